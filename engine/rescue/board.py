@@ -1,0 +1,204 @@
+"""A position: what lies on the table, and the little that is hidden.
+
+A face-down pile is kept as a sorted tuple, since its contents are public and only its order is
+not. The shuffle is put off until a card is drawn (see `engine.chance`), which comes to the same.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine import game
+from engine.rescue.cards import Attribute, Card, Layout
+
+Cards = tuple[Card, ...]
+Spot = tuple[int, int]
+"""A row and a place in it."""
+
+Phase = Literal[
+    "leaders", "scheme", "starter", "ruse", "turn", "recruit", "auction", "refine", "over"
+]
+
+WALL, COURTYARD, SHERIFFS_ROW = range(3)
+BAND_SIZE = 4
+DECK_SIZE = 8
+
+
+class Day(Struct, frozen=True):
+    period: int
+    """Which layouts it uses: 0 early, 1 late, 2 the castle."""
+    keep: int = 0
+    """The size that decks are refined to afterwards, or 0 if they are not."""
+
+
+class Row(Struct, frozen=True):
+    villagers: Cards = ()
+    guards: Cards = ()
+    """From the villagers outwards, so the end guard is the last."""
+
+
+class Band(Struct, frozen=True, omit_defaults=True):
+    """A player's trackers and tokens."""
+
+    wit: int = 0
+    brawn: int = 0
+    stealth: int = 0
+    jolliness: int = 0
+    cookery: int = 0
+    scouting: int = 0
+    prayer: int = 0
+    mead: int = 0
+
+    def value(self, name: str) -> int:
+        value: int = getattr(self, name)
+        return value
+
+
+class Outlaw(Struct, frozen=True):
+    """A player's cards."""
+
+    offer: Cards = ()
+    """The leaders still to choose from."""
+    leader: Card | None = None
+    deck: Cards = ()
+    drawn: Cards = ()
+    discards: Cards = ()
+    renown: int = 0
+
+    @property
+    def villagers(self) -> Cards:
+        return tuple(sorted(self.deck + self.drawn + self.discards))
+
+
+class Turn(Struct, frozen=True):
+    seat: int = 0
+    used: tuple[Attribute, ...] = ()
+    allowed: int = 2
+    brawn_spent: int = 0
+    brawn_failed: bool = False
+
+    @property
+    def attacks_left(self) -> int:
+        return self.allowed - len(self.used)
+
+
+class Outwitting(Struct, frozen=True, tag=True):
+    row: int
+    faced: int
+
+
+class Sneaking(Struct, frozen=True, tag=True):
+    row: int
+    picks: tuple[int, ...] = ()
+
+
+class Scouting(Struct, frozen=True, tag=True):
+    row: int
+    owner: int
+    picks: tuple[int, ...] = ()
+
+
+class Moving(Struct, frozen=True, tag=True):
+    row: int
+    owner: int
+    picks: tuple[int, ...] = ()
+
+
+class Smiting(Struct, frozen=True, tag=True):
+    row: int
+    owners: tuple[int, int]
+
+
+class Keeping(Struct, frozen=True, tag=True):
+    kept: Cards = ()
+
+
+class Bidding(Struct, frozen=True, tag=True):
+    villager: Card
+    named_by: int
+    high: int = 0
+    bidder: int | None = None
+
+
+Pending = Outwitting | Sneaking | Scouting | Moving | Smiting | Keeping | Bidding
+"""A choice of several steps that is under way."""
+
+
+class Board(game.Board, kw_only=True):
+    variant: str | None
+    schedule: tuple[Day, ...]
+    layouts: tuple[tuple[Layout, ...], ...]
+    day: int = 0
+    phase: Phase = "leaders"
+    starter: int
+    turn: Turn = Turn()
+    pending: Pending | None = None
+    passes: int = 0
+    lending: bool = True
+    """Whether players may spend each other's tokens."""
+    ruses: int = 0
+
+    outlaws: tuple[Outlaw, ...]
+    bands: tuple[Band, ...]
+    layout: Layout = ()
+    rows: tuple[Row, ...] = ()
+    rescued: Cards = ()
+    forest: Cards = ()
+    jail: Cards = ()
+    piles: tuple[Cards, ...]
+    """Bronze, silver and gold: the public top card, then the rest sorted."""
+    unseen: tuple[Cards, ...]
+    """Blue and red: the guards in the deck or face down in a row (rule 18)."""
+    discards: Cards = ()
+    spare_leaders: Cards
+    box: Cards
+    """Starting villagers who left the game."""
+    robin: Card
+    castle: Card
+    sheriff: Card
+    robin_free: bool = False
+
+    @property
+    def at_castle(self) -> bool:
+        return self.day == len(self.schedule)
+
+    @property
+    def today(self) -> Day:
+        return self.schedule[self.day - 1]
+
+    @property
+    def band(self) -> Band:
+        """The band whose turn it is."""
+        return self.bands[self.turn.seat]
+
+    def after(self, seat: int) -> int:
+        """The next outlaw clockwise."""
+        return (seat + 1) % len(self.outlaws)
+
+    @property
+    def next_to_attack(self) -> int | None:
+        """Who takes a turn after this one; None if this is the day's last."""
+        seat = self.after(self.turn.seat)
+        return None if seat == self.starter else seat
+
+    @property
+    def brawn_passed_on(self) -> int:
+        """All of it if unused, the surplus after a win, none after a loss (rule 31)."""
+        return 0 if self.turn.brawn_failed else self.band.brawn - self.turn.brawn_spent
+
+    @property
+    def open_rows(self) -> list[int]:
+        """The rows that can be attacked: at the castle, only the first with guards (rule 35)."""
+        guarded = [index for index, row in enumerate(self.rows) if row.guards]
+        return guarded[:1] if self.at_castle else guarded
+
+
+class Hidden(game.Hidden, kw_only=True):
+    rows: tuple[Cards, ...] = ()
+    """The guards of `Board.rows`, place for place, with their faces."""
+    marked: Spot | None = None
+    """The first guard of a swap that the Sheriff is making."""
+    swaps: int = 0
+
+
+Position = game.Position[Board, Hidden]

@@ -1,0 +1,1 @@
+"""Bots for Rescuing Robin Hood. Each sees only a view."""

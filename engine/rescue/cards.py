@@ -1,0 +1,67 @@
+"""Cards and layouts (rules 1–6)."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Attribute = Literal["wit", "brawn", "stealth"]
+Skill = Literal["cookery", "scouting", "prayer"]
+Colour = Literal["blue", "red"]
+Tier = Literal["bronze", "silver", "gold"]
+Kind = Literal[
+    "leader", "starting", "bronze", "silver", "gold", "robin", "blue", "red", "castle", "sheriff"
+]
+
+ATTRIBUTES: tuple[Attribute, ...] = ("wit", "brawn", "stealth")
+SKILLS: tuple[Skill, ...] = ("cookery", "scouting", "prayer")
+COLOURS: tuple[Colour, ...] = ("blue", "red")
+TIERS: tuple[Tier, ...] = ("bronze", "silver", "gold")
+
+
+class Card(Struct, frozen=True, order=True, omit_defaults=True, cache_hash=True):
+    """Any card. A skill's field counts the tokens that it brings."""
+
+    kind: Kind
+    name: str = ""
+    wit: int = 0
+    brawn: int = 0
+    stealth: int = 0
+    jolliness: int = 0
+    cookery: int = 0
+    scouting: int = 0
+    prayer: int = 0
+    face_down: bool = False
+    """True only of the two `BACKS`, which stand on the board for guards that nobody has seen."""
+
+    def value(self, attribute: str) -> int:
+        value: int = getattr(self, attribute)
+        return value
+
+    @property
+    def fixed(self) -> bool:
+        """The Castle and the Sheriff, whom Prayer cannot touch."""
+        return self.kind in ("castle", "sheriff")
+
+
+BACKS: dict[str, Card] = {colour: Card(colour, face_down=True) for colour in COLOURS}
+
+
+class RowPlan(Struct, frozen=True):
+    villagers: tuple[Tier, ...]
+    blue: int
+    red: int
+
+
+Layout = tuple[RowPlan, ...]
+
+
+class Kit(Struct, frozen=True):
+    """The cards and layouts of one game, fitted to its players, difficulty and variant."""
+
+    name: str
+    cards: tuple[Card, ...]
+    layouts: tuple[tuple[Layout, ...], ...]
+    """The candidates for each period: Days 1–2, Days 3–4, the castle."""
+
+    def of(self, kind: Kind) -> tuple[Card, ...]:
+        return tuple(sorted(card for card in self.cards if card.kind == kind))

@@ -1,0 +1,217 @@
+"""The course of a campaign, from one decision to the next (rules 12–17, 31–34, 39–40).
+
+A variant is a subclass that changes some of these steps.
+"""
+
+from typing import Any, ClassVar
+
+from engine.actions import Action
+from engine.chance import draw
+from engine.game import Outcome
+from engine.piles import without
+from engine.rescue import actions as do
+from engine.rescue import castle, events, leaders, rows, turns
+from engine.rescue.board import BAND_SIZE, Band, Cards, Day, Keeping, Phase, Turn
+from engine.rescue.cards import ATTRIBUTES, SKILLS, Card
+from engine.rescue.play import Play
+
+
+def band_of(cards: Cards, mead: int = 0) -> Band:
+    """The trackers and tokens that these cards add up to (rule 13)."""
+    names = (*ATTRIBUTES, "jolliness", *SKILLS)
+    return Band(**{name: sum([getattr(card, name) for card in cards]) for name in names}, mead=mead)
+
+
+def named(cards: Cards, name: str) -> Card:
+    return next(card for card in cards if card.name == name)
+
+
+class Campaign(Play):
+    schedule: ClassVar[tuple[Day, ...]] = (Day(0), Day(0, keep=8), Day(1), Day(1, keep=4), Day(2))
+    seats: ClassVar[range] = range(1, 6)
+    other_seats: ClassVar[int] = 0
+    """Seats after the outlaws'."""
+    action_types: ClassVar[tuple[type[Action], ...]] = do.STANDARD
+
+    def prepare(self) -> None:
+        """A variant's additions to the set-up."""
+
+    def secret(self, seat: int) -> Any:
+        """What the seat knows beyond the board."""
+        return None
+
+    @property
+    def seat(self) -> int:
+        """The seat that is deciding."""
+        assert self.board.to_act is not None
+        return self.board.to_act
+
+    def ask(self, seat: int, phase: Phase) -> None:
+        self.board.to_act, self.board.phase = seat, phase
+
+    def legal_actions(self) -> list[Action]:
+        board = self.board
+        match board.phase, board.pending:
+            case "turn", _:
+                return turns.legal_actions(board)
+            case "leaders", _:
+                return [do.Lead(name) for name in leaders.on_offer(board, self.seat)]
+            case "starter", _:
+                return [do.StartWith(seat) for seat in range(len(board.outlaws))]
+            case "recruit", _:
+                return [*(do.Recruit(villager.name) for villager in board.rescued), do.Pass()]
+            case "refine", Keeping(kept) if len(kept) < board.today.keep:
+                owned = board.outlaws[self.seat].villagers
+                return [do.Keep(villager.name) for villager in owned if villager not in kept]
+            case "refine", _:
+                return [do.Refine()]
+        return []
+
+    def act(self, action: Action) -> None:
+        board = self.board
+        if board.phase == "turn":
+            self.act_in_turn(action)
+            return
+        match action, board.pending:
+            case do.Keep(name), Keeping(kept):
+                board.pending = Keeping((*kept, named(board.outlaws[self.seat].villagers, name)))
+            case do.Refine(), Keeping(kept):
+                self.refine(kept)
+            case do.Recruit(name), _:
+                self.recruit(self.seat, named(board.rescued, name))
+                self.offer_recruits(board.after(self.seat), passes=0)
+            case do.Pass(), _:
+                self.tell(events.Passed(self.seat))
+                self.offer_recruits(board.after(self.seat), board.passes + 1)
+            case do.Lead(name), _:
+                leaders.choose(self, self.seat, name)
+                if board.after(self.seat):
+                    self.ask(board.after(self.seat), "leaders")
+                else:
+                    self.begin_day()
+            case do.StartWith(seat), _:
+                board.starter = seat
+                self.tell(events.StarterChosen(seat))
+                self.before_turn(seat)
+
+    def act_in_turn(self, action: Action) -> None:
+        if isinstance(action, do.EndTurn):
+            self.end_turn()
+            return
+        turns.act(self, action)
+        if castle.sheriff_beaten(self.board):
+            self.finish()
+
+    # Morning
+
+    def begin_day(self) -> None:
+        self.board.day += 1
+        rows.deal(self)
+        self.after_deal()
+
+    def after_deal(self) -> None:
+        rows.turn_up_ends(self)
+        self.draw_bands()
+        if self.board.at_castle and len(self.board.outlaws) > 1:
+            self.ask(self.chooser_of_starter(), "starter")
+        else:
+            self.before_turn(self.board.starter)
+
+    def draw_bands(self) -> None:
+        board, bands = self.board, []
+        for seat, outlaw in enumerate(board.outlaws):
+            assert outlaw.leader is not None
+            drawn = draw(outlaw.deck, BAND_SIZE, self.luck(f"band {seat} {board.day}"))
+            self.change_outlaw(seat, deck=without(outlaw.deck, drawn), drawn=drawn)
+            bands.append(band_of((outlaw.leader, *drawn), board.bands[seat].mead))
+        board.bands = tuple(bands)
+        self.tell(events.BandsDrawn(tuple(outlaw.drawn for outlaw in board.outlaws), board.bands))
+
+    def chooser_of_starter(self) -> int:
+        return self.board.starter
+
+    # Turns
+
+    def before_turn(self, seat: int) -> None:
+        self.board.turn = Turn(seat)
+        self.begin_turn()
+
+    def begin_turn(self) -> None:
+        self.ask(self.board.turn.seat, "turn")
+        self.tell(events.TurnBegan(self.seat))
+
+    def end_turn(self) -> None:
+        board, seat = self.board, self.seat
+        heir = board.next_to_attack if board.open_rows else None
+        if heir is None:
+            self.tell(events.TurnEnded(seat, None, 0, 0))
+            if board.at_castle:
+                self.finish()
+            else:
+                self.share_out()
+            return
+        brawn, jolliness = board.brawn_passed_on, board.band.jolliness
+        self.give(seat, brawn=-brawn, jolliness=-jolliness)
+        self.give(heir, brawn=brawn, jolliness=jolliness)
+        self.tell(events.TurnEnded(seat, heir, brawn, jolliness))
+        self.before_turn(heir)
+
+    # Evening
+
+    def share_out(self) -> None:
+        self.offer_recruits(self.board.starter, passes=0)
+
+    def offer_recruits(self, seat: int, passes: int) -> None:
+        board = self.board
+        board.passes = passes
+        if board.rescued and passes < len(board.outlaws):
+            self.ask(seat, "recruit")
+        else:
+            self.clean_up()
+
+    def recruit(self, seat: int, villager: Card) -> None:
+        self.board.rescued = without(self.board.rescued, [villager])
+        self.change_outlaw(seat, discards=(*self.board.outlaws[seat].discards, villager))
+        self.tell(events.Recruited(seat, villager))
+
+    def clean_up(self) -> None:
+        board = self.board
+        jailed, brewed = rows.clear(self), tuple(band.cookery for band in board.bands)
+        self.tell(events.DayEnded(board.day, jailed, board.rescued, brewed))
+        board.jail += jailed
+        board.forest, board.rescued, board.passes = board.forest + board.rescued, (), 0
+        board.bands = tuple(Band(mead=band.mead + band.cookery) for band in board.bands)
+        for seat, outlaw in enumerate(board.outlaws):
+            self.change_outlaw(seat, drawn=(), discards=outlaw.discards + outlaw.drawn)
+        board.starter = board.after(board.starter)
+        if board.today.keep:
+            board.pending = Keeping()
+            self.ask(board.starter, "refine")
+        else:
+            self.begin_day()
+
+    def refine(self, kept: Cards) -> None:
+        board, seat = self.board, self.seat
+        leaving = without(board.outlaws[seat].villagers, kept)
+        board.forest += leaving
+        self.change_outlaw(seat, deck=tuple(sorted(kept)), discards=())
+        self.tell(events.Refined(seat, kept, leaving))
+        if board.after(seat) == board.starter:
+            board.pending = None
+            self.begin_day()
+        else:
+            board.pending = Keeping()
+            self.ask(board.after(seat), "refine")
+
+    # The end
+
+    def finish(self) -> None:
+        board = self.board
+        ending = "freed" if board.robin_free else "imprisoned"
+        board.outcome = self.outcome("liberated" if castle.sheriff_beaten(board) else ending)
+        board.to_act, board.phase = None, "over"
+        self.tell(events.GameEnded(board.outcome))
+
+    def outcome(self, ending: str) -> Outcome:
+        everyone = tuple(range(len(self.board.outlaws)))
+        return Outcome(everyone if self.board.robin_free else (), ending=ending)

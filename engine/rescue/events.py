@@ -1,0 +1,167 @@
+"""What can happen in the standard game. All of it is public."""
+
+from engine.game import Event, Outcome
+from engine.rescue.board import Band, Cards
+from engine.rescue.cards import Attribute, Card
+
+
+class LeaderChosen(Event, frozen=True):
+    seat: int
+    leader: Card
+
+
+class LeadersDealt(Event, frozen=True):
+    final = True
+    seats: tuple[int, ...]
+
+
+class GuardsReshuffled(Event, frozen=True):
+    final = True
+    colour: str
+
+
+class DayBegan(Event, frozen=True):
+    final = True
+    day: int
+    guards: int
+    villagers: int
+
+
+class BandsDrawn(Event, frozen=True):
+    final = True
+    drawn: tuple[Cards, ...]
+    bands: tuple[Band, ...]
+
+
+class StarterChosen(Event, frozen=True):
+    seat: int
+
+
+class TurnBegan(Event, frozen=True):
+    lifts_refusals = True
+    seat: int
+
+
+class Boosted(Event, frozen=True):
+    seat: int
+    attribute: Attribute
+
+
+class Drank(Event, frozen=True):
+    seat: int
+
+
+class Cooked(Event, frozen=True):
+    seat: int
+    owner: int
+    attribute: Attribute
+
+
+class Scouted(Event, frozen=True):
+    seat: int
+    owner: int
+    row: int
+
+
+class TurnedUp(Event, frozen=True):
+    final = True
+    row: int
+    guards: Cards
+
+
+class GuardMoved(Event, frozen=True):
+    seat: int
+    owner: int
+    guard: Card
+    source: int
+    row: int
+    place: int
+
+
+class PrayedAway(Event, frozen=True):
+    seat: int
+    owners: tuple[int, int]
+    row: int
+    guards: Cards
+
+
+class Attack(Event, frozen=True):
+    """The base of the events that weigh a band against guards."""
+
+    lifts_refusals = True
+    seat: int
+    attribute: Attribute
+    row: int
+    strength: int
+    guards: Cards
+
+    @property
+    def total(self) -> int:
+        return sum(guard.value(self.attribute) for guard in self.guards)
+
+
+class Outwitted(Attack, frozen=True):
+    """A Wit attack holds so far, and the player may stop or press on."""
+
+
+class AttackWon(Attack, frozen=True):
+    pass
+
+
+class AttackFailed(Attack, frozen=True):
+    pass
+
+
+class Rescued(Event, frozen=True):
+    row: int
+    villagers: Cards
+
+
+class CastleFell(Event, frozen=True):
+    seat: int
+    jolliness: int
+
+
+class RobinFreed(Event, frozen=True):
+    seat: int
+    robin: Card
+
+
+class SheriffFell(Event, frozen=True):
+    seat: int
+    freed: Cards
+
+
+class TurnEnded(Event, frozen=True):
+    seat: int
+    heir: int | None
+    brawn: int
+    jolliness: int
+
+
+class Recruited(Event, frozen=True):
+    seat: int
+    villager: Card
+
+
+class Passed(Event, frozen=True):
+    seat: int
+
+
+class DayEnded(Event, frozen=True):
+    final = True
+    day: int
+    jailed: Cards
+    to_forest: Cards
+    mead: tuple[int, ...]
+    """The Mead that each seat brewed from unspent Cookery."""
+
+
+class Refined(Event, frozen=True):
+    seat: int
+    kept: Cards
+    to_forest: Cards
+
+
+class GameEnded(Event, frozen=True):
+    outcome: Outcome

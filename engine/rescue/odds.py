@@ -1,0 +1,72 @@
+"""Exact odds, from the board alone.
+
+Face-down guards are a uniform draw from the unseen of their colour. The ways to draw them are
+counted as a polynomial in their total, whose coefficients are packed into one large integer, so
+that Python's own arithmetic does the convolution.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from math import comb
+from operator import attrgetter
+
+from engine.actions import Action
+from engine.rescue import actions as do
+from engine.rescue.attacks import outermost
+from engine.rescue.board import Board, Outwitting, Sneaking
+from engine.rescue.cards import Attribute
+
+Values = tuple[int, ...]
+
+
+def target(board: Board, action: Action) -> tuple[Attribute, int, Iterable[int]] | None:
+    """The attribute, row and places that a step of an attack weighs; None for other actions."""
+    match action, board.pending:
+        case do.AttackWit(row), _:
+            return "wit", row, outermost(board, row, 1)
+        case do.PressOn(), Outwitting(row, faced):
+            return "wit", row, outermost(board, row, faced + 1)
+        case do.Stop(), Outwitting(row, faced):
+            return "wit", row, outermost(board, row, faced)
+        case do.AttackBrawn(row), _:
+            return "brawn", row, range(len(board.rows[row].guards))
+        case do.AttackStealth(), Sneaking(row, picks):
+            return "stealth", row, picks
+    return None
+
+
+def chance(
+    board: Board, attribute: Attribute, row: int, places: Iterable[int], strength: int | None = None
+) -> Fraction:
+    """That these guards total at most `strength`, which defaults to the active band's."""
+    guards = [board.rows[row].guards[place] for place in places]
+    value = attrgetter(attribute)
+    spare = (value(board.band) if strength is None else strength) - sum(map(value, guards))
+    if spare < 0:
+        return Fraction(0)
+    backs = [guard.kind for guard in guards if guard.face_down]
+    blue, red = (tuple(map(value, unseen)) for unseen in board.unseen)
+    packed, width, ways = _totals(blue, backs.count("blue"), red, backs.count("red"))
+    if width * (spare + 1) < packed.bit_length():
+        packed &= (1 << width * (spare + 1)) - 1
+    # Casting out (2**width - 1)s adds the coefficients up.
+    return Fraction(packed % ((1 << width) - 1), ways)
+
+
+@lru_cache(maxsize=512)
+def _totals(blue: Values, blues: int, red: Values, reds: int) -> tuple[int, int, int]:
+    """The packed ways to reach each total, the bits for each coefficient, and the ways in all."""
+    ways = comb(len(blue), blues) * comb(len(red), reds)
+    width = ways.bit_length() + 1
+    return _draws(blue, blues, width) * _draws(red, reds, width), width, ways
+
+
+def _draws(values: Values, count: int, width: int) -> int:
+    ways = [1] + [0] * count
+    for value, copies in Counter(values).items() if count else ():
+        for size in range(count, 0, -1):
+            for taken in range(1, min(copies, size) + 1):
+                ways[size] += ways[size - taken] * comb(copies, taken) << width * value * taken
+    return ways[count]

@@ -1,0 +1,80 @@
+"""A pack's contents, and the kit that one game takes from them."""
+
+import hashlib
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.errors import OptionsError
+from engine.rescue.cards import Card, Kit, Layout
+
+DIFFICULTIES = ("easy", "normal", "hard", "legend")
+
+
+class Adjustment(Struct, frozen=True):
+    """How a difficulty or a variant changes the last day. All of it shows on the table."""
+
+    castle: int = 0
+    """Added to each of the Castle's values."""
+    sheriff: int = 0
+    wall: int = 0
+    """Blue guards more, or fewer."""
+    courtyard: int = 0
+
+
+class Plans(Struct, frozen=True):
+    """The layouts for one number of outlaws."""
+
+    days_1_2: tuple[Layout, ...]
+    days_3_4: tuple[Layout, ...]
+    day_5: tuple[Layout, ...]
+    short_castle: tuple[Layout, ...]
+    adjust: dict[str, Adjustment]
+    """By the name of a difficulty or a variant. A game gets the sum of both."""
+
+    def castle_layouts(self, difficulty: str, variant: str | None) -> tuple[Layout, ...]:
+        change = self.adjustment(difficulty, variant)
+        return tuple(
+            (
+                replace(wall, blue=max(0, wall.blue + change.wall)),
+                replace(yard, blue=max(0 if yard.red else 1, yard.blue + change.courtyard)),
+                last,
+            )
+            for wall, yard, last in (self.short_castle if variant == "short" else self.day_5)
+        )
+
+    def adjustment(self, difficulty: str, variant: str | None) -> Adjustment:
+        changes = [self.adjust.get(name or "", Adjustment()) for name in (difficulty, variant)]
+        return Adjustment(*map(sum, zip(*map(msgspec.structs.astuple, changes), strict=True)))
+
+
+class Pack(Struct, frozen=True):
+    name: str
+    cards: tuple[Card, ...]
+    plans: dict[int, Plans]
+    """By the number of outlaws."""
+
+    @property
+    def title(self) -> str:
+        """The name with a fingerprint of the contents, so that two people can compare sets."""
+        content = msgspec.json.encode(
+            [sorted(self.cards), sorted(self.plans.items())], order="sorted"
+        )
+        return f"{self.name} {hashlib.sha256(content).hexdigest()[:6]}"
+
+    def kit(self, outlaws: int, difficulty: str, variant: str | None) -> Kit:
+        if outlaws not in self.plans:
+            counts = ", ".join(map(str, sorted(self.plans)))
+            raise OptionsError(f"{self.name} has layouts for {counts} outlaws, not for {outlaws}.")
+        plans = self.plans[outlaws]
+        change = plans.adjustment(difficulty, variant)
+        bonus = {"castle": change.castle, "sheriff": change.sheriff}
+        cards = tuple(_raised(c, bonus[c.kind]) if c.fixed else c for c in self.cards)
+        layouts = (plans.days_1_2, plans.days_3_4, plans.castle_layouts(difficulty, variant))
+        return Kit(self.title, cards, layouts)
+
+
+def _raised(card: Card, by: int) -> Card:
+    wit, brawn, stealth = (max(1, value + by) for value in (card.wit, card.brawn, card.stealth))
+    return replace(card, wit=wit, brawn=brawn, stealth=stealth)

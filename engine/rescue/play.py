@@ -1,0 +1,87 @@
+"""A position while one action changes it: the handling of cards and tokens that rules share."""
+
+from collections.abc import Collection, Iterable
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.chance import stream
+from engine.game import Event
+from engine.piles import put, without
+from engine.rescue.board import Cards, Position, Row
+from engine.rescue.cards import BACKS, COLOURS, Card, Colour
+from engine.rescue.events import TurnedUp
+
+
+class Play:
+    def __init__(self, position: Position) -> None:
+        self.board = position.board
+        self.hidden = position.hidden
+        self.events: list[Event] = []
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def luck(self, purpose: str) -> Random:
+        return stream(self.hidden.seed, purpose)
+
+    def give(self, seat: int, **amounts: int) -> None:
+        """Add to a band's trackers or tokens; a negative amount spends."""
+        band = self.board.bands[seat]
+        for name in amounts:
+            amounts[name] += getattr(band, name)
+        self.board.bands = put(self.board.bands, seat, replace(band, **amounts))
+
+    def change_outlaw(self, seat: int, **fields: Any) -> None:
+        outlaws = self.board.outlaws
+        self.board.outlaws = put(outlaws, seat, replace(outlaws[seat], **fields))
+
+    def guard_deck(self, colour: Colour) -> Cards:
+        """The unseen guards that are not in a row."""
+        dealt = [
+            face
+            for row, faces in zip(self.board.rows, self.hidden.rows, strict=True)
+            for shown, face in zip(row.guards, faces, strict=True)
+            if shown.face_down and face.kind == colour
+        ]
+        return without(self.board.unseen[COLOURS.index(colour)], dealt)
+
+    def turn_up(self, row: int, places: Iterable[int]) -> Cards:
+        """The guards at these places, turned face up if they were not."""
+        shown, faces = list(self.board.rows[row].guards), self.hidden.rows[row]
+        guards, turned = [], []
+        for place in places:
+            guards.append(faces[place])
+            if shown[place].face_down:
+                shown[place] = faces[place]
+                turned.append(faces[place])
+        if turned:
+            self._set_row(row, tuple(shown), faces)
+            self.see(turned)
+            self.tell(TurnedUp(row, tuple(turned)))
+        return tuple(guards)
+
+    def see(self, guards: Iterable[Card]) -> None:
+        """Strike guards off the lists of the unseen."""
+        blue, red = map(list, self.board.unseen)
+        for guard in guards:
+            (blue if guard.kind == "blue" else red).remove(guard)
+        self.board.unseen = (tuple(blue), tuple(red))
+
+    def take_out(self, row: int, places: Collection[int]) -> None:
+        shown, faces = self.board.rows[row].guards, self.hidden.rows[row]
+        staying = [place for place in range(len(faces)) if place not in places]
+        self._set_row(row, tuple([shown[p] for p in staying]), tuple([faces[p] for p in staying]))
+
+    def insert(self, row: int, place: int, guard: Card, face_down: bool) -> None:
+        shown, faces = self.board.rows[row].guards, self.hidden.rows[row]
+        self._set_row(
+            row,
+            (*shown[:place], BACKS[guard.kind] if face_down else guard, *shown[place:]),
+            (*faces[:place], guard, *faces[place:]),
+        )
+
+    def _set_row(self, row: int, shown: Cards, faces: Cards) -> None:
+        self.board.rows = put(self.board.rows, row, Row(self.board.rows[row].villagers, shown))
+        self.hidden.rows = put(self.hidden.rows, row, faces)

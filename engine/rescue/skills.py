@@ -1,0 +1,90 @@
+"""Jolliness, Mead and the three skills (rules 21–25, 36)."""
+
+from engine.rescue import rows
+from engine.rescue.board import Board, Moving, Scouting, Smiting, Spot
+from engine.rescue.cards import Attribute
+from engine.rescue.events import Boosted, Cooked, Drank, GuardMoved, PrayedAway, Scouted
+from engine.rescue.play import Play
+
+COOKERY_BONUS = 2
+SCOUTED = 2
+
+
+def boost(play: Play, attribute: Attribute) -> None:
+    seat = play.board.turn.seat
+    play.give(seat, jolliness=-1, **{attribute: 1})
+    play.tell(Boosted(seat, attribute))
+
+
+def drink(play: Play) -> None:
+    seat = play.board.turn.seat
+    play.give(seat, mead=-1, jolliness=1)
+    play.tell(Drank(seat))
+
+
+def cook(play: Play, owner: int, attribute: Attribute) -> None:
+    seat = play.board.turn.seat
+    play.give(owner, cookery=-1)
+    play.give(seat, **{attribute: COOKERY_BONUS})
+    play.tell(Cooked(seat, owner, attribute))
+
+
+def scout(play: Play, scouting: Scouting) -> None:
+    """Turn up the guards once two are picked, or at once if the row leaves no choice."""
+    board, row = play.board, scouting.row
+    places = face_down(board, row)
+    if len(places) > SCOUTED:
+        if len(scouting.picks) < SCOUTED:
+            board.pending = scouting
+            return
+        places = sorted(scouting.picks)
+    board.pending = None
+    play.give(scouting.owner, scouting=-1)
+    play.tell(Scouted(board.turn.seat, scouting.owner, row))
+    play.turn_up(row, places)
+
+
+def move(play: Play, moving: Moving, row: int, place: int) -> None:
+    board, source, (picked,) = play.board, moving.row, moving.picks
+    shown, face = board.rows[source].guards[picked], play.hidden.rows[source][picked]
+    board.pending = None
+    play.give(moving.owner, prayer=-1)
+    play.take_out(source, [picked])
+    play.insert(row, place, face, shown.face_down)
+    play.tell(GuardMoved(board.turn.seat, moving.owner, shown, source, row, place))
+    rows.settle(play)
+
+
+def smite(play: Play, smiting: Smiting, place: int) -> None:
+    play.board.pending = None
+    for owner in smiting.owners:
+        play.give(owner, prayer=-1)
+    guards = play.turn_up(smiting.row, [place])
+    play.tell(PrayedAway(play.board.turn.seat, smiting.owners, smiting.row, guards))
+    rows.defeat(play, smiting.row, [place])
+
+
+def face_down(board: Board, row: int) -> list[int]:
+    return [place for place, guard in enumerate(board.rows[row].guards) if guard.face_down]
+
+
+def mortals(board: Board, row: int) -> list[int]:
+    """The places of the guards that Prayer can touch."""
+    return [place for place, guard in enumerate(board.rows[row].guards) if not guard.fixed]
+
+
+def can_move_from(board: Board, row: int) -> bool:
+    count = len(mortals(board, row))
+    return count > 1 or (count == 1 and sum(bool(other.guards) for other in board.rows) > 1)
+
+
+def destinations(board: Board, source: int, picked: int) -> list[Spot]:
+    """Anywhere else in a guarded row, but not before the Castle or behind the Sheriff."""
+    spots: list[Spot] = []
+    for index, row in enumerate(board.rows):
+        if row.guards:
+            first = row.guards[0].kind == "sheriff"
+            last = len(row.guards) - (index == source) - (row.guards[-1].kind == "castle")
+            spots += [(index, place) for place in range(first, last + 1)]
+    spots.remove((source, picked))
+    return spots

@@ -1,0 +1,1 @@
+"""Robin Hood, the treasure card game. Rule numbers here are those of docs/treasure.md."""

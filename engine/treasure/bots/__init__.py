@@ -1,0 +1,1 @@
+"""Bots for the treasure game. Each sees only a view."""

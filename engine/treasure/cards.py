@@ -1,0 +1,70 @@
+"""The treasure cards, and the threes that they make (rules 1, 2, 7–9)."""
+
+from collections.abc import Iterable
+from itertools import combinations
+from typing import Literal, NamedTuple, cast
+
+Kind = Literal["gems", "insignia", "gold"]
+KINDS: tuple[Kind, ...] = ("gems", "insignia", "gold")
+SYMBOLS = {"gems": "hat", "insignia": "stick", "gold": "bow"}
+COPIES = 4
+
+
+class Card(NamedTuple):
+    kind: Kind
+    value: int
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.value}"
+
+    @property
+    def symbol(self) -> str:
+        return SYMBOLS[self.kind]
+
+    @staticmethod
+    def pattern() -> str:
+        return f"(?:{'|'.join(KINDS)}) [1-9]"
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        kind, value = text.split()
+        return Card(cast(Kind, kind), int(value))
+
+
+Cards = tuple[Card, ...]
+
+FACES: Cards = tuple(sorted(Card(kind, value) for kind in KINDS for value in range(1, 10)))
+ALL_CARDS: Cards = tuple(sorted(FACES * COPIES))
+RUN_UP_TO: dict[Card, Cards] = {
+    top: tuple(Card(top.kind, top.value - below) for below in (2, 1, 0))
+    for top in FACES
+    if top.value >= 3
+}
+
+
+def runs(hand: Cards) -> list[Card]:
+    """The top card of each three of a kind with consecutive values, in a sorted hand."""
+    held = list(dict.fromkeys(hand))
+    return [
+        top
+        for low, top in zip(held, held[2:], strict=False)
+        if top.value - low.value == 2 and top.kind == low.kind
+    ]
+
+
+def sets(hand: Cards) -> list[Cards]:
+    """Each different three of one value, in a sorted hand."""
+    by_value: dict[int, list[Card]] = {}
+    for card in hand:
+        by_value.setdefault(card.value, []).append(card)
+    return [
+        three
+        for cards in by_value.values()
+        if len(cards) >= 3
+        for three in dict.fromkeys(combinations(cards, 3))
+    ]
+
+
+def outright(three: Iterable[Card]) -> bool:
+    """All three symbols, against which there is no defence."""
+    return len({card.symbol for card in three}) == 3
