@@ -1,0 +1,74 @@
+"""Who sits where, and all else that a save keeps beside the game itself."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from engine import State
+from robin_tui.names import NAME_LENGTH, TITLE_LENGTH, clean
+
+BotName = Literal["random", "greedy", "expert"]
+Standing = Literal["counted", "seeded", "practice", "repeat"]
+"""Only a counted game enters the results: not a chosen seed, a branch or a daily played again."""
+
+BOT_NAMES = ("Wren", "Bram", "Isolde", "Corin", "Sabeth", "Aldous")
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str
+    bot: BotName | None = None
+    """None for a person."""
+    lends: bool = False
+    """The person has answered "always" when asked for a token."""
+
+
+class Label(Struct, frozen=True):
+    """A save's `table` part."""
+
+    seats: tuple[Seat, ...]
+    title: str = ""
+    standing: Standing = "counted"
+    daily: str | None = None
+    """The UTC date, if this is its deal."""
+    tips: bool = False
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    """Names the game in the results, and seeds its bots. It says nothing of the deal."""
+
+    @classmethod
+    def default(cls, state: State) -> "Label":
+        """For a save that a script wrote: a person in every seat."""
+        return cls(seat_players(["human"] * state.players), standing="practice")
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(index for index, seat in enumerate(self.seats) if seat.bot is None)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    def cleaned(self) -> "Label":
+        """With text that is safe to show, wherever it came from."""
+        seats = tuple(
+            replace(seat, name=clean(seat.name, NAME_LENGTH) or f"Player {index + 1}")
+            for index, seat in enumerate(self.seats)
+        )
+        daily = self.daily and clean(self.daily, NAME_LENGTH)
+        return replace(self, seats=seats, title=clean(self.title, TITLE_LENGTH), daily=daily)
+
+
+def seat_players(kinds: Sequence[str], names: Sequence[str] = ()) -> tuple[Seat, ...]:
+    """Seats for "human" and bots' kinds. The names go to the people first, then to the bots."""
+    order = sorted(range(len(kinds)), key=lambda index: kinds[index] != "human")
+    given = dict(zip(order, names, strict=False))
+    return tuple(new_seat(index, kind, given.get(index, "")) for index, kind in enumerate(kinds))
+
+
+def new_seat(index: int, kind: str, name: str = "") -> Seat:
+    name = clean(name, NAME_LENGTH)
+    if kind == "human":
+        return Seat(name or f"Player {index + 1}")
+    return Seat(name or BOT_NAMES[index % len(BOT_NAMES)], kind)  # type: ignore[arg-type]
