@@ -1,0 +1,55 @@
+"""A bot that takes what suits its hand and plays what pays most. It counts no cards."""
+
+from engine.actions import Action
+from engine.bots import choices
+from engine.game import View
+from engine.treasure import actions as do
+from engine.treasure.board import HAND_LIMIT
+from engine.treasure.bots import habits
+from engine.treasure.bots.seat import CARD, numbers
+from engine.treasure.bots.table import SHERIFF, Table
+from engine.treasure.cards import FACES
+from engine.treasure.view import TreasureView
+
+
+class Greedy:
+    def __init__(self, seed: int = 0) -> None:
+        """It leaves nothing to luck, so every seed plays alike."""
+
+    def choose(self, view: View) -> Action:
+        assert isinstance(view, TreasureView)
+        legal, board = choices(view), view.board
+        if len(legal) == 1 or board.phase == "defend":
+            return legal[0]  # Blocks come before allowing.
+        table = as_seen(view)
+        me = table.seats[board.active]
+        if board.theft and board.phase == "loot":
+            return do.Loot(CARD[habits.best_loot(me, table.seats[board.theft.victim])])
+        if board.theft:
+            return do.Forfeit(CARD[habits.least_wanted(me, numbers(board.theft.cards))])
+        if board.phase == "take":
+            return do.Take(CARD[habits.best_take(table)])
+        if board.phase == "act" and (action := _take_or_play(table)):
+            return action
+        if len(me.hand) > HAND_LIMIT:
+            return do.Discard(CARD[habits.least_wanted(me, me.hand)])
+        return do.EndTurn()
+
+
+def as_seen(view: TreasureView) -> Table:
+    """The table of the seat whose turn it is, with empty rival hands and a deck of stand-ins."""
+    board = view.board
+    mine = view.hand + (board.theft.cards if board.theft else ())
+    hands = [mine if seat == view.seat else () for seat in range(len(board.players))]
+    return Table(board, hands, FACES[:1] * board.deck_size, seed=0)
+
+
+def _take_or_play(table: Table) -> Action | None:
+    if table.taken == 1 and not table.acted and (card := habits.second_take(table)):
+        return do.Take(CARD[card])
+    if not (best := habits.best_play(table)):
+        return None
+    _, victim, three = best
+    if victim == SHERIFF:
+        return do.Rob(CARD[three[2]])
+    return do.Steal(victim, *sorted(CARD[card] for card in three))

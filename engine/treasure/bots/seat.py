@@ -1,0 +1,135 @@
+"""One seat's cards as numbers and bits, which is how the bots manage a game in a millisecond.
+
+A card is `10 * kind + value`. The unused 0, 10 and 20 keep a run from crossing into another kind.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+from engine.treasure.board import Player
+from engine.treasure.cards import FACES, KINDS, Card
+
+NUMBER = {card: 10 * KINDS.index(card.kind) + card.value for card in FACES}
+CARD = {number: card for card, number in NUMBER.items()}
+
+RUN_SHARE = (0.0, 0.03, 0.2, 0.8)
+"""How much of a robbery's points it is worth to hold so many of its three cards."""
+RUN_BONUS = 1.0
+SET_STEP = (0.0, 1.5, 4.0, 0.5, 1.5, 4.0, *[0.0] * 7)
+"""The points that one more card of a value is worth, by how many are held."""
+NEW_SYMBOL = 0.5
+LOCK = (0.0, 1.0, 3.0)
+"""What a treasure is worth beyond its value, by how many loose ones of its kind it joins."""
+
+
+@cache
+def _run_worth(values: int) -> float:
+    """For the cards of one kind, given as bits. A complete run's cards count only once."""
+    windows = [(top + RUN_BONUS, 7 << top - 2) for top in range(3, 10)]
+    complete = [
+        RUN_SHARE[3] * points + _run_worth(values ^ run)
+        for points, run in windows
+        if values & run == run
+    ]
+    if complete:
+        return max(complete)
+    return sum(RUN_SHARE[(values & run).bit_count()] * points for points, run in windows)
+
+
+_RUN_STEP = [
+    [
+        _run_worth(2 * held | 1 << value) - _run_worth(2 * held & ~(1 << value))
+        for held in range(512)
+    ]
+    for value in range(10)
+]
+
+
+@cache
+def _bits(mask: int) -> tuple[int, ...]:
+    return tuple(bit for bit in range(mask.bit_length()) if mask >> bit & 1)
+
+
+class Seat:
+    """A hand and a hideout, changed in place."""
+
+    __slots__ = ("alike", "copies", "faces", "hand", "loose", "score", "threes")
+
+    def __init__(self, player: Player, hand: Iterable[int] = ()) -> None:
+        self.score = player.score
+        self.loose = [NUMBER[card] for card in player.loose]
+        self.hand: list[int] = []
+        self.copies = [0] * 30
+        """How many of each card the hand holds, and `alike` how many of each value."""
+        self.alike = [0] * 10
+        self.faces = 0
+        """A bit for each card held, and in `threes` for each value held three times or more."""
+        self.threes = 0
+        for card in hand:
+            self.add(card)
+
+    def copy(self) -> "Seat":
+        twin = object.__new__(Seat)
+        twin.score, twin.faces, twin.threes = self.score, self.faces, self.threes
+        twin.loose, twin.hand = self.loose[:], self.hand[:]
+        twin.copies, twin.alike = self.copies[:], self.alike[:]
+        return twin
+
+    def add(self, card: int) -> None:
+        value = card % 10
+        self.hand.append(card)
+        self.copies[card] += 1
+        self.faces |= 1 << card
+        self.alike[value] += 1
+        if self.alike[value] == 3:
+            self.threes |= 1 << value
+
+    def remove(self, card: int) -> None:
+        value = card % 10
+        self.hand.remove(card)
+        self.copies[card] -= 1
+        if not self.copies[card]:
+            self.faces ^= 1 << card
+        self.alike[value] -= 1
+        if self.alike[value] == 2:
+            self.threes ^= 1 << value
+
+    def hide(self, card: int) -> None:
+        self.score += card % 10
+        kind = card // 10
+        others = [other for other in self.loose if other // 10 != kind]
+        if len(self.loose) - len(others) == 2:
+            self.loose = others
+        else:
+            self.loose.append(card)
+
+    def runs(self) -> tuple[int, ...]:
+        """The top card of each."""
+        faces = self.faces
+        return _bits(faces & faces << 1 & faces << 2)
+
+    def sets(self) -> tuple[int, ...]:
+        """The value of each."""
+        return _bits(self.threes)
+
+    def want(self, card: int, held: int = 0) -> float:
+        """Roughly the points that a card adds to the hand. `held` is 1 if it is there already."""
+        value = card % 10
+        worth = SET_STEP[self.alike[value] - held]
+        if self.copies[card] > held:
+            return worth
+        if self.alike[value] > held:
+            worth += NEW_SYMBOL
+        return worth + _RUN_STEP[value][self.faces >> card - value + 1 & 511]
+
+    def prize(self, card: int) -> float:
+        """Roughly the points that a treasure adds to the hideout."""
+        kind, joins = card // 10, 0
+        for other in self.loose:
+            if other // 10 == kind:
+                joins += 1
+        return card % 10 + LOCK[joins]
+
+
+def numbers(cards: Iterable[Card]) -> list[int]:
+    return [NUMBER[card] for card in cards]

@@ -1,0 +1,103 @@
+"""A stripped-down game for playouts: no events, no checks, and a defender who always blocks.
+
+A test plays it beside the real rules, so that the two cannot drift apart.
+"""
+
+from collections.abc import Sequence
+from typing import Self
+
+from engine.chance import shuffled, stream
+from engine.game import Outcome
+from engine.treasure.board import COINS_PER_ROBBERY, OPEN_CARDS, Board
+from engine.treasure.bots.seat import CARD, NUMBER, Seat, numbers
+from engine.treasure.cards import Cards
+
+Three = tuple[int, int, int]
+SHERIFF = -1
+"""The victim of a robbery."""
+
+
+class Table:
+    def __init__(self, board: Board, hands: Sequence[Cards], deck: Cards, seed: int | str) -> None:
+        """The seed shuffles the second deck."""
+        self.seats = [Seat(p, numbers(hand)) for p, hand in zip(board.players, hands, strict=True)]
+        self.active, self.marian, self.robbed = board.active, board.marian, board.robbed
+        self.taken, self.acted, self.stock = board.taken, board.acted, board.stock
+        self.open, self.discards = numbers(board.open), numbers(board.discards)
+        self.deck = numbers(reversed(deck))
+        self.last_deck = board.second_deck is not None
+        self.seed = seed
+        self.over = board.outcome is not None
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.seats = [seat.copy() for seat in self.seats]
+        twin.active, twin.marian, twin.robbed = self.active, self.marian, self.robbed
+        twin.taken, twin.acted, twin.stock = self.taken, self.acted, self.stock
+        twin.open, twin.discards, twin.deck = self.open[:], self.discards[:], self.deck[:]
+        twin.last_deck, twin.seed, twin.over = self.last_deck, self.seed, self.over
+        return twin
+
+    def victims(self) -> list[int]:
+        return [
+            index
+            for index, seat in enumerate(self.seats)
+            if seat.loose and index != self.active and index != self.marian
+        ]
+
+    def take(self, card: int) -> None:
+        self.open.remove(card)
+        self.seats[self.active].add(card)
+        self.taken += 1
+
+    def discard(self, card: int) -> None:
+        self.seats[self.active].remove(card)
+        self.discards.append(card)
+
+    def rob(self, top: int) -> None:
+        me, coins = self.seats[self.active], min(COINS_PER_ROBBERY, self.stock)
+        self.discard(top - 2)
+        self.discard(top - 1)
+        me.remove(top)
+        me.hide(top)
+        me.score += coins
+        self.stock -= coins
+        self.acted = True
+
+    def blocks(self, victim: int, three: Three) -> bool:
+        return len(set(three)) < 3 and self.seats[victim].alike[three[0] % 10] > 0
+
+    def loot(self, victim: int, three: Three, card: int) -> None:
+        for played in three:
+            self.discard(played)
+        self.seats[victim].loose.remove(card)
+        self.seats[victim].score -= card % 10
+        self.seats[self.active].hide(card)
+        self.robbed, self.acted = victim, True
+
+    def forfeit(self, card: int) -> None:
+        self.discard(card)
+        self.acted = True
+
+    def end_turn(self) -> None:
+        if self.robbed is not None:
+            self.marian, self.robbed = self.robbed, None
+        while len(self.open) < OPEN_CARDS:
+            if self.deck:
+                self.open.append(self.deck.pop())
+            elif self.last_deck:
+                break
+            else:
+                self._reshuffle()
+        self.taken, self.acted, self.over = 0, False, not self.open
+        self.active = (self.active + 1) % len(self.seats)
+
+    def _reshuffle(self) -> None:
+        pile = sorted(CARD[card] for card in self.discards)
+        deck = shuffled(pile, stream(self.seed, "second deck"))
+        self.deck = [NUMBER[card] for card in reversed(deck)]
+        self.discards, self.last_deck = [], True
+
+    def outcome(self) -> Outcome:
+        scores = tuple(seat.score for seat in self.seats)
+        return Outcome(tuple(i for i, score in enumerate(scores) if score == max(scores)), scores)
