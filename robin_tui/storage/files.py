@@ -1,0 +1,127 @@
+"""Reading with a bound, and writing all or nothing."""
+
+import errno
+import os
+import secrets
+import shutil
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from robin_tui.errors import RobinError
+from robin_tui.names import clean
+
+CAUSE_LENGTH = 200
+
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "the disk quota is used up",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "permission is denied",
+    errno.EPERM: "permission is denied",
+    errno.ENOENT: "it does not exist",
+    errno.EEXIST: "a file is in the way of its folder",
+    errno.ENOTDIR: "a file is in the way of its folder",
+}
+
+
+class StorageError(RobinError):
+    """Names the file, without its folder, which is no business of a server's visitor."""
+
+    def __init__(self, verb: str, path: Path, cause: str) -> None:
+        self.path = path
+        self.cause = clean(cause, CAUSE_LENGTH)
+        super().__init__(f"Cannot {verb} {clean(path.name)}: {self.cause}.")
+
+
+@contextmanager
+def trying_to(verb: str, path: Path) -> Iterator[None]:
+    """Turn the system's errors into ours."""
+    try:
+        yield
+    except OSError as error:
+        cause = _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+        raise StorageError(verb, path, cause) from error
+
+
+def present(path: Path) -> bool:
+    """Like `Path.exists`, but it never raises."""
+    return os.path.lexists(path)
+
+
+def children(folder: Path, suffix: str = "") -> list[Path]:
+    """What a folder holds that is not hidden; nothing, if it cannot be read."""
+    try:
+        names = os.listdir(folder)  # noqa: PTH208 (paths are slow to build, so filter first)
+    except OSError:
+        return []
+    return [folder / name for name in names if name.lower().endswith(suffix) and name[0] != "."]
+
+
+def open_file(path: Path) -> BinaryIO:
+    """Refuses a pipe or a device, which could keep us waiting for ever."""
+    if not stat.S_ISREG(path.stat().st_mode):
+        raise OSError("it is not a file")
+    return path.open("rb")
+
+
+def read(path: Path, limit: int) -> bytes:
+    """At most one byte more than the limit, so that the caller can tell."""
+    with open_file(path) as file:
+        return file.read(limit + 1)
+
+
+def write(path: Path, data: bytes, *, draft: Path | None = None, keep: Path | None = None) -> None:
+    """Whenever this stops, `path` is whole: either as it was, or `data`.
+
+    `keep` receives what `path` held. A writer that holds a lock names its `draft`, so that one
+    left by a killed process is used again.
+    """
+    draft = draft or hidden(path, f"{secrets.token_hex(4)}.tmp")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep:
+            _duplicate(path, keep)
+        draft.replace(path)
+    except OSError:
+        discard(draft)
+        raise
+    _sync_folder(path.parent)
+
+
+def hidden(path: Path, suffix: str) -> Path:
+    return path.with_name(f".{path.name}.{suffix}")
+
+
+def discard(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def _duplicate(path: Path, copy: Path) -> None:
+    draft = hidden(copy, "tmp")
+    discard(draft)
+    try:
+        try:
+            os.link(path, draft)
+        except OSError:  # Not every file system has hard links.
+            shutil.copyfile(path, draft)
+        draft.replace(copy)
+    finally:
+        discard(draft)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a new name outlast a power cut. Windows and some network disks cannot."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,124 @@
+"""From a file to a game, or to a line in the list of saves."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine import NewerSaveError, SaveError, record
+from robin_tui.names import TITLE_LENGTH, clean
+from robin_tui.seating import Label
+from robin_tui.storage import files
+from robin_tui.storage.files import StorageError, trying_to
+from robin_tui.storage.slot import backup_of
+
+_HEADER_BYTES = 8192
+_ENDING = b"]\n}\n"
+
+
+class DamagedError(StorageError):
+    """The file is no save, or no longer a whole one."""
+
+
+class NewerError(StorageError):
+    """The save comes from a later release."""
+
+
+class Entry(Struct, frozen=True):
+    path: Path
+    status: Literal["ok", "damaged", "newer"]
+    problem: str
+    """A sentence that names the file and the cause; empty if all is well."""
+    summary: record.Summary | None
+    label: Label | None
+    """None if it cannot be read, or if a script wrote the save."""
+    modified: float
+    has_backup: bool
+
+
+def load(path: Path) -> tuple[bytes, record.Record, Label]:
+    with _opening(path):
+        data = files.read(path, record.MAX_BYTES)
+        game = record.read(data)
+        return data, game, _label(game.header, game.state.players) or Label.default(game.state)
+
+
+def describe(path: Path, *, thorough: bool) -> Entry:
+    """Unless `thorough`, a file that begins and ends as it should is taken at its word."""
+    summary = label = None
+    modified, backup = modified_at(path), backup_of(path)
+    try:
+        with _opening(path):
+            header, whole = _glance(path)
+            if header:
+                summary, label = _summary(header), _label(header, header.summary.players)
+            if thorough or not header or not whole:
+                header = record.check(files.read(path, record.MAX_BYTES))
+                summary, label = _summary(header), _label(header, header.summary.players)
+    except NewerError as error:
+        return Entry(path, "newer", str(error), summary, label, modified, _is_good(backup))
+    except StorageError as error:
+        return Entry(path, "damaged", str(error), summary, label, modified, _is_good(backup))
+    return Entry(path, "ok", "", summary, label, modified, files.present(backup))
+
+
+def modified_at(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0.0
+
+
+def _is_good(path: Path) -> bool:
+    with suppress(StorageError), _opening(path):
+        header = record.check(files.read(path, record.MAX_BYTES))
+        _label(header, header.summary.players)
+        return True
+    return False
+
+
+@contextmanager
+def _opening(path: Path) -> Iterator[None]:
+    try:
+        with trying_to("open", path):
+            yield
+    except NewerSaveError as error:
+        raise NewerError("open", path, str(error)) from error
+    except SaveError as error:
+        raise DamagedError("open", path, str(error).rstrip(".")) from error
+
+
+def _glance(path: Path) -> tuple[record.Header | None, bool]:
+    """The header, and whether the file's size and last bytes look right."""
+    with files.open_file(path) as file:
+        header = record.peek(file.readline(_HEADER_BYTES))
+        size = file.seek(0, os.SEEK_END)
+        file.seek(max(size - len(_ENDING), 0))
+        return header, size <= record.MAX_BYTES and file.read() == _ENDING
+
+
+def _summary(header: record.Header) -> record.Summary:
+    summary = header.summary
+    return replace(
+        summary,
+        difficulty=clean(summary.difficulty, TITLE_LENGTH),
+        variant=summary.variant and clean(summary.variant, TITLE_LENGTH),
+        progress=clean(summary.progress, TITLE_LENGTH),
+    )
+
+
+def _label(header: record.Header, players: int) -> Label | None:
+    if not header.table:
+        return None
+    try:
+        label = msgspec.convert(header.table, Label)
+    except msgspec.ValidationError as error:
+        raise SaveError(f"its table part cannot be right: {error}") from error
+    if len(label.seats) != players:
+        raise SaveError(f"it names {len(label.seats)} seats for a game of {players}")
+    return label.cleaned()

@@ -1,0 +1,20 @@
+"""What a player has chosen, and what they have already been shown."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    theme: Literal["dark", "light", "contrast"] = "dark"
+    ascii: bool = False
+    animation: bool = True
+    pace: Literal["slow", "normal", "fast", "instant"] = "normal"
+    odds: bool = True
+    name: str = ""
+
+
+class Progress(Struct, frozen=True, forbid_unknown_fields=True):
+    welcomed: bool = False
+    lessons: tuple[str, ...] = ()
+    tips: tuple[str, ...] = ()

@@ -1,0 +1,98 @@
+"""The right to write one save."""
+
+import secrets
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from engine import State, record
+from robin_tui.seating import Label
+from robin_tui.storage import files
+from robin_tui.storage.files import StorageError, trying_to
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+
+class InUseError(StorageError):
+    """Another slot, in this process or another, holds the save."""
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.previous")
+
+
+class Slot:
+    """Any thread may call any method. The system frees the lock if the process dies."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._good: bytes | None = None
+        """What the file held when this slot last read or wrote it."""
+        self._lock: BaseFileLock | None = None
+        self._turn = threading.Lock()
+        self._closed = False
+
+    def claim(self, verb: str) -> None:
+        """Take the lock, unless the folder allows none: then `write` tries again."""
+        try:
+            self._take_lock(verb)
+        except OSError:
+            return
+
+    def continue_from(self, good: bytes) -> None:
+        self._good = good
+
+    def write(self, state: State, label: Label) -> None:
+        data = record.dumps(state, msgspec.to_builtins(label)).encode()
+        with self._turn, trying_to("save", self.path):
+            if self._closed:
+                raise StorageError("save", self.path, "it has been closed")
+            if len(data) > record.MAX_BYTES:
+                raise StorageError("save", self.path, "the game is longer than a save may be")
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._take_lock("save")
+            found = files.read(self.path, record.MAX_BYTES) if files.present(self.path) else None
+            if found not in (None, self._good):
+                self._set_aside()
+            elif found == data:
+                return
+            keep = backup_of(self.path) if found and found == self._good else None
+            files.write(self.path, data, draft=files.hidden(self.path, "tmp"), keep=keep)
+            self._good = data
+
+    def delete(self) -> None:
+        with self._turn, trying_to("delete", self.path):
+            self.path.unlink()
+            backup = backup_of(self.path)
+            for path in (backup, files.hidden(backup, "tmp"), files.hidden(self.path, "tmp")):
+                files.discard(path)
+        self.close()
+
+    def close(self) -> None:
+        """Waits for a write that is under way."""
+        with self._turn:
+            self._closed = True
+            if self._lock is not None:
+                self._lock.release()
+                if not files.present(self.path):
+                    files.discard(Path(self._lock.lock_file))
+                self._lock = None
+
+    def _take_lock(self, verb: str) -> None:
+        if self._lock is not None:
+            return
+        from filelock import FileLock, Timeout  # Slow to import, and the title needs no lock.
+
+        lock = FileLock(files.hidden(self.path, "lock"), thread_local=False)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise InUseError(verb, self.path, "it is in use by another game") from None
+        self._lock = lock
+
+    def _set_aside(self) -> None:
+        """Something else has written the file. Its version becomes a save of its own."""
+        self.path.rename(self.path.with_stem(f"{self.path.stem}-changed-{secrets.token_hex(3)}"))
