@@ -2,8 +2,10 @@
 
 from engine.actions import Action
 from engine.advice import Advice, Plan
+from engine.bots import choices
 from engine.game import View
-from engine.rescue.bots.greedy import ranked
+from engine.rescue.board import Board
+from engine.rescue.bots.greedy import move
 
 
 class Expert:
@@ -14,6 +16,6 @@ class Expert:
         return self.advise(view).action
 
     def advise(self, view: View) -> Advice:
-        best, *rest = (Plan(steps) for _, steps in ranked(view))
-        different = (plan for plan in rest if plan.steps[-1] != best.steps[-1])
-        return Advice(best, next(different, None))
+        choices(view)
+        assert isinstance(view.board, Board)
+        return Advice(Plan(move(view.board, view.secret, self.seed)))

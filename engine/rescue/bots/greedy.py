@@ -1,18 +1,21 @@
-"""A sensible person: the best immediate odds."""
-
-from itertools import combinations
+"""A sensible person: the best immediate odds, the strongest villagers, and no looking ahead."""
 
 from engine.actions import Action
 from engine.bots import choices
+from engine.chance import stream
 from engine.game import View
 from engine.rescue import actions as do
-from engine.rescue.attacks import outermost, stealth_targets
-from engine.rescue.board import Board, Outwitting, Sneaking
-from engine.rescue.cards import ATTRIBUTES, Attribute, Card
-from engine.rescue.odds import chance
-from engine.rescue.variants.rivals import Bid
+from engine.rescue.board import Bidding, Board, Keeping
+from engine.rescue.bots.reckoning import Reckoning
+from engine.rescue.bots.sheriff import schemes
+from engine.rescue.bots.tactics import Steps, play_turn
+from engine.rescue.bots.worth import best_first, gain, worth
+from engine.rescue.variants.rivals import Auction, Bid
+from engine.rescue.variants.sheriff import Plans
 
-Ranked = list[tuple[float, tuple[Action, ...]]]
+TASTE = 3.0
+"""How far a liking for a leader can outweigh that leader's worth."""
+RENOWN_PER_POINT = 0.5
 
 
 class Greedy:
@@ -20,77 +23,53 @@ class Greedy:
         self.seed = seed
 
     def choose(self, view: View) -> Action:
-        return ranked(view)[0][1][0]
+        legal = choices(view)
+        if len(legal) == 1:
+            return legal[0]
+        assert isinstance(view.board, Board)
+        return move(view.board, view.secret, self.seed)[0]
 
 
-def ranked(view: View) -> Ranked:
-    """Ways to go on, the best first."""
-    legal, board = choices(view), view.board
-    assert isinstance(board, Board)
-    plans = _attacks(board, legal) if board.phase == "turn" else []
-    plans = [plan for plan in plans if plan[1][0] in legal]
-    plans = plans or [(_appeal(board, action), (action,)) for action in legal]
-    return sorted(plans, key=lambda plan: -plan[0])
+def move(board: Board, plans: Plans | None, seed: int, reckoning: Reckoning | None = None) -> Steps:
+    """The whole of the next move of the seat that is to act."""
+    if board.phase == "turn":
+        return play_turn(board, reckoning or Reckoning(board.unseen))
+    return schemes(board, plans)[0] if plans else moves_between_turns(board, seed)[0]
 
 
-def _appeal(board: Board, action: Action) -> float:
-    cards: list[Card] = [*board.rescued, *(c for o in board.outlaws for c in o.villagers)]
-    match action:
-        case do.Recruit(name) | do.Keep(name):
-            card = next(card for card in cards if card.name == name)
-            return card.wit + card.brawn + card.stealth + card.jolliness + 3 * card.prayer
-        case Bid(renown):
-            return 2 - renown
-    return float(isinstance(action, do.Pass | do.EndTurn)) / 2
+def moves_between_turns(board: Board, seed: int) -> list[Steps]:
+    """What an outlaw might do outside the turns, the best first."""
+    assert board.to_act is not None
+    outlaw = board.outlaws[board.to_act]
+    match board.phase, board.pending:
+        case "leaders", _:
+            luck = stream(seed, f"taste {board.to_act}")
+            offer = outlaw.offer or board.spare_leaders
+            leaders = sorted(offer, key=lambda leader: -worth(leader) - TASTE * luck.random())
+            return [(do.Lead(leader.name),) for leader in leaders]
+        case "starter", _:
+            # The last player needs an attack for the Brawn that is passed on, and so wastes the
+            # lesser of Wit and Stealth.
+            waste = [min(band.wit, band.stealth) for band in board.bands]
+            seats = sorted(range(len(waste)), key=lambda seat: waste[seat - 1])
+            return [(do.StartWith(seat),) for seat in seats]
+        case "refine", Keeping(kept):
+            rest = [card for card in best_first(outlaw.villagers) if card not in kept]
+            keeping = rest[: board.today.keep - len(kept)]
+            return [(*(do.Keep(card.name) for card in keeping), do.Refine())]
+        case "auction", Bidding() as bidding:
+            return _bids(board, board.to_act, bidding)
+        case "auction", _:
+            return [(Auction(card.name),) for card in best_first(board.rescued)]
+    return [*((do.Recruit(card.name),) for card in best_first(board.rescued)), (do.Pass(),)]
 
 
-def _worth(board: Board, attribute: Attribute, row: int, places: list[int], extra: int) -> float:
-    odds = chance(board, attribute, row, places, board.band.value(attribute) + extra)
-    return float(odds) * (len(places) + 2 * (len(places) == len(board.rows[row].guards)))
-
-
-def _sneaks(board: Board, sneaking: Sneaking, extra: int) -> Ranked:
-    guards = board.rows[sneaking.row].guards
-    free = sorted(
-        stealth_targets(board, sneaking),
-        key=lambda p: guards[p].stealth or (3 if guards[p].kind == "blue" else 5),
-    )
-    return [
-        (
-            _worth(board, "stealth", sneaking.row, [*sneaking.picks, *free[:count]], extra),
-            (*map(do.Pick, free[:count]), do.AttackStealth()),
-        )
-        for count in range(not sneaking.picks, len(free) + 1)
-    ]
-
-
-def _attacks(board: Board, legal: tuple[Action, ...]) -> Ranked:
-    match board.pending:
-        case Sneaking() as sneaking:
-            return _sneaks(board, sneaking, 0)
-        case Outwitting(row, faced):
-            return [
-                (_worth(board, "wit", row, list(outermost(board, row, faced + more)), 0), (step,))
-                for more, step in enumerate((do.Stop(), do.PressOn()))
-            ]
-    plans: Ranked = [(0.01, (do.EndTurn(),))]
-    unused = [attribute for attribute in ATTRIBUTES if attribute not in board.turn.used]
-    for row in board.open_rows:
-        size = len(board.rows[row].guards)
-        for (attribute,) in combinations(unused, 1):
-            for extra in range(board.band.jolliness + 1):
-                found: Ranked
-                if attribute == "stealth":
-                    sneaks = _sneaks(board, Sneaking(row), extra)
-                    found = [(worth, (do.Sneak(row), *steps)) for worth, steps in sneaks]
-                elif attribute == "brawn":
-                    worth = _worth(board, "brawn", row, list(range(size)), extra)
-                    found = [(worth, (do.AttackBrawn(row),))]
-                else:
-                    runs = [list(outermost(board, row, n + 1)) for n in range(size)]
-                    worth = max(_worth(board, "wit", row, run, extra) for run in runs)
-                    found = [(worth, (do.AttackWit(row),))]
-                if found:
-                    worth, steps = max(found, key=lambda plan: plan[0])
-                    plans.append((worth - extra / 5, (do.Boost(attribute),) * extra + steps))
-    return plans
+def _bids(board: Board, seat: int, bidding: Bidding) -> list[Steps]:
+    """Bid what the villager should earn back, or only just enough if nobody bids afterwards."""
+    outlaw, least = board.outlaws[seat], bidding.high + 1
+    if least > outlaw.renown:
+        return [(do.Pass(),)]
+    limit = min(outlaw.renown, int(RENOWN_PER_POINT * gain(outlaw, bidding.villager) + 0.75))
+    if limit < least:
+        return [(do.Pass(),), (Bid(least),)]
+    return [(Bid(least if board.after(seat) == bidding.named_by else limit),), (do.Pass(),)]

@@ -1,0 +1,209 @@
+"""How a turn looks to a sensible player: what each row is worth, and what each token costs.
+
+Everything is priced in points of guards' weight (see `reckoning`).
+"""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board
+from engine.rescue.bots.reckoning import Reckoning, Total, chance
+from engine.rescue.bots.worth import worth
+from engine.rescue.cards import ATTRIBUTES, Attribute
+from engine.rescue.skills import COOKERY_BONUS
+from engine.rescue.turns import lenders
+
+JOLLINESS_PRICE = 0.75
+BRAWN_PRICE = 0.6
+"""Of a point that could have been passed on."""
+MEAD_PRICE = 3.0
+PRAYER_PRICE = 5.0
+PRIZE = 1.5
+"""For each point by which a rescued villager beats a starting one."""
+ORDINARY = 2.5
+GATE_PRIZE = 3.0
+EFFICIENCY = 0.7
+"""The share of the bands' strength that ends up defeating guards."""
+OUT_OF_REACH = 0.3
+SURE = 0.93
+
+Purse = list[tuple[int, float]]
+"""The strength gained and the price paid after each token in turn, from none onwards."""
+
+
+class Attack(NamedTuple):
+    gain: float
+    """What it is expected to win, less what it spends."""
+    attribute: Attribute
+    row: int
+    places: Sequence[int]
+    chance: float
+    tokens: int
+    """How many of the purse's tokens boost it."""
+    prayed: Sequence[int] = ()
+    """The guards whom Prayer removes first."""
+
+
+by_gain = attrgetter("gain")
+
+
+class Outlook:
+    def __init__(self, board: Board, reckoning: Reckoning) -> None:
+        self.board, self.reckoning = board, reckoning
+        self.band = band = board.band
+        self.rows = board.open_rows
+        self.unused = [name for name in ATTRIBUTES if name not in board.turn.used]
+        self.cooks: list[int] = []
+        self.scouts: list[int] = []
+        self.priests: list[int] = []
+        for seat in lenders(board):
+            owner = board.bands[seat]
+            self.cooks += [seat] * owner.cookery
+            self.scouts += [seat] * owner.scouting
+            self.priests += [seat] * owner.prayer
+        seats = len(board.bands)
+        self.turns_after = (board.starter - board.turn.seat - 1) % seats
+        self.attacks = board.turn.attacks_left + 2 * self.turns_after
+        """How many the outlaws have left today."""
+        self.last_call = self.attacks == 1 or (not board.lending and board.turn.attacks_left == 1)
+        """No later attack can use the skill tokens."""
+        self.keenness: dict[int, float] = {}
+        """By row, what a point of weight is worth that leaves the row still guarded."""
+        self.prizes: dict[int, float] = {}
+        if board.at_castle:
+            self._weigh_the_castle()
+        else:
+            self._weigh_the_rows()
+        point = JOLLINESS_PRICE if self.attacks > 1 else 0.001
+        mead = point if board.at_castle else MEAD_PRICE
+        cookery = 0.002 if self.last_call else COOKERY_BONUS * point
+        cookery = cookery if board.at_castle else max(cookery, mead)
+        self.purse: Purse = [(0, 0.0)]
+        for count, points, price in (
+            (band.jolliness, 1, point),
+            (len(self.cooks), COOKERY_BONUS, cookery),
+            (band.mead, 1, mead),
+        ):
+            for _ in range(count):
+                extra, paid = self.purse[-1]
+                self.purse.append((extra + points, paid + price))
+
+    def _weigh_the_castle(self) -> None:
+        row = self.rows[0]
+        gates = 1 + (row < COURTYARD and bool(self.board.rows[COURTYARD].guards))
+        now_or_never = self.attacks <= gates
+        self.keenness = {SHERIFFS_ROW: 0.0, row: 0.01 if now_or_never else 1.0}
+        self.prizes[row] = 30.0 if now_or_never else GATE_PRIZE
+
+    def _weigh_the_rows(self) -> None:
+        """The rows that pay best come first, as far as the bands' strength will stretch."""
+        board, band = self.board, self.band
+        strength = band.jolliness + 2 * len(self.cooks) + 3 * len(self.priests)
+        strength += sum([getattr(band, name) for name in self.unused])
+        for step in range(1, self.turns_after + 1):
+            later = board.bands[(board.turn.seat + step) % len(board.bands)]
+            strength += later.wit + later.brawn + later.stealth + later.jolliness
+        rates = []
+        for row in self.rows:
+            held = board.rows[row]
+            prize = PRIZE * sum([max(1.0, worth(one) - ORDINARY) for one in held.villagers])
+            weight = self.reckoning.weight(held.guards)
+            self.prizes[row] = prize
+            rates.append((-prize / weight, row, weight))
+        reach = EFFICIENCY * strength
+        for rank, (_, row, weight) in enumerate(sorted(rates), 1):
+            share = min(1.0, max(OUT_OF_REACH / rank, reach / weight))
+            self.keenness[row] = share * share if self.attacks > 1 else 0.001
+            reach -= weight
+
+    def value(self, row: int, total: Total, clears: bool) -> float:
+        return total[4] + self.prizes[row] if clears else total[4] * self.keenness[row]
+
+    def attack(self, attribute: Attribute, row: int, purse: Purse) -> Attack | None:
+        """The best attack of this kind on this row, if any can succeed."""
+        places, totals = self.reckoning.ladder(attribute, self.board.rows[row].guards)
+        strength, size = getattr(self.band, attribute), len(totals)
+        utmost, best = strength + purse[-1][0], None
+        for count in range(size, size - 1 if attribute == "brawn" else 0, -1):
+            total = totals[count - 1]
+            if total[2] > utmost or (count > 1 and count < size and total[0] > utmost + 1):
+                continue
+            value = self.value(row, total, count == size)
+            if best and value <= best[0]:
+                break
+            gain, odds, tokens = self._boosted(attribute, total, value, purse)
+            if odds and (not best or gain > best[0]):
+                best = (gain, count, odds, tokens)
+        return Attack(best[0], attribute, row, places[: best[1]], *best[2:]) if best else None
+
+    def _boosted(
+        self, attribute: Attribute, total: Total, value: float, purse: Purse
+    ) -> tuple[float, float, int]:
+        """The gain, chance and number of tokens of the best boost against these guards."""
+        strength = getattr(self.band, attribute)
+        passed_on = BRAWN_PRICE if attribute == "brawn" and self.turns_after else 0.0
+        best = (-1e9, 0.0, 0)
+        for tokens, (extra, paid) in enumerate(purse):
+            if strength + extra < total[2]:
+                continue
+            odds = chance(total, strength + extra)
+            gain = odds * (value + passed_on * (strength + extra - total[0])) - paid
+            if gain > best[0]:
+                best = (gain, odds, tokens)
+            if odds == 1 or (not passed_on and value - paid < best[0]):
+                break
+        return best[0] - passed_on * strength, best[1], best[2]
+
+    def dump(self, row: int) -> int | None:
+        """The other row that matters least, where Prayer can send a guard."""
+        others = [other for other in self.keenness if other != row]
+        return min(reversed(others), key=self.keenness.__getitem__, default=None)
+
+    def prayer_price(self, row: int, weight: float, to_spare: int) -> tuple[float, int]:
+        """The price and tokens of the cheaper way to be rid of a guard: a move, or a defeat."""
+        token = 0.003 if self.last_call else PRAYER_PRICE
+        dump = self.dump(row)
+        if dump is None:
+            return 2 * token, 2
+        moving = (token + weight * self.keenness[dump], 1)
+        return min(moving, (2 * token, 2)) if to_spare > 1 else moving
+
+    def prayerful_attack(self, attribute: Attribute, row: int) -> Attack | None:
+        """The best way to clear the row once Prayer has thinned it."""
+        guards, reckoned = self.board.rows[row].guards, self.reckoning.guards[attribute]
+        mean, variance, least, most, weight = self.reckoning.ladder(attribute, guards)[1][-1]
+        heaviest = self.reckoning.heaviest(attribute, guards)
+        left, paid, best = len(self.priests), 0.0, None
+        for count, place in enumerate(heaviest, 1):
+            a, b, c, d, e = reckoned[guards[place]]
+            price, needed = self.prayer_price(row, e, to_spare=0)
+            left, paid = left - needed, paid + price
+            if left < 0:
+                break
+            mean, variance, least, most = mean - a, variance - b, least - c, most - d
+            total = (mean, variance, least, most, weight)
+            value = self.value(row, total, clears=True)
+            gain, odds, tokens = self._boosted(attribute, total, value, self.purse)
+            if odds and (not best or gain - paid > best.gain):
+                rest = [place for place in range(len(guards)) if place not in heaviest[:count]]
+                best = Attack(gain - paid, attribute, row, rest, odds, tokens, heaviest[:count])
+        return best
+
+    def attacks_in_view(self) -> list[Attack]:
+        """The best of each kind on each row."""
+        found = [self.attack(name, row, self.purse) for name in self.unused for row in self.rows]
+        if self.priests:
+            found += [self.prayerful_attack(name, row) for name in self.unused for row in self.rows]
+        return [attack for attack in found if attack]
+
+    def best_attack(self) -> Attack | None:
+        """The one that gains most, unless it is a doubtful Brawn attack that another can help."""
+        attacks = [attack for attack in self.attacks_in_view() if attack.gain > 0]
+        best = max(attacks, key=by_gain, default=None)
+        if best and best.attribute == "brawn" and self.board.turn.attacks_left > 1:
+            doubtful = best.chance < SURE or (best.prayed and self.board.at_castle)
+            softening = [a for a in attacks if a.row == best.row and a.attribute != "brawn"]
+            if doubtful and self.keenness[best.row] > 0.01:
+                return max(softening, key=by_gain, default=best)
+        return best

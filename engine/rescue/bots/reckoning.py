@@ -1,0 +1,110 @@
+"""Odds as a player reckons them: from the average and the spread of the unseen guards.
+
+`engine.rescue.odds` is exact. This is within a few points of it, and many times faster.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import erf, sqrt
+from operator import attrgetter, mul
+
+from engine.rescue.board import Cards
+from engine.rescue.cards import ATTRIBUTES, COLOURS, Attribute, Card
+
+Total = tuple[float, float, int, int, float]
+"""Some guards in one attribute: their mean, variance, least and most, and their weight."""
+
+BRAWN_SHARE = 0.5
+"""Brawn usually finishes a row, so it counts most in a guard's weight."""
+
+
+def chance(total: Total, strength: int) -> float:
+    """That the guards add up to at most `strength`."""
+    mean, variance, least, most, _ = total
+    if strength >= most:
+        return 1.0
+    if strength < least:
+        return 0.0
+    return 0.5 + 0.5 * erf((strength + 0.5 - mean) / sqrt(2 * variance))
+
+
+def _weight(wit: float, brawn: float, stealth: float) -> float:
+    return 0.01 + BRAWN_SHARE * brawn + (1 - BRAWN_SHARE) * (wit + stealth) / 2
+
+
+@lru_cache(maxsize=64)
+def _backs(unseen: Cards) -> list[Total]:
+    spreads = []
+    for attribute in ATTRIBUTES:
+        values = list(map(attrgetter(attribute), unseen)) or [0]
+        mean = sum(values) / len(values)
+        variance = sum(map(mul, values, values)) / len(values) - mean * mean
+        spreads.append((mean, variance, min(values), max(values)))
+    weight = _weight(*(spread[0] for spread in spreads))
+    return [(*spread, weight) for spread in spreads]
+
+
+class Guards(dict[Card, Total]):
+    """Each guard in one attribute. Its weight is the strength that defeating it saves."""
+
+    def __init__(self, attribute: Attribute, unseen: Sequence[Cards]) -> None:
+        self.attribute, self.unseen = attribute, unseen
+
+    def __missing__(self, guard: Card) -> Total:
+        if guard.face_down:
+            total = _backs(self.unseen[COLOURS.index(guard.kind)])[ATTRIBUTES.index(self.attribute)]
+        else:
+            value = guard.value(self.attribute)
+            total = (value, 0.0, value, value, _weight(guard.wit, guard.brawn, guard.stealth))
+        self[guard] = total
+        return total
+
+    def running(self, guards: Iterable[Card]) -> list[Total]:
+        """The totals of the first guard, the first two, and so on."""
+        mean, variance, least, most, weight = 0.0, 0.0, 0, 0, 0.0
+        totals = []
+        for guard in guards:
+            a, b, c, d, e = self[guard]
+            mean += a
+            variance += b
+            least += c
+            most += d
+            weight += e
+            totals.append((mean, variance, least, most, weight))
+        return totals
+
+
+Ladder = tuple[Sequence[int], list[Total]]
+"""The places of a row in the order that an attack would take them, and the running totals."""
+
+
+class Reckoning:
+    """What to expect of the rows while these guards are unseen."""
+
+    def __init__(self, unseen: Sequence[Cards]) -> None:
+        self.guards = {attribute: Guards(attribute, unseen) for attribute in ATTRIBUTES}
+        self._ladders: dict[tuple[Attribute, Cards], Ladder] = {}
+
+    def ladder(self, attribute: Attribute, row: Cards) -> Ladder:
+        """Wit goes from the end inwards. Otherwise the best bargains come first."""
+        ladder = self._ladders.get((attribute, row))
+        if ladder is None:
+            guards = self.guards[attribute]
+            places: Sequence[int] = range(len(row) - 1, -1, -1)
+            if attribute == "stealth":
+                prices = [(one[0] + one[1] / 8) / one[4] for one in map(guards.__getitem__, row)]
+                if row[0].kind == "sheriff":
+                    prices[0] = float("inf")
+                places = sorted(places, key=prices.__getitem__)
+            ladder = places, guards.running([row[place] for place in places])
+            self._ladders[attribute, row] = ladder
+        return ladder
+
+    def weight(self, row: Cards) -> float:
+        return self.ladder("brawn", row)[1][-1][4] if row else 0.0
+
+    def heaviest(self, attribute: Attribute, row: Cards) -> list[int]:
+        """The places that Prayer can touch, the most troublesome guard first."""
+        guards = self.guards[attribute]
+        places = [place for place, guard in enumerate(row) if not guard.fixed]
+        return sorted(places, key=lambda place: -guards[row[place]][0])

@@ -1,0 +1,149 @@
+"""A turn as the greedy bot plays it, and the steps that carry each move out."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.actions import Action
+from engine.rescue import actions as do
+from engine.rescue import skills
+from engine.rescue.board import Board, Moving, Outwitting, Scouting, Smiting, Sneaking
+from engine.rescue.bots.outlook import Attack, Outlook
+from engine.rescue.bots.reckoning import Reckoning, chance
+from engine.rescue.cards import Attribute
+
+Steps = tuple[Action, ...]
+"""A whole move. Only its last step reveals anything."""
+
+END_TURN: Steps = (do.EndTurn(),)
+
+
+def play_turn(board: Board, reckoning: Reckoning) -> Steps:
+    if not board.turn.attacks_left or not board.open_rows:
+        return END_TURN
+    outlook = Outlook(board, reckoning)
+    if board.pending is not None:
+        return ways_to_finish(outlook)[0]
+    if board.at_castle and board.band.mead:
+        return (do.Drink(),) * board.band.mead  # As Jolliness, it can at least be passed on.
+    attack = outlook.best_attack()
+    if attack is None:
+        return END_TURN
+    return preparation(outlook, attack) or attack_steps(outlook, attack)
+
+
+def preparation(outlook: Outlook, attack: Attack) -> Steps:
+    """The Scouting or Prayer, if any, that should come before the attack."""
+    board, row = outlook.board, attack.row
+    guards = board.rows[row].guards
+    settled = attack.chance == 1 and len(attack.places) + len(attack.prayed) == len(guards)
+    if outlook.scouts and not settled and skills.face_down(board, row):
+        return scout_steps(outlook, row, attack.attribute)
+    if attack.prayed:
+        return prayer_steps(outlook, row, attack.prayed[0], len(attack.prayed))
+    if outlook.priests and outlook.last_call and outlook.attacks > 1:
+        for place in outlook.reckoning.heaviest("brawn", guards)[:1]:
+            return prayer_steps(outlook, row, place)
+    return ()
+
+
+def attack_steps(outlook: Outlook, attack: Attack) -> Steps:
+    steps = boost_steps(outlook, attack.attribute, attack.tokens)
+    if attack.attribute == "stealth":
+        return (*steps, do.Sneak(attack.row), *sneak_steps(attack.places))
+    return (*steps, (do.AttackWit if attack.attribute == "wit" else do.AttackBrawn)(attack.row))
+
+
+def boost_steps(outlook: Outlook, attribute: Attribute, tokens: int) -> Steps:
+    """Spend the first tokens of the purse: Jolliness, then Cookery, then Mead."""
+    boost = do.Boost(attribute)
+    jolliness = min(tokens, outlook.band.jolliness)
+    cooks = outlook.cooks[: tokens - jolliness]
+    mead = tokens - jolliness - len(cooks)
+    cooking = tuple([do.Cook(owner, attribute) for owner in cooks])
+    return (boost,) * jolliness + cooking + (do.Drink(), boost) * mead
+
+
+def sneak_steps(places: Iterable[int]) -> Steps:
+    return (*map(do.Pick, places), do.AttackStealth())
+
+
+def scout_steps(outlook: Outlook, row: int, attribute: Attribute) -> Steps:
+    """Turn up the guards whom this attack would meet first."""
+    guards = outlook.board.rows[row].guards
+    order = outlook.reckoning.ladder(attribute, guards)[0]
+    hidden = [place for place in order if guards[place].face_down]
+    picks = hidden[: skills.SCOUTED] if len(hidden) > skills.SCOUTED else []
+    return (do.Scout(outlook.scouts[0], row), *map(do.Pick, picks))
+
+
+def prayer_steps(outlook: Outlook, row: int, place: int, guards: int = 1) -> Steps:
+    """Be rid of one guard, keeping a token for each other of the `guards` who must go."""
+    board, priests, dump = outlook.board, outlook.priests, outlook.dump(row)
+    weight = outlook.reckoning.guards["brawn"][board.rows[row].guards[place]][4]
+    _, tokens = outlook.prayer_price(row, weight, len(priests) - guards + 1)
+    if tokens == 1 and dump is not None:
+        return (do.PrayMove(priests[0], row), do.Pick(place), put_away(board, dump))
+    return (do.PrayDefeat(priests[0], priests[1], row), do.Pick(place)) if priests[1:] else ()
+
+
+def put_away(board: Board, row: int) -> do.Put:
+    """Into the row's innermost place."""
+    return do.Put(row, int(board.rows[row].guards[0].kind == "sheriff"))
+
+
+def ways_to_finish(outlook: Outlook) -> list[Steps]:
+    """Ways to complete the choice under way, whoever began it, the best first."""
+    board = outlook.board
+    match board.pending:
+        case Outwitting(row, faced):
+            return _press_or_stop(outlook, row, faced)
+        case Sneaking(row, picks):
+            return _sneaks(outlook, row, picks)
+        case Scouting(row=row, picks=picks):
+            hidden = [place for place in skills.face_down(board, row) if place not in picks]
+            wanted = skills.SCOUTED - len(picks)
+            return [tuple(map(do.Pick, ends[:wanted])) for ends in (hidden[::-1], hidden)]
+        case Moving(row=row, picks=(picked,)):
+            return [(put,) for put in _puts(outlook, row, picked)]
+        case Moving(row=row):
+            places = _worst_guards(outlook, row)
+            return [(do.Pick(p), put) for p in places for put in _puts(outlook, row, p)[:2]]
+    assert isinstance(board.pending, Smiting)
+    return [(do.Pick(place),) for place in _worst_guards(outlook, board.pending.row)]
+
+
+def _press_or_stop(outlook: Outlook, row: int, faced: int) -> list[Steps]:
+    guards = outlook.board.rows[row].guards
+    totals = outlook.reckoning.ladder("wit", guards)[1][faced - 1 :]
+    stop, *onward = (
+        chance(total, outlook.band.wit) * outlook.value(row, total, count == len(guards))
+        for count, total in enumerate(totals, faced)
+    )
+    ways: list[Steps] = [(do.PressOn(),), (do.Stop(),)]
+    return ways if max(onward) > stop else ways[::-1]
+
+
+def _sneaks(outlook: Outlook, row: int, picks: Sequence[int]) -> list[Steps]:
+    guards = outlook.board.rows[row].guards
+    free = [p for p in outlook.reckoning.ladder("stealth", guards)[0] if p not in picks]
+    totals = outlook.reckoning.guards["stealth"].running(guards[p] for p in (*picks, *free))
+    gains = {
+        count - len(picks): chance(total, outlook.band.stealth)
+        * outlook.value(row, total, count == len(guards))
+        for count, total in enumerate(totals, 1)
+        if count >= len(picks)
+    }
+    return [sneak_steps(free[:more]) for more in sorted(gains, key=lambda more: -gains[more])[:4]]
+
+
+def _worst_guards(outlook: Outlook, row: int) -> list[int]:
+    """The heaviest guard for each attribute, beginning with the band's strongest."""
+    guards = outlook.board.rows[row].guards
+    attributes = sorted(outlook.unused, key=lambda name: -outlook.band.value(name))
+    return list(dict.fromkeys(outlook.reckoning.heaviest(name, guards)[0] for name in attributes))
+
+
+def _puts(outlook: Outlook, source: int, picked: int) -> list[do.Put]:
+    """The innermost place of each row that can take the guard, the least important first."""
+    spots = dict(reversed(skills.destinations(outlook.board, source, picked)))
+    rows = sorted(spots, key=lambda row: (row == source, outlook.keenness.get(row, 1.0)))
+    return [do.Put(row, spots[row]) for row in rows]
