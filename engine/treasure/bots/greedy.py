@@ -37,10 +37,9 @@ class Greedy:
 
 
 def as_seen(view: TreasureView) -> Table:
-    """The table of the seat whose turn it is, with empty rival hands and a deck of stand-ins."""
+    """The table with empty rival hands and a deck of stand-ins."""
     board = view.board
-    mine = view.hand + (board.theft.cards if board.theft else ())
-    hands = [mine if seat == view.seat else () for seat in range(len(board.players))]
+    hands = [view.hand if seat == view.seat else () for seat in range(len(board.players))]
     return Table(board, hands, FACES[:1] * board.deck_size, seed=0)
 
 

@@ -7,18 +7,18 @@ from engine.treasure.bots.table import SHERIFF, Table, Three
 Play = tuple[float, int, Three]
 """The points that it promises, the victim, and the cards."""
 
-UNBLOCKED = 0.8
+UNBLOCKED = 0.47
 """What an open theft is worth beside an outright one. Being blocked costs just one card."""
-SPITE = 0.3
+SPITE = 0.14
 """What a point taken from a rival is worth beyond the point gained."""
-LEADER = 0.03
+LEADER = 0.05
 """What it adds to a theft that the victim is one point ahead."""
-TEMPTING = 12.0
+TEMPTING = 20.0
 """A lesser play is kept for a turn in which it earns a second card."""
-LAST_CARDS = 1.5
+LAST_CARDS = 1.7
 """With no more than this many cards left for each rival, a turn may be the last."""
-COIN = 1.0
-WORTH_TWO = 0.0
+COIN = 2.3
+"""Coins cannot be stolen, and the stock runs out."""
 
 
 def best_take(table: Table) -> int:
@@ -83,24 +83,29 @@ def least_wanted(me: Seat, cards: list[int] | Three) -> int:
     return min(sorted(cards), key=lambda card: me.want(card, 1))
 
 
-def play(table: Table, victim: int, three: Three) -> None:
+def settle(table: Table, victim: int, three: Three, blocked: bool | None = None) -> None:
+    """See a theft through. A defender who has yet to answer blocks whenever possible."""
     me = table.seats[table.active]
-    if victim == SHERIFF:
-        table.rob(three[2])
-    elif table.blocks(victim, three):
+    if table.can_block(victim, three) if blocked is None else blocked:
         table.forfeit(least_wanted(me, three))
     else:
         table.loot(victim, three, best_loot(me, table.seats[victim]))
 
 
 def finish_turn(table: Table) -> None:
-    """Whatever is left of the active seat's turn, once no theft is under way."""
+    """Whatever is left of the active seat's turn."""
+    if table.theft:
+        settle(table, *table.theft)
     if not table.taken:
         table.take(best_take(table))
     if table.taken == 1 and not table.acted and (card := second_take(table)):
         table.take(card)
     while best := best_play(table):
-        play(table, best[1], best[2])
+        _, victim, three = best
+        if victim == SHERIFF:
+            table.rob(three[2])
+        else:
+            settle(table, victim, three)
     discard_and_end(table)
 
 

@@ -12,13 +12,13 @@ from engine.treasure.cards import FACES, KINDS, Card
 NUMBER = {card: 10 * KINDS.index(card.kind) + card.value for card in FACES}
 CARD = {number: card for card, number in NUMBER.items()}
 
-RUN_SHARE = (0.0, 0.03, 0.2, 0.8)
-"""How much of a robbery's points it is worth to hold so many of its three cards."""
-RUN_BONUS = 1.0
-SET_STEP = (0.0, 1.5, 4.0, 0.5, 1.5, 4.0, *[0.0] * 7)
+RUN_SHARE = (0.0, 0.015, 0.19, 1.45)
+"""What a run is worth for each point of its top card, by how many of its cards are held."""
+RUN_BONUS = 2.0
+SET_STEP = (0.0, 0.7, 2.4, 0.5, 1.6, 2.4, *[0.0] * 7)
 """The points that one more card of a value is worth, by how many are held."""
-NEW_SYMBOL = 0.5
-LOCK = (0.0, 1.0, 3.0)
+NEW_SYMBOL = 0.3
+LOCK = (0.0, 2.6, 8.0)
 """What a treasure is worth beyond its value, by how many loose ones of its kind it joins."""
 
 
@@ -121,6 +121,10 @@ class Seat:
         if self.alike[value] > held:
             worth += NEW_SYMBOL
         return worth + _RUN_STEP[value][self.faces >> card - value + 1 & 511]
+
+    def run_worth(self) -> float:
+        faces = self.faces
+        return sum([_run_worth(faces >> first & 1023) for first in (0, 10, 20)])
 
     def prize(self, card: int) -> float:
         """Roughly the points that a treasure adds to the hideout."""

@@ -1,4 +1,4 @@
-"""A stripped-down game for playouts: no events, no checks, and a defender who always blocks.
+"""A stripped-down game for playouts: no events and no checks.
 
 A test plays it beside the real rules, so that the two cannot drift apart.
 """
@@ -28,6 +28,14 @@ class Table:
         self.last_deck = board.second_deck is not None
         self.seed = seed
         self.over = board.outcome is not None
+        self.theft: tuple[int, Three, bool | None] | None = None
+        """The victim, the cards (still counted in the hand), and whether it was blocked."""
+        if board.theft:
+            first, second, third = sorted(numbers(board.theft.cards))
+            blocked = None if board.phase == "defend" else board.phase == "forfeit"
+            self.theft = board.theft.victim, (first, second, third), blocked
+            for card in (first, second, third):
+                self.seats[self.active].add(card)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -36,6 +44,7 @@ class Table:
         twin.taken, twin.acted, twin.stock = self.taken, self.acted, self.stock
         twin.open, twin.discards, twin.deck = self.open[:], self.discards[:], self.deck[:]
         twin.last_deck, twin.seed, twin.over = self.last_deck, self.seed, self.over
+        twin.theft = self.theft
         return twin
 
     def victims(self) -> list[int]:
@@ -64,7 +73,7 @@ class Table:
         self.stock -= coins
         self.acted = True
 
-    def blocks(self, victim: int, three: Three) -> bool:
+    def can_block(self, victim: int, three: Three) -> bool:
         return len(set(three)) < 3 and self.seats[victim].alike[three[0] % 10] > 0
 
     def loot(self, victim: int, three: Three, card: int) -> None:
@@ -73,11 +82,11 @@ class Table:
         self.seats[victim].loose.remove(card)
         self.seats[victim].score -= card % 10
         self.seats[self.active].hide(card)
-        self.robbed, self.acted = victim, True
+        self.robbed, self.acted, self.theft = victim, True, None
 
     def forfeit(self, card: int) -> None:
         self.discard(card)
-        self.acted = True
+        self.acted, self.theft = True, None
 
     def end_turn(self) -> None:
         if self.robbed is not None:
