@@ -1,0 +1,87 @@
+"""The ways to go on from a decision, each up to the first move that reveals something."""
+
+from collections.abc import Iterator
+
+from engine.actions import Action
+from engine.treasure import actions as do
+from engine.treasure.board import HAND_LIMIT
+from engine.treasure.bots import habits
+from engine.treasure.bots.seat import CARD, NUMBER
+from engine.treasure.bots.table import Table
+
+Line = tuple[Action, ...]
+DISCARDS = 3
+"""How many of the least wanted cards are weighed as the discard."""
+
+
+def follow(table: Table, action: Action) -> None:
+    """Carry out a legal action."""
+    match action, table.theft:
+        case do.Take(card), _:
+            table.take(NUMBER[card])
+        case do.Rob(top), _:
+            table.rob(NUMBER[top])
+        case do.EndTurn(), _:
+            table.end_turn()
+        case do.Discard(card), _:
+            table.discard(NUMBER[card])
+            habits.discard_and_end(table)
+        case do.Steal(victim, first, second, third), _:
+            table.theft = victim, (NUMBER[first], NUMBER[second], NUMBER[third]), None
+        case do.Forfeit(card), _:
+            table.forfeit(NUMBER[card])
+        case do.Loot(card), (victim, three, _):
+            table.loot(victim, three, NUMBER[card])
+        case _, (victim, three, _):
+            table.theft = victim, three, isinstance(action, do.Block)
+
+
+def lines(table: Table, legal: tuple[Action, ...]) -> list[Line]:
+    """Lines that begin with a legal action. Of those that differ only in order, one is kept."""
+    if any(isinstance(action, do.Allow) for action in legal):
+        return [(action,) for action in legal]
+    found = _lines(table, (), set())
+    return [line for line in found if line[0] in legal] or [(action,) for action in legal]
+
+
+def _lines(table: Table, steps: Line, seen: set[frozenset[tuple[Action, int]]]) -> Iterator[Line]:
+    for action, last in _steps(table):
+        line = (*steps, action)
+        moves = frozenset((step, line.count(step)) for step in line)
+        if moves in seen:
+            continue
+        seen.add(moves)
+        if last:
+            yield line
+        else:
+            after = table.copy()
+            follow(after, action)
+            yield from _lines(after, line, seen)
+
+
+def _steps(table: Table) -> Iterator[tuple[Action, bool]]:
+    """The sensible actions, each with whether it ends a line."""
+    me = table.seats[table.active]
+    if table.theft:
+        victim, three, blocked = table.theft
+        for card in sorted(set(three if blocked else table.seats[victim].loose)):
+            yield (do.Forfeit if blocked else do.Loot)(CARD[card]), False
+        return
+    if table.taken < 2 and not table.acted:
+        for card in sorted(table.open, key=me.want, reverse=True):
+            yield do.Take(CARD[card]), False  # A second that allows no action is a dead end.
+    if not table.taken:
+        return
+    for top in me.runs():
+        yield do.Rob(CARD[top]), False
+    for value in me.sets():
+        three = habits.best_three(me, value)
+        for victim in table.victims():
+            yield do.Steal(victim, *sorted(CARD[card] for card in three)), len(set(three)) < 3
+    if table.taken == 2 and not table.acted:
+        return
+    if len(me.hand) <= HAND_LIMIT:
+        yield do.EndTurn(), True
+        return
+    for card in sorted(sorted(set(me.hand)), key=lambda card: me.want(card, 1))[:DISCARDS]:
+        yield do.Discard(CARD[card]), True

@@ -1,0 +1,49 @@
+"""Who is likely to win, judged between turns without playing on.
+
+The weights are rounded from a least-squares fit of final scores in games between greedy bots.
+"""
+
+from math import exp, sqrt
+
+from engine.treasure.bots.table import Table
+
+CARDS_PER_TURN = 1.5
+COMES_AGAIN = 0.72
+"""The share of the first deck that is discarded in time to join the second."""
+
+
+def rounds_left(table: Table) -> float:
+    cards: float = len(table.deck) + len(table.open)
+    if not table.last_deck:
+        cards += COMES_AGAIN * cards + len(table.discards)
+    return cards / CARDS_PER_TURN / len(table.seats)
+
+
+def standings(table: Table, rounds: float) -> list[float]:
+    """Each seat's expected final score, give or take an amount that is the same for all."""
+    players = len(table.seats)
+    thieves = sqrt(players / 2 - 1)
+    in_hand = 3.5 * rounds / (rounds + 5)
+    at_risk = 1.15 * thieves * rounds / (rounds + 2.3)
+    to_lock = 6.5 * thieves * rounds / (rounds + 4.5)
+    soon = 4 / (rounds + 4)
+    result = []
+    for index, seat in enumerate(table.seats):
+        points = seat.score + in_hand * len(seat.hand) - 3 * ((index - table.active) % players) / players
+        points += soon * (0.25 * seat.run_worth() + 3.7 * len(seat.sets()) + seat.alike.count(2))
+        if loose := seat.loose:
+            pairs = len(loose) - len({card // 10 for card in loose})
+            risk = at_risk - 0.1 * (index == table.marian)
+            points += to_lock * (len(loose) + 0.4 * pairs)
+            points -= risk * sum([card % 10 for card in loose])
+        result.append(points)
+    return result
+
+
+def chance(table: Table, seat: int) -> float:
+    """That the seat wins or shares the win."""
+    if table.over:
+        return float(seat in table.outcome().winners)
+    rounds = rounds_left(table)
+    points, spread = standings(table, rounds), 2.4 + 1.4 * sqrt(rounds)
+    return 1 / sum([exp((other - points[seat]) / spread) for other in points])
