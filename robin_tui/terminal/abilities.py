@@ -1,0 +1,76 @@
+"""What a terminal can show. This module does not import Textual."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+Colours = Literal["true", "256", "16", "none"]
+
+_TRUE_COLOUR = re.compile(r"direct|truecolor|24bit|kitty|ghostty|alacritty|wezterm|^foot")
+_MONOCHROME = re.compile(r"^(dumb|vt(52|[1-4]\d\d))\b|-(m|mono)$")
+
+
+@dataclass(frozen=True)
+class Abilities:
+    colours: Colours
+    unicode: bool
+
+    @classmethod
+    def detect(cls, environ: Mapping[str, str], encoding: str | None = None) -> "Abilities":
+        """Pass `os.environ` and stdout's encoding for this terminal, or what a client has sent.
+
+        With neither a locale nor an encoding to go by, the terminal is taken to know UTF-8.
+        """
+        return cls(_colours(environ), _unicode(environ, encoding))
+
+
+def is_interactive() -> bool:
+    """Can the full screen be used?"""
+    streams = (sys.stdin, sys.stdout)
+    return os.environ.get("TERM") != "dumb" and all(s and s.isatty() for s in streams)
+
+
+def _colours(environ: Mapping[str, str]) -> Colours:
+    term = environ.get("TERM", "").lower()
+    if environ.get("NO_COLOR") or _MONOCHROME.search(term):
+        return "none"
+    if _TRUE_COLOUR.search(f"{term} {environ.get('COLORTERM', '').lower()}"):
+        return "true"
+    if "WT_SESSION" in environ and not term:  # Windows Terminal
+        return "true"
+    return "256" if "256" in term else "16"
+
+
+def _unicode(environ: Mapping[str, str], encoding: str | None) -> bool:
+    if encoding is not None and not _is_utf8(encoding):
+        return False
+    if environ is os.environ and _locale_was_coerced():
+        return False
+    locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG")
+    if locale and ("." in locale or locale in ("C", "POSIX")):
+        return _is_utf8(locale)
+    return not locale or _is_utf8(encoding or locale)
+
+
+def _locale_was_coerced() -> bool:
+    """In the C locale, Python turns on its UTF-8 mode and writes a UTF-8 LC_CTYPE of its own.
+
+    It does the same for a locale that is not installed, and then LANG still tells the truth.
+    """
+    environ = os.environ
+    asked = environ.get("PYTHONUTF8") == "1" or "utf8" in sys._xoptions
+    return (
+        bool(sys.flags.utf8_mode)
+        and not asked
+        and sys.version_info < (3, 15)  # From then on the mode is always on, and shows nothing.
+        and not environ.get("LC_ALL")
+        and environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8")
+        and not _is_utf8(environ.get("LANG", ""))
+    )
+
+
+def _is_utf8(name: str) -> bool:
+    return re.search(r"utf[-_]?8", name, re.IGNORECASE) is not None

@@ -1,0 +1,75 @@
+"""Every use of Textual's private parts. Read this file again before raising Textual's bound."""
+
+from rich.color import ColorSystem
+from textual import events
+from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.driver import Driver
+from textual.keys import KEY_NAME_REPLACEMENTS, Keys, _character_to_key
+from textual.message import Message
+from textual.worker import WorkerFailed
+
+
+class Translator:
+    """Textual's tables without its key parser, whose cache would keep departed Apps alive."""
+
+    def __init__(self) -> None:
+        self._mouse = XTermParser()
+
+    def events(self, token: str) -> list[Message]:
+        """For one character or one whole sequence. What is unknown gives none."""
+        if token == "\x1b":
+            return [events.Key("escape", token)]
+        if mouse := self._mouse.parse_mouse_code(token):
+            return [] if isinstance(mouse, events.MouseMove) else [mouse]
+        known = ANSI_SEQUENCES_KEYS.get(token, token)
+        if isinstance(known, tuple):
+            character = token if len(token) == 1 else None
+            return [events.Key(key.value, character) for key in known if key != Keys.Ignore]
+        if not isinstance(known, str) or len(known) != 1 or not known.isprintable():
+            return []
+        name = known if known.isalnum() else _character_to_key(known)
+        return [events.Key(KEY_NAME_REPLACEMENTS.get(name, name), known)]
+
+
+class BaseDriver(Driver):
+    @property
+    def app(self) -> App[object]:
+        return self._app
+
+    def remember_size(self, width: int, height: int) -> None:
+        """Without this, an App would start at the size of the process's own terminal."""
+        self._size = (width, height)
+
+
+class BaseApp(App[None]):
+    def use_true_colour(self) -> None:
+        self.console._color_system = ColorSystem.TRUECOLOR
+
+    @property
+    def driver(self) -> Driver | None:
+        return self._driver
+
+    @property
+    def error(self) -> BaseException | None:
+        """What stopped the App, if it crashed."""
+        error = self._exception
+        return error.error if isinstance(error, WorkerFailed) else error
+
+    def crash(self, error: Exception) -> None:
+        """Stop as if a handler had raised this."""
+        with self._context():
+            self._handle_exception(error)
+
+    def _set_pointer_shape(self, shape: str) -> None:
+        """With no reports of motion the shape would be stale, and it would outlast the App."""
+
+    def _fatal_error(self) -> None:
+        """Textual would print every local variable, and with them the hidden cards."""
+        self._close_messages_no_wait()
+
+    def _print_error_renderables(self) -> None:
+        if self._exception is not None and not self.is_headless:
+            self._exit_renderables.clear()
+        super()._print_error_renderables()
