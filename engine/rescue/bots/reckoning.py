@@ -14,7 +14,7 @@ from engine.rescue.cards import ATTRIBUTES, COLOURS, Attribute, Card
 Total = tuple[float, float, int, int, float]
 """Some guards in one attribute: their mean, variance, least and most, and their weight."""
 
-BRAWN_SHARE = 0.5
+BRAWN_SHARE = 0.42
 """Brawn usually finishes a row, so it counts most in a guard's weight."""
 
 
