@@ -13,6 +13,11 @@ from engine.rescue.play import Play
 OFFERED = 2
 
 
+def needed(outlaws: int) -> int:
+    """How many leaders the deal takes. With five players, two rejects are dealt again."""
+    return outlaws * OFFERED - (2 if outlaws == 5 else 0)
+
+
 def set_up(
     options: Options, outlaws: int, schedule: tuple[Day, ...], kit: Kit, seed: str
 ) -> Position:

@@ -76,5 +76,7 @@ class Pack(Struct, frozen=True):
 
 
 def _raised(card: Card, by: int) -> Card:
-    wit, brawn, stealth = (max(1, value + by) for value in (card.wit, card.brawn, card.stealth))
+    """No value is lowered below 1."""
+    values = (card.wit, card.brawn, card.stealth)
+    wit, brawn, stealth = (max(min(1, value), value + by) for value in values)
     return replace(card, wit=wit, brawn=brawn, stealth=stealth)

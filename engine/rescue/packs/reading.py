@@ -1,17 +1,26 @@
-"""Reading a pack's folder."""
+"""Reading a pack's folder, and finding every problem with it."""
 
-import csv
-import tomllib
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
-import msgspec
-
-from engine.rescue.cards import Card, RowPlan
-from engine.rescue.packs.pack import Adjustment, Pack, Plans
+from engine.errors import PackError
+from engine.rescue.packs import card_file, layout_file
+from engine.rescue.packs.card_file import CardFile
+from engine.rescue.packs.layout_file import LayoutFile
+from engine.rescue.packs.pack import Pack
+from engine.rescue.packs.supply import shortages
+from engine.rescue.packs.text import read_text
 
 BUILT_IN = Path(__file__).parent.parent / "data"
+FILES = (card_file.FILE, layout_file.FILE)
+
+F = TypeVar("F", CardFile, LayoutFile)
+
+# A simulation reads its pack again for every game, so what follows from the text is remembered.
+_cards = lru_cache(maxsize=4)(CardFile)
+_layouts = lru_cache(maxsize=4)(LayoutFile)
 
 
 @cache
@@ -20,20 +29,26 @@ def built_in() -> Pack:
 
 
 def read_pack(folder: Path) -> Pack:
-    lines = (folder / "cards.csv").read_text("utf-8").splitlines()
-    cards = msgspec.convert(list(csv.DictReader(lines)), tuple[Card, ...], strict=False)
-    data = tomllib.loads((folder / "layouts.toml").read_text("utf-8"))
-    return Pack(data["name"], cards, {int(n): _plans(p) for n, p in data["players"].items()})
+    """A pack with which every game that it offers can be finished. Raises PackError."""
+    problems: list[str] = []
+
+    def read(name: str, parse: Callable[[str], F]) -> F | None:
+        try:
+            file = parse(read_text(folder, name))
+        except PackError as error:
+            problems.extend(error.problems)
+            return None
+        problems.extend(file.problems)
+        return file
+
+    cards, layouts = read(card_file.FILE, _cards), read(layout_file.FILE, _layouts)
+    if cards:
+        problems += _shortages(cards, layouts)
+    if problems or not cards or not layouts:
+        raise PackError(*problems)
+    return Pack(layouts.name, cards.cards, layouts.plans)
 
 
-def _plans(data: dict[str, Any]) -> Plans:
-    adjust = msgspec.convert(data.pop("adjust"), dict[str, Adjustment])
-    periods = {key: tuple(tuple(map(_row, rows)) for rows in data[key]) for key in data}
-    return Plans(**periods, adjust=adjust)
-
-
-def _row(text: str) -> RowPlan:
-    parts = [part.split() for part in text.split(",")]
-    guards = {part[1]: int(part[0]) for part in parts if len(part) == 2}
-    villagers: Any = tuple(part[0] for part in parts if len(part) == 1)
-    return RowPlan(villagers, guards.get("blue", 0), guards.get("red", 0))
+@lru_cache(maxsize=4)
+def _shortages(cards: CardFile, layouts: LayoutFile | None) -> tuple[str, ...]:
+    return tuple(shortages(cards.cards, layouts.plans if layouts else {}, cards.unread))

@@ -1,0 +1,142 @@
+"""`layouts.toml`: the pack's name, and the rows to deal for each number of players."""
+
+import re
+import tomllib
+from collections.abc import Collection
+from typing import Any
+
+from engine.errors import PackError
+from engine.rescue.board import COURTYARD
+from engine.rescue.cards import COLOURS, TIERS, Layout, RowPlan, Tier
+from engine.rescue.days import Campaign
+from engine.rescue.packs import limits
+from engine.rescue.packs.pack import DIFFICULTIES, Adjustment, Plans
+from engine.rescue.packs.text import any_of, mismatch, name_of, word
+from engine.rescue.variants import CAMPAIGNS
+
+FILE = "layouts.toml"
+UNNAMED = "Custom"
+
+_PART = re.compile(rf"([0-9]{{1,3}})? ?({'|'.join((*TIERS, *COLOURS))})")
+_UNREAD = RowPlan((), 0, 0)
+
+
+def where(players: int, period: str, layout: int | None = None) -> str:
+    """A place in the file. `layout` counts from 0 here, and from 1 in the text."""
+    return f"{FILE}, players.{players}.{period}" + (
+        "" if layout is None else f", layout {layout + 1}"
+    )
+
+
+class LayoutFile:
+    """Reads on past a faulty part, leaving it empty, so that `problems` has them all."""
+
+    def __init__(self, text: str) -> None:
+        self.problems: list[str] = []
+        data = self._table(FILE, _parse(text), ("name", "players"))
+        self.name = self._name(data.get("name", UNNAMED))
+        counts = [str(count) for count in Campaign.seats]
+        tables = self._table(f"{FILE}, players", data.get("players", {}), counts)
+        if not data.get("players"):
+            self._expected(FILE, "a section such as [players.3]", None)
+        self.plans = {int(count): self._plans(int(count), table) for count, table in tables.items()}
+
+    def _expected(self, place: str, expected: object, found: object) -> None:
+        self.problems.append(mismatch(place, expected, found))
+
+    def _table(self, place: str, data: object, keys: Collection[str]) -> dict[str, Any]:
+        """The entries with these keys. Any other is a problem, since it may be a misspelling."""
+        if not isinstance(data, dict):
+            self._expected(place, f"a table with the keys {any_of(keys)}", data)
+            return {}
+        for key in data:
+            if key not in keys:
+                self._expected(place, f"the key {any_of(keys)}", key)
+        return {key: value for key, value in data.items() if key in keys}
+
+    def _name(self, value: object) -> str:
+        try:
+            if isinstance(value, str) and (name := name_of(value)):
+                return name
+            raise ValueError("a name in quotation marks")
+        except ValueError as expected:
+            self._expected(f"{FILE}, name", expected, value)
+            return UNNAMED
+
+    def _plans(self, players: int, value: object) -> Plans:
+        data = self._table(f"{FILE}, players.{players}", value, Plans.__struct_fields__)
+        early, late, last = (
+            self._period(players, period, data.get(period))
+            for period in ("days_1_2", "days_3_4", "day_5")
+        )
+        short = last
+        if "short_castle" in data:
+            short = self._period(players, "short_castle", data["short_castle"])
+        place, names = where(players, "adjust"), (*DIFFICULTIES, *filter(None, CAMPAIGNS))
+        adjust = {
+            name: self._adjustment(f"{place}.{name}", change)
+            for name, change in self._table(place, data.get("adjust", {}), names).items()
+        }
+        return Plans(early, late, last, short, adjust)
+
+    def _period(self, players: int, period: str, value: object) -> tuple[Layout, ...]:
+        if not isinstance(value, list) or not 0 < len(value) <= limits.LAYOUTS:
+            found = len(value) if isinstance(value, list) else value
+            self._expected(
+                where(players, period), f"a list of 1 to {limits.LAYOUTS} layouts", found
+            )
+            return ()
+        at_castle = period in ("day_5", "short_castle")
+        return tuple(
+            self._layout(where(players, period, index), rows, at_castle)
+            for index, rows in enumerate(value)
+        )
+
+    def _layout(self, place: str, value: object, at_castle: bool) -> Layout:
+        if not isinstance(value, list) or len(value) != 3:
+            self._expected(place, "three rows in square brackets", value)
+            return (_UNREAD,) * 3
+        rows = []
+        for index, text in enumerate(value):
+            try:
+                rows.append(_row(text, at_castle, guarded=not at_castle or index == COURTYARD))
+            except ValueError as expected:
+                self._expected(f"{place}, row {index + 1}", expected, text)
+                rows.append(_UNREAD)
+        return tuple(rows)
+
+    def _adjustment(self, place: str, value: object) -> Adjustment:
+        most, changes = limits.ADJUSTMENT, {}
+        for key, amount in self._table(place, value, Adjustment.__struct_fields__).items():
+            if type(amount) in (int, float) and amount in range(-most, most + 1):
+                changes[key] = int(amount)
+            else:
+                self._expected(f"{place}.{key}", f"a whole number from -{most} to {most}", amount)
+        return Adjustment(**changes)
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
+    except RecursionError as error:
+        raise PackError(f"{FILE}: its brackets are nested too deeply") from error
+    except ValueError as error:
+        advice = '; write quotation marks as ", not curly' if re.search("[“”„]", text) else ""
+        raise PackError(f"{FILE}: not valid TOML: {error}{advice}") from error
+
+
+def _row(text: object, at_castle: bool, guarded: bool) -> RowPlan:
+    """Raises ValueError with what was expected instead."""
+    if not isinstance(text, str):
+        raise ValueError('a row in quotation marks, such as "silver, 2 blue, 1 red"')
+    cards: list[Any] = []
+    for part in filter(None, map(word, text.split(","))):
+        if not (found := _PART.fullmatch(part)):
+            raise ValueError('tiers and guards between commas, such as "silver, 2 blue, 1 red"')
+        cards += [found[2]] * min(int(found[1] or 1), limits.GUARDS_IN_ROW + 1)
+    villagers: tuple[Tier, ...] = tuple(card for card in cards if card in TIERS)
+    if len(villagers) not in ((0,) if at_castle else (1, 2)):
+        raise ValueError("no villagers at the castle" if at_castle else "one or two villagers")
+    if not guarded <= len(cards) - len(villagers) <= limits.GUARDS_IN_ROW:
+        raise ValueError(f"{guarded:d} to {limits.GUARDS_IN_ROW} guards")
+    return RowPlan(villagers, cards.count("blue"), cards.count("red"))

@@ -1,0 +1,68 @@
+"""Whether a pack has enough cards for every game that its layouts offer."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from engine.rescue.board import DECK_SIZE
+from engine.rescue.cards import COLOURS, TIERS, Card, Layout
+from engine.rescue.leaders import needed
+from engine.rescue.packs import card_file, layout_file
+from engine.rescue.packs.pack import DIFFICULTIES, Plans
+from engine.rescue.variants import CAMPAIGNS
+
+Need = tuple[str, tuple[str, ...], int, str]
+"""The place that asks, the kinds of card that will do, how many, and what for."""
+
+
+def shortages(cards: Iterable[Card], plans: dict[int, Plans], unread: int = 0) -> Iterator[str]:
+    """Only what is short even if each of the `unread` rows were the very card that is wanted."""
+    held: Counter[str] = Counter(card.kind for card in cards)
+    for kind in ("robin", "castle", "sheriff"):
+        if not held[kind] <= 1 <= held[kind] + unread:
+            yield f"{card_file.FILE}: expected exactly one {kind} card, found {held[kind]}"
+    for players, plan in plans.items():
+        for place, kinds, count, purpose in _needs(players, plan):
+            found = sum(held[kind] for kind in kinds)
+            if found + unread < count:
+                yield (
+                    f"{place}: too few cards: needs {count} {'/'.join(kinds)}{purpose}, "
+                    f"and {card_file.FILE} has {found}"
+                )
+
+
+def _needs(players: int, plans: Plans) -> Iterator[Need]:
+    table = f"{layout_file.FILE}, players.{players}"
+    yield table, ("leader",), needed(players), " to choose from"
+    yield table, ("starting",), players * DECK_SIZE, " for the decks"
+    dealt = 0
+    for period, layouts in (("days_1_2", plans.days_1_2), ("days_3_4", plans.days_3_4)):
+        counts = [_count(layout) for layout in layouts]
+        dealt += 2 * max((sum(count[tier] for tier in TIERS) for count in counts), default=0)
+        for (index, count), kind in product(enumerate(counts), (*TIERS, *COLOURS)):
+            yield layout_file.where(players, period, index), (kind,), count[kind], ""
+    yield table, TIERS, dealt, " over four days"
+    yield from _castle_needs(players, plans)
+
+
+def _castle_needs(players: int, plans: Plans) -> Iterable[Need]:
+    """The most that each castle layout takes, at any difficulty and in any variant."""
+    most: dict[tuple[str, str], Need] = {}
+    for (variant, campaign), difficulty in product(CAMPAIGNS.items(), DIFFICULTIES):
+        if players + campaign.other_seats not in campaign.seats:
+            continue
+        own = variant == "short" and plans.short_castle is not plans.day_5
+        purpose = f" on {difficulty}" + (f" in the {variant} variant" if variant else "")
+        for index, layout in enumerate(plans.castle_layouts(difficulty, variant)):
+            place = layout_file.where(players, "short_castle" if own else "day_5", index)
+            for colour in COLOURS:
+                count = _count(layout)[colour]
+                if (place, colour) not in most or count > most[place, colour][2]:
+                    most[place, colour] = (place, (colour,), count, purpose * (colour == "blue"))
+    return most.values()
+
+
+def _count(layout: Layout) -> Counter[str]:
+    count: Counter[str] = Counter(tier for row in layout for tier in row.villagers)
+    count.update(blue=sum(row.blue for row in layout), red=sum(row.red for row in layout))
+    return count
