@@ -115,6 +115,11 @@ class View(Struct, frozen=True):
     def outcome(self) -> Outcome | None:
         return self.board.outcome
 
+    @property
+    def discreet(self) -> bool:
+        """Whether the time taken over this decision could give a secret away."""
+        return False
+
     def legal_actions(self) -> tuple[Action, ...]:
         return self.legal
 
@@ -215,8 +220,11 @@ class State(Struct, frozen=True):
         rules = rules_of(self.options.game)
         if not isinstance(action, Action):
             action = rules.action(action)
-        if action not in self._legal:
-            raise IllegalActionError(self.view(self.to_act).why_not(action))
+        try:
+            # Ours, not the caller's equal one, whose fields might be `1.0` or a bare tuple.
+            action = self._legal[self._legal.index(action)]
+        except ValueError:
+            raise IllegalActionError(self.view(self.to_act).why_not(action)) from None
         position = self._position.copy()
         events = rules.play(position, action)
         log = self.log + _known_to(None, events) if events else self.log

@@ -124,7 +124,7 @@ def _open(text: str | bytes) -> tuple[Header, dict[str, Any], State]:
         raise
     except KeyError as error:
         raise SaveError(f"its {error} part is missing") from error
-    except (msgspec.MsgspecError, ValueError, LookupError, TypeError) as error:
+    except Exception as error:  # A position can be sealed again and still make no sense.
         raise SaveError(f"it holds a value that cannot be right: {error}") from error
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from engine.errors import OptionsError
 from engine.game import Options, State, rules_of
 
+SEED_DIGITS = 1000
+
 
 def new_game(
     game: str,
@@ -20,7 +22,7 @@ def new_game(
     pack: str | Path | None = None,
 ) -> State:
     """A game at its first decision. Without a seed, it gets 128 random bits."""
-    options = Options(game, players, difficulty or "normal", variant, first, open_draft)
+    options = Options(game, players, difficulty or "normal", variant, first, bool(open_draft))
     return start(options, seed, None if pack is None else Path(pack))
 
 
@@ -35,12 +37,15 @@ def start(options: Options, seed: int | None = None, pack: Path | None = None) -
         raise OptionsError(
             f"{name} is for {seats[0]} to {seats[-1]} players, not {options.players!r}."
         )
-    if options.first is not None and options.first not in range(options.players):
-        raise OptionsError(f"There is no seat {options.first!r} to start.")
+    first = options.first
+    if first is not None and (type(first) is not int or first not in range(options.players)):
+        raise OptionsError(f"There is no seat {first!r} to start.")
     if seed is None:
         seed = secrets.randbits(128)
-    if not isinstance(seed, int):
+    if type(seed) is not int:
         raise OptionsError(f"A seed is a whole number, not {seed!r}.")
+    if abs(seed) >= 10**SEED_DIGITS:
+        raise OptionsError(f"A seed has at most {SEED_DIGITS} digits.")
     return State.at(*rules.set_up(options, str(seed), pack))
 
 

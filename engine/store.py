@@ -45,11 +45,12 @@ class Store:
     def __init__(self, state: State) -> None:
         self.revision = 0
         self._listeners: list[tuple[int | None, Listener]] = []
+        self._untold: list[Change] = []
         self._trail: tuple[State, ...] = ()
         """The states since the last one that cannot be taken back, ending with the present."""
         for earlier in list(state.history())[:-1]:
-            self._trail = self._extended(earlier)
-        self._trail = self._extended(state)
+            self._trail = _extended(self._trail, earlier)
+        self._trail = _extended(self._trail, state)
 
     @property
     def state(self) -> State:
@@ -60,6 +61,7 @@ class Store:
 
     def subscribe(self, seat: int | None, listener: Listener) -> Callable[[], None]:
         """Tell the listener of each change, as that seat sees it. Returns the way to stop."""
+        self.look(seat)  # Refuses a seat that is not at the table now, not at the next move.
         entry = (seat, listener)
         self._listeners.append(entry)
 
@@ -79,7 +81,7 @@ class Store:
         self._check_fresh(revision)
         if self.state.outcome is None and seat != self.state.to_act:
             raise WrongSeatError("It is not your turn.")
-        return Change(self._extended(self.state.apply(action)), revision, moved=True)
+        return Change(_extended(self._trail, self.state.apply(action)), revision, moved=True)
 
     def plan_undo(
         self, seat: int, revision: int, bots: Collection[int] = (), step: Action | None = None
@@ -92,10 +94,10 @@ class Store:
         later: list[Action] = []
         for index, (before, after) in reversed(list(enumerate(pairwise(self._trail)))):
             if before.to_act == seat and step in (None, after.moves[-1]):
-                trail = list(self._trail[: index + 1])
+                trail = self._trail[: index + 1]
                 for action in reversed(later):
-                    trail.append(trail[-1].apply(action))
-                return Change(tuple(trail), revision, moved=False)
+                    trail = _extended(trail, trail[-1].apply(action))
+                return Change(trail, revision, moved=False)
             if before.to_act == seat:
                 later.append(after.moves[-1])
             elif before.to_act not in bots or step is not None:
@@ -108,14 +110,27 @@ class Store:
         self._check_fresh(change.revision)
         self._trail = change.trail
         self.revision += 1
-        for seat, listener in list(self._listeners):
-            listener(Update(change.state.view(seat), change.revision + 1, change.moved))
+        self._untold.append(change)
+        if len(self._untold) == 1:
+            self._publish()
 
-    def _extended(self, state: State) -> tuple[State, ...]:
-        if state.outcome is not None or any(event.final for event in state.events):
-            return (state,)
-        return (*self._trail, state)
+    def _publish(self) -> None:
+        """A listener may dispatch. All hear of that move after they have heard of this one."""
+        try:
+            while self._untold:
+                change = self._untold[0]
+                for seat, listener in list(self._listeners):
+                    listener(Update(change.state.view(seat), change.revision + 1, change.moved))
+                self._untold.pop(0)
+        finally:
+            self._untold.clear()
 
     def _check_fresh(self, revision: int) -> None:
         if revision != self.revision:
             raise StaleMoveError("The table has changed since that move was chosen.")
+
+
+def _extended(trail: tuple[State, ...], state: State) -> tuple[State, ...]:
+    if state.outcome is not None or any(event.final for event in state.events):
+        return (state,)
+    return (*trail, state)

@@ -52,6 +52,8 @@ def why_not(board: Board, action: Action) -> str | None:
                 or _untouchable(board, row)
                 or (None if skills.can_move_from(board, row) else "That guard has nowhere to go.")
             )
+        case do.PrayDefeat(owner, second) if owner > second:
+            return "Name the two owners with the lower seat first."
         case do.PrayDefeat(row=row):
             return (
                 _lacking(board, action, "prayer") or _closed(board, row) or _untouchable(board, row)
