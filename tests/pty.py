@@ -38,11 +38,6 @@ KEYS = {
 }
 
 _TERMINAL_VARIABLES = ("LC_", "LANG", "TERM", "COLORTERM", "NO_COLOR", "COLUMNS", "LINES")
-_ADOPT_TERMINAL = (
-    "import fcntl, os, sys, termios;"
-    "fcntl.ioctl(0, termios.TIOCSCTTY, 0);"
-    "os.execvp(sys.argv[1], sys.argv[1:])"
-)
 
 
 class Terminal:
@@ -59,15 +54,15 @@ class Terminal:
         self._master, slave = os.openpty()
         self.resize(*size)
         self._first_modes = termios.tcgetattr(self._master)
-        launcher = [sys.executable, "-ISc", _ADOPT_TERMINAL] if controlling else []
         self.process = subprocess.Popen(
-            [*launcher, *map(str, command)],
+            [str(word) for word in command],
             stdin=slave,
             stdout=slave,
             stderr=slave,
             cwd=cwd,
             env=_environment(env or {}),
             start_new_session=True,
+            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if controlling else None,
         )
         os.close(slave)
 

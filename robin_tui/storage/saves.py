@@ -102,9 +102,13 @@ class Saves:
         return copy
 
     def delete(self, path: Path) -> None:
+        """The save and its backup. Of a link, only the link goes."""
         with _holding(path, "delete") as slot:
-            slot.delete()
-        files.discard(path)  # It is still here if it was a link.
+            if os.path.islink(path):  # noqa: PTH114 (never raises)
+                with files.trying_to("delete", path):
+                    path.unlink()
+            else:
+                slot.delete()
 
     def restore(self, path: Path) -> Path:
         """The previous good copy, as a new save."""

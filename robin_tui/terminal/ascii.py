@@ -60,8 +60,14 @@ _TABLE = {chr(code): "+" for code in range(0x2500, 0x2580)} | {
 
 @lru_cache(maxsize=4096)
 def to_ascii(text: str) -> str:
-    width = cell_len(text)  # Not always the sum of its parts: emoji join up.
-    return "".join(map(_character, text))[:width].ljust(width)
+    plain = "".join(map(_character, text))
+    if len(plain) == cell_len(text):
+        return plain
+    plain = ""  # Some emoji have joined up, so a character's width depends on those before it.
+    for end, character in enumerate(text, start=1):
+        width = cell_len(text[:end])
+        plain = (plain + _character(character))[:width].ljust(width)
+    return plain
 
 
 def _character(character: str) -> str:

@@ -3,12 +3,18 @@
 from rich.color import ColorSystem
 from textual import events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
 from textual.keys import KEY_NAME_REPLACEMENTS, Keys, _character_to_key
 from textual.message import Message
 from textual.worker import WorkerFailed
+
+
+def forget_apps() -> None:
+    """Call this after an App has ended in a process that goes on: a cache would keep it alive."""
+    StylesCache.get_inner_outer.cache_clear()
 
 
 class Translator:

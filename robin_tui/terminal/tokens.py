@@ -30,7 +30,7 @@ _WHOLE = re.compile(
 _BEGUN = re.compile(
     rb"\x1b(?:\[M[^\x00-\x1f]{0,2}|\[\[|\[[ -?]*|O[0-9;]*|" + _REPLY + rb"\x1b?|[]P_])?"
 )
-_WORD = re.compile(rb"\x1b(?:O[a-z]|[OP_](?![0-9]))")
+_WORD = re.compile(rb"\x1b(?:O(?![A-Z0-9])|P(?![0-9>!])|_(?!G))")
 """After an Escape that was delivered, this is more likely a name being typed."""
 
 

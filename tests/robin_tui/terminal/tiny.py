@@ -34,7 +34,7 @@ class Form(Screen):
 class Tiny(TerminalApp):
     CSS = """
     #card { border: round #d08020; color: #e03030; background: #102040; text-style: bold; }
-    #named { color: ansi_blue; background: ansi_default; }
+    #keys { color: ansi_blue; background: ansi_default; }
     """
 
     def __init__(self, *arguments, **options):

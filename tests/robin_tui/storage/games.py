@@ -1,0 +1,42 @@
+"""Small games to save, and disks that fail."""
+
+import errno
+import os
+import random
+from contextlib import closing
+from functools import cache
+
+import engine
+from robin_tui.seating import Label, seat_players
+
+LABEL = Label(seat_players(["human", "greedy", "greedy"], ["Zoë"]), id="abc")
+
+
+@cache
+def game(moves=0, kind="treasure"):
+    """Random play for so many moves, or to the end."""
+    state, chance = engine.new_game(kind, players=3, seed=1), random.Random(1)
+    while len(state.moves) < moves and state.outcome is None:
+        state = state.apply(chance.choice(state.legal_actions()))
+    return state
+
+
+def saved(saves, *lengths, at=None):
+    """A save written once at each of these numbers of moves."""
+    with closing(saves.create("treasure")) as slot:
+        for moves in lengths:
+            slot.write(game(moves), LABEL)
+    if at is not None:
+        os.utime(slot.path, (at, at))
+    return slot.path
+
+
+def moves_in(path):
+    return len(engine.loads(path.read_bytes()).moves)
+
+
+def failing(number=errno.ENOSPC):
+    def fail(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    return fail

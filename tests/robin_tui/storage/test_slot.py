@@ -1,0 +1,180 @@
+import errno
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from engine import record
+from robin_tui.storage import StorageError
+from robin_tui.storage.saves import InUseError
+from robin_tui.storage.slot import backup_of
+from tests.pty import ROOT
+from tests.robin_tui.storage.games import LABEL, failing, game, moves_in, saved
+
+STEPS = [
+    (Path, "mkdir"),
+    (Path, "open"),
+    (Path, "unlink"),
+    (Path, "replace"),
+    (os, "fsync"),
+    (os, "link"),
+]
+
+
+class Killed(BaseException):
+    """Nothing that touches the disk works from here on."""
+
+
+def break_step(patch, broken, error):
+    """Make the disk's step of this number fail. Returns the steps tried."""
+    tried = []
+
+    def watched(name, real):
+        def step(*arguments, **options):
+            tried.append(name)
+            if len(tried) - 1 == broken or (error is Killed and len(tried) > broken):
+                raise error
+            return real(*arguments, **options)
+
+        return step
+
+    for owner, name in STEPS:
+        patch.setattr(owner, name, watched(name, getattr(owner, name)))
+    return tried
+
+
+@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "full"), Killed])
+def test_a_failure_at_each_step_loses_nothing(saves, error):
+    refusals = 0
+    for broken in count():
+        slot = saves.open(saved(saves, 1, 2)).slot
+        with pytest.MonkeyPatch.context() as patch:
+            tried = break_step(patch, broken, error)
+            try:
+                slot.write(game(3), LABEL)
+                allowed = [(3, 2)]
+            except StorageError as refusal:
+                assert str(refusal) == f"Cannot save {slot.path.name}: the disk is full."
+                allowed, refusals = [(2, 1), (2, 2)], refusals + 1
+            except Killed:
+                allowed, refusals = [(2, 1), (2, 2), (3, 2)], refusals + 1
+        if error is Killed:
+            slot.close()
+            slot = saves.open(slot.path).slot
+        assert (moves_in(slot.path), moves_in(backup_of(slot.path))) in allowed, tried
+        slot.write(game(4), LABEL)
+        assert moves_in(slot.path) == 4
+        slot.delete()
+        assert list(saves.folder.iterdir()) == []
+        if broken >= len(tried):
+            break
+    assert refusals >= 7
+
+
+def test_the_data_reaches_the_disk_before_its_name_does(saves, monkeypatch):
+    slot = saves.open(saved(saves, 1)).slot
+    tried = break_step(monkeypatch, -1, None)
+    slot.write(game(2), LABEL)
+    order = [step for step in tried if step in ("fsync", "replace")]
+    assert order == ["fsync", "replace", "replace", "fsync"]
+
+
+def test_a_disk_that_fills_halfway_through_keeps_the_old_save(saves):
+    resource = pytest.importorskip("resource")
+    slot = saves.open(saved(saves, 1)).slot
+    state, limits = game(2), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (500, limits[1]))
+    try:
+        with pytest.raises(StorageError, match="too large"):
+            slot.write(state, LABEL)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert moves_in(slot.path) == 1
+    assert not list(saves.folder.glob("*.tmp"))
+
+
+def test_no_hard_links_are_needed(saves, monkeypatch):
+    monkeypatch.setattr(os, "link", failing(errno.EPERM))
+    assert moves_in(backup_of(saved(saves, 1, 2))) == 1
+
+
+def test_a_new_game_is_saved_once_its_folder_can_be_made(storage):
+    storage.root.write_text("in the way")
+    slot = storage.saves.create("treasure")
+    with pytest.raises(StorageError, match="in the way of its folder"):
+        slot.write(game(1), LABEL)
+    storage.root.unlink()
+    slot.write(game(2), LABEL)
+    with pytest.raises(InUseError):
+        storage.saves.open(slot.path)
+    shutil.rmtree(storage.root)
+    slot.write(game(3), LABEL)
+    assert moves_in(slot.path) == 3
+
+
+def test_a_save_on_a_read_only_disk_opens_and_is_written_later(saves):
+    path = saved(saves, 1)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "open", failing(errno.EROFS))
+        slot = saves.open(path).slot
+        with pytest.raises(StorageError, match="read-only"):
+            slot.write(game(2), LABEL)
+    slot.write(game(3), LABEL)
+    assert (moves_in(path), moves_in(backup_of(path))) == (3, 1)
+
+
+def test_what_another_program_wrote_meanwhile_is_kept(saves):
+    slot = saves.open(saved(saves, 1, 2)).slot
+    slot.path.write_text("my edit")
+    slot.write(game(3), LABEL)
+    (other,) = [entry.path for entry in saves.list() if entry.path != slot.path]
+    assert (other.read_text(), moves_in(slot.path)) == ("my edit", 3)
+    assert moves_in(backup_of(slot.path)) == 1
+
+
+def test_a_save_that_could_not_be_opened_is_not_written(saves, monkeypatch):
+    slot = saves.open(saved(saves, 1)).slot
+    monkeypatch.setattr(record, "MAX_BYTES", 100)
+    with pytest.raises(StorageError, match="longer than a save may be"):
+        slot.write(game(2), LABEL)
+
+
+def test_any_thread_may_write_and_close(saves):
+    slot = saves.create("treasure")
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda state: slot.write(state, LABEL), map(game, range(12))))
+    slot.close()
+    assert saves.open(slot.path).state in map(game, range(12))
+    with pytest.raises(StorageError, match="closed"):
+        slot.write(game(1), LABEL)
+
+
+PLAYER = """
+import sys
+from pathlib import Path
+from robin_tui.storage import Storage
+opened = Storage(Path()).saves.open(Path(sys.argv[1]))
+state = opened.state
+for _ in range(60):
+    state = state.apply(state.legal_actions()[0])
+    opened.slot.write(state, opened.label)
+    print(len(state.moves), flush=True)
+input()
+"""
+
+
+def test_a_killed_process_frees_the_save_with_every_move_that_it_showed(saves):
+    path = saved(saves, 0)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", PLAYER, path], cwd=ROOT, **pipes) as player:
+        shown = [player.stdout.readline() for _ in range(3)]
+        with pytest.raises(InUseError):
+            saves.open(path)
+        player.kill()
+        shown += player.stdout.readlines()
+    assert len(saves.open(path).state.moves) >= int(shown[-1])
