@@ -18,12 +18,9 @@ def test_results_come_back_oldest_first_and_once_each(storage):
 
 def test_writers_that_share_nothing_but_the_folder_lose_nothing(storage):
     results = [result(str(day), day) for day in range(1, 11)]
+    twice = [each for each in results for _ in range(2)]
     with ThreadPoolExecutor(4) as pool:
-        list(
-            pool.map(
-                lambda each: Storage(storage.root).results.add(each), sorted(results * 2, key=id)
-            )
-        )
+        list(pool.map(lambda each: Storage(storage.root).results.add(each), twice))
     assert storage.results.all() == results
 
 
