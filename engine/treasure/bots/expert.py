@@ -1,11 +1,12 @@
 """A bot that tries its plans for the turn on deals imagined from its own view.
 
-Every plan meets the same deals. Greedy habits play a few turns on from each, `outlook` judges the
+Every plan meets the same deals. Greedy habits play a round on from each, `outlook` judges the
 result, and the worse plans drop out so that the better ones get more deals.
 """
 
 from collections.abc import Iterator
 from itertools import islice
+from statistics import fmean
 
 from msgspec import Struct
 
@@ -17,20 +18,21 @@ from engine.game import View
 from engine.treasure import actions as do
 from engine.treasure.bots import habits, outlook
 from engine.treasure.bots.lines import Line, follow, lines
-from engine.treasure.bots.seat import Seat, numbers
+from engine.treasure.bots.seat import numbers
 from engine.treasure.bots.table import Table
 from engine.treasure.view import TreasureView
 
 GLANCES = 4
+"""Every plan is first judged on this many deals without playing on."""
 HEATS = ((10, 12), (5, 24), (3, 40))
 """How many plans run in each heat, and on how many new deals."""
-ROUNDS = 1
 PRIOR = 8
+"""How many playouts that first glance counts for. It is less sharp than they are, but steady."""
 
 
 class Trial(Struct):
     line: Line
-    glance: float = 0.0
+    glance: float
     total: float = 0.0
     playouts: int = 0
 
@@ -45,30 +47,37 @@ class Expert:
 
     def choose(self, view: View) -> Action:
         legal = choices(view)
-        return legal[0] if len(legal) == 1 else self._search(view, True)[0].line[0]
+        return legal[0] if len(legal) == 1 else self.advise(view).action
 
     def advise(self, view: View) -> Advice:
-        best, *rest = (Plan(t.line, t.chance) for t in self._search(view, False))
-        return Advice(best, rest[0] if rest else None)
-
-    def _search(self, view: View, hurry: bool) -> list[Trial]:
         legal = choices(view)
         assert isinstance(view, TreasureView) and view.seat is not None
-        deals = imagined(view, self.seed)
+        seat, deals = view.seat, imagined(view, self.seed)
         first = list(islice(deals, GLANCES))
-        trials = [Trial(line) for line in lines(first[0], legal)]
-        for trial in trials:
-            some = first if isinstance(trial.line[-1], do.Steal | do.Block | do.Allow) else first
-            trial.glance = sum(_playout(deal, trial.line, view.seat, 0) for deal in some) / len(some)
+        trials = [
+            Trial(line, fmean(_playout(deal, line, seat, turns=0) for deal in first))
+            for line in lines(first[0], legal)
+        ]
         for plans, count in HEATS:
-            trials = sorted(trials, key=lambda trial: -trial.chance)[:plans]
-            if hurry and len({trial.line[0] for trial in trials}) == 1:
-                break
+            trials = _best(trials, plans)
             for deal in islice(deals, count):
                 for trial in trials:
-                    trial.total += _playout(deal, trial.line, view.seat, ROUNDS)
+                    trial.total += _playout(deal, trial.line, seat, turns=len(deal.seats))
                     trial.playouts += 1
-        return sorted(trials, key=lambda trial: -trial.chance)
+        return Advice(*(Plan(trial.line, trial.chance) for trial in _best(trials, 2)))
+
+
+def _best(trials: list[Trial], count: int) -> list[Trial]:
+    """The best first. The last place is kept for a plan that really differs, if none does."""
+    ranked = sorted(trials, key=lambda trial: -trial.chance)
+    gist = _gist(ranked[0].line)
+    other = next((i for i, trial in enumerate(ranked) if _gist(trial.line) != gist), 0)
+    return ranked[:count] if other < count else [*ranked[: count - 1], ranked[other]]
+
+
+def _gist(line: Line) -> set[Action]:
+    """What a plan takes and plays, apart from the card that it throws away afterwards."""
+    return {line[0], *(step for step in line if not isinstance(step, do.Discard | do.EndTurn))}
 
 
 def imagined(view: TreasureView, seed: int) -> Iterator[Table]:
@@ -87,13 +96,13 @@ def imagined(view: TreasureView, seed: int) -> Iterator[Table]:
         yield table
 
 
-def _playout(deal: Table, line: Line, seat: int, rounds: float) -> float:
+def _playout(deal: Table, line: Line, seat: int, turns: int) -> float:
     table = deal.copy()
     for action in line:
         follow(table, action)
     if table.theft:
         habits.finish_turn(table)
-    for _ in range(int(rounds * len(table.seats))):
+    for _ in range(turns):
         if table.over:
             break
         habits.finish_turn(table)

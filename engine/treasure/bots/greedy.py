@@ -24,7 +24,8 @@ class Greedy:
         table = as_seen(view)
         me = table.seats[board.active]
         if board.theft and board.phase == "loot":
-            return do.Loot(CARD[habits.best_loot(me, table.seats[board.theft.victim])])
+            rival = table.seats[board.theft.victim]
+            return do.Loot(CARD[habits.best_loot(me, rival, habits.loose_worth(table))])
         if board.theft:
             return do.Forfeit(CARD[habits.least_wanted(me, numbers(board.theft.cards))])
         if board.phase == "take":

@@ -5,19 +5,23 @@ from engine.treasure.bots.seat import Seat
 from engine.treasure.bots.table import SHERIFF, Table, Three
 
 Play = tuple[float, int, Three]
-"""The points that it promises, the victim, and the cards."""
+"""Its worth, the victim, and the cards."""
 
-UNBLOCKED = 0.47
+UNBLOCKED = 0.72
 """What an open theft is worth beside an outright one. Being blocked costs just one card."""
 SPITE = 0.14
 """What a point taken from a rival is worth beyond the point gained."""
 LEADER = 0.05
 """What it adds to a theft that the victim is one point ahead."""
-TEMPTING = 20.0
+TEMPTING = 17.0
 """A lesser play is kept for a turn in which it earns a second card."""
 LAST_CARDS = 1.7
 """With no more than this many cards left for each rival, a turn may be the last."""
-COIN = 2.3
+LOOSE = -0.12
+"""A loose treasure seldom stays for long, and a high one draws thieves."""
+LATE = 3
+"""With fewer cards than this left for each seat, a loose treasure counts in full."""
+COIN = 2.1
 """Coins cannot be stolen, and the stock runs out."""
 
 
@@ -41,16 +45,16 @@ def second_take(table: Table) -> int | None:
 
 def best_play(table: Table) -> Play | None:
     """The robbery or theft to make now, if there is one and it should not wait."""
-    me, best = table.seats[table.active], None
+    me, best, loose = table.seats[table.active], None, loose_worth(table)
     for top in me.runs():
-        points = me.prize(top) + COIN * min(COINS_PER_ROBBERY, table.stock)
+        points = me.prize(top, loose) + COIN * min(COINS_PER_ROBBERY, table.stock)
         if best is None or points > best[0]:
             best = points, SHERIFF, (top - 2, top - 1, top)
     if me.threes:
         for victim in table.victims():
             rival = table.seats[victim]
-            card = best_loot(me, rival)
-            haul = me.prize(card) + SPITE * (card % 10) + LEADER * (rival.score - me.score)
+            card = best_loot(me, rival, loose)
+            haul = me.prize(card, loose) + SPITE * (card % 10) + LEADER * (rival.score - me.score)
             for value in me.sets():
                 three = best_three(me, value)
                 points = haul if three[0] < three[1] < three[2] else haul * UNBLOCKED
@@ -60,8 +64,17 @@ def best_play(table: Table) -> Play | None:
         return best
     if table.taken == 2 and not table.acted:
         return best
+    return best if _last_turn(table) else None
+
+
+def loose_worth(table: Table) -> float:
+    """What each point is worth of a treasure that can still be stolen."""
+    return 1.0 if table.last_deck and len(table.deck) < LATE * len(table.seats) else LOOSE
+
+
+def _last_turn(table: Table) -> bool:
     left = len(table.deck) + len(table.open)
-    return best if table.last_deck and left <= LAST_CARDS * (len(table.seats) - 1) else None
+    return table.last_deck and left <= LAST_CARDS * (len(table.seats) - 1)
 
 
 def best_three(me: Seat, value: int) -> Three:
@@ -75,8 +88,8 @@ def best_three(me: Seat, value: int) -> Three:
     return cards[0], cards[1], cards[2]
 
 
-def best_loot(me: Seat, rival: Seat) -> int:
-    return max(sorted(rival.loose), key=me.prize)
+def best_loot(me: Seat, rival: Seat, loose: float) -> int:
+    return max(sorted(rival.loose), key=lambda card: me.prize(card, loose))
 
 
 def least_wanted(me: Seat, cards: list[int] | Three) -> int:
@@ -89,7 +102,7 @@ def settle(table: Table, victim: int, three: Three, blocked: bool | None = None)
     if table.can_block(victim, three) if blocked is None else blocked:
         table.forfeit(least_wanted(me, three))
     else:
-        table.loot(victim, three, best_loot(me, table.seats[victim]))
+        table.loot(victim, three, best_loot(me, table.seats[victim], loose_worth(table)))
 
 
 def finish_turn(table: Table) -> None:

@@ -37,11 +37,10 @@ def follow(table: Table, action: Action) -> None:
 
 
 def lines(table: Table, legal: tuple[Action, ...]) -> list[Line]:
-    """Lines that begin with a legal action. Of those that differ only in order, one is kept."""
+    """Of lines that differ only in the order of their steps, one is kept."""
     if any(isinstance(action, do.Allow) for action in legal):
         return [(action,) for action in legal]
-    found = _lines(table, (), set())
-    return [line for line in found if line[0] in legal] or [(action,) for action in legal]
+    return list(_lines(table, (), set()))
 
 
 def _lines(table: Table, steps: Line, seen: set[frozenset[tuple[Action, int]]]) -> Iterator[Line]:

@@ -29,7 +29,9 @@ def standings(table: Table, rounds: float) -> list[float]:
     soon = 4 / (rounds + 4)
     result = []
     for index, seat in enumerate(table.seats):
-        points = seat.score + in_hand * len(seat.hand) - 3 * ((index - table.active) % players) / players
+        points = (
+            seat.score + in_hand * len(seat.hand) - 3 * ((index - table.active) % players) / players
+        )
         points += soon * (0.25 * seat.run_worth() + 3.7 * len(seat.sets()) + seat.alike.count(2))
         if loose := seat.loose:
             pairs = len(loose) - len({card // 10 for card in loose})

@@ -1,5 +1,6 @@
 """One seat's cards as numbers and bits, which is how the bots manage a game in a millisecond.
 
+Worths here and in `habits` only rank choices. Their weights were tuned by self-play.
 A card is `10 * kind + value`. The unused 0, 10 and 20 keep a run from crossing into another kind.
 """
 
@@ -12,13 +13,13 @@ from engine.treasure.cards import FACES, KINDS, Card
 NUMBER = {card: 10 * KINDS.index(card.kind) + card.value for card in FACES}
 CARD = {number: card for card, number in NUMBER.items()}
 
-RUN_SHARE = (0.0, 0.015, 0.19, 1.45)
+RUN_SHARE = (0.0, 0.015, 0.18, 1.43)
 """What a run is worth for each point of its top card, by how many of its cards are held."""
 RUN_BONUS = 2.0
-SET_STEP = (0.0, 0.7, 2.4, 0.5, 1.6, 2.4, *[0.0] * 7)
-"""The points that one more card of a value is worth, by how many are held."""
+SET_STEP = (0.0, 0.7, 2.6, 0.5, 1.6, 2.6, *[0.0] * 7)
+"""What one more card of a value is worth, by how many are held."""
 NEW_SYMBOL = 0.3
-LOCK = (0.0, 2.6, 8.0)
+LOCK = (0.0, 4.0, 4.0)
 """What a treasure is worth beyond its value, by how many loose ones of its kind it joins."""
 
 
@@ -113,7 +114,7 @@ class Seat:
         return _bits(self.threes)
 
     def want(self, card: int, held: int = 0) -> float:
-        """Roughly the points that a card adds to the hand. `held` is 1 if it is there already."""
+        """What a card adds to the hand. `held` is 1 if it is there already."""
         value = card % 10
         worth = SET_STEP[self.alike[value] - held]
         if self.copies[card] > held:
@@ -126,13 +127,14 @@ class Seat:
         faces = self.faces
         return sum([_run_worth(faces >> first & 1023) for first in (0, 10, 20)])
 
-    def prize(self, card: int) -> float:
-        """Roughly the points that a treasure adds to the hideout."""
-        kind, joins = card // 10, 0
+    def prize(self, card: int, loose: float) -> float:
+        """What a treasure adds: the three that it locks, or else `loose` times its value."""
+        kind, joins, points = card // 10, 0, card % 10
         for other in self.loose:
             if other // 10 == kind:
                 joins += 1
-        return card % 10 + LOCK[joins]
+                points += other % 10
+        return LOCK[joins] + (points if joins == 2 else loose * (card % 10))
 
 
 def numbers(cards: Iterable[Card]) -> list[int]:
