@@ -1,11 +1,27 @@
-"""The expert, who also names its runner-up."""
+"""The expert, who searches before it moves, and also names its runner-up."""
+
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import asdict, replace
 
 from engine.actions import Action
 from engine.advice import Advice, Plan
 from engine.bots import choices
-from engine.game import View
-from engine.rescue.board import Board
-from engine.rescue.bots.greedy import move
+from engine.game import Options, View
+from engine.rescue import actions as do
+from engine.rescue.board import COURTYARD, WALL, Board, Keeping
+from engine.rescue.bots import decks
+from engine.rescue.bots.candidates import candidates, last_attacks
+from engine.rescue.bots.greedy import moves_between_turns
+from engine.rescue.bots.outlook import Outlook
+from engine.rescue.bots.reckoning import Reckoning
+from engine.rescue.bots.retrace import retrace
+from engine.rescue.bots.search import Search
+from engine.rescue.bots.sheriff import schemes
+from engine.rescue.bots.tactics import END_TURN, Steps
+from engine.rescue.variants.sheriff import Plans
+from engine.rescue.view import RescueView
 
 
 class Expert:
@@ -13,9 +29,98 @@ class Expert:
         self.seed = seed
 
     def choose(self, view: View) -> Action:
-        return self.advise(view).action
+        return self._plans(view)[0].steps[0]
 
     def advise(self, view: View) -> Advice:
-        choices(view)
-        assert isinstance(view.board, Board)
-        return Advice(Plan(move(view.board, view.secret, self.seed)))
+        assert isinstance(view, RescueView)
+        best, *others = self._plans(view)
+        if len(view.legal) > 1:
+            others += map(Plan, _unsearched(view))
+        others = [plan for plan in others if plan.steps != best.steps]
+        different = (plan for plan in others if _gist(plan.steps) != _gist(best.steps))
+        return Advice(best, next(different, others[0] if others else None))
+
+    def _plans(self, view: View) -> list[Plan]:
+        """The best first. If the best from the start of this move is under way, it goes on."""
+        assert isinstance(view, RescueView)
+        legal = choices(view)
+        start, done = retrace(view)
+        if len(legal) == 1 and not done:
+            return [Plan(legal)]
+        plans = self._ranked(start)
+        if _follows(plans[0], done, legal):
+            following = [plan for plan in plans if _follows(plan, done, legal)]
+            return [replace(plan, steps=plan.steps[len(done) :]) for plan in following]
+        return list(self._ranked(view))
+
+    def _ranked(self, view: RescueView) -> tuple[Plan, ...]:
+        return _ranked(self.seed, view.options, tuple(asdict(view.board).items()), view.secret)
+
+
+def _follows(plan: Plan, done: Steps, legal: Steps) -> bool:
+    so_far, rest = plan.steps[: len(done)], plan.steps[len(done) :]
+    return so_far == done and bool(rest) and rest[0] in legal
+
+
+def _gist(steps: Steps) -> object:
+    """What a move is, apart from its boosts and whose tokens it spends."""
+    step = next((s for s in steps if not isinstance(s, do.Boost | do.Cook | do.Drink)), steps[0])
+    return (type(step), step.row) if hasattr(step, "owner") and hasattr(step, "row") else step
+
+
+@lru_cache(maxsize=64)
+def _ranked(
+    seed: int, options: Options, fields: tuple[tuple[str, Any], ...], secret: Plans | None
+) -> tuple[Plan, ...]:
+    """Cached, so that only the first step of a move pays for its search."""
+    board = Board(**dict(fields))
+    view = RescueView(options, board.to_act, board, (), (), (), secret)
+    if board.phase == "turn":
+        return tuple(_plan_turn(view, seed))
+    moves = _between_turns(view, seed)
+    if board.phase in ("starter", "scheme", "ruse"):
+        return tuple(Search(view, seed).rank(moves))
+    return tuple(map(Plan, moves))
+
+
+def _plan_turn(view: RescueView, seed: int) -> list[Plan]:
+    board = view.board
+    if board.at_castle and board.band.mead and board.pending is None:
+        return [Plan((do.Drink(),) * board.band.mead)]
+    outlook = Outlook(board, Reckoning(board.unseen))
+    if outlook.attacks == 1 and board.lending and board.pending is None:
+        ways = last_attacks(outlook)
+        return [Plan(steps, _to_win(board, odds)) for steps, odds in ways] or [Plan(END_TURN)]
+    return Search(view, seed).rank(candidates(outlook))
+
+
+def _to_win(board: Board, odds: float) -> float | None:
+    """The chance to win, given the odds that the day's last attack clears its row."""
+    if not board.at_castle:
+        return None
+    gates = sum(bool(board.rows[row].guards) for row in (WALL, COURTYARD))
+    return (1.0, odds, 0.0)[gates]
+
+
+def _between_turns(view: RescueView, seed: int) -> list[Steps]:
+    board, seat = view.board, view.seat
+    assert seat is not None
+    if view.secret:
+        return schemes(board, view.secret)
+    match board.phase, board.pending:
+        case "leaders", _:
+            return decks.leaders(board, seat)
+        case "recruit", _:
+            return decks.recruits(board, seat)
+        case "refine", Keeping() as keeping:
+            return decks.refinements(board, seat, keeping)
+    return moves_between_turns(board, seed)
+
+
+def _unsearched(view: RescueView) -> list[Steps]:
+    """Other moves from here, for when the steps so far have ruled out those that were compared."""
+    board = view.board
+    if board.phase != "turn":
+        return _between_turns(view, 0)
+    moves = candidates(Outlook(board, Reckoning(board.unseen)))
+    return moves if board.pending else [*moves, END_TURN]

@@ -1,0 +1,93 @@
+"""The moves of a turn that are worth a search: greedy's, and the likeliest improvements on it."""
+
+from collections.abc import Iterator
+
+from engine.rescue import actions as do
+from engine.rescue import odds, skills
+from engine.rescue.bots import tactics
+from engine.rescue.bots.outlook import Attack, Outlook, by_gain
+from engine.rescue.bots.tactics import Steps
+
+ATTACKS = 5
+VARIED = 3
+"""How many attacks are tried, and how many of those also with other boosts and targets."""
+
+
+def candidates(outlook: Outlook) -> list[Steps]:
+    """Greedy's own move comes first."""
+    board = outlook.board
+    if board.pending is not None:
+        return tactics.ways_to_finish(outlook)
+    attacks = sorted(outlook.attacks_in_view(), key=by_gain, reverse=True)
+    moves = [tactics.play_turn(board, outlook.reckoning)]
+    if isinstance(moves[0][0], do.Scout):
+        # Looking costs nothing, so the question is where.
+        moves += _scouting(outlook, attacks)
+    else:
+        plain = [attack for attack in attacks if not attack.prayed][:ATTACKS]
+        varied = [other for attack in plain[:VARIED] for other in _variations(outlook, attack)]
+        moves += [tactics.attack_steps(outlook, attack) for attack in plain + varied]
+        moves += [*_prayers(outlook, attacks), *_feints(outlook)]
+    return [steps for steps in dict.fromkeys(moves) if steps]
+
+
+def last_attacks(outlook: Outlook) -> list[tuple[Steps, float]]:
+    """The day's last attack needs no search. Each way, the best first, with its exact odds."""
+    board, ways = outlook.board, []
+    for attack in outlook.attacks_in_view():
+        if clears(outlook, attack):
+            extra, paid = outlook.purse[attack.tokens]
+            strength = outlook.band.value(attack.attribute) + extra
+            chance = odds.chance(board, attack.attribute, attack.row, attack.places, strength)
+            gain = chance * outlook.prizes[attack.row] - paid - len(attack.prayed) / 1000
+            steps = tactics.preparation(outlook, attack) or tactics.attack_steps(outlook, attack)
+            ways.append((gain, steps, float(chance)))
+    ways.sort(key=lambda way: -way[0])
+    return [(steps, chance) for gain, steps, chance in ways if gain > 0]
+
+
+def clears(outlook: Outlook, attack: Attack) -> bool:
+    return len(attack.places) + len(attack.prayed) == len(outlook.board.rows[attack.row].guards)
+
+
+def _variations(outlook: Outlook, attack: Attack) -> Iterator[Attack]:
+    """The same kind of attack with no tokens and with many, and on one guard more or fewer."""
+    lavish = [(extra, paid / 3) for extra, paid in outlook.purse]
+    for purse in (outlook.purse[:1], lavish):
+        if other := outlook.attack(attack.attribute, attack.row, purse):
+            yield other
+    if attack.attribute == "stealth":
+        order = outlook.reckoning.ladder("stealth", outlook.board.rows[attack.row].guards)[0]
+        for count in (len(attack.places) - 1, len(attack.places) + 1):
+            if 0 < count <= len(order) and _may_succeed(outlook, attack, count):
+                yield attack._replace(places=order[:count])
+
+
+def _may_succeed(outlook: Outlook, attack: Attack, count: int) -> bool:
+    totals = outlook.reckoning.ladder("stealth", outlook.board.rows[attack.row].guards)[1]
+    return totals[count - 1][0] <= outlook.band.stealth + outlook.purse[attack.tokens][0] + 1
+
+
+def _scouting(outlook: Outlook, attacks: list[Attack]) -> Iterator[Steps]:
+    best_on = {attack.row: attack for attack in reversed(attacks)}
+    for row, attack in best_on.items():
+        if skills.face_down(outlook.board, row):
+            yield tactics.scout_steps(outlook, row, attack.attribute)
+
+
+def _prayers(outlook: Outlook, attacks: list[Attack]) -> Iterator[Steps]:
+    for attack in [attack for attack in attacks if attack.prayed][:2]:
+        yield tactics.prayer_steps(outlook, attack.row, attack.prayed[0], len(attack.prayed))
+    if outlook.priests and attacks:
+        row = attacks[0].row
+        for place in outlook.reckoning.heaviest("brawn", outlook.board.rows[row].guards)[:1]:
+            yield tactics.prayer_steps(outlook, row, place)
+
+
+def _feints(outlook: Outlook) -> Iterator[Steps]:
+    """A Stealth attack that is sure to fail still shows a whole row to those who come after."""
+    if "stealth" in outlook.unused and outlook.attacks > 2:
+        row = max(outlook.rows, key=outlook.keenness.__getitem__)
+        hidden = skills.face_down(outlook.board, row)
+        if len(hidden) > skills.SCOUTED:
+            yield (do.Sneak(row), *tactics.sneak_steps(hidden))

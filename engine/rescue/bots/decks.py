@@ -1,0 +1,107 @@
+"""The expert's deck building: every choice is judged by the band that would storm the castle."""
+
+from functools import lru_cache
+from itertools import combinations
+
+from engine.piles import put, without
+from engine.rescue import actions as do
+from engine.rescue.board import BAND_SIZE, DECK_SIZE, Board, Cards, Keeping
+from engine.rescue.bots.tactics import Steps
+from engine.rescue.bots.worth import best_first, worth
+from engine.rescue.cards import Card
+
+SHORTLIST = 7
+THIRD_STRING = 0.4
+"""How much is wasted of the lesser of Wit and Stealth, since Brawn needs an attack too."""
+RESERVES = 0.2
+"""What the rest of a deck counts for, while it has days to fight before the castle."""
+
+
+def might(band: Cards, outlaws: int) -> float:
+    """What these cards are worth together. A turn has two attacks, so specialists do better."""
+    wit, brawn, stealth = 0, 0, 0
+    total = 0.0
+    for card in band:
+        wit, brawn, stealth = wit + card.wit, brawn + card.brawn, stealth + card.stealth
+        total += worth(card)
+    if outlaws == 1:
+        return total - min(wit, brawn, stealth)
+    return total - min(wit, stealth) * THIRD_STRING * 3 / (outlaws + 1)
+
+
+def _bands(leader: Card, kept: Cards, cards: Cards, outlaws: int) -> list[tuple[float, Cards]]:
+    """The ways to fill a band from the best of these cards, the mightiest first."""
+    fillings = combinations(best_first(cards)[:SHORTLIST], max(0, BAND_SIZE - len(kept)))
+    bands = [(might((leader, *kept, *more), outlaws), more) for more in fillings]
+    return sorted(bands, key=lambda band: -band[0])
+
+
+@lru_cache(maxsize=4096)
+def promise(leader: Card, cards: Cards, outlaws: int, reserves: bool) -> float:
+    """The might of the best band among these cards."""
+    depth = RESERVES * sum(map(worth, best_first(cards)[:DECK_SIZE])) if reserves else 0.0
+    return _bands(leader, (), cards, outlaws)[0][0] + depth
+
+
+class Decks:
+    """The outlaws' villagers, as recruits join them."""
+
+    def __init__(self, board: Board) -> None:
+        self.leaders = [outlaw.leader for outlaw in board.outlaws]
+        self.cards = tuple(outlaw.villagers for outlaw in board.outlaws)
+        self.reserves = board.today.period == 0
+
+    def promise(self, seat: int, *recruits: Card) -> float:
+        leader = self.leaders[seat]
+        assert leader is not None
+        cards = self.cards[seat] + tuple(sorted(recruits))
+        return promise(leader, cards, len(self.cards), self.reserves)
+
+    def gain(self, seat: int, villager: Card, taken: Cards = ()) -> float:
+        return self.promise(seat, *taken, villager) - self.promise(seat, *taken)
+
+    def after_recruiting(self, taken: tuple[Cards, ...], left: Cards, seat: int) -> float:
+        """The promise of all decks, if from this seat on each takes what helps it most."""
+        while left:
+            choice = max(left, key=lambda card: self.gain(seat, card, taken[seat]))
+            taken, left = put(taken, seat, (*taken[seat], choice)), without(left, [choice])
+            seat = (seat + 1) % len(taken)
+        return sum(self.promise(seat, *cards) for seat, cards in enumerate(taken))
+
+
+def leaders(board: Board, seat: int) -> list[Steps]:
+    outlaw, count = board.outlaws[seat], len(board.outlaws)
+    offer = outlaw.offer or board.spare_leaders
+    ranked = sorted(offer, key=lambda leader: -promise(leader, outlaw.deck, count, True))
+    return [(do.Lead(leader.name),) for leader in ranked]
+
+
+def recruits(board: Board, seat: int) -> list[Steps]:
+    """By what is best for all the decks, which can be to leave a villager to an ally."""
+    decks, nobody = Decks(board), ((),) * len(board.outlaws)
+    promises: dict[Steps, float] = {}
+    for card in best_first(board.rescued):
+        taken, left = put(nobody, seat, (card,)), without(board.rescued, [card])
+        promises[(do.Recruit(card.name),)] = decks.after_recruiting(taken, left, board.after(seat))
+    last_chance = board.passes + 1 == len(board.outlaws)
+    left = () if last_chance else board.rescued
+    promises[(do.Pass(),)] = decks.after_recruiting(nobody, left, board.after(seat)) - 0.01
+    return sorted(promises, key=lambda steps: -round(promises[steps], 6))
+
+
+def refinements(board: Board, seat: int, keeping: Keeping) -> list[Steps]:
+    """Keep the mightiest band, and fill a larger deck with the best of the rest."""
+    outlaw, room = board.outlaws[seat], board.today.keep - len(keeping.kept)
+    assert outlaw.leader is not None
+    rest = without(outlaw.villagers, keeping.kept)
+    ways: dict[frozenset[Card], Steps] = {}
+    for _, band in _bands(outlaw.leader, keeping.kept, rest, len(board.outlaws)):
+        ranked = [*band, *best_first(without(rest, band))]
+        # If every band leads to one deck, the alternative is to change its last card.
+        for cards in (ranked[:room], ranked[: room - 1] + ranked[room : room + 1]):
+            if len(cards) == room:
+                steps = (*(do.Keep(card.name) for card in cards), do.Refine())
+                ways.setdefault(frozenset(cards), steps)
+            if board.today.keep == BAND_SIZE:
+                break
+    return list(ways.values())

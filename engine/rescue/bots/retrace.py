@@ -1,0 +1,60 @@
+"""Going back to where the present move began.
+
+The expert keeps no memory, yet follows a plan through: at each step it retraces the steps so far,
+finds the same plan from the same position, and goes on with it.
+"""
+
+from msgspec.structs import replace
+
+from engine.actions import Action
+from engine.rescue import actions as do
+from engine.rescue.board import Board, Hidden, Moving, Position, Scouting, Smiting, Sneaking
+from engine.rescue.bots.tactics import Steps
+from engine.rescue.events import Boosted, Cooked, Drank
+from engine.rescue.play import Play
+from engine.rescue.skills import COOKERY_BONUS
+from engine.rescue.variants.sheriff import Mark
+from engine.rescue.view import RescueView
+
+
+def retrace(view: RescueView) -> tuple[RescueView, Steps]:
+    """The view before the steps that revealed nothing, and those steps."""
+    if view.secret and view.secret.marked:
+        return replace(view, secret=replace(view.secret, marked=None)), (Mark(*view.secret.marked),)
+    board = replace(view.board)
+    steps = _steps_of_choice(board)
+    if steps:
+        board.pending = None
+    if board.phase != "turn" or board.pending is not None:
+        return view, ()
+    play = Play(Position(board, Hidden(seed="")))
+    for event in reversed(view.log):
+        step: Action
+        match event:
+            case Boosted(seat, attribute):
+                step = do.Boost(attribute)
+                play.give(seat, jolliness=1, **{attribute: -1})
+            case Cooked(seat, owner, attribute):
+                step = do.Cook(owner, attribute)
+                play.give(seat, **{attribute: -COOKERY_BONUS})
+                play.give(owner, cookery=1)
+            case Drank(seat) if not board.at_castle:  # There, drinking is a move of its own.
+                step = do.Drink()
+                play.give(seat, mead=1, jolliness=-1)
+            case _:
+                break
+        steps = (step, *steps)
+    return replace(view, board=board), steps
+
+
+def _steps_of_choice(board: Board) -> Steps:
+    match board.pending:
+        case Sneaking(row, picks):
+            return (do.Sneak(row), *map(do.Pick, picks))
+        case Scouting(row, owner, picks):
+            return (do.Scout(owner, row), *map(do.Pick, picks))
+        case Moving(row, owner, picks):
+            return (do.PrayMove(owner, row), *map(do.Pick, picks))
+        case Smiting(row, (owner, second)):
+            return (do.PrayDefeat(owner, second, row),)
+    return ()

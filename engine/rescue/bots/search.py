@@ -1,0 +1,177 @@
+"""Comparing moves by playing the rest of the day out, greedily, on deals that fit the view."""
+
+from math import exp, log2
+from statistics import fmean
+from typing import NamedTuple
+
+from engine.advice import Plan
+from engine.rescue import actions as do
+from engine.rescue.board import COURTYARD, WALL, Board, Position
+from engine.rescue.bots.candidates import clears
+from engine.rescue.bots.decks import Decks
+from engine.rescue.bots.greedy import move
+from engine.rescue.bots.outlook import Outlook
+from engine.rescue.bots.reckoning import Reckoning
+from engine.rescue.bots.tactics import Steps
+from engine.rescue.castle import sheriff_beaten
+from engine.rescue.days import Campaign
+from engine.rescue.rules import campaign
+from engine.rescue.view import RescueView
+
+PLAYOUTS = 400
+CASTLE_PLAYOUTS = 1200
+"""For one search with one attack to come. With more to come, there are fewer in proportion."""
+FULL_FIELD = 8
+"""A search among fewer moves than this takes only their share of the playouts."""
+HEAD_START = 0.5
+"""Greedy's move stands unless another beats it by this many standard errors."""
+
+LIBERATION = 0.2
+NEAR_MISS = 0.3
+"""What the Sheriff's fall and the narrowest defeat count for, where freeing Robin counts 1."""
+FOREST = 1 / 3
+"""Even a villager whom nobody keeps adds to the Jolliness won at the Castle."""
+RENOWN = 1.5
+
+
+class Result(NamedTuple):
+    score: float
+    chance: float | None = None
+    """That the seat wins, if the playout went as far as that."""
+
+
+class Search:
+    def __init__(self, view: RescueView, seed: int) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.seed = view, view.seat, seed
+        self.board = board = view.board
+        self.reckoning = Reckoning(board.unseen)
+        self.deals: list[Position] = []
+        decks, seats = Decks(board), range(len(board.outlaws))
+        self.prizes = {
+            villager: FOREST + _likely([decks.gain(seat, villager) for seat in seats])
+            for row in board.rows
+            for villager in row.villagers
+        }
+
+    def rank(self, moves: list[Steps]) -> list[Plan]:
+        """Every move meets the same deals. After each round, the worse half drops out."""
+        if len(moves) == 1 and not self.board.at_castle:
+            return [Plan(moves[0])]
+        results: dict[Steps, list[Result]] = {steps: [] for steps in moves}
+        rounds = max(1, round(log2(len(moves))))
+        share = self._budget() * min(1, len(moves) / FULL_FIELD) / rounds
+        field, beaten = moves, list[Steps]()
+        for _ in range(rounds):
+            played = len(results[field[0]])
+            for number in range(played, played + max(2, int(share / len(field)))):
+                for steps in field:
+                    results[steps].append(self.play_out(self._deal(number), steps))
+            favourite = results[min(field, key=moves.index)]
+            field = sorted(field, key=lambda steps: -_lead(results[steps], favourite))
+            staying = max(2, (len(field) + 1) // 2)
+            field, beaten = field[:staying], field[staying:] + beaten
+        best = results[field[0]]
+        return [Plan(steps, _chance(results[steps], best)) for steps in field + beaten]
+
+    def _budget(self) -> int:
+        board, seats = self.board, len(self.board.outlaws)
+        attacks = board.turn.attacks_left + 2 * ((board.starter - board.turn.seat - 1) % seats)
+        if board.phase in ("starter", "scheme"):
+            attacks = 2 * seats
+        return (CASTLE_PLAYOUTS if board.at_castle else PLAYOUTS) // max(2, attacks)
+
+    def _deal(self, number: int) -> Position:
+        if number == len(self.deals):
+            name = f"{self.seed} {self.board.day} {self.board.turn} {number}"
+            self.deals.append(self.view.sample(name).position)
+        return self.deals[number].copy()
+
+    def play_out(self, deal: Position, steps: Steps) -> Result:
+        play, board = campaign(deal), deal.board
+        while True:
+            for step in steps:
+                if type(step) is do.EndTurn and _day_is_done(board):
+                    return self._judge(play, None)
+                play.act(step)
+            if board.outcome:
+                return self._judge(play, None)
+            if _one_attack_left(board):
+                return self._judge(play, Outlook(board, self.reckoning))
+            steps = move(board, play.secret(play.seat), self.seed, self.reckoning)
+
+    def _judge(self, play: Campaign, last: Outlook | None) -> Result:
+        """The day's last attack counts by its odds, which are less noisy than its result."""
+        board = play.board
+        result = _judge_castle(board, last) if board.at_castle else self._judge_day(board, last)
+        if self.seat == len(board.outlaws):
+            return Result(-result.score, None if result.chance is None else 1 - result.chance)
+        if board.lending:
+            return result
+        renown = [outlaw.renown for outlaw in board.outlaws]
+        lead = renown.pop(self.seat) - max(renown)
+        if result.chance is None:
+            return Result(result.score + RENOWN * lead)
+        on_top = 0.5 + 0.5 * (lead + 0.5) / (abs(lead + 0.5) + 0.5)
+        return Result(result.score * on_top, result.chance * (lead >= 0))
+
+    def _judge_day(self, board: Board, last: Outlook | None) -> Result:
+        """In points of strength at the castle: better bands, a fuller forest, and Mead."""
+        score = sum([self.prizes.get(villager, 0.0) for villager in board.rescued])
+        score += sum([band.cookery + band.mead for band in board.bands])
+        if last and (attack := last.best_attack()) and clears(last, attack):
+            held = board.rows[attack.row].villagers
+            score += attack.chance * sum([self.prizes[villager] for villager in held])
+            score -= max(0, attack.tokens - last.band.jolliness)
+        return Result(score)
+
+
+def _day_is_done(board: Board) -> bool:
+    return board.next_to_attack is None or not board.open_rows
+
+
+def _one_attack_left(board: Board) -> bool:
+    return (
+        board.turn.attacks_left == 1
+        and board.next_to_attack is None
+        and board.phase == "turn"
+        and board.pending is None
+        and board.lending
+        and bool(board.open_rows)
+    )
+
+
+def _judge_castle(board: Board, last: Outlook | None) -> Result:
+    """A near miss earns something, since the expert will play on better than greedy did."""
+    attack = last.best_attack() if last else None
+    chance = attack.chance if last and attack and clears(last, attack) else 0.0
+    if board.robin_free:
+        return Result(1 + LIBERATION * (1.0 if sheriff_beaten(board) else chance), 1.0)
+    if attack is None:
+        return Result(0.0, 0.0)
+    wall, courtyard = (len(board.rows[row].guards) for row in (WALL, COURTYARD))
+    chance = 0.0 if wall and courtyard else chance
+    standing = 1 + wall + courtyard - len(attack.places) - len(attack.prayed)
+    return Result(chance + (1 - chance) * NEAR_MISS * exp(-standing / 3), chance)
+
+
+def _likely(gains: list[float]) -> float:
+    """A villager tends to join a deck that needs it, but turn order can prevent that."""
+    return (max(gains) + fmean(gains)) / 2
+
+
+def _lead(results: list[Result], favourite: list[Result]) -> float:
+    """By how much a move beats the favourite on the same deals, less an allowance for luck."""
+    leads = [one.score - other.score for one, other in zip(results, favourite, strict=True)]
+    mean = fmean(leads)
+    variance = fmean([(lead - mean) ** 2 for lead in leads])
+    return float(mean - HEAD_START * (variance / len(leads)) ** 0.5)
+
+
+def _chance(results: list[Result], best: list[Result]) -> float | None:
+    """A move that dropped out early is measured against the best on the deals that both met."""
+    own = [result.chance for result in results if result.chance is not None]
+    tops = [result.chance for result in best if result.chance is not None]
+    if not own:
+        return None
+    return min(1.0, max(0.0, fmean(tops) + fmean(own) - fmean(tops[: len(own)])))
