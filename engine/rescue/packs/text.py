@@ -17,6 +17,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_STRAIGHT = str.maketrans("‘’“”‐‑–—", "''\"\"----")
+"""Undoes what a word processor does to typing, so that a name can be typed in an action."""
 
 
 def read_text(folder: Path, name: str) -> str:
@@ -36,7 +38,8 @@ def read_text(folder: Path, name: str) -> str:
         raise PackError(f"{name}: its encoding is mixed or unknown; save it as UTF-8") from error
     if not text.strip():
         raise PackError(f"{name}: the file is empty")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub(r"(?m)^```.*", "", text)  # A code fence that was copied with it.
 
 
 def _find(folder: Path, name: str) -> Path:
@@ -69,7 +72,7 @@ def word(text: str) -> str:
 
 def name_of(text: str) -> str:
     """A name as cards hold it. Raises ValueError with what was expected instead."""
-    name = _visible(text).strip()
+    name = _visible(text).strip().translate(_STRAIGHT)
     if any(unicodedata.category(character) in ("Cc", "Co", "Zl", "Zp") for character in name):
         raise ValueError("a name on one line, with no control characters")
     name = unicodedata.normalize("NFC", " ".join(name.split()))

@@ -1,0 +1,149 @@
+"""`cards.csv` as people save it: the same cards, or a message that names the cause."""
+
+import re
+import unicodedata
+
+import pytest
+
+from engine.rescue.cards import Card
+from engine.rescue.packs import limits, read_pack
+from tests.engine.rescue.packs.small import CARDS, MARIAN, problems
+
+HEADER, BODY = CARDS.split("\n", 1)
+
+
+def each_row(change):
+    return "".join(",".join(change(line.split(","))) + "\n" for line in CARDS.splitlines())
+
+
+def marian(**cells):
+    row = dict(zip(HEADER.split(","), MARIAN.split(","), strict=True)) | cells
+    return CARDS.replace(MARIAN, ",".join(row.values()))
+
+
+SAME = {
+    "semicolons": CARDS.replace(",", ";"),
+    "tabs": CARDS.replace(",", "\t"),
+    "separator line": "sep=;\n" + CARDS.replace(",", ";"),
+    "BOM": CARDS.encode("utf-8-sig"),
+    "UTF-16": CARDS.replace(",", "\t").encode("utf-16"),
+    "UTF-16 big-endian": ("\ufeff" + CARDS).encode("utf-16-be"),
+    "UTF-16 without a mark": CARDS.encode("utf-16-le"),
+    "UTF-16 big-endian without a mark": CARDS.encode("utf-16-be"),
+    "UTF-32": CARDS.encode("utf-32"),
+    "Windows-1252": CARDS.encode("cp1252"),
+    "CRLF": CARDS.replace("\n", "\r\n"),
+    "CR": CARDS.replace("\n", "\r"),
+    "mixed line ends": CARDS.replace("\n", "\r\n", 3).rstrip(),
+    "capitals": HEADER.upper() + "\n" + BODY.replace("leader", "Leader"),
+    "columns reversed": each_row(reversed),
+    "extra columns": each_row(lambda cells: ["#", *cells[:3], '"a, b\nc"', *cells[3:], "x"]),
+    "a separator after every row": each_row(lambda cells: [*cells, ""]),
+    "a separator after every card": HEADER + "\n" + BODY.replace("\n", ",\n"),
+    "stray spaces": each_row(lambda cells: [f" {cell}\xa0" for cell in cells]),
+    "quoted, with spaces": each_row(lambda cells: [f' "{cell}" ' for cell in cells]),
+    "empty rows": CARDS.replace("\n", "\n\n,,,,,,,,\n  \n"),
+    "a title": "My cards; name, kind and all\nExported,today\n\n" + CARDS,
+    "a title with more commas": "a,b,c,d,e,f,g,h,i,j,k\n" + CARDS.replace(",", ";"),
+    "the header again": CARDS.replace("robin,", HEADER + "\nrobin,"),
+    "a code fence": f"```csv\n{CARDS}```\n",
+    "3.0": re.sub(r",(\d)", r",\1.0", CARDS),
+    "3,0": re.sub(r";(\d)", r";\1,0", CARDS.replace(",", ";")),
+    "3,0 in quotes": re.sub(r",(\d)", r',"\1,00"', CARDS),
+    "exponents": marian(wit="2.00E+00"),
+    "wide characters": marian(kind="ｌｅａｄｅｒ", wit="２"),
+    "empty for 0": CARDS.replace(",0", ","),
+    "accents apart": unicodedata.normalize("NFD", CARDS),
+    "curly apostrophe": CARDS.replace("'", "’").encode("cp1252"),
+    "invisible characters": marian(name="\u200bMarian\xa0 d'Été\u202e", wit="\u200e2"),
+}
+
+
+def test_a_row_is_a_card(write):
+    cards = read_pack(write()).cards
+    assert len(cards) == 29
+    assert cards[0] == Card("leader", "Marian d'Été", wit=2, stealth=1, scouting=1)
+
+
+@pytest.mark.parametrize("form", SAME)
+def test_the_same_cards_however_the_file_was_saved(write, form):
+    clean = read_pack(write())
+    assert read_pack(write(SAME[form])) == clean
+
+
+@pytest.mark.parametrize("name", ["Мариан", "玛丽安 🏹", "[b]{0}[/b]", "Smith, John", "x" * 32])
+def test_names_stay_text(write, name):
+    assert read_pack(write(marian(name=f'"{name}"'))).cards[0].name == name
+
+
+def test_a_guard_needs_no_name(write):
+    assert read_pack(write(CARDS.replace("Knight", ""))).cards[-1].name == ""
+
+
+@pytest.mark.parametrize(
+    ("column", "text", "expected"),
+    [
+        ("kind", "boss", "leader, starting, bronze, silver, gold, robin, blue, red, castle or"),
+        ("name", "", "a name, found nothing"),
+        ("name", "x" * 33, "a name of at most 32 characters"),
+        ("name", "\x1b[31mRed", r"no control characters, found '\x1b[31mRed'"),
+        ("name", "Nul\0", "no control characters"),
+        ("name", '"Two\nlines"', "a name on one line"),
+        *(
+            ("wit", text, "a whole number from 0 to 30, found '")
+            for text in ["31", "-1", "2.5", "two", "NaN", "#REF!", "1_0", "1 0", "1e99", "9" * 5000]
+        ),
+        ("wit", "1.000", "cannot be read as thousands"),
+        ("prayer", "4", "a whole number from 0 to 3"),
+    ],
+    ids=lambda value: ascii(value)[:12],
+)
+def test_a_faulty_cell_is_named_with_what_was_expected(write, column, text, expected):
+    (problem,) = problems(write(marian(**{column: text})))
+    assert problem.startswith(f"cards.csv, row 2, column {column}: expected ")
+    assert expected in problem
+    assert problem.isprintable()
+    assert len(problem) < 200
+
+
+@pytest.mark.parametrize(
+    ("cards", "message"),
+    [
+        (
+            CARDS.replace("Smith 3", "JOHN"),
+            "row 18, column name: expected a name of its own, not that of row 3",
+        ),
+        (CARDS.replace("6,0,0,0,0\nsh", "6,1,0,0,0\nsh"), "a castle card has no Jolliness"),
+        (CARDS.replace("5,3,0,0,0", "5,3,0,0,1"), "a robin card has no Prayer"),
+        (
+            CARDS.replace("jolliness", "jollyness"),
+            "row 1: expected one column named jolliness, found none",
+        ),
+        (each_row(lambda cells: [*cells, cells[2]]), "expected one column named wit, found 2"),
+        (BODY, "expected a header row of kind, name, wit"),
+        (CARDS.replace(",", "|"), "separated by commas, semicolons or tabs"),
+        (
+            marian(wit="2,0"),
+            "row 2: expected 9 cells as in the header, found 10; a cell that holds ','",
+        ),
+        (marian(wit="2,0", prayer=""), "row 2: expected 9 cells as in the header, found 10"),
+        (CARDS.replace(MARIAN, MARIAN[:-2]), "row 2: expected 9 cells as in the header, found 8"),
+        (marian(name='"Marian'), "row 2: a quotation mark is not closed"),
+        (MARIAN + "\n" + CARDS.replace(MARIAN, ""), "row 1: a card above the header"),
+        ("Title\n\n" + marian(wit="x"), "row 4, column wit"),
+        (HEADER, "expected 1 to 1000 cards, found 0"),
+        (CARDS + "red,,1,1,1,,,,\n" * 972, "expected 1 to 1000 cards, found 1001"),
+        (CARDS + '"' + "x" * 200_000, "field larger than"),
+        (CARDS.ljust(limits.FILE_BYTES), "larger than the 1 MB"),
+        (" \n", "the file is empty"),
+        (b"PK\x03\x04\x14\x00", "a workbook, not text"),
+        (CARDS.encode() + "red,Renée,1,1,1,,,,".encode("cp1252"), "save it as UTF-8"),
+        (marian(name="Мариан").encode("cp1251"), "save it as UTF-8"),
+        (CARDS.encode("utf-16")[:-1], "save it as UTF-8"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 90 else "",
+)
+def test_what_cannot_be_read_for_certain_is_refused_with_the_cause(write, cards, message):
+    first = problems(write(cards))[0]
+    assert first.startswith("cards.csv")
+    assert message in first
