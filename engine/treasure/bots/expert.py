@@ -22,6 +22,8 @@ from engine.treasure.bots.seat import numbers
 from engine.treasure.bots.table import Table
 from engine.treasure.view import TreasureView
 
+MOST_PLANS = 60
+"""Any more are sifted on one deal, which keeps the richest hand well under a second."""
 GLANCES = 4
 """Every plan is first judged on this many deals without playing on."""
 HEATS = ((10, 12), (5, 24), (3, 40))
@@ -55,9 +57,11 @@ class Expert:
         seat, deals = view.seat, imagined(view, self.seed)
         first = list(islice(deals, GLANCES))
         trials = [
-            Trial(line, fmean(_playout(deal, line, seat, turns=0) for deal in first))
-            for line in lines(first[0], legal)
+            Trial(line, _playout(first[0], line, seat, turns=0)) for line in lines(first[0], legal)
         ]
+        trials = _best(trials, MOST_PLANS)
+        for trial in trials:
+            trial.glance = fmean(_playout(deal, trial.line, seat, turns=0) for deal in first)
         for plans, count in HEATS:
             trials = _best(trials, plans)
             for deal in islice(deals, count):
@@ -77,6 +81,8 @@ def _best(trials: list[Trial], count: int) -> list[Trial]:
 
 def _gist(line: Line) -> set[Action]:
     """What a plan takes and plays, apart from the card that it throws away afterwards."""
+    if isinstance(line[0], do.Block):
+        return set()  # One card blocks as well as another.
     return {line[0], *(step for step in line if not isinstance(step, do.Discard | do.EndTurn))}
 
 

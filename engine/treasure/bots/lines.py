@@ -44,7 +44,8 @@ def lines(table: Table, legal: tuple[Action, ...]) -> list[Line]:
 
 
 def _lines(table: Table, steps: Line, seen: set[frozenset[tuple[Action, int]]]) -> Iterator[Line]:
-    for action, last in _steps(table):
+    thorough = not any(isinstance(step, do.Loot) for step in steps)
+    for action, last in _steps(table, thorough):
         line = (*steps, action)
         moves = frozenset((step, line.count(step)) for step in line)
         if moves in seen:
@@ -58,12 +59,16 @@ def _lines(table: Table, steps: Line, seen: set[frozenset[tuple[Action, int]]]) 
             yield from _lines(after, line, seen)
 
 
-def _steps(table: Table) -> Iterator[tuple[Action, bool]]:
-    """The sensible actions, each with whether it ends a line."""
+def _steps(table: Table, thorough: bool) -> Iterator[tuple[Action, bool]]:
+    """The sensible actions, each with whether it ends a line.
+
+    Only a line's first theft is `thorough`, or three sets would make many thousands of lines.
+    """
     me = table.seats[table.active]
     if table.theft:
         victim, three, blocked = table.theft
-        for card in sorted(set(three if blocked else table.seats[victim].loose)):
+        cards = three if blocked else table.seats[victim].loose
+        for card in sorted(set(cards)) if thorough else [_loot(table, victim)]:
             yield (do.Forfeit if blocked else do.Loot)(CARD[card]), False
         return
     if table.taken < 2 and not table.acted:
@@ -73,9 +78,12 @@ def _steps(table: Table) -> Iterator[tuple[Action, bool]]:
         return
     for top in me.runs():
         yield do.Rob(CARD[top]), False
+    victims = table.victims()
+    if victims and not thorough:
+        victims = [max(victims, key=lambda victim: me.prize(_loot(table, victim), 1))]
     for value in me.sets():
         three = habits.best_three(me, value)
-        for victim in table.victims():
+        for victim in victims:
             yield do.Steal(victim, *sorted(CARD[card] for card in three)), len(set(three)) < 3
     if table.taken == 2 and not table.acted:
         return
@@ -84,3 +92,7 @@ def _steps(table: Table) -> Iterator[tuple[Action, bool]]:
         return
     for card in sorted(sorted(set(me.hand)), key=lambda card: me.want(card, 1))[:DISCARDS]:
         yield do.Discard(CARD[card]), True
+
+
+def _loot(table: Table, victim: int) -> int:
+    return habits.best_loot(table.seats[table.active], table.seats[victim], 1)
