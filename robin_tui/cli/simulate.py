@@ -19,7 +19,7 @@ from robin_tui.simulation.series import Series
     "--seats",
     default="greedy,greedy,greedy",
     show_default=True,
-    help=f"A bot for each seat: {', '.join(BOTS)}.",
+    help=f"A bot for each seat: {', '.join(BOTS)}. A Sheriff sits last.",
 )
 @click.option("--games", type=click.IntRange(1, 10**9), default=1000, show_default=True)
 @click.option("--jobs", type=click.IntRange(1, 512), help="Processes; one per core by default.")

@@ -8,6 +8,7 @@ from time import process_time_ns
 from msgspec import Struct, field
 
 import engine
+from robin_tui.errors import RobinError
 from robin_tui.simulation.figures import Counts, figures_of
 
 
@@ -18,11 +19,16 @@ class Tally(Struct):
     counts: Counts = field(default_factory=Counter)
     longest: Counter[str] = field(default_factory=Counter)
     """Each kind of bot's longest thought, in nanoseconds."""
+    cards: set[str] = field(default_factory=set)
+    """The card sets that were dealt from. A pack is read again for each game."""
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
         self.counts.update(other.counts)
         self.longest |= other.longest
+        self.cards |= other.cards
+        if len(self.cards) > 1:
+            raise RobinError("The pack changed while the bots were playing. Run the games again.")
 
 
 class Series(Struct, frozen=True):
@@ -55,6 +61,7 @@ class Series(Struct, frozen=True):
         tally = Tally(games=len(numbers))
         for number in numbers:
             state, bots = self.deal(number), self.bots(number)
+            tally.cards.add(state.options.cards)
             while (seat := state.to_act) is not None:
                 state = state.apply(self._ask(bots[seat], state.view(seat), tally))
             assert state.outcome is not None

@@ -55,6 +55,8 @@ def _tallies(series: Series, batches: list[range], jobs: int) -> Generator[Tally
                 pool.shutdown()
             if isinstance(error, BrokenProcessPool):
                 raise RobinError("A worker was killed before it had played its games.") from error
+            if isinstance(error, OSError):
+                raise RobinError(f"Cannot run {jobs} jobs at once: {error.strerror}.") from error
             raise
 
 
