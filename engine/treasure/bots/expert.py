@@ -80,10 +80,10 @@ def _best(trials: list[Trial], count: int) -> list[Trial]:
 
 
 def _gist(line: Line) -> set[Action]:
-    """What a plan takes and plays, apart from the card that it throws away afterwards."""
+    """What a plan takes and plays, apart from what it loots or throws away afterwards."""
     if isinstance(line[0], do.Block):
         return set()  # One card blocks as well as another.
-    return {line[0], *(step for step in line if not isinstance(step, do.Discard | do.EndTurn))}
+    return {line[0], *(step for step in line if isinstance(step, do.Take | do.Rob | do.Steal))}
 
 
 def imagined(view: TreasureView, seed: int) -> Iterator[Table]:
