@@ -35,7 +35,7 @@ class Label(Struct, frozen=True):
     """The UTC date, if this is its deal."""
     tips: bool = False
     id: str = field(default_factory=lambda: secrets.token_hex(8))
-    """Names the game in the results, and seeds its bots. It says nothing of the deal."""
+    """Names the game in the results. It says nothing of the deal."""
 
     @classmethod
     def default(cls, state: State) -> "Label":
@@ -49,6 +49,10 @@ class Label(Struct, frozen=True):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    def lending(self, who: Sequence[int], always: bool) -> "Label":
+        seats = (replace(s, lends=always) if i in who else s for i, s in enumerate(self.seats))
+        return replace(self, seats=tuple(seats))
 
     def cleaned(self) -> "Label":
         """With text that is safe to show, wherever it came from."""

@@ -22,6 +22,10 @@ class TreasureView(View, frozen=True):
         """Sorted; empty for a watcher."""
         return self.secret or ()
 
+    @property
+    def discreet(self) -> bool:
+        return self.board.phase == "defend"
+
     def certain(self, seat: int) -> Cards:
         """The cards that this view knows the seat to hold."""
         return self.hand if seat == self.seat else self.board.players[seat].known

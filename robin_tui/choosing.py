@@ -1,0 +1,131 @@
+"""A decision laid out for the arrow keys, and the cursor that moves over it."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from engine import Action, View
+
+
+class TakeBack(Struct, frozen=True):
+    """An undo: of this earlier step alone, or of the last."""
+
+    step: Action | None = None
+
+
+Steps = tuple[Action | TakeBack, ...]
+
+
+class Option(Struct, frozen=True):
+    """Something that the cursor can rest on. An action may be illegal; Enter then says why."""
+
+    label: str = ""
+    """Its tab under the prompt. Cards and guards have none, being drawn on the table."""
+    action: Action | None = None
+    opens: "Grid" = ()
+    steps: Steps = ()
+    """What Enter does, where that is not just to play the action."""
+    command: str = ""
+    """A job for the screen instead: "back", "menu", "lift", or a reply to a request."""
+    key: str = ""
+    about: str = ""
+
+    def usable(self, view: View) -> bool:
+        if self.opens:
+            return any(o.usable(view) for row in self.opens for o in row if not o.command)
+        return bool(self.command or self.steps) or self.action in view.legal
+
+
+Grid = tuple[tuple[Option, ...], ...]
+"""Rows of options. Left and right move along a row; up and down change it."""
+
+BACK = Option("Back", command="back", about="Go back without doing anything.")
+MENU = Option("Menu", command="menu", about="Hint, undo, the cards, help, settings, or leave.")
+
+
+def grid(*rows: Iterable[Option]) -> Grid:
+    return tuple(row for row in map(tuple, rows) if row)
+
+
+def in_rows(options: Iterable[Option], columns: int) -> Grid:
+    flat = tuple(options)
+    return tuple(flat[first : first + columns] for first in range(0, len(flat), columns))
+
+
+class Cursor:
+    """A place in a grid, or in one that an option of it opens."""
+
+    def __init__(self, top: Grid) -> None:
+        self.top = top
+        self._above: list[tuple[int, int]] = []
+        self.y = self.x = 0
+
+    def _levels(self) -> list[Grid]:
+        levels = [self.top]
+        for y, x in self._above:
+            levels.append(levels[-1][y][x].opens)
+        return levels
+
+    @property
+    def grid(self) -> Grid:
+        return self._levels()[-1]
+
+    @property
+    def option(self) -> Option:
+        row = self.grid[self.y]
+        return row[min(self.x, len(row) - 1)]
+
+    @property
+    def trail(self) -> list[Option]:
+        """The options that were opened to get here."""
+        return [level[y][x] for level, (y, x) in zip(self._levels(), self._above, strict=False)]
+
+    @property
+    def tabs(self) -> tuple[Option, ...]:
+        """The labelled options of this row, or else of the last."""
+        rows = ([o for o in row if o.label] for row in (self.grid[self.y], self.grid[-1]))
+        return tuple(next(filter(None, rows), ()))
+
+    def move(self, down: int, right: int) -> None:
+        level = self.grid
+        if right:
+            self.x = (min(self.x, len(level[self.y]) - 1) + right) % len(level[self.y])
+            return
+        on_tabs = bool(self.option.label)
+        self.y = (self.y + down) % len(level)
+        if on_tabs != bool(self.option.label):
+            self.x = 0 if self.option.label else self.x
+
+    def open(self) -> None:
+        outer, inner = self.grid, self.option.opens
+        self._above.append((self.y, min(self.x, len(outer[self.y]) - 1)))
+        self.y, self.x = self.y if _aligned(outer, inner) else 0, 0
+
+    def back(self) -> bool:
+        if not self._above:
+            return False
+        inner, (y, self.x) = self.grid, self._above.pop()
+        self.y = self.y if _aligned(self.grid, inner) else y
+        return True
+
+    def seek(self, wanted: Action | Option | str | None) -> bool:
+        """Go to an action, an option or a shortcut key: the nearest, if there are several."""
+        if wanted is None:
+            return False
+        queue = deque([(self._above, self.grid), ([], self.top)])
+        while queue:
+            above, level = queue.popleft()
+            for y in sorted(range(len(level)), key=lambda y: abs(y - self.y)):
+                for x, option in enumerate(level[y]):
+                    if wanted in (option, option.action, option.key):
+                        self._above, self.y, self.x = above, y, x
+                        return True
+                    if option.opens:
+                        queue.append(([*above, (y, x)], option.opens))
+        return False
+
+
+def _aligned(outer: Grid, inner: Grid) -> bool:
+    """Two grids of tabs with as many rows are about the same rows of the table."""
+    return len(outer) == len(inner) and all(row[0].label for row in outer + inner)

@@ -1,0 +1,173 @@
+"""The commands that open a screen, or play in plain lines where there can be none."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from engine import BOTS, Options
+from robin_tui.catalogue import CATALOGUE, Order
+from robin_tui.cli.options import game_options, split_seats
+from robin_tui.errors import RobinError
+from robin_tui.seating import seat_players
+from robin_tui.storage import Storage
+from robin_tui.storage.saves import DamagedError
+from robin_tui.terminal.abilities import Abilities, is_interactive
+
+if TYPE_CHECKING:
+    from robin_tui.app import Opening, RobinApp
+    from robin_tui.table import Table
+    from robin_tui.tables import Tables
+
+SWITCH_SECONDS = 0.001
+"""Bots think in a thread. Python's usual 5 ms between threads would make the keys lag."""
+
+plain_option = click.option(
+    "--plain",
+    is_flag=True,
+    help="Lines of text and numbered choices, for screen readers and pipes.",
+)
+
+
+def title() -> int:
+    if is_interactive():
+        return _show(Storage.default())
+    from robin_tui.plain.front import choose_table
+
+    tables = _tables()
+    table = choose_table(tables)
+    return _sit(tables, table, plain=True) if table else 0
+
+
+@click.command()
+@game_options
+@click.option("--seats", help=f"For each seat, one of human, {', '.join(BOTS)}; with commas.")
+@click.option("--name", "names", multiple=True, help="For each person in turn, then each bot.")
+@plain_option
+def play(
+    game: str,
+    seed: int | None,
+    difficulty: str | None,
+    variant: str | None,
+    pack: Path | None,
+    seats: str | None,
+    names: tuple[str, ...],
+    plain: bool,
+) -> int:
+    """Start a game at once."""
+    kinds = CATALOGUE[game].seats if seats is None else split_seats(seats, ("human", *BOTS))
+    if len(names) > len(kinds):
+        raise RobinError(f"There are {len(names)} names for {len(kinds)} seats.")
+    tables = _tables()
+    if not names and "human" in kinds:
+        names = (tables.storage.load_settings()[0].name,)
+    options = Options(game, len(kinds), difficulty or "normal", variant)
+    return _sit(tables, tables.new(Order(options, seat_players(kinds, names), seed, pack)), plain)
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@plain_option
+def resume(file: Path | None, plain: bool) -> int:
+    """Continue a save, or the latest."""
+    tables = _tables()
+    saves = tables.storage.saves
+    if file is None:
+        entries = saves.list()
+        if not entries:
+            raise RobinError("There is no saved game. Start one with 'robin play rescue'.")
+        latest = saves.latest() or entries[0]
+        for entry in entries[: [entry.path for entry in entries].index(latest.path)]:
+            if problem := saves.describe(entry.path).problem:
+                click.echo(f"robin: {problem}", err=True)
+        file = latest.path
+    try:
+        table = tables.resume(file)
+    except DamagedError as error:
+        if not saves.describe(file).has_backup:
+            raise
+        from robin_tui.storage.slot import backup_of
+
+        offer = f"The previous good copy is {backup_of(file).name}"
+        if (
+            plain
+            or not is_interactive()
+            or not click.confirm(f"{error} {offer}. Play it?", err=True)
+        ):
+            raise RobinError(f"{error} {offer}: resume that, or restore it under Load.") from error
+        table = tables.resume(saves.restore(file))
+    return _sit(tables, table, plain)
+
+
+@click.command()
+@plain_option
+def daily(plain: bool) -> int:
+    """Play today's deal, the same for everyone."""
+    tables = _tables()
+    return _sit(tables, tables.daily(tables.storage.load_settings()[0].name), plain)
+
+
+@click.command()
+def tutorial() -> int:
+    """Learn both games in short lessons."""
+    if not is_interactive():
+        raise RobinError(
+            "The tutorial needs a full terminal. In a --plain game, type ? for the rules."
+        )
+
+    async def opening(app: "RobinApp") -> None:
+        from robin_tui.tutorial.contents import ContentsPage
+
+        await app.open(ContentsPage())
+
+    return _show(Storage.default(), opening)
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@plain_option
+def replay(file: Path, plain: bool) -> int:
+    """Step through a saved game, and see what cost most."""
+    storage = Storage.default()
+    opened = storage.saves.read(file)
+    if plain or not is_interactive():
+        from robin_tui.plain.replay import retell
+
+        return retell(opened.state, opened.label)
+
+    async def opening(app: "RobinApp") -> None:
+        from robin_tui.review.page import ReviewPage
+
+        await app.open(ReviewPage(opened.state, opened.label, opened.label.people))
+
+    return _show(storage, opening)
+
+
+def _tables() -> "Tables":
+    from robin_tui.tables import Tables
+
+    return Tables(Storage.default())
+
+
+def _sit(tables: "Tables", table: "Table", plain: bool) -> int:
+    if plain or not is_interactive():
+        from robin_tui.plain.game import play_plainly
+
+        return play_plainly(tables, table)
+    return _show(tables.storage, lambda app: app.play_at(table))
+
+
+def _show(storage: Storage, opening: "Opening | None" = None) -> int:
+    from robin_tui.app import RobinApp
+    from robin_tui.terminal.run import run
+
+    sys.setswitchinterval(SWITCH_SECONDS)
+    app = RobinApp(storage, Abilities.detect(os.environ, sys.stdout.encoding), opening)
+    status = run(app, storage.root / "reports")
+    if app.keepsake and status == 0:
+        click.echo(app.keepsake.encode(sys.stdout.encoding, "replace"))
+    if app.farewell and status == 0:
+        raise RobinError(app.farewell)
+    return status

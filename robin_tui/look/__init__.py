@@ -1,0 +1,1 @@
+"""Ink, colours and pictures: drawing as plain data, with no Textual."""

@@ -1,0 +1,172 @@
+"""Lines of text with roles, measured in terminal cells. No text is ever read as markup."""
+
+import re
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import zip_longest
+from typing import Literal, NamedTuple
+
+from rich.cells import cached_cell_len, set_cell_size
+
+
+class Span(NamedTuple):
+    text: str
+    role: str = ""
+    """Words that a `Palette` turns into a style, such as "wit bold"."""
+    target: Hashable = None
+    """What a click here means."""
+
+
+Line = list[Span]
+Block = list[Line]
+Part = str | Span | Line
+Align = Literal["left", "right", "centre"]
+
+ROUND, HEAVY, DOUBLE = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║"
+
+
+def line(*parts: Part, role: str = "") -> Line:
+    """The parts in a row. Bare strings take the role."""
+    spans: Line = []
+    for part in parts:
+        if isinstance(part, str):
+            spans.append(Span(part, role))
+        elif isinstance(part, Span):
+            spans.append(part)
+        else:
+            spans += part
+    return spans
+
+
+def joined(parts: Iterable[Part], gap: str = " ") -> Line:
+    return [span for part in parts for span in line(gap, part)][1:]
+
+
+def cells(text: str) -> int:
+    return len(text) if text.isascii() else cached_cell_len(text)
+
+
+def width_of(spans: Line) -> int:
+    return sum([cells(span.text) for span in spans])
+
+
+def text_of(spans: Line) -> str:
+    return "".join(span.text for span in spans)
+
+
+def clip(part: Part, width: int) -> Line:
+    """No wider than this, with an ellipsis where something is cut off."""
+    spans = line(part)
+    if width_of(spans) <= width:
+        return spans
+    kept: Line = []
+    room = width - 1
+    for span in spans if width > 0 else ():
+        if cells(span.text) > room:
+            return [*kept, span._replace(text=set_cell_size(span.text, room) + "…")]
+        kept.append(span)
+        room -= cells(span.text)
+    return kept
+
+
+def fit(part: Part, width: int, align: Align = "left", fill: str = " ", role: str = "") -> Line:
+    """Exactly this wide."""
+    spans = line(part, role=role)
+    spare = width - width_of(spans)
+    if spare <= 0:
+        return clip(spans, width) if spare else spans
+    before = {"left": 0, "right": spare, "centre": spare // 2}[align]
+    if before:
+        spans.insert(0, Span(fill * before, role))
+    if spare > before:
+        spans.append(Span(fill * (spare - before), role))
+    return spans
+
+
+def apart(left: Part, right: Part, width: int, role: str = "") -> Line:
+    """One part at each end. The left one gives way."""
+    end = clip(line(right, role=role), width)
+    return fit(left, width - width_of(end), role=role) + end
+
+
+def wrap(part: Part, width: int) -> Block:
+    lines: Block = [[]]
+    used = 0
+    for span in line(part):
+        for word in re.findall(r" *[^ ]+| +", span.text):
+            size = cells(word)
+            if used and used + size > width:
+                # A word that changes role in its middle moves down whole.
+                last, carried = lines[-1], list[Span]()
+                while word[0] != " " and len(last) > 1 and not last[-1].text.endswith(" "):
+                    carried.insert(0, last.pop())
+                    if carried[0].text.startswith(" "):
+                        carried[0] = carried[0]._replace(text=carried[0].text.lstrip())
+                        break
+                lines.append(carried)
+                word = word.lstrip()
+                used, size = width_of(carried), cells(word)
+            if word:
+                lines[-1].append(span._replace(text=word))
+                used += size
+    return lines if lines[0] else lines[1:]
+
+
+def beside(blocks: Iterable[Block], gap: int = 0) -> Block:
+    """Blocks side by side, each padded to its own widest line."""
+    columns = [(block, max(map(width_of, block))) for block in blocks if block]
+    return [
+        line(*(fit(part or [], size) + [Span(" " * gap)] * (index < len(row) - 1 and gap > 0)
+               for index, (part, (_, size)) in enumerate(zip(row, columns, strict=True))))
+        for row in zip_longest(*(block for block, _ in columns))
+    ]  # fmt: skip
+
+
+def framed(
+    body: Sequence[Part],
+    width: int,
+    title: Part = "",
+    foot: Part = "",
+    role: str = "edge",
+    edges: str = ROUND,
+    pad: int = 1,
+) -> Block:
+    nw, ne, sw, se, across, down = tuple(edges)
+
+    def border(left: str, words: Part, right: str) -> Line:
+        spans = line(words, role=role)
+        if 0 < width_of(spans) <= width - 4:
+            spans = line(" ", spans, " ")
+        return line(left, fit(spans, width - 2, fill=across, role=role), right, role=role)
+
+    left, right = Span(down + " " * pad, role), Span(" " * pad + down, role)
+    inside = [[left, *fit(part, width - 2 - 2 * pad), right] for part in body]
+    return [border(nw, title, ne), *inside, border(sw, foot, se)]
+
+
+def padded(block: Block, height: int) -> Block:
+    """Exactly this tall."""
+    return block[:height] + [[] for _ in range(height - len(block))]
+
+
+def centred(block: Block, width: int, height: int = 0) -> Block:
+    """The block as a whole in the middle."""
+    margin = Span(" " * max(0, (width - max(map(width_of, block), default=0)) // 2))
+    return [[] for _ in range((height - len(block)) // 2)] + [[margin, *row] for row in block]
+
+
+def aimed(block: Block, target: Hashable) -> Block:
+    """The block, with a click anywhere on it meaning this."""
+    return [[Span(text, role, target) for text, role, _ in row] for row in block]
+
+
+def window(count: int, room: int, focus: int) -> range:
+    """Which of `count` things to show in `room`, keeping `focus` near the middle."""
+    room = max(1, room)
+    first = max(0, min(focus - room // 2, count - room))
+    return range(first, min(count, first + room))
+
+
+def bar(share: float, width: int, role: str) -> Line:
+    """Empty only at nothing, and full only at everything."""
+    full = min(width, max(share > 0, min(round(share * width), width - (share < 1))))
+    return [Span("█" * full, role), Span("░" * (width - full), "edge")]

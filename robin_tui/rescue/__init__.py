@@ -1,0 +1,1 @@
+"""How Rescuing Robin Hood looks and reads."""

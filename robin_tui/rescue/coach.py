@@ -1,0 +1,95 @@
+"""The expert's advice in a player's words, with the exact odds of what it plans."""
+
+from collections import Counter
+
+from engine import Action
+from engine.advice import Advice, Plan
+from engine.rescue import actions as do
+from engine.rescue import odds
+from engine.rescue.board import Keeping, Outwitting
+from engine.rescue.days import band_of, named
+from engine.rescue.variants.rivals import Auction
+from engine.rescue.view import RescueView
+from robin_tui.presenter import Names
+from robin_tui.rescue.options import cards_on_offer
+from robin_tui.rescue.stakes import prize
+from robin_tui.rescue.story import label, passed_on
+from robin_tui.rescue.terms import chance_to_clear, row_name, values_of
+from robin_tui.words import capital, listed, number, percent, prospects, some
+
+_BOOSTS = {do.Boost: "Jolliness", do.Drink: "Mead", do.Cook: "Cookery"}
+
+
+def coach(view: RescueView, advice: Advice, names: Names) -> str:
+    best = capital(_plan(view, advice.best, names))
+    if advice.runner_up is None:
+        return f"{best}."
+    return f"{best}. Next best: {_plan(view, advice.runner_up, names)}.{prospects(advice)}"
+
+
+def _plan(view: RescueView, plan: Plan, names: Names) -> str:
+    """The steps are tried on an imagined deal. None but the last reveals anything."""
+    state, views = view.sample(0), []
+    for step in plan.steps:
+        if step not in state.legal_actions():
+            break
+        seen = state.view(view.seat)
+        assert isinstance(seen, RescueView)
+        views.append((seen, step))
+        state = state.apply(step)
+        if any(event.final for event in state.events):
+            break
+    if not views:
+        return label(view, plan.steps[0], names)
+    spent = Counter(_BOOSTS[type(step)] for _, step in views if type(step) in _BOOSTS)
+    parts = [text for seen, step in views if (text := _step(seen, step, names))]
+    if not parts:
+        return label(*views[0], names)
+    boosts = listed(f"{count} {name}" for name, count in spent.items())
+    return (f"spend {boosts}, then " if spent else "") + ", then ".join(parts)
+
+
+def _step(view: RescueView, action: Action, names: Names) -> str:
+    board = view.board
+    if (target := odds.target(board, action)) and not isinstance(action, do.Stop):
+        attribute, row, places = target
+        count, chance = len(list(places)), percent(view.odds(action) or 0)
+        if isinstance(action, do.AttackWit) and count < len(board.rows[row].guards):
+            all_the_way = percent(chance_to_clear(board, "wit", row))
+            return f"Wit on {row_name(board, row)}: one guard for sure, {all_the_way} for all"
+        name = (
+            "press on"
+            if isinstance(action, do.PressOn)
+            else f"{attribute.title()} on {row_name(board, row)}"
+        )
+        return f"{name}: {chance}, {_gain(view, row, count)}"
+    match action, board.pending:
+        case do.Stop(), Outwitting(faced=faced):
+            return f"stop and defeat {some(faced, 'guard')}"
+        case do.EndTurn(), _ if board.next_to_attack is not None and board.open_rows:
+            gift = passed_on(board.brawn_passed_on, board.band.jolliness)
+            return f"end the turn and pass {gift} to {names[board.next_to_attack]}"
+        case do.PrayMove(row=row) | do.PrayDefeat(row=row), _:
+            verb = "move" if isinstance(action, do.PrayMove) else "defeat"
+            frees = f", which {_gain(view, row, 1)}" * (len(board.rows[row].guards) == 1)
+            return f"Prayer to {verb} a guard of {row_name(board, row)}{frees}"
+        case do.Scout(row=row), _:
+            return f"Scouting on {row_name(board, row)}, to see before you strike"
+        case do.Put(row), _:
+            return f"put him in {row_name(board, row)}"
+        case do.Lead(name) | do.Recruit(name) | Auction(name), _:
+            return f"{name}, for {values_of(named(cards_on_offer(board), name))}"
+        case do.Refine(), Keeping(kept):
+            return f"keep the {number(len(kept))} with {values_of(band_of(kept))}"
+        case do.Boost() | do.Drink() | do.Cook() | do.Sneak() | do.Pick() | do.Keep(), _:
+            return ""
+    order = label(view, action, names)
+    return order[0].lower() + order[1:]
+
+
+def _gain(view: RescueView, row: int, defeated: int) -> str:
+    board = view.board
+    if defeated < len(board.rows[row].guards):
+        return f"defeats {number(defeated)}" + ("" if board.at_castle else " but frees nobody")
+    villagers = len(board.rows[row].villagers)
+    return f"frees {number(villagers)}" if villagers else prize(board, row)

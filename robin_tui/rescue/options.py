@@ -1,0 +1,258 @@
+"""Each decision of a campaign, laid out for the cursor."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import combinations_with_replacement
+
+from engine import Action
+from engine.rescue import actions as do
+from engine.rescue.board import (
+    Bidding,
+    Board,
+    Cards,
+    Keeping,
+    Moving,
+    Outwitting,
+    Scouting,
+    Smiting,
+    Sneaking,
+)
+from engine.rescue.cards import ATTRIBUTES, Attribute
+from engine.rescue.variants.rivals import Auction, Bid
+from engine.rescue.variants.sheriff import Mark, Reinforce
+from engine.rescue.view import RescueView
+from robin_tui.choosing import BACK, MENU, Grid, Option, Steps, TakeBack, grid, in_rows
+from robin_tui.presenter import Names
+from robin_tui.rescue.story import ATTACKS
+from robin_tui.rescue.terms import chance_to_clear, worth
+
+COLUMNS = 4
+ROWS = range(3)
+OPENINGS: dict[str, Callable[[int], Action]] = {name: kind for kind, name in ATTACKS.items()}
+CARD_ACTIONS: dict[str, Callable[[str], Action]] = {
+    "leaders": do.Lead,
+    "recruit": do.Recruit,
+    "auction": Auction,
+    "refine": do.Keep,
+}
+
+
+def cards_on_offer(board: Board) -> Cards:
+    """What a phase that is about cards chooses among."""
+    seat = board.to_act or 0
+    if board.phase == "leaders":
+        return board.outlaws[seat].offer or board.spare_leaders
+    cards = board.outlaws[seat].villagers if board.phase == "refine" else board.rescued
+    return tuple(sorted(cards, key=worth))
+
+
+def options(view: RescueView, names: Names) -> Grid:
+    board = view.board
+    match board.phase, board.pending:
+        case "turn", None:
+            return _turn(view, names)
+        case "turn", _:
+            return _mid_step(view)
+        case "starter", _:
+            seats = range(len(board.outlaws))
+            return grid([*(Option(names[seat], do.StartWith(seat)) for seat in seats), MENU])
+        case "scheme" | "ruse", _:
+            return _scheming(view)
+        case _, Bidding():
+            bids = [Option(f"Bid {a.renown}", a) for a in view.legal if isinstance(a, Bid)]
+            return grid([Option("Pass", do.Pass()), *bids, MENU])
+    choose = CARD_ACTIONS[board.phase]
+    kept = board.pending.kept if isinstance(board.pending, Keeping) else ()
+    cards = (
+        Option(action=choose(card.name), steps=(TakeBack(choose(card.name)),) * (card in kept))
+        for card in cards_on_offer(board)
+    )
+    finish = {"recruit": [Option("Pass", do.Pass())], "refine": [Option("Keep these", do.Refine())]}
+    return grid(*in_rows(cards, COLUMNS), [*finish.get(board.phase, ()), MENU])
+
+
+def _turn(view: RescueView, names: Names) -> Grid:
+    """Every level has a line of tabs for each row of the table, so up and down always aim."""
+    board = view.board
+
+    def whose(skill: str, tokens: int = 1) -> list[tuple[int, ...]]:
+        seat = board.turn.seat
+        lenders = range(len(board.bands)) if board.lending else [seat]
+        able = [
+            owners
+            for owners in combinations_with_replacement(lenders, tokens)
+            if all(board.bands[owner].value(skill) >= owners.count(owner) for owner in owners)
+        ]
+        return sorted(able, key=lambda owners: -owners.count(seat)) or [(seat,) * tokens]
+
+    def spend(
+        label: str, row: int, skill: str, make: Callable[..., Action], tokens: int = 1
+    ) -> Option:
+        """`make` takes the row and the owners. Several possible owners are one more level."""
+        able = whose(skill, tokens)
+        if len(able) == 1 or make(row, *able[0]) not in view.legal:
+            return Option(label, make(row, *able[0]))
+        titles = [" + ".join(f"{names[o][:10]}'s" for o in owners) for owners in able]
+        level = _level(
+            lambda y: [Option(t, make(y, *o)) for t, o in zip(titles, able, strict=True)]
+        )
+        return Option(label, opens=level, about=f"Next, choose whose {skill.title()} to spend.")
+
+    def cookery(row: int) -> list[Option]:
+        return [
+            spend(f"+2 {name.title()}", row, "cookery", lambda _, owner, a=name: do.Cook(owner, a))
+            for name in ATTRIBUTES
+        ]
+
+    def tokens(row: int) -> list[Option]:
+        return [
+            Option("Cookery", opens=cooking, about="Cookery adds 2 to Wit, Brawn or Stealth."),
+            spend("Scouting", row, "scouting", lambda y, owner: do.Scout(owner, y)),
+            spend("Prayer: move", row, "prayer", lambda y, owner: do.PrayMove(owner, y)),
+            spend("Prayer: defeat", row, "prayer", lambda y, a, b: do.PrayDefeat(a, b, y), 2),
+        ]
+
+    cooking = _level(cookery)
+    boosts = [Option(f"+1 {name.title()}", do.Boost(name)) for name in ATTRIBUTES]
+    jolly = f"You have {board.band.jolliness} Jolliness and {board.band.mead} Mead."
+    others = [
+        Option(
+            "Jolliness",
+            opens=_level(lambda _: [*boosts, Option("Drink Mead", do.Drink())]),
+            key="j",
+            about=f"Each point of Jolliness adds 1 to an attack that you have yet to make. {jolly}",
+        ),
+        Option("Tokens", opens=_level(tokens), key="t", about=_tokens_at_hand(board)),
+        Option("End turn", do.EndTurn(), key="e"),
+        MENU,
+    ]
+    return grid(
+        *(
+            [*(Option(a.title(), OPENINGS[a](row), key=a[0]) for a in ATTRIBUTES), *others]
+            for row in ROWS
+        )
+    )
+
+
+def _level(tabs: Callable[[int], Sequence[Option]]) -> Grid:
+    return grid(*([*tabs(row), BACK] for row in ROWS))
+
+
+def _tokens_at_hand(board: Board) -> str:
+    bands = board.bands if board.lending else [board.band]
+    cookery, scouting, prayer = (
+        sum(band.value(skill) for band in bands) for skill in ("cookery", "scouting", "prayer")
+    )
+    whose = "Your allies' tokens are yours to ask for. " * (len(bands) > 1)
+    return f"{whose}At hand: {cookery} Cookery, {scouting} Scouting and {prayer} Prayer."
+
+
+def _mid_step(view: RescueView) -> Grid:
+    board, pending = view.board, view.board.pending
+    if isinstance(pending, Outwitting):
+        return grid([Option("Stop", do.Stop(), key="s"), Option("Press on", do.PressOn()), MENU])
+    assert isinstance(pending, Sneaking | Scouting | Moving | Smiting)
+    picks = () if isinstance(pending, Smiting) else pending.picks
+    about = "Change your mind. Nothing is spent."
+    back = Option(BACK.label, steps=(TakeBack(),) * (len(picks) + 1), about=about)
+    if isinstance(pending, Moving) and picks:
+        puts = [action for action in view.legal if isinstance(action, do.Put)]
+        return grid(
+            *([Option(action=p) for p in puts if p.row == row] for row in ROWS), [back, MENU]
+        )
+    guards = [
+        Option(action=do.Pick(place), steps=(TakeBack(do.Pick(place)),) * (place in picks))
+        for place in range(len(board.rows[pending.row].guards))
+    ]
+    strike = [Option("Strike", do.AttackStealth(), key="s")] * isinstance(pending, Sneaking)
+    return grid(guards, [*strike, back, MENU])
+
+
+def _scheming(view: RescueView) -> Grid:
+    board = view.board
+    guards = [
+        [Option(action=Mark(row, place)) for place in range(len(board.rows[row].guards))]
+        for row in ROWS
+    ]
+    if view.secret and view.secret.marked:
+        return grid(
+            *guards, [Option(BACK.label, steps=(TakeBack(),), about="Choose another."), MENU]
+        )
+    more = [Option(f"Reinforce {a.row + 1}", a) for a in view.legal if isinstance(a, Reinforce)]
+    done = Option("Done" if board.phase == "scheme" else "Wait", do.Pass(), key="e")
+    return grid(*guards, [done, *more, MENU])
+
+
+def preselect(view: RescueView, last: Action | None) -> Action | None:
+    board, legal = view.board, view.legal
+    match board.pending, last:
+        case Sneaking(), _:
+            picks = [action for action in legal if isinstance(action, do.Pick)]
+            inward = [p for p in picks if not isinstance(last, do.Pick) or p.place <= last.place]
+            return inward[-1] if inward else do.AttackStealth()
+        case Outwitting(), _:
+            return do.PressOn() if view.odds(do.PressOn()) == 1 else do.Stop()
+        case Keeping(), _:
+            keeps = [do.Keep(card.name) for card in cards_on_offer(board)]
+            start = keeps.index(last) if last in keeps else 0
+            return next((keep for keep in keeps[start:] + keeps if keep in legal), do.Refine())
+        case Scouting() | Moving() | Smiting(), _:
+            return legal[-1]
+        case None, do.Boost() if last in legal:
+            return last
+    if board.phase == "turn":
+        return (
+            _likeliest_attack(board, getattr(last, "attribute", None))
+            if len(legal) > 1
+            else legal[0]
+        )
+    if board.phase in ("scheme", "ruse") and do.Pass() in legal:
+        return do.Pass()
+    return legal[0] if board.phase in ("scheme", "ruse") else None
+
+
+def _likeliest_attack(board: Board, boosted: Attribute | None) -> Action:
+    unused = [name for name in ATTRIBUTES if name not in board.turn.used]
+    aims = [
+        (name, row)
+        for name in ([boosted] if boosted in unused else unused)
+        for row in board.open_rows
+    ]
+    name, row = max(aims, key=lambda aim: chance_to_clear(board, *aim))
+    return OPENINGS[name](row)
+
+
+def aimed_attribute(board: Board, option: Option) -> Attribute | None:
+    """The value that matters to what is under way or selected."""
+    match board.pending, option.action:
+        case (Outwitting(), _) | (_, do.AttackWit()):
+            return "wit"
+        case (Sneaking(), _) | (_, do.Sneak()):
+            return "stealth"
+        case _, do.AttackBrawn():
+            return "brawn"
+        case _, do.Boost(attribute) | do.Cook(attribute=attribute):
+            return attribute
+    return None
+
+
+def boost(more: bool, view: RescueView, option: Option) -> Steps | str:
+    """One point more or less on the selected attack, even while Stealth is picking its guards."""
+    board, attribute = view.board, aimed_attribute(view.board, option)
+    if board.phase != "turn" or attribute is None:
+        return view.why_not(do.Boost("wit")) or "Select Wit, Brawn or Stealth first."
+    action = do.Boost(attribute)
+    if attribute in board.turn.used or not board.turn.attacks_left:
+        return view.why_not(action) or ""
+    if not more:
+        return (TakeBack(action),)
+    if not board.band.jolliness and not board.band.mead:
+        return "You have no Jolliness left."
+    steps: Steps = (action,) if board.band.jolliness else (do.Drink(), action)
+    if isinstance(picking := board.pending, Sneaking):
+        again = (do.Sneak(picking.row), *map(do.Pick, picking.picks))
+        return (*[TakeBack()] * len(again), *steps, *again)
+    return steps
+
+
+boost_up, boost_down = partial(boost, True), partial(boost, False)

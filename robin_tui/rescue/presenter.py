@@ -1,0 +1,65 @@
+"""Rescuing Robin Hood, as the shared screens see it."""
+
+from collections.abc import Hashable
+
+from engine.rescue.view import RescueView
+from robin_tui.presenter import Presenter, Shortcut
+from robin_tui.rescue import (
+    caution,
+    coach,
+    help,
+    options,
+    scenes,
+    sheets,
+    stakes,
+    story,
+    table,
+    terms,
+)
+
+
+def chapter(view: RescueView) -> tuple[str, Hashable]:
+    board = view.board
+    return f"Day {board.day}" if board.day else "Leaders", (board.day, board.phase, board.to_act)
+
+
+def leader(view: RescueView, seat: int) -> str | None:
+    outlaws = view.board.outlaws
+    card = outlaws[seat].leader if seat < len(outlaws) else None
+    return card.name if card else None
+
+
+PRESENTER = Presenter(
+    tell=story.tell,
+    label=story.label,
+    question=story.question,
+    coach=coach.coach,
+    caution=caution.caution,
+    rule=help.rule,
+    rules=list(help.RULES.items()),
+    describe=sheets.describe,
+    verdict=scenes.verdict,
+    colour=terms.colour,
+    options=options.options,
+    preselect=options.preselect,
+    explain=stakes.explain,
+    status=table.status,
+    table=table.table,
+    players=table.players,
+    ending=scenes.ending,
+    sheets=sheets.sheets,
+    chapter=chapter,
+    beats=scenes.beats,
+    interludes=scenes.interludes,
+    leader=leader,
+    shortcuts=[
+        Shortcut(
+            "+ =",
+            "+/-",
+            "Boost",
+            "Put a point of Jolliness on the selected attack, or take it off",
+            options.boost_up,
+        ),
+        Shortcut("-", "", "", "", options.boost_down),
+    ],
+)

@@ -1,0 +1,216 @@
+"""Events and actions in words."""
+
+from engine import Action, Event
+from engine.rescue import actions as do
+from engine.rescue import events as did
+from engine.rescue.board import (
+    Bidding,
+    Board,
+    Keeping,
+    Moving,
+    Outwitting,
+    Scouting,
+    Smiting,
+    Sneaking,
+)
+from engine.rescue.cards import Attribute
+from engine.rescue.variants import rivals, sheriff
+from engine.rescue.view import RescueView
+from robin_tui.presenter import Names
+from robin_tui.rescue.terms import arithmetic, guard_name, names_of, row_name
+from robin_tui.words import listed, number, some
+
+
+def tell(event: Event, names: Names) -> str:
+    who = names[event.seat] if getattr(event, "seat", None) is not None else ""  # type: ignore[attr-defined]
+    return _of_a_turn(event, who, names) or _of_a_day(event, who) or _of_a_variant(event, who)
+
+
+def _of_a_turn(event: Event, who: str, names: Names) -> str:
+    def whose(*owners: int) -> str:
+        others = [f"{names[o]}'s " for o in dict.fromkeys(owners) if o != event.seat]  # type: ignore[attr-defined]
+        return "and ".join(others)
+
+    match event:
+        case did.Boosted(attribute=attribute):
+            return f"{who} turned 1 Jolliness into {attribute.title()}."
+        case did.Drank():
+            return f"{who} drank Mead for 1 Jolliness."
+        case did.Cooked(owner=owner, attribute=attribute):
+            return f"{who} spent {whose(owner)}Cookery for 2 {attribute.title()}."
+        case did.Scouted(owner=owner, row=row):
+            return f"{who} spent {whose(owner)}Scouting on row {row + 1}."
+        case did.GuardMoved(owner=owner, guard=guard, source=source, row=row):
+            way = (
+                f"within row {row + 1}" if row == source else f"from row {source + 1} to {row + 1}"
+            )
+            return f"{who} spent {whose(owner)}Prayer to move {guard_name(guard)} {way}."
+        case did.PrayedAway(owners=owners, guards=guards):
+            return f"✓ {who} defeated {guard_name(guards[0])} with {whose(*owners)}Prayer."
+        case did.Outwitted(strength=strength, guards=guards):
+            return f"{who}'s Wit {strength} holds against {arithmetic(guards, 'wit')}."
+        case did.AttackWon(attribute=attribute, strength=strength, guards=guards, row=row):
+            total = arithmetic(guards, attribute)
+            return f"✓ {who}'s {attribute.title()} {strength} beat {total} in row {row + 1}."
+        case did.AttackFailed(attribute=attribute, strength=strength, guards=guards, row=row):
+            total = arithmetic(guards, attribute)
+            return (
+                f"✗ {who}'s {attribute.title()} {strength} fell short of {total} in row {row + 1}."
+            )
+        case did.Rescued(villagers=villagers):
+            return f"{names_of(villagers)} {'is' if len(villagers) == 1 else 'are'} free!"
+        case did.TurnEnded(heir=int() as heir, brawn=brawn, jolliness=jolly) if brawn or jolly:
+            return f"{who} passed {passed_on(brawn, jolly)} to {names[heir]}."
+        case did.TurnEnded():
+            return f"{who} ended the turn."
+        case did.CastleFell(jolliness=jolliness):
+            return f"The Castle has fallen! Sherwood cheers {who} on with {jolliness} Jolliness."
+        case did.RobinFreed():
+            return f"Robin is free, and joins {who}'s band!"
+        case did.SheriffFell():
+            return f"{who} has beaten the Sheriff. Nottingham is free!"
+    return ""
+
+
+def _of_a_day(event: Event, who: str) -> str:
+    match event:
+        case did.LeaderChosen(leader=leader):
+            return f"{who} chose {leader.name}."
+        case did.GuardsReshuffled(colour=colour):
+            return f"The discarded {colour} guards were shuffled back in."
+        case did.DayBegan(day=day, guards=guards, villagers=0):
+            return f"Day {day}: {some(guards, 'guard')} hold the castle."
+        case did.DayBegan(day=day, guards=guards, villagers=villagers):
+            march = f"{number(guards)} guards march {some(villagers, 'villager')}"
+            return f"Day {day}: {march} to Nottingham."
+        case did.StarterChosen():
+            return f"{who} leads the assault."
+        case did.Recruited(villager=villager):
+            return f"{who} recruited {villager.name}."
+        case did.Passed():
+            return f"{who} passed."
+        case did.DayEnded(jailed=jailed):
+            return f"Night fell, with {some(len(jailed), 'villager')} jailed."
+        case did.Refined(kept=kept, to_forest=to_forest):
+            return f"{who} kept {number(len(kept))} and sent {number(len(to_forest))} to Sherwood."
+    return ""
+
+
+def _of_a_variant(event: Event, who: str) -> str:
+    match event:
+        case rivals.RenownEarned(renown=renown):
+            return f"{who} earned {renown} renown."
+        case rivals.Auctioned(villager=villager):
+            return f"{who} put {villager.name} up for bids."
+        case rivals.BidMade(renown=renown):
+            return f"{who} bid {renown}." if renown else f"{who} passed."
+        case rivals.AuctionClosed(villager=villager, seat=None):
+            return f"Nobody bid, so {villager.name} went to Sherwood."
+        case sheriff.SwappedInSecret(first=first, second=second):
+            return f"You swapped {_spot(*first)} and {_spot(*second)}, unseen."
+        case sheriff.Swapped(first=first, second=second):
+            return f"A ruse! The Sheriff swapped {_spot(*first)} and {_spot(*second)}."
+        case sheriff.Reinforced(row=row):
+            return f"A ruse! The Sheriff added a blue guard to row {row + 1}."
+    return ""
+
+
+def _spot(row: int, place: int) -> str:
+    return f"guard {place + 1} of row {row + 1}"
+
+
+def passed_on(brawn: int, jolliness: int) -> str:
+    parts = [f"{n} {name}" for n, name in ((brawn, "Brawn"), (jolliness, "Jolliness")) if n]
+    return listed(parts) if parts else "nothing"
+
+
+def token(board: Board, action: Action, skill: str, names: Names) -> str:
+    """As in "Wren's Cookery", or just "Cookery" for the player's own."""
+    owners = list(dict.fromkeys(action.owners))
+    if owners == [board.turn.seat]:
+        return skill
+    return listed(f"{names[owner]}'s" for owner in owners) + f" {skill}"
+
+
+def label(view: RescueView, action: Action, names: Names) -> str:
+    board = view.board
+    match action, board.pending:
+        case do.Lead(name), _:
+            return f"Lead with {name}"
+        case do.StartWith(seat), _:
+            return f"Let {names[seat]} start"
+        case do.Boost(attribute), _:
+            return f"Spend 1 Jolliness on {attribute.title()}"
+        case do.Cook(attribute=attribute), _:
+            return f"Spend {token(board, action, 'Cookery', names)} on {attribute.title()}"
+        case do.Scout(row=row), _:
+            return f"Spend {token(board, action, 'Scouting', names)} on {row_name(board, row)}"
+        case do.PrayMove(row=row), _:
+            prayer = token(board, action, "Prayer", names)
+            return f"Spend {prayer} to move a guard of {row_name(board, row)}"
+        case do.PrayDefeat(row=row), _:
+            prayer = token(board, action, "Prayer", names)
+            return f"Spend {prayer} (two tokens) to defeat a guard of {row_name(board, row)}"
+        case do.Pick(place), Sneaking(row) | Scouting(row) | Moving(row) | Smiting(row):
+            return f"Pick guard {place + 1}, {guard_name(board.rows[row].guards[place])}"
+        case do.Put(row, place), _:
+            return f"Put him in {row_name(board, row)}, at place {place + 1}"
+        case do.AttackWit(row) | do.AttackBrawn(row) | do.Sneak(row), _:
+            return f"{ATTACKS[type(action)].title()} on {row_name(board, row)}"
+        case do.Recruit(name) | do.Keep(name) | rivals.Auction(name), _:
+            return f"{type(action).__name__} {name}"
+        case sheriff.Mark(row, place), _:
+            return f"Swap {_spot(row, place)}"
+        case sheriff.Reinforce(row), _:
+            return f"Add a blue guard to {row_name(board, row)}"
+    return _PLAIN_ORDERS.get(type(action)) or str(action).capitalize()
+
+
+ATTACKS: dict[type[Action], Attribute] = {
+    do.AttackWit: "wit",
+    do.AttackBrawn: "brawn",
+    do.Sneak: "stealth",
+}
+_PLAIN_ORDERS: dict[type[Action], str] = {
+    do.Drink: "Drink Mead",
+    do.AttackStealth: "Strike with Stealth",
+    do.Refine: "Keep these",
+}
+
+
+def question(view: RescueView, names: Names) -> str:
+    board = view.board
+    if board.to_act is None:
+        return "The game is over"
+    return f"{names[board.to_act]}: {_task(board)}"
+
+
+def _task(board: Board) -> str:
+    match board.pending:
+        case Outwitting():
+            return "stop, or press your luck?"
+        case Sneaking(row):
+            return f"pick guards of {row_name(board, row)} for Stealth"
+        case Scouting(picks=picks):
+            return f"scout guard {len(picks) + 1} of 2"
+        case Moving(picks=picks):
+            return "where does he go?" if picks else "which guard does Prayer move?"
+        case Smiting():
+            return "which guard does Prayer defeat?"
+        case Keeping(kept):
+            return f"keep {board.today.keep} villagers ({len(kept)} so far)"
+        case Bidding(villager):
+            return f"bid for {villager.name}"
+    if board.phase == "turn":
+        turn = board.turn
+        if not turn.attacks_left or not board.open_rows:
+            return "no attack left"
+        return f"attack {len(turn.used) + 1} of {turn.allowed}"
+    return {
+        "leaders": "choose a leader",
+        "starter": "who leads the assault?",
+        "recruit": "recruit a villager",
+        "auction": "name a villager for the auction",
+        "scheme": "arrange the guards in secret",
+        "ruse": "use a ruse?",
+    }[board.phase]

@@ -1,0 +1,83 @@
+"""The game's own words, letters and colours."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from engine.rescue import odds
+from engine.rescue.board import Band, Board
+from engine.rescue.cards import ATTRIBUTES, SKILLS, Attribute, Card
+from robin_tui.words import Colouring, listed, number
+
+TRACKERS = (*ATTRIBUTES, "jolliness")
+CASTLE_ROWS = ("the Wall", "the Courtyard", "the Sheriff's row")
+
+colour = Colouring(
+    {
+        r"\bWit\b": "wit bold",
+        r"\bBrawn\b": "brawn bold",
+        r"\bStealth\b": "stealth bold",
+        r"\b(?:Jolliness|Mead)\b": "jolliness",
+        r"\b(?:Cookery|Scouting|Prayer)\b": "skill",
+        r"^✓": "good bold",
+        r"^✗": "bad bold",
+        r"^Day \d+:": "accent bold",
+    }
+)
+
+
+def row_name(board: Board, row: int) -> str:
+    return CASTLE_ROWS[row] if board.at_castle else f"row {row + 1}"
+
+
+def chance_to_clear(board: Board, name: Attribute, row: int, more: int = 0) -> Fraction:
+    """That the active band beats the whole row, with so much `more` of that attribute."""
+    places = range(len(board.rows[row].guards))
+    return odds.chance(board, name, row, places, board.band.value(name) + more)
+
+
+def names_of(cards: Iterable[Card]) -> str:
+    return listed(card.name for card in cards)
+
+
+def tokens_of(holder: Card | Band) -> list[str]:
+    counts: dict[str, int] = {skill: holder.value(skill) for skill in SKILLS}
+    if isinstance(holder, Band):
+        counts["mead"] = holder.mead
+    return [name.title() + (f" ×{n}" if n > 1 else "") for name, n in counts.items() if n]
+
+
+def values_of(holder: Card | Band) -> str:
+    """As in "Wit 2, Stealth 1, Scouting"."""
+    values = [f"{name.title()} {holder.value(name)}" for name in TRACKERS if holder.value(name)]
+    return ", ".join(values + tokens_of(holder)) or "nothing"
+
+
+def guard_name(guard: Card) -> str:
+    if guard.fixed:
+        return f"the {guard.kind.title()}"
+    if guard.face_down:
+        return f"a face-down {guard.kind} guard"
+    return f"a {guard.kind} guard (W{guard.wit} B{guard.brawn} S{guard.stealth})"
+
+
+def against(guards: Iterable[Card], attribute: str) -> str:
+    """What is known of a total, as in "3 + 2 + one red + two blue"."""
+    guards = list(guards)
+    parts = [str(guard.value(attribute)) for guard in guards if not guard.face_down]
+    if len(parts) > 6:
+        parts = [str(sum(map(int, parts)))]
+    for kind in ("red", "blue"):
+        if count := sum(guard.face_down and guard.kind == kind for guard in guards):
+            parts.append(f"{number(count)} {kind}")
+    return " + ".join(parts)
+
+
+def arithmetic(guards: Iterable[Card], attribute: str) -> str:
+    values = [guard.value(attribute) for guard in guards]
+    return f"{'+'.join(map(str, values))} = {sum(values)}" if len(values) > 1 else str(sum(values))
+
+
+def worth(card: Card) -> tuple[int, str]:
+    """An order for showing villagers: the most printed on the card first."""
+    points = sum(map(card.value, TRACKERS)) + 2 * sum(map(card.value, SKILLS))
+    return -points, card.name

@@ -1,0 +1,1 @@
+"""How the treasure game looks and reads."""

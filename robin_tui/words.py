@@ -1,0 +1,64 @@
+"""Small helpers for sentences."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from engine.advice import Advice
+from robin_tui.look.ink import Line, Span
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def some(count: int, noun: str) -> str:
+    """As in "one guard" and "12 guards"."""
+    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *most, final = [*items] or ["nobody"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: Fraction | float) -> str:
+    """0% and 100% are kept for certainties."""
+    rounded = round(100 * chance)
+    return (
+        "<1%"
+        if rounded == 0 < chance
+        else ">99%"
+        if chance < 1 and rounded == 100
+        else f"{rounded}%"
+    )
+
+
+def prospects(advice: Advice) -> str:
+    """The expert's estimates for its two plans, where it made them."""
+    best, other = advice.best.chance, advice.runner_up.chance if advice.runner_up else None
+    if best is None or other is None:
+        return ""
+    return f" Playouts won: {round(100 * best)}% against {round(100 * other)}%."
+
+
+class Colouring:
+    """Gives certain words their role, wherever they stand in a sentence."""
+
+    def __init__(self, roles: Mapping[str, str]) -> None:
+        self._roles = list(roles.values())
+        self._pattern = re.compile("|".join(f"({pattern})" for pattern in roles))
+
+    def __call__(self, text: str) -> Line:
+        spans, done = [], 0
+        for found in self._pattern.finditer(text):
+            role = self._roles[(found.lastindex or 1) - 1]
+            spans += [Span(text[done : found.start()]), Span(found[0], role)]
+            done = found.end()
+        return [span for span in (*spans, Span(text[done:])) if span.text]
