@@ -1,12 +1,13 @@
 """The moves of a turn that are worth a search: greedy's, and the likeliest improvements on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engine.rescue import actions as do
 from engine.rescue import odds, skills
 from engine.rescue.bots import tactics
-from engine.rescue.bots.outlook import Attack, Outlook, by_gain
+from engine.rescue.bots.outlook import MEAD_PRICE, Attack, Outlook, by_gain
 from engine.rescue.bots.tactics import Steps
+from engine.rescue.cards import Attribute, Card
 
 ATTACKS = 5
 VARIED = 3
@@ -31,9 +32,14 @@ def candidates(outlook: Outlook) -> list[Steps]:
     return [steps for steps in dict.fromkeys(moves) if steps]
 
 
-def last_attacks(outlook: Outlook) -> list[tuple[Steps, float]]:
+def last_attacks(outlook: Outlook, prizes: Mapping[Card, float]) -> list[tuple[Steps, float]]:
     """The day's last attack needs no search. Each way, the best first, with its exact odds."""
     board, ways = outlook.board, []
+    if not board.at_castle:
+        for row in outlook.rows:  # A prize is counted in Mead.
+            outlook.prizes[row] = MEAD_PRICE * sum(
+                map(prizes.__getitem__, board.rows[row].villagers)
+            )
     for attack in outlook.attacks_in_view():
         if clears(outlook, attack):
             extra, paid = outlook.purse[attack.tokens]
@@ -51,21 +57,37 @@ def clears(outlook: Outlook, attack: Attack) -> bool:
 
 
 def _variations(outlook: Outlook, attack: Attack) -> Iterator[Attack]:
-    """The same kind of attack with no tokens and with many, and on one guard more or fewer."""
+    """The same kind of attack with no tokens and with many, and on other guards."""
     lavish = [(extra, paid / 3) for extra, paid in outlook.purse]
     for purse in (outlook.purse[:1], lavish):
         if other := outlook.attack(attack.attribute, attack.row, purse):
             yield other
     if attack.attribute == "stealth":
-        order = outlook.reckoning.ladder("stealth", outlook.board.rows[attack.row].guards)[0]
+        guards = outlook.board.rows[attack.row].guards
+        order, totals = outlook.reckoning.ladder("stealth", guards)
+        strength = outlook.band.stealth + outlook.purse[attack.tokens][0]
         for count in (len(attack.places) - 1, len(attack.places) + 1):
-            if 0 < count <= len(order) and _may_succeed(outlook, attack, count):
+            if 0 < count <= len(order) and totals[count - 1][0] <= strength + 1:
                 yield attack._replace(places=order[:count])
+        for helped in ("brawn", "wit"):
+            places = _clear_the_way(outlook, attack.row, helped, strength)
+            if places and set(places) != set(attack.places):
+                yield attack._replace(places=places)
 
 
-def _may_succeed(outlook: Outlook, attack: Attack, count: int) -> bool:
-    totals = outlook.reckoning.ladder("stealth", outlook.board.rows[attack.row].guards)[1]
-    return totals[count - 1][0] <= outlook.band.stealth + outlook.purse[attack.tokens][0] + 1
+def _clear_the_way(outlook: Outlook, row: int, helped: Attribute, strength: int) -> list[int]:
+    """The face-up guards within reach of Stealth whose defeat most helps another attribute."""
+    best: dict[int, tuple[int, list[int]]] = {0: (0, [])}  # By the Stealth that they take.
+    for place, guard in enumerate(outlook.board.rows[row].guards):
+        if not guard.face_down and guard.kind != "sheriff":
+            for taken, (relief, places) in list(best.items()):
+                more, total = (
+                    (relief + guard.value(helped), [*places, place]),
+                    taken + guard.stealth,
+                )
+                if total <= strength and more > best.get(total, (0, [])):
+                    best[total] = more
+    return max(best.values())[1]
 
 
 def _scouting(outlook: Outlook, attacks: list[Attack]) -> Iterator[Steps]:

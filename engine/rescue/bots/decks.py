@@ -1,4 +1,4 @@
-"""The expert's deck building: every choice is judged by the band that would storm the castle."""
+"""Deck building: every choice is judged by the band that would storm the castle."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -10,8 +10,9 @@ from engine.rescue.bots.tactics import Steps
 from engine.rescue.bots.worth import best_first, worth
 from engine.rescue.cards import Card
 
-SHORTLIST = 7
-THIRD_STRING = 0.4
+CONTENDERS = 3
+"""How many cards are tried for a band beyond those of most worth."""
+THIRD_STRING = 0.15
 """How much is wasted of the lesser of Wit and Stealth, since Brawn needs an attack too."""
 RESERVES = 0.2
 """What the rest of a deck counts for, while it has days to fight before the castle."""
@@ -31,9 +32,10 @@ def might(band: Cards, outlaws: int) -> float:
 
 def _bands(leader: Card, kept: Cards, cards: Cards, outlaws: int) -> list[tuple[float, Cards]]:
     """The ways to fill a band from the best of these cards, the mightiest first."""
-    fillings = combinations(best_first(cards)[:SHORTLIST], max(0, BAND_SIZE - len(kept)))
+    room = max(0, BAND_SIZE - len(kept))
+    fillings = combinations(best_first(cards)[: room + CONTENDERS], room)
     bands = [(might((leader, *kept, *more), outlaws), more) for more in fillings]
-    return sorted(bands, key=lambda band: -band[0])
+    return sorted(bands, key=lambda band: -round(band[0], 6))
 
 
 @lru_cache(maxsize=4096)
@@ -104,4 +106,6 @@ def refinements(board: Board, seat: int, keeping: Keeping) -> list[Steps]:
                 ways.setdefault(frozenset(cards), steps)
             if board.today.keep == BAND_SIZE:
                 break
+        if len(ways) > 1:
+            break
     return list(ways.values())

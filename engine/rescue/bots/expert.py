@@ -10,7 +10,7 @@ from engine.advice import Advice, Plan
 from engine.bots import choices
 from engine.game import Options, View
 from engine.rescue import actions as do
-from engine.rescue.board import COURTYARD, WALL, Board, Keeping
+from engine.rescue.board import COURTYARD, WALL, Board
 from engine.rescue.bots import decks
 from engine.rescue.bots.candidates import candidates, last_attacks
 from engine.rescue.bots.greedy import moves_between_turns
@@ -18,7 +18,7 @@ from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.retrace import retrace
 from engine.rescue.bots.search import Search
-from engine.rescue.bots.sheriff import schemes
+from engine.rescue.bots.sheriff import WAIT, schemes
 from engine.rescue.bots.tactics import END_TURN, Steps
 from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
@@ -78,7 +78,8 @@ def _ranked(
     if board.phase == "turn":
         return tuple(_plan_turn(view, seed))
     moves = _between_turns(view, seed)
-    if board.phase in ("starter", "scheme", "ruse"):
+    # A search of one day cannot tell what a ruse would be worth on a later one.
+    if board.phase in ("starter", "scheme") or (board.phase == "ruse" and moves[0] != WAIT):
         return tuple(Search(view, seed).rank(moves))
     return tuple(map(Plan, moves))
 
@@ -87,11 +88,12 @@ def _plan_turn(view: RescueView, seed: int) -> list[Plan]:
     board = view.board
     if board.at_castle and board.band.mead and board.pending is None:
         return [Plan((do.Drink(),) * board.band.mead)]
-    outlook = Outlook(board, Reckoning(board.unseen))
+    search = Search(view, seed)
+    outlook = Outlook(board, search.reckoning)
     if outlook.attacks == 1 and board.lending and board.pending is None:
-        ways = last_attacks(outlook)
+        ways = last_attacks(outlook, search.prizes)
         return [Plan(steps, _to_win(board, odds)) for steps, odds in ways] or [Plan(END_TURN)]
-    return Search(view, seed).rank(candidates(outlook))
+    return search.rank(candidates(outlook))
 
 
 def _to_win(board: Board, odds: float) -> float | None:
@@ -107,13 +109,11 @@ def _between_turns(view: RescueView, seed: int) -> list[Steps]:
     assert seat is not None
     if view.secret:
         return schemes(board, view.secret)
-    match board.phase, board.pending:
-        case "leaders", _:
+    match board.phase:
+        case "leaders":
             return decks.leaders(board, seat)
-        case "recruit", _:
+        case "recruit":
             return decks.recruits(board, seat)
-        case "refine", Keeping() as keeping:
-            return decks.refinements(board, seat, keeping)
     return moves_between_turns(board, seed)
 
 

@@ -6,6 +6,7 @@ from engine.chance import stream
 from engine.game import View
 from engine.rescue import actions as do
 from engine.rescue.board import Bidding, Board, Keeping
+from engine.rescue.bots.decks import refinements
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.sheriff import schemes
 from engine.rescue.bots.tactics import Steps, play_turn
@@ -53,10 +54,8 @@ def moves_between_turns(board: Board, seed: int) -> list[Steps]:
             waste = [min(band.wit, band.stealth) for band in board.bands]
             seats = sorted(range(len(waste)), key=lambda seat: waste[seat - 1])
             return [(do.StartWith(seat),) for seat in seats]
-        case "refine", Keeping(kept):
-            rest = [card for card in best_first(outlaw.villagers) if card not in kept]
-            keeping = rest[: board.today.keep - len(kept)]
-            return [(*(do.Keep(card.name) for card in keeping), do.Refine())]
+        case "refine", Keeping() as keeping:
+            return refinements(board, board.to_act, keeping)
         case "auction", Bidding() as bidding:
             return _bids(board, board.to_act, bidding)
         case "auction", _:

@@ -14,19 +14,19 @@ from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.skills import COOKERY_BONUS
 from engine.rescue.turns import lenders
 
-JOLLINESS_PRICE = 1.0
-BRAWN_PRICE = 0.6
+JOLLINESS_PRICE = 1.25
+BRAWN_PRICE = 0.75
 """Of a point that could have been passed on."""
-MEAD_PRICE = 6.0
-PRAYER_PRICE = 6.0
-PRIZE = 0.7
+MEAD_PRICE = 7.5
+PRAYER_PRICE = 7.0
+PRIZE = 0.75
 """For each point by which a rescued villager beats a starting one."""
-ORDINARY = 4.5
-GATE_PRIZE = 2.5
+ORDINARY = 5.0
+GATE_PRIZE = 3.3
 EFFICIENCY = 0.65
 """The share of the bands' strength that ends up defeating guards."""
-OUT_OF_REACH = 0.3
-SURE = 0.87
+OUT_OF_REACH = 0.35
+SURE = 0.83
 
 Purse = list[tuple[int, float]]
 """The strength gained and the price paid after each token in turn, from none onwards."""

@@ -14,9 +14,6 @@ from engine.rescue.cards import ATTRIBUTES, COLOURS, Attribute, Card
 Total = tuple[float, float, int, int, float]
 """Some guards in one attribute: their mean, variance, least and most, and their weight."""
 
-BRAWN_SHARE = 0.42
-"""Brawn usually finishes a row, so it counts most in a guard's weight."""
-
 
 def chance(total: Total, strength: int) -> float:
     """That the guards add up to at most `strength`."""
@@ -29,7 +26,8 @@ def chance(total: Total, strength: int) -> float:
 
 
 def _weight(wit: float, brawn: float, stealth: float) -> float:
-    return 0.01 + BRAWN_SHARE * brawn + (1 - BRAWN_SHARE) * (wit + stealth) / 2
+    """Never quite nothing, whatever a pack holds, since others divide by it."""
+    return 0.01 + (wit + brawn + stealth) / 3
 
 
 @lru_cache(maxsize=64)

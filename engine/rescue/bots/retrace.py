@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from engine.actions import Action
 from engine.rescue import actions as do
-from engine.rescue.board import Board, Hidden, Moving, Position, Scouting, Smiting, Sneaking
-from engine.rescue.bots.tactics import Steps
+from engine.rescue.board import Hidden, Position
+from engine.rescue.bots.tactics import Steps, steps_so_far
 from engine.rescue.events import Boosted, Cooked, Drank
 from engine.rescue.play import Play
 from engine.rescue.skills import COOKERY_BONUS
@@ -22,7 +22,7 @@ def retrace(view: RescueView) -> tuple[RescueView, Steps]:
     if view.secret and view.secret.marked:
         return replace(view, secret=replace(view.secret, marked=None)), (Mark(*view.secret.marked),)
     board = replace(view.board)
-    steps = _steps_of_choice(board)
+    steps = steps_so_far(board)
     if steps:
         board.pending = None
     if board.phase != "turn" or board.pending is not None:
@@ -45,16 +45,3 @@ def retrace(view: RescueView) -> tuple[RescueView, Steps]:
                 break
         steps = (step, *steps)
     return replace(view, board=board), steps
-
-
-def _steps_of_choice(board: Board) -> Steps:
-    match board.pending:
-        case Sneaking(row, picks):
-            return (do.Sneak(row), *map(do.Pick, picks))
-        case Scouting(row, owner, picks):
-            return (do.Scout(owner, row), *map(do.Pick, picks))
-        case Moving(row, owner, picks):
-            return (do.PrayMove(owner, row), *map(do.Pick, picks))
-        case Smiting(row, (owner, second)):
-            return (do.PrayDefeat(owner, second, row),)
-    return ()

@@ -18,15 +18,15 @@ from engine.rescue.days import Campaign
 from engine.rescue.rules import campaign
 from engine.rescue.view import RescueView
 
-PLAYOUTS = 400
-CASTLE_PLAYOUTS = 1200
+PLAYOUTS = 300
+CASTLE_PLAYOUTS = 1000
 """For one search with one attack to come. With more to come, there are fewer in proportion."""
 FULL_FIELD = 8
 """A search among fewer moves than this takes only their share of the playouts."""
 HEAD_START = 0.5
 """Greedy's move stands unless another beats it by this many standard errors."""
 
-LIBERATION = 0.2
+LIBERATION = 0.3
 NEAR_MISS = 0.3
 """What the Sheriff's fall and the narrowest defeat count for, where freeing Robin counts 1."""
 FOREST = 1 / 3
@@ -74,12 +74,14 @@ class Search:
         best = results[field[0]]
         return [Plan(steps, _chance(results[steps], best)) for steps in field + beaten]
 
-    def _budget(self) -> int:
+    def _budget(self) -> float:
+        """Fewer playouts when each is longer, so that every search takes about as long."""
         board, seats = self.board, len(self.board.outlaws)
         attacks = board.turn.attacks_left + 2 * ((board.starter - board.turn.seat - 1) % seats)
         if board.phase in ("starter", "scheme"):
             attacks = 2 * seats
-        return (CASTLE_PLAYOUTS if board.at_castle else PLAYOUTS) // max(2, attacks)
+        tokens = sum(band.scouting + band.prayer for band in board.bands)
+        return (CASTLE_PLAYOUTS if board.at_castle else PLAYOUTS) / max(2, attacks + tokens / 2)
 
     def _deal(self, number: int) -> Position:
         if number == len(self.deals):

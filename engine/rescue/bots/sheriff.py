@@ -25,7 +25,7 @@ def schemes(board: Board, plans: Plans) -> list[Steps]:
     ruses: list[Steps] = [(Reinforce(row),) for row in rows]
     # A guard more counts most at the castle, but only one ruse fits before each turn.
     turns_to_come = (len(board.schedule) - board.day) * len(board.outlaws)
-    return [*ruses, WAIT] if board.ruses > turns_to_come else [WAIT]
+    return [*ruses, WAIT] if board.ruses > turns_to_come else [WAIT, *ruses]
 
 
 def _stakes(board: Board) -> dict[int, float]:

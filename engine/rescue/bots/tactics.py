@@ -20,14 +20,37 @@ def play_turn(board: Board, reckoning: Reckoning) -> Steps:
     if not board.turn.attacks_left or not board.open_rows:
         return END_TURN
     outlook = Outlook(board, reckoning)
-    if board.pending is not None:
-        return ways_to_finish(outlook)[0]
-    if board.at_castle and board.band.mead:
-        return (do.Drink(),) * board.band.mead  # As Jolliness, it can at least be passed on.
+    if board.pending is None:
+        return _best_move(outlook)
+    # Tokens are paid with a choice's last step, so the table still suggests what it did before.
+    if done := steps_so_far(board):
+        intended = _best_move(outlook)
+        if intended[: len(done)] == done:
+            return intended[len(done) :]
+    return ways_to_finish(outlook)[0]
+
+
+def _best_move(outlook: Outlook) -> Steps:
+    if outlook.board.at_castle and outlook.band.mead:
+        return (do.Drink(),) * outlook.band.mead  # As Jolliness, it can at least be passed on.
     attack = outlook.best_attack()
     if attack is None:
         return END_TURN
     return preparation(outlook, attack) or attack_steps(outlook, attack)
+
+
+def steps_so_far(board: Board) -> Steps:
+    """The steps of the choice under way, if none of them revealed anything."""
+    match board.pending:
+        case Sneaking(row, picks):
+            return (do.Sneak(row), *map(do.Pick, picks))
+        case Scouting(row, owner, picks):
+            return (do.Scout(owner, row), *map(do.Pick, picks))
+        case Moving(row, owner, picks):
+            return (do.PrayMove(owner, row), *map(do.Pick, picks))
+        case Smiting(row, (owner, second)):
+            return (do.PrayDefeat(owner, second, row),)
+    return ()
 
 
 def preparation(outlook: Outlook, attack: Attack) -> Steps:
@@ -139,7 +162,8 @@ def _worst_guards(outlook: Outlook, row: int) -> list[int]:
     """The heaviest guard for each attribute, beginning with the band's strongest."""
     guards = outlook.board.rows[row].guards
     attributes = sorted(outlook.unused, key=lambda name: -outlook.band.value(name))
-    return list(dict.fromkeys(outlook.reckoning.heaviest(name, guards)[0] for name in attributes))
+    orders = [outlook.reckoning.heaviest(name, guards) for name in attributes]
+    return list(dict.fromkeys([*(order[0] for order in orders), *orders[0][1:2]]))
 
 
 def _puts(outlook: Outlook, source: int, picked: int) -> list[do.Put]:

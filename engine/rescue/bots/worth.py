@@ -5,12 +5,12 @@ from functools import lru_cache
 from engine.rescue.board import BAND_SIZE, Cards, Outlaw
 from engine.rescue.cards import Card
 
-BRAWN = 1.2
+BRAWN = 1.15
 JOLLINESS = 1.25
 """Both are passed on, so less of them goes to waste than of Wit and Stealth."""
 COOKERY = 3.0
-SCOUTING = 2.5
-PRAYER = 7.0
+SCOUTING = 3.3
+PRAYER = 6.6
 
 
 @lru_cache(maxsize=1024)
