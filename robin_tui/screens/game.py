@@ -304,7 +304,7 @@ class GamePage(ShowPage):
             return [self.presenter.colour(option.about)]
         if not option.usable(view):
             return [[Span(view.why_not(option.action) or "", "dim")]]
-        return self.presenter.explain(self.scene)
+        return self.presenter.explain(self.compose_scene())
 
     def _last_told(self) -> Line:
         told = self.presenter.story(self.news.view.log, self.scene.names, 1)

@@ -96,7 +96,7 @@ class TitlePage(MenuPage):
         rows = menu(items, self.index, MENU_WIDTH)
         if self._welcome:
             at = [item.label for item in items].index("Tutorial")
-            rows[at] = line(rows[at], Span(" ← New here? Start with this.", "good bold", at))
+            rows[at] = line(rows[at], Span(" ← New? Start here.", "good bold", at))
         margin = " " * ((width - MENU_WIDTH) // 2)
         about = fit(items[(self.index or 0) % len(items)].about, width, "centre", role="dim")
         gap: Block = [[]] * (height > 26)
