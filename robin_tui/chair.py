@@ -98,10 +98,15 @@ class Chair:
 
     def _follow(self, needed: int | None) -> None:
         """Turn to whichever of this keyboard's people is needed, behind a curtain if need be."""
+        look = self._table.store.look
         if needed is None or needed not in self.seats or self._table.bot_at(needed):
             self._curtain = None
+            if len(self.seats) > 1:
+                # Everybody looks up to watch the others play. A defence is no change of turn.
+                view = look(self._viewer).view
+                if view.secret is not None and not view.discreet:
+                    self._view_as(None)
         elif needed != self._viewer:
-            look = self._table.store.look
             secrets = any(look(seat).view.secret is not None for seat in (needed, self._viewer))
             self._curtain = needed if secrets else None
             self._view_as(None if secrets else needed)

@@ -110,7 +110,7 @@ class Cursor:
         return True
 
     def seek(self, wanted: Action | Option | str | None) -> bool:
-        """Go to an action, an option or a shortcut key: the nearest, if there are several."""
+        """Go to an action, an option, a label or a key: the nearest, if there are several."""
         if wanted is None:
             return False
         queue = deque([(self._above, self.grid), ([], self.top)])
@@ -118,7 +118,7 @@ class Cursor:
             above, level = queue.popleft()
             for y in sorted(range(len(level)), key=lambda y: abs(y - self.y)):
                 for x, option in enumerate(level[y]):
-                    if wanted in (option, option.action, option.key):
+                    if wanted in (option, option.action, option.key, option.label):
                         self._above, self.y, self.x = above, y, x
                         return True
                     if option.opens:

@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from engine import Action, Event, View
+from engine import Action, Event, State, View
 from engine.advice import Advice
 from robin_tui.choosing import Grid, Option, Steps
 from robin_tui.look.ink import Block, Line
@@ -69,7 +69,7 @@ class Sheet(NamedTuple):
     title: str
     key: str
     paint: Callable[[int], Block]
-    """Given a width."""
+    """Given a width, or 0 for unbroken lines without pictures."""
     from_end: bool = False
 
 
@@ -93,6 +93,8 @@ class Presenter:
     """An action as an order: "Attack row 2 with Brawn"."""
     question: Callable[[Any, Names], str]
     """Who is deciding what."""
+    consequence: Callable[[Any, Action, Names, bool], str]
+    """What an action would do, in a few words; with its odds, if asked."""
     coach: Callable[[Any, Advice, Names], str]
     caution: Callable[[Any, Action, Names], str]
     """Why a player might regret this action enough to be asked twice."""
@@ -108,8 +110,8 @@ class Presenter:
 
     # Choosing
     options: Callable[[Any, Names], Grid]
-    preselect: Callable[[Any, Action | None], Action | Option | None]
-    """Where the cursor starts, given the last action that it played or took back."""
+    preselect: Callable[[Any, Action | None], Action | str | None]
+    """The action or tab where the cursor starts, given what it last played or took back."""
     explain: Callable[[Scene], Block]
     """What the selected action would lead to."""
 
@@ -121,6 +123,8 @@ class Presenter:
     sheets: Callable[[Scene], list[Sheet]]
     chapter: Callable[[Any], tuple[str, Hashable]]
     """The day or round by name, and what tells one turn from the next, for the review."""
+    uncover: Callable[[State, int | None], View]
+    """A view with the hidden cards laid open, for the review of a finished game."""
     beats: Callable[[Any, Any, Names], list[Beat]] = lambda before, after, names: []
     interludes: Callable[[Scene], list[Interlude]] = lambda scene: []
     """For the events of the scene's view."""

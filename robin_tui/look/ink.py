@@ -89,12 +89,13 @@ def apart(left: Part, right: Part, width: int, role: str = "") -> Line:
 
 
 def wrap(part: Part, width: int) -> Block:
+    """A width of 0 is no limit."""
     lines: Block = [[]]
     used = 0
     for span in line(part):
         for word in re.findall(r" *[^ ]+| +", span.text):
             size = cells(word)
-            if used and used + size > width:
+            if used and 0 < width < used + size:
                 # A word that changes role in its middle moves down whole.
                 last, carried = lines[-1], list[Span]()
                 while word[0] != " " and len(last) > 1 and not last[-1].text.endswith(" "):

@@ -17,7 +17,7 @@ from robin_tui.look.ink import (
     joined,
     line,
 )
-from robin_tui.rescue.terms import TRACKERS, tokens_of
+from robin_tui.rescue.terms import TRACKERS, tokens_of, values_of
 from robin_tui.widgets.menu import CURSOR
 
 WIDTH = 18
@@ -65,7 +65,9 @@ def villager(card: Card, height: int = 4, selected: bool = False, kept: bool = F
 
 
 def spread(cards: Sequence[Card], width: int, height: int = 4) -> Block:
-    """As many to a line as fit."""
+    """As many to a line as fit. With no width, in words."""
+    if not width:
+        return [line(f"{card.name}: {values_of(card)}") for card in cards]
     across = max(1, (width + 1) // (WIDTH + 1))
     rows = (cards[first : first + across] for first in range(0, len(cards), across))
     return [part for row in rows for part in beside((villager(c, height) for c in row), gap=1)]

@@ -6,15 +6,15 @@ from engine import Action
 from engine.advice import Advice, Plan
 from engine.rescue import actions as do
 from engine.rescue import odds
-from engine.rescue.board import Keeping, Outwitting
+from engine.rescue.board import Keeping, Outwitting, Sneaking
 from engine.rescue.days import band_of, named
 from engine.rescue.variants.rivals import Auction
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
 from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.stakes import prize
-from robin_tui.rescue.story import label, passed_on
-from robin_tui.rescue.terms import chance_to_clear, row_name, values_of
+from robin_tui.rescue.story import ATTACKS, label, passed_on
+from robin_tui.rescue.terms import reach, row_name, values_of
 from robin_tui.words import capital, listed, number, percent, prospects, some
 
 _BOOSTS = {do.Boost: "Jolliness", do.Drink: "Mead", do.Cook: "Cookery"}
@@ -25,6 +25,23 @@ def coach(view: RescueView, advice: Advice, names: Names) -> str:
     if advice.runner_up is None:
         return f"{best}."
     return f"{best}. Next best: {_plan(view, advice.runner_up, names)}.{prospects(advice)}"
+
+
+def consequence(view: RescueView, action: Action, names: Names, with_odds: bool) -> str:
+    board = view.board
+    match action, board.pending:
+        case do.Lead(name) | do.Recruit(name) | do.Keep(name) | Auction(name), _:
+            return values_of(named(cards_on_offer(board), name))
+        case do.Pick(place), Sneaking(row, picks) if with_odds:
+            return f"{percent(odds.chance(board, 'stealth', row, (*picks, place)))} with him"
+        case do.Sneak(row) | do.AttackWit(row), _ if with_odds:
+            attribute = ATTACKS[type(action)]
+            count, chance = reach(board, attribute, row)
+            return f"{percent(chance)} for {some(count, 'guard')}"
+    if not (target := odds.target(board, action)):
+        return ""
+    gain = _gain(view, target[1], len(list(target[2])))
+    return f"{percent(view.odds(action) or 0)}, {gain}" if with_odds else gain
 
 
 def _plan(view: RescueView, plan: Plan, names: Names) -> str:
@@ -55,8 +72,8 @@ def _step(view: RescueView, action: Action, names: Names) -> str:
         attribute, row, places = target
         count, chance = len(list(places)), percent(view.odds(action) or 0)
         if isinstance(action, do.AttackWit) and count < len(board.rows[row].guards):
-            all_the_way = percent(chance_to_clear(board, "wit", row))
-            return f"Wit on {row_name(board, row)}: one guard for sure, {all_the_way} for all"
+            count, likely = reach(board, "wit", row)
+            chance = percent(likely)
         name = (
             "press on"
             if isinstance(action, do.PressOn)

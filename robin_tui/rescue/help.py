@@ -31,8 +31,8 @@ RULES = {
     ),
     "Guards": (
         "Blue backs (light shading) hide values from 1 to 6, with a mean of 3. Red backs (dark "
-        "shading) hide 2 to 9, with a mean of 5. The figures beside a row are your chances to "
-        "clear it."
+        "shading) hide 2 to 9, with a mean of 5. Beside each row is the best bet for each attack: "
+        "how many guards it could defeat, and the exact chance."
     ),
     "Jolliness, Cookery and Mead": (
         "A point of Jolliness adds 1, and a Cookery token 2, to an attack that you have yet to "

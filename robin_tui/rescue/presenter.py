@@ -2,6 +2,10 @@
 
 from collections.abc import Hashable
 
+from msgspec.structs import replace
+
+from engine import State, View
+from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Presenter, Shortcut
 from robin_tui.rescue import (
@@ -23,6 +27,12 @@ def chapter(view: RescueView) -> tuple[str, Hashable]:
     return f"Day {board.day}" if board.day else "Leaders", (board.day, board.phase, board.to_act)
 
 
+def uncover(state: State, seat: int | None) -> View:
+    """The guards as the Sheriff would see them."""
+    hidden = state.position.hidden
+    return replace(state.view(seat), secret=Plans(hidden.rows, hidden.marked, hidden.swaps))
+
+
 def leader(view: RescueView, seat: int) -> str | None:
     outlaws = view.board.outlaws
     card = outlaws[seat].leader if seat < len(outlaws) else None
@@ -33,6 +43,7 @@ PRESENTER = Presenter(
     tell=story.tell,
     label=story.label,
     question=story.question,
+    consequence=coach.consequence,
     coach=coach.coach,
     caution=caution.caution,
     rule=help.rule,
@@ -49,6 +60,7 @@ PRESENTER = Presenter(
     ending=scenes.ending,
     sheets=sheets.sheets,
     chapter=chapter,
+    uncover=uncover,
     beats=scenes.beats,
     interludes=scenes.interludes,
     leader=leader,

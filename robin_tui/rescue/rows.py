@@ -24,10 +24,10 @@ from robin_tui.look.ink import (
 from robin_tui.presenter import Scene
 from robin_tui.rescue import cards
 from robin_tui.rescue.options import OPENINGS, aimed_attribute
-from robin_tui.rescue.terms import chance_to_clear
+from robin_tui.rescue.terms import reach
 from robin_tui.words import percent, some
 
-ODDS_WIDTH = 7
+ODDS_WIDTH = 10
 
 
 class Post(NamedTuple):
@@ -47,7 +47,7 @@ def paint_rows(scene: Scene, width: int, height: int) -> Block:
     gap: Block = [[]] * min(1, (height - 3 * each) // 3)
     lines = _posts(scene)
     left = cards.WIDTH * max(1, *(len(row.villagers) for row in board.rows))
-    with_odds = scene.odds and board.phase == "turn" and board.turn.attacks_left > 0
+    with_odds = scene.odds and board.phase == "turn"
     room = width - 2 - left - ODDS_WIDTH * with_odds
     longest = max(map(len, lines)) + any(post.card.fixed for posts in lines for post in posts)
     size = 4 if each == 6 and longest * 4 <= room else 3 if longest * 3 <= room else 2
@@ -174,16 +174,17 @@ def _held(board: Board, index: int, height: int) -> Block:
 
 
 def _odds(scene: Scene, row: int, tall: bool) -> Block:
-    """The chance that each attack still to be made would clear the whole row."""
+    """How many guards each attack that is still to be made could defeat, and how likely."""
     board: Board = scene.view.board
-    figures: Block = [[Span(" clear", "dim")]] * tall
+    figures: Block = [[Span("best bets", "dim")]] * tall
     for name in ATTRIBUTES:
-        if name in board.turn.used or scene.marks:
+        if name in board.turn.used or scene.marks or not board.turn.attacks_left:
             figures.append([])
             continue
-        chance = chance_to_clear(board, name, row)
+        count, chance = reach(board, name, row)
+        many = "all" if count == len(board.rows[row].guards) else f"×{count}"
         aimed_at = row == _aimed_row(scene) and name == _attribute(scene)
         role = f"{name} bold reverse" if aimed_at else name if chance else "dim"
-        text = f"{name[0].upper()} {percent(chance):>4}"
+        text = f"{name[0].upper()} {many:<3}{percent(chance):>4}"
         figures.append([Span(text, role, OPENINGS[name](row))])
     return padded(figures, 4)

@@ -36,6 +36,7 @@ from robin_tui.rescue.terms import (
     colour,
     guard_name,
     names_of,
+    reach,
     row_name,
     values_of,
 )
@@ -96,20 +97,10 @@ def _attack(scene: Scene, action: Action) -> Block:
             start = f"Push your luck: Wit {board.band.wit} faces guard after guard, from a {first}."
             if not scene.view.odds(action):
                 return [colour(start), [Span("That first guard is already too much.", "bad")]]
-            chance = chance_to_clear(board, "wit", row)
-            text = (
-                f"to outwit them all, which {prize(board, row)}"
-                if scene.odds
-                else f"all of them {prize(board, row)}"
-            )
-            return [colour(start), _gauge(scene, chance, "wit", text)]
+            return [colour(start), _best_bet(scene, "wit", row)]
         case do.Sneak(row), _:
-            chance = chance_to_clear(board, "stealth", row)
-            text = f"{'for' if scene.odds else 'picking'} the whole row, which {prize(board, row)}"
-            start = (
-                f"Pick and choose: Stealth {board.band.stealth} takes on any guards that you pick."
-            )
-            return [colour(start), _gauge(scene, chance, "stealth", text)]
+            start = f"Pick and choose: Stealth {board.band.stealth} takes on any guards you pick."
+            return [colour(start), _best_bet(scene, "stealth", row)]
         case do.PressOn(), Outwitting(row, faced):
             places = outermost(board, row, faced + 1)
             gain = prize(board, row) if places[-1] == 0 else "to outwit one more"
@@ -136,6 +127,17 @@ def _attack(scene: Scene, action: Action) -> Block:
         case do.AttackStealth(), Sneaking(row, picks):
             return _sneaking(scene, row, picks, "Strike")
     return []
+
+
+def _best_bet(scene: Scene, name: Attribute, row: int) -> Line:
+    board: Board = scene.view.board
+    if not scene.odds:
+        return colour(f"Defeating them all {prize(board, row)}.")
+    count, chance = reach(board, name, row)
+    if count == len(board.rows[row].guards):
+        return _gauge(scene, chance, name, f"for the whole row, which {prize(board, row)}")
+    rest = percent(chance_to_clear(board, name, row))
+    return _gauge(scene, chance, name, f"for {some(count, 'guard')}; {rest} for the whole row")
 
 
 def _weighing(board: Board, name: Attribute, row: int, places: Sequence[int], lead: str) -> Line:
@@ -186,8 +188,10 @@ def _stronger(scene: Scene, name: Attribute, by: int) -> str:
     change = f"{name.title()} {now} → {now + by}"
     if not scene.odds or row is None or row not in board.open_rows:
         return change
-    before, after = (percent(chance_to_clear(board, name, row, more)) for more in (0, by))
-    return f"{change}. Chance to clear {row_name(board, row)}: {before} → {after}."
+    (had, before), (count, after) = (reach(board, name, row, more) for more in (0, by))
+    then = percent(before) + f" for {had}" * (had != count)
+    better = f"{percent(after)} for {some(count, 'guard')}"
+    return f"{change}. In {row_name(board, row)}: {then} → {better}."
 
 
 def _ending_the_turn(board: Board, names: Names) -> list[str]:

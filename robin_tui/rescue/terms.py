@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from math import inf
+from statistics import fmean
 
 from engine.rescue import odds
 from engine.rescue.board import Band, Board
@@ -33,6 +35,31 @@ def chance_to_clear(board: Board, name: Attribute, row: int, more: int = 0) -> F
     """That the active band beats the whole row, with so much `more` of that attribute."""
     places = range(len(board.rows[row].guards))
     return odds.chance(board, name, row, places, board.band.value(name) + more)
+
+
+def reach(board: Board, name: Attribute, row: int, more: int = 0) -> tuple[int, Fraction]:
+    """How many guards an attack may well defeat, and its chance to: all, or else the best bet."""
+    guards, strength = board.rows[row].guards, board.band.value(name) + more
+    everyone = len(guards), chance_to_clear(board, name, row, more)
+    if name == "brawn" or everyone[1] >= Fraction(1, 2):
+        return everyone
+    order = list(reversed(range(len(guards))))
+    if name == "stealth":
+        order.sort(key=lambda place: _likely_stealth(board, guards[place]))
+    bets = []
+    for count in range(1, len(order) + 1):
+        bets.append((count, odds.chance(board, name, row, order[:count], strength)))
+        if bets[-1][1] < Fraction(1, 5):
+            break
+    return max(bets, key=lambda bet: bet[0] * bet[1])
+
+
+def _likely_stealth(board: Board, guard: Card) -> float:
+    if guard.kind == "sheriff":
+        return inf  # He can only be picked last.
+    if not guard.face_down:
+        return guard.stealth
+    return fmean([other.stealth for other in board.unseen[guard.kind == "red"]])
 
 
 def names_of(cards: Iterable[Card]) -> str:

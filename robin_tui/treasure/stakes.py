@@ -1,0 +1,105 @@
+"""What an action would lead to, and the expert's advice in a player's words."""
+
+from engine import Action
+from engine.advice import Advice, Plan
+from engine.treasure import actions as do
+from engine.treasure.board import COINS_PER_ROBBERY
+from engine.treasure.cards import Card, Cards, outright
+from engine.treasure.view import TreasureView
+from robin_tui.look.ink import Block
+from robin_tui.presenter import Names, Scene
+from robin_tui.treasure.spotting import chance_of_block, completes, in_runs, in_sets
+from robin_tui.treasure.story import colour, label, name, run, short
+from robin_tui.words import capital, listed, percent, prospects
+
+
+def safety(three: Cards) -> str:
+    if outright(three):
+        return "With all three symbols, it cannot be blocked."
+    return f"Any {three[0].value} in the victim's hand can block it."
+
+
+def explain(scene: Scene) -> Block:
+    view, action = scene.view, scene.option.action
+    assert action is not None
+    reason = capital(consequence(view, action, scene.names, scene.odds))
+    obliged = isinstance(action, do.Take) and view.board.taken == 1
+    order = label(view, action, scene.names) + ", and then you must rob or steal" * obliged
+    return [colour(f"{order}."), colour(f"{reason}.")]
+
+
+def consequence(view: TreasureView, action: Action, names: Names, odds: bool = True) -> str:
+    board = view.board
+    match action:
+        case do.Take(card):
+            new_run, new_set = completes(view.hand, card)
+            made = [f"the run {run(new_run)}"] if new_run else []
+            made += [f"three {card.value}s"] if new_set else []
+            return f"it completes {listed(made)}" if made else _promise(view.hand, card)
+        case do.Rob(top):
+            coins = min(COINS_PER_ROBBERY, board.stock)
+            gain = f"{top.value + coins} points: {name(top)} and {coins or 'no'} coins"
+            return gain + _locks(view, top)
+        case do.Steal(victim=victim):
+            best = max(board.players[victim].loose, key=lambda card: card.value)
+            if outright(action.cards):
+                return f"it cannot be blocked, and wins up to {name(best)}"
+            value = action.first.value
+            chance = f": {percent(chance_of_block(view, victim, value))} that they hold one" * odds
+            return f"it wins up to {name(best)}, unless blocked by any {value}{chance}"
+        case do.Loot(card) if board.theft:
+            loser = names[board.theft.victim]
+            return f"{card.value} points pass from {loser} to you{_locks(view, card)}"
+        case do.Block():
+            return "you keep the card, and the thief loses one"
+        case do.Allow():
+            loose = board.players[view.seat or 0].loose
+            return (
+                f"{names[board.active]} takes one of {short(loose)}, and Maid Marian comes to you"
+            )
+        case do.Forfeit():
+            return "the other two go back to your hand"
+        case do.Discard(card):
+            rest = list(view.hand)
+            rest.remove(card)
+            useful = in_runs(view.hand) | in_sets(view.hand)
+            if len(useful) > len(in_runs(tuple(rest)) | in_sets(tuple(rest))):
+                return "that breaks up a three"
+            return "you hold another" if card in rest else _promise(tuple(rest), card)
+    return f"{names[(board.active + 1) % len(board.players)]} is next"
+
+
+def _promise(hand: Cards, card: Card) -> str:
+    near = [c for c in hand if c.kind == card.kind and 0 < abs(c.value - card.value) <= 2]
+    same = [c for c in hand if c.value == card.value]
+    friends = list(dict.fromkeys(near + same))
+    return f"it goes with your {short(friends[:4])}" if friends else "it fits nothing else of yours"
+
+
+def _locks(view: TreasureView, card: Card) -> str:
+    loose = view.board.players[view.board.active].loose
+    third = sum(other.kind == card.kind for other in loose) == 2
+    return f", and your three {card.kind.title()} become safe" * third
+
+
+def coach(view: TreasureView, advice: Advice, names: Names) -> str:
+    first, *rest = (label(view, step, names) for step in advice.best.steps[:2])
+    best = f"{first}: {consequence(view, advice.action, names)}."
+    best += "".join(f" Then {step[0].lower()}{step[1:]}." for step in rest)
+    if advice.runner_up is None:
+        return best
+    other = _plan(view, advice.runner_up, names)
+    return f"{best} Next best: {other[0].lower()}{other[1:]}.{prospects(advice)}"
+
+
+def _plan(view: TreasureView, plan: Plan, names: Names) -> str:
+    first, *rest = (label(view, step, names) for step in plan.steps[:2])
+    return first + "".join(f", then {step[0].lower()}{step[1:]}" for step in rest)
+
+
+def caution(view: TreasureView, action: Action, names: Names) -> str:
+    robberies = [other for other in view.legal if isinstance(other, do.Rob)]
+    if robberies and not view.board.open and not view.board.deck_size:
+        last = view.board.second_deck is not None and isinstance(action, do.EndTurn | do.Discard)
+        return "The game ends with this turn, and you could still rob the Sheriff." * last
+    return ""
