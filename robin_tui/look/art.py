@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import groupby
 from textwrap import dedent
 
-from robin_tui.look.ink import Block, Span
+from robin_tui.look.ink import Block, Span, centred, padded
 
 SOLID = "`"
 """In a stamp: a blank that hides what is behind it."""
@@ -89,6 +89,7 @@ class Canvas:
             reach = clearing // 2
             for count in range(self.width // 8):
                 tree = trees[(start + count) % len(trees)]
+                tree = tree if len(tree) < self.height else SAPLING
                 size = max(map(len, tree))
                 x = self.width // 2 + (reach if side > 0 else -reach - size)
                 self.stand(tree, x, "edge" if tree is OAK else role, _TRUNK)
@@ -107,3 +108,13 @@ class Canvas:
             ]
             for row in self._cells
         ]
+
+
+def in_a_clearing(picture: Block, width: int, height: int) -> Block:
+    """The picture in the middle, over a line of trees if there is room for them."""
+    woods = Canvas(width, min(8, height - len(picture)))
+    if woods.height < 6:
+        return centred(picture, width, height)
+    woods.forest(clearing=12)
+    above = height - woods.height
+    return padded(centred(picture, width, above), above) + woods.block()

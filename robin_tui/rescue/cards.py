@@ -1,5 +1,6 @@
 """Villagers, leaders and guards as cards."""
 
+import re
 from collections.abc import Sequence
 
 from engine.rescue.board import Band
@@ -16,14 +17,17 @@ from robin_tui.look.ink import (
     framed,
     joined,
     line,
+    width_of,
 )
 from robin_tui.rescue.terms import TRACKERS, tokens_of, values_of
 from robin_tui.widgets.menu import CURSOR
 
 WIDTH = 18
 BACKS = {"blue": "░", "red": "▓"}
-EDGES = {"blue": "─", "red": "═", "castle": "█", "sheriff": "★"}
+EDGES = {"blue": "─", "red": "═"}
 """Under a face-up guard, so that his colour can be told without colour."""
+FIXED_WIDTH = 9
+"""The most that the Castle or the Sheriff takes."""
 
 
 def figures(holder: Card | Band) -> Line:
@@ -37,10 +41,11 @@ def figures(holder: Card | Band) -> Line:
 
 
 def skills(holder: Card | Band, room: int) -> Line:
-    text = " ".join(tokens_of(holder))
-    if len(text) > room:
-        text = " ".join(token[:4].strip() + token.partition(" ×")[2] for token in tokens_of(holder))
-    return [Span(text, "skill")]
+    """In full, in short or by initials, whichever fits."""
+    full = " ".join(tokens_of(holder))
+    short = re.sub(r"ery|ing|er| ×", "", full)
+    initials = re.sub(r"[a-z]", "", short)
+    return [Span(next((text for text in (full, short) if len(text) <= room), initials), "skill")]
 
 
 def villager(card: Card, height: int = 4, selected: bool = False, kept: bool = False) -> Block:
@@ -74,24 +79,24 @@ def spread(cards: Sequence[Card], width: int, height: int = 4) -> Block:
 
 
 def guard(card: Card, size: int, attribute: str | None, lit: str = "") -> Block:
-    """`size` is the columns that he may take: 4 is framed, 3 lettered, 2 bare figures.
+    """`size` is the columns that he may take: 6 or 4 is framed, 3 lettered, 2 bare figures.
 
     `attribute` is the value in question, and `lit` the role of a guard who is singled out.
     """
-    ink = card.kind if card.kind in BACKS else "accent"
-    if card.face_down:
-        face = [[Span(BACKS[card.kind] * min(2, size - 1), ink)]] * 3
-    else:
-        ground = f"on_{card.kind}" if card.kind in BACKS else "on_band"
-        face = []
-        for name in ATTRIBUTES:
-            value = card.value(name)
-            text = f"{name[0].upper()}{value}" if size > 2 and value < 10 else str(value)
-            weight = "bold" if attribute in (None, name) else ""
-            reverse = " reverse" if lit and attribute == name else ""
-            face.append([Span(text, f"{name if weight else 'dim'} {ground} {weight}{reverse}")])
+    ink = "accent" if card.fixed else card.kind
+    face = [[Span(BACKS[ink] * (size - 1 - (size > 3)), ink)]] * 3 if card.face_down else []
+    for name in ATTRIBUTES * (not card.face_down):
+        letter, value = name[0].upper(), card.value(name)
+        if card.fixed or size == 6:
+            text = f"{letter}{value:>2}".center(7 if card.fixed else 4)
+        else:
+            text = letter * (size > 2 and value < 10) + str(value)
+        role = f"{name} bold" if attribute in (None, name) else "dim"
+        role += " reverse" * bool(lit and attribute == name)
+        face.append([Span(text, f"{role} on_{'band' if card.fixed else card.kind}")])
+    inner = max(map(width_of, face))
     if size < 4:
-        return [fit(row, max(size, len(row[0].text) + 1)) for row in face]
-    edges = HEAVY if lit else DOUBLE if card.kind != "blue" and not card.face_down else ROUND
-    foot = {"castle": "██", "sheriff": "★★"}.get(card.kind, "")
-    return framed(face, max(4, len(face[0][0].text) + 2), foot, "", lit or ink, edges, pad=0)
+        return [fit(row, max(size, inner + 1)) for row in face]
+    edges = HEAVY if lit else ROUND if card.kind == "blue" or card.face_down else DOUBLE
+    title = card.kind.title() * card.fixed
+    return framed(face, inner + 2, title, "", lit or ink, edges, pad=0)

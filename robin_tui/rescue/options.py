@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations_with_replacement
+from operator import mul
 
 from engine import Action
 from engine.rescue import actions as do
@@ -24,7 +25,7 @@ from engine.rescue.view import RescueView
 from robin_tui.choosing import BACK, MENU, Grid, Option, Steps, TakeBack, grid, in_rows
 from robin_tui.presenter import Names
 from robin_tui.rescue.story import ATTACKS
-from robin_tui.rescue.terms import chance_to_clear, worth
+from robin_tui.rescue.terms import reach, worth
 
 COLUMNS = 4
 ROWS = range(3)
@@ -206,9 +207,9 @@ def preselect(view: RescueView, last: Action | None) -> Action | None:
             if len(legal) > 1
             else legal[0]
         )
-    if board.phase in ("scheme", "ruse") and do.Pass() in legal:
-        return do.Pass()
-    return legal[0] if board.phase in ("scheme", "ruse") else None
+    if view.secret and (marked := view.secret.marked):
+        return min(legal, key=lambda mark: isinstance(mark, Mark) and abs(mark.row - marked[0]))
+    return do.Pass() if board.phase in ("scheme", "ruse") else None
 
 
 def _likeliest_attack(board: Board, boosted: Attribute | None) -> Action:
@@ -218,7 +219,7 @@ def _likeliest_attack(board: Board, boosted: Attribute | None) -> Action:
         for name in ([boosted] if boosted in unused else unused)
         for row in board.open_rows
     ]
-    name, row = max(aims, key=lambda aim: chance_to_clear(board, *aim))
+    name, row = max(aims, key=lambda aim: mul(*reach(board, *aim)))
     return OPENINGS[name](row)
 
 

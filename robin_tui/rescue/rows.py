@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 from engine import Action
 from engine.rescue import actions as do
-from engine.rescue.board import Board, Moving, Outwitting, Scouting, Smiting, Sneaking
+from engine.rescue.board import (
+    COURTYARD,
+    SHERIFFS_ROW,
+    WALL,
+    Board,
+    Moving,
+    Outwitting,
+    Scouting,
+    Smiting,
+    Sneaking,
+)
 from engine.rescue.cards import ATTRIBUTES, Card
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from robin_tui.look.ink import (
@@ -13,6 +23,7 @@ from robin_tui.look.ink import (
     Line,
     Span,
     aimed,
+    bar,
     beside,
     fit,
     framed,
@@ -25,9 +36,17 @@ from robin_tui.presenter import Scene
 from robin_tui.rescue import cards
 from robin_tui.rescue.options import OPENINGS, aimed_attribute
 from robin_tui.rescue.terms import reach
-from robin_tui.words import percent, some
+from robin_tui.words import percent
 
 ODDS_WIDTH = 10
+WORDY_ODDS_WIDTH = 23
+LANDMARKS = {
+    (WALL, True): ("The Wall", "█▄█▄█▄██▄█▄█▄█", "█████╫╫╫╫█████"),
+    (WALL, False): ("The Wall", "█▄█▖      ▗█▄█", "████▙▖ ▄ ▗████"),
+    (SHERIFFS_ROW, True): ("Sheriff's row", "  ▄▄▟█▀▀█▙▄▄  ", "  ████╫╫████  "),
+    (SHERIFFS_ROW, False): ("Sheriff's row", "  ▄▄▟█▀▀█▙▄▄  ", "  ████  ████  "),
+}
+"""By row, and by whether it is still guarded."""
 
 
 class Post(NamedTuple):
@@ -43,32 +62,39 @@ class Post(NamedTuple):
 
 def paint_rows(scene: Scene, width: int, height: int) -> Block:
     board: Board = scene.view.board
-    each = 6 if height >= 18 else 4
-    gap: Block = [[]] * min(1, (height - 3 * each) // 3)
-    lines = _posts(scene)
-    left = cards.WIDTH * max(1, *(len(row.villagers) for row in board.rows))
-    with_odds = scene.odds and board.phase == "turn"
-    room = width - 2 - left - ODDS_WIDTH * with_odds
-    longest = max(map(len, lines)) + any(post.card.fixed for posts in lines for post in posts)
-    size = 4 if each == 6 and longest * 4 <= room else 3 if longest * 3 <= room else 2
+    tall = height >= 18
+    each = 6 if tall else 4
+    rows = _posts(scene)
+    # The layout keeps the sizes steady through the day, as villagers and guards leave.
+    held = cards.WIDTH * max(1, *(len(row.villagers) for row in (*board.rows, *board.layout)))
+    dealt = max((plan.blue + plan.red for plan in board.layout), default=0)
+
+    def needed(size: int) -> int:
+        return max(dealt * size, *(_width(posts, size) for posts in rows))
+
+    room = width - held - 2 - ODDS_WIDTH * scene.odds
+    size = next((n for n in ((6, 4, 3) if tall else (3,)) if needed(n) <= room), 2)
+    roomy = scene.odds and room - needed(size) >= WORDY_ODDS_WIDTH - ODDS_WIDTH
+    room -= (WORDY_ODDS_WIDTH - ODDS_WIDTH) * roomy
     picture: Block = []
-    for index, posts in enumerate(lines):
-        aimed_at = index == _aimed_row(scene)
-        pointer = [
-            [Span("▶" if aimed_at and y == 1 + (each > 4) else " ", "accent bold")]
-            for y in range(each)
+    for index, posts in enumerate(rows):
+        role = "accent bold" if index == _aimed_row(scene) else "dim"
+        pointer = [[Span(str(index + 1), role)], *[[Span("▶", role)]] * 2 * (role != "dim")]
+        villagers = [
+            line(fit(part, held, "right"), " ") for part in _held(board, index, each - tall)
         ]
-        pointer[0] = [Span(str(index + 1), "accent bold" if aimed_at else "dim")]
-        held = [fit(part, left + 1) for part in _held(board, index, each - (each > 4))]
-        guards = _guards(scene, posts, size, room, each > 4)
-        figures = _odds(scene, index, each > 4) if with_odds and index in board.open_rows else []
-        drawn = beside(
-            [pointer, held, [fit(part, min(room, longest * size + 2)) for part in guards], figures]
-        )
-        picture += [
-            [s if s.target else s._replace(target=index) for s in part] for part in drawn
-        ] + gap
+        guards = [fit(part, room) for part in _guards(scene, posts, size, room, tall)]
+        figures = [[]] * tall + _odds(scene, index, roomy)
+        for part in padded(
+            beside([pointer, villagers, guards, figures]), each + (height >= 3 * each + 3)
+        ):
+            picture.append([span if span.target else span._replace(target=index) for span in part])
     return picture
+
+
+def _width(posts: Sequence[Post], size: int) -> int:
+    """The narrowest guards have a column of letters before them."""
+    return sum(cards.FIXED_WIDTH if post.card.fixed else size for post in posts) + 2 * (size == 2)
 
 
 def _aimed_row(scene: Scene) -> int | None:
@@ -126,8 +152,9 @@ def _guards(scene: Scene, posts: Sequence[Post], size: int, room: int, tall: boo
         return [[], *[[]] * tall, [Span(" ✓ Clear", "good")]]
     attribute = _attribute(scene)
     focus = [x for x, post in enumerate(posts) if post.cursor] or [len(posts) - 1]
-    fits = len(posts) * size + 2 * (size == 2) + any(p.card.fixed for p in posts) <= room
-    shown = range(len(posts)) if fits else window(len(posts), (room - 9) // size, focus[0])
+    fits = _width(posts, size) <= room
+    margins = _width([post for post in posts if post.card.fixed], size) + len("‹99 99›")
+    shown = range(len(posts)) if fits else window(len(posts), (room - margins) // size, focus[0])
     blocks: list[Block] = []
     if size == 2:
         blocks.append([[Span(f"{name[0].upper()} ", name)] for name in ATTRIBUTES])
@@ -144,7 +171,7 @@ def _guards(scene: Scene, posts: Sequence[Post], size: int, room: int, tall: boo
 
 
 def _underline(post: Post, size: int) -> Line:
-    count, indent = min(2, size - 1), " " * (size == 4)
+    count, indent = min(2, size - 1), " " * (size // 2 - 1)
     if post.cursor:
         return line(indent, Span(("✓▲" if post.picked else "▲▲")[:count], "accent bold reverse"))
     if post.picked:
@@ -152,9 +179,11 @@ def _underline(post: Post, size: int) -> Line:
     kind = post.card.kind
     if post.unseen:
         return line(indent, Span(cards.BACKS[kind] * count, kind))
-    if size == 4 or post.card.face_down:
+    if size >= 4 or post.card.face_down:
         return []
-    return [Span(cards.EDGES[kind] * count, kind if kind in cards.BACKS else "accent")]
+    if post.card.fixed:
+        return [Span(kind.title().center(7), "accent bold on_band")]
+    return [Span(cards.EDGES[kind] * count, kind)]
 
 
 def _held(board: Board, index: int, height: int) -> Block:
@@ -162,29 +191,34 @@ def _held(board: Board, index: int, height: int) -> Block:
     row = board.rows[index]
     if not board.at_castle:
         return beside(cards.villager(card, height) for card in row.villagers) or [[]]
-    if index == 1:
-        return cards.villager(board.robin, height)
-    title, body = (
-        ("The Wall", ["█▄█▄█▄█▄█▄█▄█▄", "█████▀╫╫▀█████" if row.guards else "██▀▄      ▄▀██"])
-        if index == 0
-        else ("The Sheriff", [some(len(board.jail), "prisoner").capitalize(), "╫╫╫╫╫╫╫╫╫╫╫╫╫╫"])
-    )
-    text = [line(part, role="silver") for part in body]
-    return framed([[], *text][4 - height + 1 :], cards.WIDTH, Span(title, "bold"))
+    if index == COURTYARD:
+        robin = [line(board.robin.name, role="robin bold"), cards.figures(board.robin)]
+        title, body = "The Courtyard", [fit(part, cards.WIDTH - 2, "centre") for part in robin]
+    else:
+        title, *picture = LANDMARKS[index, bool(row.guards)]
+        body = [line(" ", part, role="silver") for part in picture]
+    beside_robin = f"{len(board.jail)} jailed too" * (index == COURTYARD and bool(board.jail))
+    inside = padded([[]] * (height - 4) + body, height - 2)
+    return framed(inside, cards.WIDTH, Span(title, "bold"), beside_robin, pad=0)
 
 
-def _odds(scene: Scene, row: int, tall: bool) -> Block:
+def _odds(scene: Scene, row: int, wordy: bool) -> Block:
     """How many guards each attack that is still to be made could defeat, and how likely."""
     board: Board = scene.view.board
-    figures: Block = [[Span("best bets", "dim")]] * tall
+    attacking = board.phase == "turn" and board.turn.attacks_left and not scene.marks
+    if not (scene.odds and attacking and row in board.open_rows):
+        return []
+    figures: Block = []
     for name in ATTRIBUTES:
-        if name in board.turn.used or scene.marks or not board.turn.attacks_left:
+        if name in board.turn.used:
             figures.append([])
             continue
         count, chance = reach(board, name, row)
         many = "all" if count == len(board.rows[row].guards) else f"×{count}"
         aimed_at = row == _aimed_row(scene) and name == _attribute(scene)
         role = f"{name} bold reverse" if aimed_at else name if chance else "dim"
-        text = f"{name[0].upper()} {many:<3}{percent(chance):>4}"
-        figures.append([Span(text, role, OPENINGS[name](row))])
-    return padded(figures, 4)
+        title = f"{name.title():<7}" if wordy else name[0].upper()
+        text = line(f"{title} {many:<3}{percent(chance):>4}", role=role)
+        gauge = line(" ", bar(float(chance), 6, name)) if wordy else []
+        figures += aimed([text + gauge], OPENINGS[name](row))
+    return figures

@@ -11,7 +11,7 @@ from engine.rescue.board import BAND_SIZE, Board, Cards, Sneaking
 from engine.rescue.castle import castle_bonus
 from engine.rescue.days import band_of
 from engine.rescue.view import RescueView
-from robin_tui.look.art import Canvas, stamp
+from robin_tui.look.art import Canvas, in_a_clearing, stamp
 from robin_tui.look.ink import Block, Span, beside, centred, fit, framed, line, padded, wrap
 from robin_tui.presenter import Beat, Interlude, Names, Scene
 from robin_tui.rescue import cards
@@ -119,7 +119,7 @@ def _bands(scene: Scene, event: did.BandsDrawn, frame: int, width: int, height: 
         picture += (
             beside([cards.villager(leader, tall)] * with_leader + faces, gap=1) + [[]] * spaced
         )
-    return centred(picture, width, height)
+    return in_a_clearing(picture, width, height)
 
 
 def _nightfall(scene: Scene, event: did.DayEnded, frame: int, width: int, height: int) -> Block:

@@ -226,7 +226,7 @@ def _between_turns(view: RescueView, action: Action, names: Names) -> list[str]:
                 names[(first + step) % len(board.outlaws)] for step in range(len(board.outlaws))
             ]
             return [
-                " → ".join(order),
+                " → ".join(order) + ".",
                 f"Whoever fells the Castle gains {castle_bonus(board)} Jolliness.",
             ]
         case do.Recruit(name) | Auction(name), _:

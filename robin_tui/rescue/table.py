@@ -3,7 +3,7 @@
 from engine.rescue import actions as do
 from engine.rescue.board import Bidding, Board, Keeping
 from engine.rescue.days import band_of
-from robin_tui.look.art import Canvas
+from robin_tui.look.art import in_a_clearing
 from robin_tui.look.ink import (
     Block,
     Line,
@@ -16,7 +16,7 @@ from robin_tui.look.ink import (
     fit,
     joined,
     line,
-    padded,
+    width_of,
     window,
 )
 from robin_tui.presenter import Scene
@@ -94,15 +94,7 @@ def _offer(scene: Scene, width: int, height: int) -> Block:
     picture = centred(picture, width)
     if len(picture) < height:
         picture = [fit(_caption(board), width, "centre"), *picture]
-    spare = height - len(picture)
-    if spare < 6:
-        return centred(picture, width, height)
-    woods = Canvas(width, min(8, spare))
-    woods.forest(clearing=12)
-    return (
-        padded(centred(picture, width, height - woods.height), height - woods.height)
-        + woods.block()
-    )
+    return in_a_clearing(picture, width, height)
 
 
 def _caption(board: Board) -> Line:
@@ -151,21 +143,21 @@ def _trackers(scene: Scene, seat: int, width: int, roomy: bool) -> Line:
             cards.figures(band_of(outlaw.villagers)),
         )
     band, waiting = board.bands[seat], _yet_to_play(board, seat)
-    for name_ in TRACKERS:
-        used = seat == board.turn.seat and name_ in board.turn.used
-        role = name_ if waiting and not used else "dim"
-        value = Span(f"{band.value(name_):>2}", f"{role} bold" + " strike" * used)
+    for tracker in TRACKERS:
+        used = board.phase == "turn" and seat == board.turn.seat and tracker in board.turn.used
+        role = tracker if waiting and not used else "dim"
+        value = Span(f"{band.value(tracker):>2}", f"{role} bold" + " strike" * used)
         if roomy:
             gauge = bar(
-                min(1, band.value(name_) / FULL_TRACKER),
-                (width - 38) // 4 - 2 if name_ != "jolliness" else 0,
+                min(1, band.value(tracker) / FULL_TRACKER),
+                (width - 38) // 4 - 2 if tracker != "jolliness" else 0,
                 role,
             )
-            spans += line(Span(f"{name_[0].upper()}", role), value, " ", gauge, " ")
+            spans += line(Span(f"{tracker[0].upper()}", role), value, " ", gauge, " ")
         else:
-            word = "Jolly" if name_ == "jolliness" else name_.title()
+            word = "Jolly" if tracker == "jolliness" else tracker.title()
             spans += line(Span(f"{word} ", role), value, "  ")
-    room = width - sum(len(span.text) for span in spans)
+    room = width - width_of(spans)
     return spans + cards.skills(band, room)
 
 

@@ -158,7 +158,8 @@ class ReviewPage(BoardPage):
                 self.study, seat or 0, timeline.last, width - 4, 1, timeline.index
             )
             body += spark if self.study.progress == 1 else [chart.progress(self.study)]
-        title = f"Review · {timeline.chapters[timeline.index][0]} · {self.presenter.question(view, names)}"
+        chapter = timeline.chapters[timeline.index][0]
+        title = f"Review · {chapter} · {self.presenter.question(view, names)}"
         return prompt([Span(title, "bold")], body, line(foot), width, height, "edge")
 
     def _next_move(self) -> str:
