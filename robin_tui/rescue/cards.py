@@ -20,7 +20,6 @@ from robin_tui.look.ink import (
     width_of,
 )
 from robin_tui.rescue.terms import TRACKERS, tokens_of, values_of
-from robin_tui.widgets.menu import CURSOR
 
 WIDTH = 18
 BACKS = {"blue": "░", "red": "▓"}
@@ -61,7 +60,7 @@ def villager(card: Card, height: int = 4, selected: bool = False, kept: bool = F
     if height == 3:
         foot = talents if any(map(card.value, SKILLS)) else line(tier, role=role)
         return framed([values], WIDTH, Span(card.name, "bold"), foot, role, edges, pad=0)
-    title = line(Span("▶" * selected, CURSOR), "✓ Kept" if kept else tier, role=role)
+    title = line("▶ " * selected, "✓ Kept" if kept else tier, role=role)
     if height == 4:
         return framed([name, values], WIDTH, title, talents, role, edges, pad=0)
     return framed(

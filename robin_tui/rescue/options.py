@@ -25,7 +25,7 @@ from engine.rescue.view import RescueView
 from robin_tui.choosing import BACK, MENU, Grid, Option, Steps, TakeBack, grid, in_rows
 from robin_tui.presenter import Names
 from robin_tui.rescue.story import ATTACKS
-from robin_tui.rescue.terms import reach, worth
+from robin_tui.rescue.terms import easiest_to_sneak_past, reach, worth
 
 COLUMNS = 4
 ROWS = range(3)
@@ -187,10 +187,14 @@ def _scheming(view: RescueView) -> Grid:
 def preselect(view: RescueView, last: Action | None) -> Action | None:
     board, legal = view.board, view.legal
     match board.pending, last:
-        case Sneaking(), _:
-            picks = [action for action in legal if isinstance(action, do.Pick)]
-            inward = [p for p in picks if not isinstance(last, do.Pick) or p.place <= last.place]
-            return inward[-1] if inward else do.AttackStealth()
+        case Sneaking(row, picks), _:
+            # Enter alone walks through the best bet. A player with other ideas is left in peace.
+            bet = easiest_to_sneak_past(board, row)[: reach(board, "stealth", row)[0]]
+            if isinstance(last, do.Pick) and (
+                last not in map(do.Pick, picks) or not {*picks} <= {*bet}
+            ):
+                return last
+            return next((do.Pick(place) for place in bet if place not in picks), do.AttackStealth())
         case Outwitting(), _:
             return do.PressOn() if view.odds(do.PressOn()) == 1 else do.Stop()
         case Keeping(), _:

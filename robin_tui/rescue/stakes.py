@@ -19,7 +19,7 @@ from engine.rescue.board import (
     Smiting,
     Sneaking,
 )
-from engine.rescue.cards import Attribute
+from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.castle import castle_bonus
 from engine.rescue.days import band_of, named
 from engine.rescue.skills import COOKERY_BONUS
@@ -231,7 +231,12 @@ def _between_turns(view: RescueView, action: Action, names: Names) -> list[str]:
             ]
         case do.Recruit(name) | Auction(name), _:
             owned = board.outlaws[seat].villagers
-            mine = f"Your {len(owned)} villagers have {values_of(band_of(owned))}."
+            total = band_of(owned)
+            weakest = min(ATTRIBUTES, key=total.value)
+            strongest = max(ATTRIBUTES, key=total.value)
+            mine = (
+                f"Your deck is strongest in {strongest.title()} and weakest in {weakest.title()}."
+            )
             return [f"{name}: {values_of(named(board.rescued, name))}.", mine]
         case do.Keep(name), Keeping(kept):
             card = named(cards_on_offer(board), name)

@@ -113,9 +113,12 @@ def players(scene: Scene, width: int, height: int) -> Block:
         lines.append(_trackers(scene, seat, width, roomy))
         if roomy:
             lines.append(_company(board, seat, width))
-    watched = board.outlaws[board.turn.seat].drawn
-    if roomy and watched and board.phase == "turn" and height - len(lines) >= 4:
-        lines += [line(" ", row) for row in cards.spread(watched, width - 1)[:4]]
+    spare = height - len(lines)
+    if board.phase == "turn" and spare >= 3:
+        band = cards.spread(board.outlaws[board.turn.seat].drawn, width - 1, min(5, spare))
+        lines += [line(" ", row) for row in band[: min(5, spare)]]
+    elif board.phase == "turn" and spare and not roomy:
+        lines.insert(board.turn.seat + 1, _company(board, board.turn.seat, width))
     return lines
 
 

@@ -43,15 +43,18 @@ def reach(board: Board, name: Attribute, row: int, more: int = 0) -> tuple[int, 
     everyone = len(guards), chance_to_clear(board, name, row, more)
     if name == "brawn" or everyone[1] >= Fraction(1, 2):
         return everyone
-    order = list(reversed(range(len(guards))))
-    if name == "stealth":
-        order.sort(key=lambda place: _likely_stealth(board, guards[place]))
+    order = easiest_to_sneak_past(board, row) if name == "stealth" else range(len(guards))[::-1]
     bets = []
     for count in range(1, len(order) + 1):
         bets.append((count, odds.chance(board, name, row, order[:count], strength)))
         if bets[-1][1] < Fraction(1, 5):
             break
     return max(bets, key=lambda bet: bet[0] * bet[1])
+
+
+def easiest_to_sneak_past(board: Board, row: int) -> list[int]:
+    guards = board.rows[row].guards
+    return sorted(range(len(guards))[::-1], key=lambda x: _likely_stealth(board, guards[x]))
 
 
 def _likely_stealth(board: Board, guard: Card) -> float:

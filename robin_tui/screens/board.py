@@ -39,11 +39,7 @@ class BoardPage(Page):
         raise NotImplementedError
 
     def paint_players(self, width: int, height: int) -> Block:
-        """Where there is no log pane, the lines that are left over show the log's end."""
-        players = self.presenter.players(self.scene, width, height)
-        spare = 0 if self.has_class("-wide") else height - len(players)
-        told = self.presenter.story(self.scene.view.log, self.scene.names, spare)
-        return padded(players, height - len(told)) + [line(f" {t}", role="dim") for t in told]
+        return self.presenter.players(self.scene, width, height)
 
     def paint_log(self, width: int, height: int) -> Block:
         wanted = (self.scene.view.log, self.scene.seats, width, height)

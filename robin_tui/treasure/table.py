@@ -72,7 +72,7 @@ def status(scene: Scene, width: int, height: int) -> Block:
 
 def players(scene: Scene, width: int, height: int) -> Block:
     board: Board = scene.view.board
-    roomy = height >= 13
+    roomy = height > 2 * len(board.players)
     legend = joined((Span(f"{SUITS[kind]} {kind.title()}", kind) for kind in KINDS), " ")
     lines = [
         apart(

@@ -27,7 +27,13 @@ def share_out(note: Line, detail: Block, story: Line, width: int, room: int) -> 
 def cut(block: Block, room: int, width: int) -> Block:
     if len(block) <= room or room <= 0:
         return block[: max(0, room)]
-    return [*block[: room - 1], clip(line(block[room - 1], " ", block[room]), width)]
+    return [
+        *block[: room - 1],
+        clip(
+            line(block[room - 1], " " * (not block[room - 1][-1].text.endswith(" ")), block[room]),
+            width,
+        ),
+    ]
 
 
 def tab_strip(tabs: Sequence[Option], selected: Option, view: View, width: int) -> Line:
