@@ -204,9 +204,10 @@ class RobinApp(TerminalApp, inherit_bindings=False):
     async def play_at(self, table: "Table") -> None:
         """Seat this keyboard's people at a table of their own."""
         from robin_tui.screens.game import GamePage
+        from robin_tui.tutorial.tips import TipsPage
 
         chair = table.sit(table.label.people)
         self._last_save = chair.save_path
         if len(self.pages) > 1:
             await self.home()
-        await self.open(GamePage(chair))
+        await self.open(TipsPage(chair) if table.label.tips else GamePage(chair))

@@ -1,0 +1,1 @@
+"""Short lessons on the real table, and the tips of a first campaign."""
