@@ -116,6 +116,12 @@ class Chair:
         self._viewer = seat
         self._unsubscribe = self._table.store.subscribe(seat, self.hear)
 
+    def reseat(self, seats: Collection[int]) -> None:
+        """Play these seats from now on. What was not yet collected for the old ones is dropped."""
+        self.seats, self._inbox = tuple(seats), []
+        self._view_as(self.seats[0] if len(self.seats) == 1 else None)
+        self._table.announce()
+
     def lift_curtain(self) -> None:
         if self._curtain is not None:
             self._view_as(self._curtain)

@@ -41,7 +41,7 @@ def _tallies(series: Series, batches: list[range], jobs: int) -> Generator[Tally
         yield from map(series.play, batches)
         return
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(jobs, initializer=_start_worker) as pool:
+    with ProcessPoolExecutor(jobs, initializer=start_worker) as pool:
         try:
             with _interrupt_held():
                 futures = [pool.submit(series.play, batch) for batch in batches]
@@ -73,7 +73,7 @@ def _interrupt_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl+C for all.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 

@@ -1,5 +1,7 @@
 """Every use of Textual's private parts. Read this file again before raising Textual's bound."""
 
+import sys
+
 from rich.color import ColorSystem
 from textual import events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
@@ -52,6 +54,10 @@ class BaseDriver(Driver):
 class BaseApp(App[None]):
     def use_true_colour(self) -> None:
         self.console._color_system = ColorSystem.TRUECOLOR
+
+    def leave_streams_alone(self) -> None:
+        """Apps that overlap would leave `sys.stdout` pointing at one that has ended."""
+        self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
 
     @property
     def driver(self) -> Driver | None:
