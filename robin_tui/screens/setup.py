@@ -108,11 +108,14 @@ class SetupPage(FormPage):
         counts = {count: str(count) for count in rules.seats[self.variant]}
         return [*rows, Row("Seats", "People and bots together.", self._choice("players", counts))]
 
-    def seat_row(self, index: int) -> Row:
+    def seat_label(self, index: int) -> str:
         role = self.listing.last_seat.get(self.variant) if index == self.players - 1 else None
+        return f"  {role or f'Seat {index + 1}'}"
+
+    def seat_row(self, index: int) -> Row:
         kind = self.kinds[index]
         return Row(
-            f"  {role or f'Seat {index + 1}'}",
+            self.seat_label(index),
             f"{ABOUT_KINDS[kind]} Type to give a name.",
             Choice(kind, KINDS, partial(self.kinds.__setitem__, index)),
             self.name_fields[index],
