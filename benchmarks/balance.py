@@ -7,6 +7,7 @@ Every setting meets the same deals, so that differences show in few games. Check
 `robin simulate`, whose deals are others.
 """
 
+from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 
@@ -18,13 +19,14 @@ from engine.rescue.actions import Lead, Refine
 from engine.rescue.board import Position
 from engine.rescue.bots.greedy import move
 from engine.rescue.bots.playout import advance, playout
+from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.packs import built_in, read_pack
-from engine.rescue.packs.pack import Adjustment
 from engine.rescue.rules import campaign
 
 TARGETS = {"easy": 0.825, "normal": 0.525, "hard": 0.275, "legend": 0.09}
 VARIANTS = ("short", "sheriff", "rivals")
-VARIANT_TARGET = 0.51
+VARIANT_TARGET = 0.515
+CASTLES = range(-7, 8)
 
 players_option = click.option("--players", type=click.IntRange(1, 5), default=3)
 games_option = click.option("--games", type=click.IntRange(1), default=1000)
@@ -34,13 +36,6 @@ pack_option = click.option("--pack", type=click.Path(exists=True, path_type=Path
 @click.group()
 def main() -> None:
     """Tune a pack with greedy bots."""
-
-
-def adjustment(points: int) -> Adjustment:
-    """About this much more strength: some in blue guards, who count 3, the rest in the Castle."""
-    guards = round(points / 4)
-    wall = int(guards / 3)
-    return Adjustment(castle=points - 3 * guards, wall=wall, courtyard=guards - wall)
 
 
 def eve_of_the_castle(state: engine.State, seed: int) -> Position:
@@ -56,7 +51,7 @@ def eve_of_the_castle(state: engine.State, seed: int) -> Position:
 
 
 class Trial:
-    """Games played up to the castle once, and from there under any adjustment."""
+    """Games played up to the castle once, and from there against any Castle."""
 
     def __init__(self, players: int, variant: str | None, games: int, pack: Path | None) -> None:
         self.players, self.variant = players, variant
@@ -66,53 +61,44 @@ class Trial:
             eve_of_the_castle(engine.new_game("rescue", seats, n, None, variant, pack=pack), n)
             for n in range(games)
         ]
-        self.rate = cache(self._rate)
 
-    def _rate(self, points: int) -> float:
-        plans = replace(self.pack.plans[self.players], adjust={"normal": adjustment(points)})
-        pack = replace(self.pack, plans={self.players: plans})
-        kit, wins = pack.kit(self.players, "normal", self.variant), 0
+    def rate(self, difficulty: str, castle: int) -> float:
+        """How often Robin is freed when this is added to the Castle's printed values."""
+        card = next(card for card in self.pack.cards if card.kind == "castle")
+        layouts = self.pack.plans[self.players].castle_layouts(difficulty, self.variant)
+        card = replace(card, **{name: max(1, card.value(name) + castle) for name in ATTRIBUTES})
+        wins = 0
         for seed, eve in enumerate(self.eves):
             play = campaign(eve.copy())
-            play.board.layouts, play.board.castle = kit.layouts, kit.of("castle")[0]
+            play.board.layouts, play.board.castle = (*play.board.layouts[:2], layouts), card
             while not (play.board.outcome or play.board.robin_free):
                 advance(play, seed)
             wins += play.board.robin_free
         return wins / len(self.eves)
 
-    def nearest(self, target: float) -> int:
-        easier, harder = -32, 32
-        while harder - easier > 1:
-            middle = (easier + harder) // 2
-            easier, harder = (middle, harder) if self.rate(middle) > target else (easier, middle)
-        return min(easier, harder, key=lambda points: abs(self.rate(points) - target))
+    def nearest(self, difficulty: str, target: float) -> tuple[int, float]:
+        """The change to the Castle that comes nearest to the target, and its rate."""
+        rate = cache(lambda castle: self.rate(difficulty, castle))
+        harder = CASTLES[0] + bisect_left(CASTLES, -target, key=lambda castle: -rate(castle))
+        castle = min(harder - 1, harder, key=lambda castle: abs(rate(castle) - target))
+        return castle, rate(castle)
 
 
 @main.command()
 @players_option
 @games_option
 @pack_option
-@click.option("--variants/--no-variants", default=True)
-def levels(players: int, games: int, pack: Path | None, variants: bool) -> None:
-    """Print the `adjust` table that comes nearest to each target."""
-    click.echo(f"[players.{players}.adjust]")
-    trial = Trial(players, None, games, pack)
+def levels(players: int, games: int, pack: Path | None) -> None:
+    """Print each `castle` of an `adjust` table, to go with the guards that the table has."""
+    trial, castles = Trial(players, None, games, pack), {}
     for name, target in TARGETS.items():
-        points = trial.nearest(target)
-        show(name, adjustment(points), Adjustment(), trial.rate(points))
-    normal = adjustment(trial.nearest(TARGETS["normal"]))
-    for variant in VARIANTS if variants else ():
+        castles[name], rate = trial.nearest(name, target)
+        click.echo(f"{name:8} castle = {castles[name]:2}  {rate:.1%}")
+    for variant in VARIANTS:
         if players > 1 or variant != "rivals":
-            trial = Trial(players, variant, games, pack)
-            points = trial.nearest(VARIANT_TARGET)
-            show(variant, adjustment(points), normal, trial.rate(points))
-
-
-def show(name: str, wanted: Adjustment, given: Adjustment, rate: float) -> None:
-    """A line of the table. A variant's is added to the difficulty's, so that is taken off."""
-    keys = ("castle", "wall", "courtyard")
-    values = ", ".join(f"{key} = {getattr(wanted, key) - getattr(given, key)}" for key in keys)
-    click.echo(f"{name} = {{ {values} }}  # {rate:.1%}")
+            castle, rate = Trial(players, variant, games, pack).nearest("normal", VARIANT_TARGET)
+            # A variant's line is added to the difficulty's.
+            click.echo(f"{variant:8} castle = {castle - castles['normal']:2}  {rate:.1%}")
 
 
 @main.command()
