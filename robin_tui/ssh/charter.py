@@ -1,0 +1,117 @@
+"""What a shared table is apart from its game: who made it, and whose each seat is.
+
+Every change is a plain function that returns the next charter, or says why it cannot be made.
+"""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from engine import Options
+from robin_tui.errors import RobinError
+from robin_tui.names import NAME_LENGTH
+from robin_tui.seating import BotName, Seat, new_seat
+from robin_tui.ssh.codes import table_code
+
+Pace = Literal["slow", "normal", "fast", "instant"]
+MOST_REMOVED = 200
+
+
+class Place(Struct, frozen=True, omit_defaults=True):
+    name: str
+    """An open seat keeps its last name, so that the log still reads well."""
+    bot: BotName | None = None
+    player: str | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.bot is None and self.player is None
+
+
+class Charter(Struct, frozen=True):
+    title: str
+    creator: str
+    options: Options
+    places: tuple[Place, ...]
+    private: bool = False
+    pace: Pace = "normal"
+    code: str = field(default_factory=table_code)
+    round: int = 0
+    """Which game is on the table; 0 while people gather for the first."""
+    removed: tuple[str, ...] = ()
+    left: dict[str, int] = {}
+    """The seats that people have had earlier in this game, and whose cards they know."""
+
+    def seat_of(self, player: str) -> int | None:
+        return next((i for i, place in enumerate(self.places) if place.player == player), None)
+
+    def includes(self, player: str) -> bool:
+        return player == self.creator or self.seat_of(player) is not None
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place.open]
+
+    def may_take(self, player: str, seat: int) -> bool:
+        had = self.left.get(player, self.seat_of(player) if self.round else None)
+        return had in (None, seat) and player not in self.removed
+
+    def seats_for(self, player: str) -> list[int]:
+        return [seat for seat in self.open_seats if self.may_take(player, seat)]
+
+    def seats(self, before: Sequence[Seat] = ()) -> tuple[Seat, ...]:
+        """For the game's label. An answer of "always" stands while the seat's name does."""
+        lending = {seat.name for seat in before if seat.lends}
+        return tuple(Seat(p.name, p.bot, bool(p.player) and p.name in lending) for p in self.places)
+
+    def check_creator(self, player: str) -> None:
+        if player != self.creator:
+            raise RobinError("Only the table's creator can do that.")
+
+    def seating(self, seat: int, player: str, name: str) -> "Charter":
+        """The person has this seat, and no other."""
+        if not self.may_take(player, seat):
+            raise RobinError(f"{name} has had another seat in this game, and has seen its cards.")
+        return self.without(player)._putting(seat, Place(name, player=player))
+
+    def with_bot(self, seat: int, bot: BotName) -> "Charter":
+        return self._putting(seat, Place(new_seat(seat, bot).name, bot))
+
+    def opening(self, seat: int) -> "Charter":
+        name = self.places[seat].name if self.round else new_seat(seat, "human").name
+        return self._putting(seat, Place(name))
+
+    def without(self, player: str) -> "Charter":
+        seat = self.seat_of(player)
+        return self if seat is None else self.opening(seat)
+
+    def removing(self, player: str) -> "Charter":
+        """The code changes too, or they could come back as a guest."""
+        if player == self.creator:
+            raise RobinError("The creator cannot be removed. Close the table instead.")
+        removed = (*self.removed, player)[-MOST_REMOVED:]
+        return replace(self.without(player), removed=removed, code=table_code())
+
+    def next_round(self) -> "Charter":
+        """Bots take the seats that are still open."""
+        charter = self
+        for seat in self.open_seats:
+            charter = charter.with_bot(seat, "greedy")
+        if not any(place.player for place in charter.places):
+            raise RobinError("Somebody has to take a seat first.")
+        return replace(charter, round=self.round + 1, left={})
+
+    def _putting(self, seat: int, place: Place) -> "Charter":
+        places, left = list(self.places), self.left
+        if (leaver := places.pop(seat).player) and self.round:
+            left = dict([*left.items(), (leaver, seat)][-MOST_REMOVED:])
+        taken = {other.name.casefold() for other in places}
+        numbered = (f"{place.name[: NAME_LENGTH - 2]} {number}" for number in count(2))
+        name = place.name
+        while name.casefold() in taken:
+            name = next(numbered)
+        places.insert(seat, replace(place, name=name))
+        return replace(self, places=tuple(places), left=left)

@@ -1,0 +1,75 @@
+"""A server as a whole process: its workers, its log, its signals and its garbage collector."""
+
+import asyncio
+import gc
+import logging
+import pkgutil
+import signal
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
+import robin_tui
+from engine import GAMES, new_game
+from robin_tui.simulation.workers import cores
+from robin_tui.ssh.limits import Limits
+from robin_tui.ssh.server import Server
+from robin_tui.ssh.thinkers import Thinkers
+
+DISK_THREADS = 32
+"""Enough that a few slow writes leave threads for everybody else."""
+SWITCH_SECONDS = 0.001
+SHOWN = ("screens", "review", "tutorial", *GAMES)
+
+
+def host(
+    root: Path,
+    address: str,
+    port: int,
+    limits: Limits,
+    keys_file: Path | None,
+    ready: Callable[[Server], None],
+) -> None:
+    """Serve until a signal says to stop."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+    log = logging.getLogger(__package__)
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    bots, reviews = Thinkers(max(2, min(4, cores() - 1)), niceness=5), Thinkers(1, niceness=15)
+    server = Server(root, limits, keys_file, bots, reviews)
+    try:
+        asyncio.run(_serve(server, address, port, ready))
+    finally:
+        bots.shutdown(cancel_futures=True)
+        reviews.shutdown(cancel_futures=True)
+
+
+async def _serve(server: Server, address: str, port: int, ready: Callable[[Server], None]) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_default_executor(ThreadPoolExecutor(DISK_THREADS))
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        with suppress(AttributeError, NotImplementedError):  # Windows
+            number = getattr(signal, name)
+            if name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+                loop.add_signal_handler(number, stop.set)
+    async with server.listening(address, port):
+        _warm_up()
+        ready(server)
+        await stop.wait()
+
+
+def _warm_up() -> None:
+    """Whatever stops the loop stops every visitor: a first import, or a full collection."""
+    for package in SHOWN:
+        folder = Path(robin_tui.__file__).with_name(package)
+        for module in pkgutil.iter_modules([str(folder)]):
+            import_module(f"robin_tui.{package}.{module.name}")
+    for game in GAMES:
+        new_game(game)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.collect()
+    gc.freeze()

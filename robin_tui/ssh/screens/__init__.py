@@ -1,0 +1,1 @@
+"""What only a visitor sees: the lobby, the gathering, the chat and the shared game."""
