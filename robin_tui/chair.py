@@ -50,6 +50,7 @@ class News(Struct, frozen=True):
 class Chair:
     def __init__(self, table: "Table", seats: Collection[int]) -> None:
         self.seats = tuple(seats)
+        self.remark = table.remark
         self.attentive = False
         self.wake: Callable[[], object] = lambda: None
         """Called when there is news to collect, perhaps from another terminal's task."""

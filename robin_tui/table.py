@@ -55,6 +55,8 @@ class Table:
         self.refused: frozenset[int] = frozenset()
         self.warning = ""
         """Why the game is not saved, if it is not."""
+        self.remark = ""
+        """Something to tell whoever sits down."""
         self.failure: Exception | None = None
         self.closed = False
         self._saved = saved

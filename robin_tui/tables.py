@@ -14,6 +14,8 @@ from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
 from robin_tui.table import Table
 
+HISTORY_LOST = "This save's moves no longer replay, so undo and review start from here."
+
 
 class Tables:
     """Each method may wait for the disk, so an App calls it in a thread."""
@@ -30,7 +32,9 @@ class Tables:
 
     def resume(self, path: Path) -> Table:
         opened = self.storage.saves.open(path)
-        return Table(opened.state, opened.label, opened.slot, saved=True, workers=self.workers)
+        table = Table(opened.state, opened.label, opened.slot, saved=True, workers=self.workers)
+        table.remark = HISTORY_LOST * opened.history_lost
+        return table
 
     def daily(self, name: str) -> Table:
         """Today's deal: the try that is under way, or a new one. Only the first counts."""

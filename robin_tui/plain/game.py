@@ -54,6 +54,7 @@ class PlainGame:
 
     def play(self) -> None:
         say(COMMANDS, *self.presenter.story(self.news.view.log, self.news.label.names, RECAP))
+        say(*filter(None, [self.chair.remark]))
         while True:
             self.run(self._until_needed())
             if self.news.view.outcome:

@@ -79,7 +79,8 @@ def _step(view: RescueView, action: Action, names: Names) -> str:
             if isinstance(action, do.PressOn)
             else f"{attribute.title()} on {row_name(board, row)}"
         )
-        return f"{name}: {chance}, {_gain(view, row, count)}"
+        gain = "it can only fail" if chance == "0%" else _gain(view, row, count)
+        return f"{name}: {chance}, {gain}"
     match action, board.pending:
         case do.Stop(), Outwitting(faced=faced):
             return f"stop and defeat {some(faced, 'guard')}"

@@ -54,7 +54,7 @@ def reach(board: Board, name: Attribute, row: int, more: int = 0) -> tuple[int, 
 
 def easiest_to_sneak_past(board: Board, row: int) -> list[int]:
     guards = board.rows[row].guards
-    return sorted(range(len(guards))[::-1], key=lambda x: _likely_stealth(board, guards[x]))
+    return sorted(range(len(guards)), key=lambda x: (_likely_stealth(board, guards[x]), -x))
 
 
 def _likely_stealth(board: Board, guard: Card) -> float:

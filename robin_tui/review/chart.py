@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.advice import Advice, Plan
 from engine.analysis import Assessment, worst
-from robin_tui.look.ink import Block, Line, Span, bar, fit, line, padded
+from robin_tui.look.ink import Block, Line, Span, bar, fit, line, padded, wrap
 from robin_tui.presenter import Names
 from robin_tui.review.study import Study
 from robin_tui.review.timeline import Timeline
@@ -66,9 +66,7 @@ class ChartPage(MenuPage):
         items = []
         for rank, mistake in enumerate(worst(self.study.found), 1):
             when = f"{self.timeline.chapters[mistake.index][0]}, {self.names[mistake.seat]}"
-            cost = (
-                f"about {100 * mistake.loss:.0f} points of chance (noise {100 * mistake.noise:.0f})"
-            )
+            cost = f"cost {100 * mistake.loss:.0f} points of chance, ±{100 * mistake.noise:.0f}"
             items.append(Item(f"{rank}. {when}: {cost}", partial(self._show, mistake.index)))
         return [*items, Item("Back to the table", self.robin.back, key="q")]
 
@@ -91,12 +89,9 @@ class ChartPage(MenuPage):
 
     def paint(self, width: int, height: int) -> Block:
         timeline, seat, mistakes = self.timeline, self.seat or 0, worst(self.study.found)
-        across, tall = width - AXIS - 2, max(5, min(15, height - 16))
-        here = (
-            mistakes[self.index].index
-            if (self.index or 0) < len(mistakes) and self.index is not None
-            else timeline.index
-        )
+        across, tall = width - AXIS - 2, max(5, min(17, height - 16))
+        chosen = dict(enumerate(mistakes)).get(self.index or 0)
+        here = chosen.index if chosen else timeline.index
         labels = {0: "100% ┤", tall // 2: " 50% ┤", tall - 1: "  0% ┤"}
         chart = columns(self.study, seat, timeline.last, across, tall, here)
         page = [heading(f"{self.names[seat]}'s estimated chance to win", width), []]
@@ -110,9 +105,8 @@ class ChartPage(MenuPage):
             page.append(line(" No decision cost more than the estimate's own noise.", role="good"))
         for index, item in enumerate(self.items()):
             page.append(line(" ", entry(item.label, index == self.index, width - 2, index)))
-            if index < len(mistakes):
-                told = critique(timeline, mistakes[index], self.names)
-                page += [line("      ", timeline.presenter.colour(t)) for t in told]
+        for told in critique(timeline, chosen, self.names) if chosen else ():
+            page += [line("   ", row) for row in wrap(timeline.presenter.colour(told), width - 4)]
         return padded(page, height)
 
     def _axis(self, width: int, mistakes: Sequence[Assessment]) -> Block:

@@ -40,6 +40,7 @@ class ShowPage(BoardPage):
             self.heard(self.news, self.news)
             if recap := self.presenter.story(self.news.view.log, self.news.label.names, RECAP):
                 self.note = line(Span("Last: ", "accent"), self.presenter.colour(" ".join(recap)))
+            self.note = line(self.chair.remark, role="accent") if self.chair.remark else self.note
         await self.catch_up()
 
     def hidden(self) -> None:

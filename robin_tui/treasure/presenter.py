@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine import State, View
 from engine.treasure.view import TreasureView
 from robin_tui.presenter import Presenter
-from robin_tui.treasure import help, options, sheets, stakes, story, table
+from robin_tui.treasure import help, hideouts, options, sheets, stakes, story, table
 
 
 def chapter(view: TreasureView) -> tuple[str, Hashable]:
@@ -38,7 +38,7 @@ PRESENTER = Presenter(
     consequence=stakes.consequence,
     status=table.status,
     table=table.table,
-    players=table.players,
+    players=hideouts.players,
     ending=sheets.ending,
     sheets=sheets.sheets,
     chapter=chapter,

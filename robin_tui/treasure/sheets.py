@@ -9,8 +9,9 @@ from engine.treasure.view import TreasureView
 from robin_tui.look.art import Canvas, stamp
 from robin_tui.look.ink import Block, Span, bar, centred, fit, line, wrap
 from robin_tui.presenter import Names, Scene, Sheet
+from robin_tui.treasure.hideouts import treasures
 from robin_tui.treasure.story import SUITS, colour, name, short, three, verdict
-from robin_tui.treasure.table import how_near_the_end, treasures
+from robin_tui.treasure.table import how_near_the_end
 from robin_tui.words import listed, some
 
 CHEST = stamp("""

@@ -1,13 +1,12 @@
-"""The status line, the hideouts, the open cards and the hand."""
+"""The status line, the open cards and the hand."""
 
 from engine.treasure import actions as do
-from engine.treasure.board import Board, Player
-from engine.treasure.cards import KINDS, Card, Cards, outright
+from engine.treasure.board import Board
+from engine.treasure.cards import Card, Cards, outright
 from robin_tui.look.ink import (
     HEAVY,
     ROUND,
     Block,
-    Line,
     Span,
     aimed,
     apart,
@@ -15,7 +14,6 @@ from robin_tui.look.ink import (
     centred,
     fit,
     framed,
-    joined,
     line,
     padded,
     width_of,
@@ -23,7 +21,7 @@ from robin_tui.look.ink import (
 )
 from robin_tui.presenter import Scene
 from robin_tui.treasure.spotting import completes, in_runs, in_sets
-from robin_tui.treasure.story import SUITS, colour, short
+from robin_tui.treasure.story import SUITS
 from robin_tui.words import some
 
 WORDS = {"gems": "Gems", "insignia": "Royal", "gold": "Gold"}
@@ -68,77 +66,6 @@ def status(scene: Scene, width: int, height: int) -> Block:
         Span(how_near_the_end(board), f"{urgent} on_band"),
     ]
     return [apart(left, Span(f"Coin stock {board.stock} ", "gold on_band"), width, "on_band")]
-
-
-def players(scene: Scene, width: int, height: int) -> Block:
-    board: Board = scene.view.board
-    roomy = height > 2 * len(board.players)
-    legend = joined((Span(f"{SUITS[kind]} {kind.title()}", kind) for kind in KINDS), " ")
-    lines = [
-        apart(
-            fit("Score Coins Hand  Hideout [safe]", 48, "right", role="dim"),
-            line(legend, " "),
-            width,
-        )
-    ]
-    for seat, player in enumerate(board.players):
-        lines.append(_hideout(scene, seat, player, width))
-        if roomy:
-            seen = (
-                f"seen to hold {short(player.known)}"
-                if player.known and seat != scene.view.seat
-                else ""
-            )
-            lines.append(
-                line(" " * 4, [s if s.role else s._replace(role="dim") for s in colour(seen)])
-            )
-    return lines
-
-
-def _hideout(scene: Scene, seat: int, player: Player, width: int) -> Line:
-    board: Board = scene.view.board
-    action, note = scene.option.action, scene.note(seat)
-    victim = (
-        action.victim
-        if isinstance(action, do.Steal)
-        else board.theft.victim
-        if board.theft
-        else None
-    )
-    active = seat == board.active and not board.outcome
-    mark = Span("▶", "accent bold") if active else Span("×", "bad bold") if seat == victim else " "
-    role = "accent bold" if active else "bad bold" if seat == victim else "bold"
-    name = line(Span(scene.names[seat], role), Span(f" {note}" * bool(note), "dim"))
-    figures = line(
-        Span(f"{player.score:5}", "bold"), Span(f"{player.coins:6}", "gold"), f"{player.held:5}  "
-    )
-    marian = line(Span(" ♥ Maid Marian ", "green bold reverse")) if seat == board.marian else []
-    room = width - 34 - width_of(marian) - 1
-    wanted = action.card if isinstance(action, do.Loot) and seat == victim else None
-    hoard = treasures(player, wanted)
-    if width_of(hoard) > room:
-        hoard = treasures(player, wanted, brief=True)
-    return line(mark, fit(name, 15), figures, fit(hoard, room), marian)
-
-
-def treasures(player: Player, wanted: Card | None = None, brief: bool = False) -> Line:
-    parts: list[Line] = []
-    for first in range(0, len(player.safe), 3):
-        three = player.safe[first : first + 3]
-        values = [card.value for card in three]
-        text = str(sum(values)) if brief else " ".join(map(str, values))
-        parts.append([Span(f"[{text}{SUITS[three[0].kind]}]", f"{three[0].kind} on_band")])
-    for card in player.loose:
-        parts.append(
-            [
-                Span(
-                    short([card]),
-                    f"{card.kind} bold" + " reverse" * (card == wanted),
-                    do.Loot(card),
-                )
-            ]
-        )
-    return joined(parts)
 
 
 def table(scene: Scene, width: int, height: int) -> Block:

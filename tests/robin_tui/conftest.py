@@ -3,6 +3,9 @@ import inspect
 
 import pytest
 
+import engine
+from engine.advice import Advice, Plan
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):
@@ -12,3 +15,13 @@ def pytest_pyfunc_call(pyfuncitem):
     wanted = inspect.signature(pyfuncitem.obj).parameters
     asyncio.run(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in wanted}))
     return True
+
+
+@pytest.fixture
+def quick_hints(monkeypatch):
+    """Hints from the greedy bot, for tests that need hundreds."""
+
+    def advise(view):
+        return Advice(Plan((engine.new_bot(view.options.game, "greedy").choose(view),)))
+
+    monkeypatch.setattr("robin_tui.chair.advise", advise)

@@ -71,18 +71,20 @@ class Player:
             self.send(key)
             await self.settle()
 
+    async def drain(self):
+        """Until the App has dealt with all that was sent to it."""
+        done = asyncio.Event()
+        self.app.call_later(done.set)
+        async with asyncio.timeout(60):
+            while not done.is_set() and self.app.is_running and not self.app._exit:
+                await asyncio.sleep(0.001)
+
     async def settle(self):
         """Until the App has nothing left to do but wait for a person."""
         async with asyncio.timeout(60):
-            while True:
-                done = asyncio.Event()
-                if not self.app.call_later(done.set):
-                    return
-                while not done.is_set() and self.app.is_running and not self.app._exit:
-                    await asyncio.sleep(0.001)
-                if self.app._exit or not self._busy():
-                    return
-                await asyncio.sleep(0.002)
+            await self.drain()
+            while self.app.is_running and not self.app._exit and self._busy():
+                await self.drain()
 
     def _busy(self):
         page = self.page

@@ -1,0 +1,79 @@
+"""Seeded random keys, clicks and resizes raise nothing, on any screen."""
+
+import random
+
+import pytest
+from textual import events
+from textual.geometry import Size
+
+from robin_tui.app import RobinApp
+from robin_tui.review.page import ReviewPage
+from robin_tui.screens.load import LoadPage
+from robin_tui.screens.settings import SettingsPage
+from robin_tui.screens.setup import SetupPage
+from robin_tui.seating import Label, seat_players
+from robin_tui.storage.settings import Settings
+from tests.robin_tui.driving import running, seated
+from tests.robin_tui.screens.test_menus import saved
+from tests.robin_tui.screens.test_review import judge, played
+
+KEYS = [
+    *["enter", "up", "down", "left", "right"] * 8,
+    *"hhhhuu++-wbsetj?idglfpvxacr.,[A~9é弓 ",
+    *["escape", "backspace", "tab", "pageup", "pagedown", "home", "end", "ctrl+l", "f5"],
+]
+NAMES = ["x[/]", "ロビン・フッドと愉快な仲間たち", "\x1b[2J🏹"]
+WINDOWS = [(80, 24), (120, 36), (81, 25), (110, 34), (200, 60), (79, 24), (3, 2)]
+
+
+def game(name, seats, moves=0, variant=None):
+    return lambda app: seated(played(name, moves, variant), seats, NAMES)(app)
+
+
+def review(name):
+    label = Label(seat_players(["human"] * 3, NAMES))
+    return lambda app: app.open(ReviewPage(played(name), label, [0, 1]))
+
+
+OPENINGS = {
+    "title": None,
+    "set-up": lambda app: app.open(SetupPage(app.begin)),
+    "load": lambda app: app.open(LoadPage()),
+    "settings": lambda app: app.open(SettingsPage()),
+    "rescue": game("rescue", "human,human,greedy"),
+    "late rescue": game("rescue", "human,human,human", 190),
+    "sheriff": game("rescue", "human,random,human", variant="sheriff"),
+    "rivals": game("rescue", "human,human,greedy", variant="rivals"),
+    "treasure": game("treasure", "human,human,human"),
+    "ending": game("treasure", "human,greedy,greedy", 10**6),
+    "rescue review": review("rescue"),
+    "treasure review": review("treasure"),
+}
+
+
+@pytest.mark.parametrize("screen", OPENINGS)
+async def test_random_input_never_raises(tmp_path, monkeypatch, quick_hints, screen, seed=0):
+    async def stay(app):
+        pass
+
+    monkeypatch.setattr(RobinApp, "quit", stay)
+    monkeypatch.setattr("robin_tui.review.study.assess", judge)
+    monkeypatch.setattr("secrets.randbits", lambda bits: 7)
+    saved(tmp_path)
+    saved(tmp_path).write_text("{")
+    luck, lively = random.Random(f"{screen} {seed}"), Settings(pace="instant")
+    async with running(tmp_path, OPENINGS[screen], settings=lively) as player:
+        app = player.app
+        for _ in range(60):
+            player.send(*luck.choices(KEYS, k=7))
+            panel = luck.choice(app.page.panels)
+            app.call_later(
+                app.click, app.page, panel.target_at(luck.randrange(80), luck.randrange(12))
+            )
+            if app.too_small or luck.random() < 0.1:
+                size = Size(*luck.choice(WINDOWS))
+                app.post_message(events.Resize(size, size))
+            await player.drain()
+            app.screen._compositor.render_strips()
+        assert app.is_running
+        assert app._exception is None

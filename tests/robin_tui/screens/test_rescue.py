@@ -1,0 +1,200 @@
+"""Playing a campaign's decisions by their keys."""
+
+import threading
+
+import pytest
+
+from engine.advice import Advice, Plan
+from engine.rescue import actions as do
+from engine.rescue.board import Band
+from robin_tui.storage import Storage
+from robin_tui.storage.settings import Settings
+from tests.engine.rescue.positions import castle, evening, guard, guards, position, siege, villagers
+from tests.robin_tui.driving import SIZES, running, seated
+
+
+def alone(state):
+    return seated(state, ",".join(["human"] * state.players), ["Marian", "John"])
+
+
+def moves(player):
+    return [str(move) for move in player.game.chair._table.store.state.moves]
+
+
+async def test_brawn_shows_its_odds_then_its_sum_and_what_is_passed_on(tmp_path):
+    state = position([guard(brawn=5), guard(brawn=3)], brawn=13, allies=[Band()])
+    async with running(tmp_path, alone(state)) as player:
+        await player.press("b")
+        before = await player.text()
+        assert "your Brawn 13 against 3 + one blue" in before
+        assert "100% frees Ann; John gets what is left" in before
+        await player.press("enter")
+        assert "Brawn 13 beat 5+3 = 8" in await player.text()
+        await player.press("e")
+        assert "John gets 5 Brawn from you" in await player.text()
+
+
+async def test_a_reveal_takes_a_beat_that_any_key_skips_without_making_a_move(tmp_path):
+    state = position(guards(3), brawn=13, wit=5)
+    async with running(tmp_path, alone(state), settings=Settings()) as player:
+        await player.press("b", "enter")
+        assert player.game.beats
+        await player.press("enter")
+        assert not player.game.beats
+        assert moves(player) == ["attack brawn 1"]
+
+
+async def test_wit_stops_or_presses_on(tmp_path):
+    async with running(tmp_path, alone(position(guards(4), wit=3))) as player:
+        await player.press("w", "enter")
+        assert "press your luck" in await player.text()
+        player.game.cursor.seek(do.PressOn())
+        await player.press("enter", "s", "enter")
+        assert moves(player) == ["attack wit 1", "press on", "stop"]
+
+
+async def test_stealth_picks_can_be_changed_and_boosted_before_the_strike(tmp_path):
+    state = position(guards(3, stealth=2), stealth=3, jolliness=1)
+    async with running(tmp_path, alone(state)) as player:
+        await player.press("s", "enter", "enter")
+        player.game.cursor.seek(do.Pick(0))
+        await player.press("enter", "right", "enter", "left", "enter", "+")
+        assert player.view.board.pending.picks == (2, 1)
+        assert player.view.board.band.stealth == 4
+        await player.press("-")
+        assert (player.view.board.band.stealth, player.view.board.pending.picks) == (3, (2, 1))
+        await player.press("backspace")
+        assert moves(player) == []
+
+
+async def test_arrows_and_enter_reach_an_allys_token(tmp_path):
+    state = position(guards(2), wit=1, cookery=1, allies=[Band(cookery=1)])
+    async with running(tmp_path, alone(state)) as player:
+        await player.press("w", *["right"] * 4, "enter", "enter", "right", "enter", "right")
+        assert "Spend John's Cookery on Brawn" in await player.text()
+        await player.press("enter")
+        assert moves(player) == ["cook brawn from 2"]
+
+
+async def test_prayer_moves_a_guard_to_where_the_cursor_shows_him(tmp_path):
+    state = position(rows=[guards(1), guards(2), guards(2)], prayer=1)
+    async with running(tmp_path, alone(state)) as player:
+        player.game.cursor.seek(do.PrayMove(0, 0))
+        await player.press("enter", "enter")
+        assert "Emptying row 1 frees Ann" in await player.text()
+        await player.press("enter")
+        assert [card.name for card in player.view.board.rescued] == ["Ann"]
+
+
+async def test_what_is_not_allowed_says_why(tmp_path):
+    async with running(tmp_path, alone(siege([guard(), castle()], wit=3))) as player:
+        await player.press("w", "down", "enter")
+        assert "! Clear the Wall, then the Courtyard" in await player.text()
+        assert moves(player) == []
+
+
+async def test_undo_takes_a_boost_back_but_not_a_reveal(tmp_path):
+    async with running(tmp_path, alone(position(guards(3), jolliness=2))) as player:
+        await player.press("b", "+", "+", "u", "b", "enter", "u")
+        assert moves(player) == ["boost brawn", "attack brawn 1"]
+        assert "Nothing to undo" in await player.text()
+
+
+async def test_the_last_attack_warns_of_prayer_that_could_free_a_row(tmp_path):
+    state = position(rows=[guards(1, wit=5, brawn=5), guards(3), guards(3)], prayer=1)
+    async with running(tmp_path, alone(state.apply("attack wit 1"))) as player:
+        await player.press("b", "enter")
+        assert "Prayer could still clear row 1" in await player.text()
+        assert moves(player) == ["attack wit 1"]
+        await player.press("enter")
+        assert moves(player)[-1].startswith("attack brawn")
+
+
+async def test_odds_can_be_turned_off(tmp_path):
+    quiet = Settings(odds=False, animation=False)
+    async with running(tmp_path, alone(position(guards(3), wit=2)), settings=quiet) as player:
+        for keys in (["b"], ["s"], ["j", "enter"], ["w", "enter"], ["right"]):
+            await player.press(*keys)
+            assert "%" not in await player.text()
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_the_cursor_stays_in_sight_along_the_longest_row(tmp_path, size):
+    state = position(guards(40), stealth=5, allies=[Band()] * 4).apply("sneak into 1")
+    async with running(tmp_path, alone(state), size) as player:
+        for _ in range(5):
+            await player.press(*["left"] * 9)
+            assert "▲" in await player.text()
+
+
+async def test_refining_shows_the_totals_of_what_is_kept(tmp_path):
+    async with running(tmp_path, alone(evening(villagers(1), day=2))) as player:
+        await player.press("enter", "enter")
+        await player.press("enter", "enter")
+        kept = player.view.board.pending.kept
+        assert len(kept) == 2
+        assert "Kept so far:" in await player.text()
+
+
+async def test_an_early_enter_waits_for_the_hint_while_other_keys_answer(tmp_path, monkeypatch):
+    thought = threading.Event()
+
+    def advise(view):
+        thought.wait(20)
+        return Advice(Plan((do.AttackBrawn(0),)), Plan((do.EndTurn(),)))
+
+    monkeypatch.setattr("robin_tui.chair.advise", advise)
+    async with running(tmp_path, alone(position(guards(2), brawn=20, wit=20))) as player:
+        player.send("h", "e")
+        assert "This ends the day" in await player.text()
+        player.send("h", "enter")
+        assert "Thinking" in await player.text()
+        assert moves(player) == []
+        thought.set()
+        await player.settle()
+        assert moves(player) == ["attack brawn 1"]
+
+
+async def test_the_hint_gives_its_reason_and_the_runner_up(tmp_path, monkeypatch):
+    best = Plan((do.Boost("brawn"), do.AttackBrawn(0)), 0.6)
+    other = Plan((do.Sneak(0), do.Pick(1), do.AttackStealth()), 0.5)
+    monkeypatch.setattr("robin_tui.chair.advise", lambda view: Advice(best, other))
+    state = position(guards(2), brawn=20, stealth=1, jolliness=1)
+    async with running(tmp_path, alone(state), SIZES[1]) as player:
+        await player.press("h")
+        text = await player.text()
+    assert "Spend 1 Jolliness, then Brawn on row 1: 100%, frees one." in text
+    assert "Next best: Stealth on row 1: 100%, defeats one but frees" in text
+
+
+async def test_leaving_and_continuing_returns_to_the_same_decision_with_a_recap(tmp_path):
+    async with running(tmp_path, alone(position(guards(4), wit=3))) as player:
+        await player.press("w", "enter", "m")
+        board = player.view.board
+        await player.choose("Leave the table")
+        await player.choose("Continue")
+        assert player.view.board == board
+        assert "Last: Marian's Wit 3 holds against 1." in await player.text()
+    assert len(Storage(tmp_path).saves.list()) == 1
+
+
+async def test_the_mouse_selects_and_then_plays(tmp_path):
+    async with running(tmp_path, alone(position(guards(2), brawn=9))) as player:
+        for expected in ([], ["end turn"]):
+            rows = (await player.text()).splitlines()
+            y = next(y for y, row in enumerate(rows) if "End turn" in row)
+            await player.pilot.click(offset=(rows[y].index("End turn"), y))
+            await player.settle()
+            assert moves(player) == expected
+
+
+async def test_help_names_the_rule_of_the_moment_and_every_sheet_opens(tmp_path):
+    async with running(tmp_path, alone(position(guards(4), wit=3).apply("attack wit 1"))) as player:
+        await player.press("?")
+        assert "one at a time from its end" in await player.text()
+        await player.press("enter")
+        sheets = {"d": "Leader", "g": "still face down", "f": "In Sherwood", "p": "In prison"}
+        for key, words in (sheets | {"v": "next of each tier", "l": "holds against"}).items():
+            await player.press(key)
+            assert words in await player.text()
+            await player.press("enter")

@@ -1,0 +1,42 @@
+"""`h` then Enter, repeated, finishes any game."""
+
+import pytest
+
+import engine
+from robin_tui.screens.ending import EndingPage
+from robin_tui.storage import Storage
+from tests.robin_tui.driving import running, seated
+
+TABLES = [
+    *(("rescue", None, ",".join(["human", *["greedy"] * bots])) for bots in range(5)),
+    ("rescue", "short", "human,human"),
+    ("rescue", "rivals", "human,greedy"),
+    ("rescue", "sheriff", "human,human"),
+    *(("treasure", None, ",".join(["human", *["greedy"] * bots])) for bots in range(2, 6)),
+]
+
+
+@pytest.mark.parametrize(("game", "variant", "seats"), TABLES)
+async def test_following_the_hints_finishes_and_is_recorded(
+    tmp_path, quick_hints, game, variant, seats
+):
+    state = engine.new_game(game, len(seats.split(",")), seed=11, variant=variant)
+    async with running(tmp_path, seated(state, seats)) as player:
+        await player.follow_hints()
+        await player.press("h", "enter", "enter")
+        assert isinstance(player.page, EndingPage)
+        outcome = player.view.outcome
+    storage = Storage(tmp_path)
+    (entry,), (result,) = storage.saves.list(), storage.results.all()
+    assert storage.saves.read(entry.path).state.outcome == outcome
+    assert result.won == any(seat in outcome.winners for seat in entry.label.people)
+
+
+async def test_enter_alone_gets_from_the_title_to_the_first_attack(tmp_path):
+    async with running(tmp_path) as player:
+        assert "New? Start here" in await player.text()
+        await player.press("enter", "enter", "enter")
+        assert "the bands gather" in await player.text()
+        await player.press("enter")
+        assert player.view.board.phase == "turn"
+        assert [seat.bot for seat in player.game.news.label.seats] == [None, "greedy", "greedy"]

@@ -1,0 +1,230 @@
+import asyncio
+import threading
+from contextlib import asynccontextmanager
+
+import pytest
+
+import engine
+from engine import IllegalActionError, StaleMoveError, WrongSeatError
+from engine.rescue import actions as do
+from engine.rescue.board import Band
+from robin_tui import table as tables
+from robin_tui.errors import RobinError
+from robin_tui.seating import Label, seat_players
+from robin_tui.table import Table
+from tests.engine.rescue.positions import guard, guards, position
+from tests.engine.treasure.positions import acting
+
+COOK = do.Cook(1, "brawn")
+
+
+class Disk:
+    path = None
+
+    def __init__(self):
+        self.moves, self.full, self.closed, self.threads = [], False, False, set()
+
+    def write(self, state, label):
+        self.threads.add(threading.current_thread())
+        if self.full:
+            raise RobinError("The disk is full.")
+        self.moves.append(len(state.moves))
+
+    def close(self):
+        self.closed = True
+
+
+@asynccontextmanager
+async def table_of(state, seats, slot=None, pace="instant"):
+    table = Table(state, Label(seat_players(seats.split(","))), slot, saved=True, pace=pace)
+    yield table
+    await table.close()
+
+
+async def until(chair, wanted):
+    async with asyncio.timeout(20):
+        while True:
+            for news in chair.collect():
+                if wanted(news):
+                    return news
+            chair.attend()
+            await asyncio.sleep(0.001)
+
+
+def latest(chair):
+    return chair.collect()[-1]
+
+
+def needing_cookery():
+    """Only the ally's Cookery can lift the first seat's Brawn to the guard's."""
+    rows = [[guard(wit=9, brawn=5, stealth=9)], guards(2, wit=9, brawn=9, stealth=9), []]
+    return position(rows=rows, brawn=3, allies=[Band(cookery=2)])
+
+
+async def test_a_move_is_saved_off_the_loop_before_anyone_hears_of_it():
+    disk = Disk()
+    async with table_of(needing_cookery(), "human,human", disk) as table:
+        chair, saved_when_told = table.sit([0, 1]), []
+        chair.wake = lambda: saved_when_told.append(list(disk.moves))
+        await chair.play(do.EndTurn(), 0)
+    assert saved_when_told == [[1]]
+    assert threading.current_thread() not in disk.threads
+    assert disk.closed
+
+
+async def test_a_failed_save_is_published_with_a_warning_and_tried_again(monkeypatch):
+    monkeypatch.setattr(tables, "RETRY_SECONDS", 0.01)
+    disk = Disk()
+    async with table_of(needing_cookery(), "human,human", disk) as table:
+        chair, disk.full = table.sit([0, 1]), True
+        await chair.play(do.EndTurn(), 0)
+        news = latest(chair)
+        assert (news.warning, news.view.to_act) == ("The disk is full.", 1)
+        disk.full = False
+        await until(chair, lambda news: not news.warning)
+        assert disk.moves == [1]
+
+
+async def test_leaving_reports_moves_that_could_not_be_saved():
+    disk = Disk()
+    async with table_of(needing_cookery(), "human,human", disk) as table:
+        chair, disk.full = table.sit([0, 1]), True
+        await chair.play(do.EndTurn(), 0)
+        assert await chair.leave() == "The disk is full."
+        assert table.closed
+
+
+async def test_a_watcher_a_wrong_seat_and_a_stale_move_are_refused():
+    async with table_of(needing_cookery(), "human,human") as table:
+        first, second, watcher = table.sit([0]), table.sit([1]), table.sit([])
+        for chair in (second, watcher):
+            with pytest.raises(WrongSeatError):
+                await chair.play(do.EndTurn(), 0)
+        with pytest.raises(StaleMoveError):
+            await first.play(do.EndTurn(), 7)
+        assert not table.store.state.moves
+
+
+@pytest.mark.parametrize(("seats", "mine"), [("human,human", [0, 1]), ("human,greedy", [0])])
+async def test_neither_a_bot_nor_a_friend_at_the_same_keyboard_is_asked(seats, mine):
+    async with table_of(needing_cookery(), seats) as table:
+        await table.sit(mine).play(COOK, 0)
+        assert table.store.state.moves == (COOK,)
+
+
+async def test_an_owner_at_another_terminal_is_asked_and_may_say_always():
+    async with table_of(needing_cookery(), "human,human") as table:
+        asker, owner = table.sit([0]), table.sit([1])
+        await asker.play(COOK, 0)
+        request = latest(owner).request
+        assert not table.store.state.moves
+        with pytest.raises(WrongSeatError):
+            await asker.answer(request, "yes")
+        await owner.answer(request, "always")
+        await asker.play(COOK, 1)
+        assert table.store.state.moves == (COOK, COOK)
+        await owner.stop_lending()
+        assert not table.label.seats[1].lends
+
+
+async def test_a_refusal_stands_until_the_next_attack():
+    async with table_of(needing_cookery(), "human,human") as table:
+        asker, owner = table.sit([0]), table.sit([1])
+        await asker.play(COOK, 0)
+        await owner.answer(latest(owner).request, "no")
+        with pytest.raises(IllegalActionError, match="refused"):
+            await asker.play(COOK, 0)
+        await asker.play(do.AttackWit(0), 0)
+        await asker.play(COOK, 1)
+        assert latest(owner).request.action == COOK
+
+
+async def test_a_request_can_be_taken_back():
+    async with table_of(needing_cookery(), "human,human") as table:
+        asker, owner = table.sit([0]), table.sit([1])
+        await asker.play(COOK, 0)
+        request = latest(owner).request
+        await asker.undo(0)
+        with pytest.raises(StaleMoveError):
+            await owner.answer(request, "yes")
+
+
+async def test_a_bot_asks_first_and_does_without_when_refused():
+    async with table_of(needing_cookery(), "greedy,human") as table:
+        chair = table.sit([1])
+        news = await until(chair, lambda news: news.request)
+        await chair.answer(news.request, "no")
+        while (news := await until(chair, lambda news: news.needed == 1)).request:
+            await chair.answer(news.request, "no")
+        assert news.view.board.bands[1].cookery == 2
+
+
+async def test_bots_wait_while_a_lone_player_looks_elsewhere():
+    async with table_of(engine.new_game("treasure", 3, 1, first=1), "human,greedy,greedy") as table:
+        chair = table.sit([0])
+        await asyncio.sleep(0.05)
+        assert not table.store.state.moves
+        await until(chair, lambda news: news.needed == 0)
+
+
+async def test_a_bot_can_stand_in_for_somebody_who_has_gone():
+    async with table_of(needing_cookery(), "human,human") as table:
+        chair = table.sit([1])
+        assert latest(chair).absent == {0}
+        await table.let_bots_stand_in([0])
+        assert (await until(chair, lambda news: news.needed == 1)).stand_ins == {0}
+
+
+@pytest.mark.parametrize("bot", engine.BOTS)
+@pytest.mark.parametrize("defence", ["gold 7", "gold 1"])
+async def test_a_bot_pauses_as_long_over_a_defence_whatever_it_holds(bot, defence, monkeypatch):
+    pauses, sleep = [], asyncio.sleep
+
+    async def noting(seconds):
+        pauses.append(seconds)
+        await sleep(0)
+
+    state = acting("gems 7 7 7", hands={1: defence}, loose={1: "gold 9"})
+    state = state.apply("steal from 2 with gems 7, gems 7, gems 7")
+    async with table_of(state, f"human,{bot},greedy", pace="normal") as table:
+        monkeypatch.setattr(asyncio.get_running_loop(), "time", lambda: 0.0)
+        monkeypatch.setattr(asyncio, "sleep", noting)
+        chair = table.sit([0])
+        chair.hurry()
+        await until(chair, lambda news: news.moved)
+        monkeypatch.undo()
+    assert max(pauses) == tables.PACES["normal"]
+
+
+async def test_a_fault_in_a_bot_reaches_the_terminal(monkeypatch):
+    monkeypatch.setattr(tables, "bots_move", lambda name, view: 1 / 0)
+    async with table_of(needing_cookery(), "greedy,human") as table:
+        with pytest.raises(ZeroDivisionError):
+            await until(table.sit([1]), lambda news: False)
+
+
+@pytest.mark.parametrize(
+    ("game", "variant", "seats"),
+    [("treasure", None, "human,human,greedy"), ("rescue", "sheriff", "human,greedy,human")],
+)
+async def test_a_shared_keyboard_never_passes_to_or_from_a_secret_without_a_curtain(
+    game, variant, seats
+):
+    bot, curtains = engine.new_bot(game, "greedy"), 0
+    async with table_of(engine.new_game(game, 3, 2, variant=variant), seats) as table:
+        chair, last = table.sit(table.label.people), None
+        while (
+            news := await until(chair, lambda n: n.needed in (None, *chair.seats))
+        ).needed is not None:
+            if news.curtain is not None:
+                assert (news.view.seat, news.view.secret) == (None, None)
+                curtains, last = curtains + 1, news.curtain
+                chair.lift_curtain()
+                continue
+            assert news.view.seat == last or (last != 2 and news.view.secret is None)
+            last = news.view.seat
+            if news.request:
+                await chair.answer(news.request, "yes")
+            else:
+                await chair.play(bot.choose(news.view), news.revision)
+    assert curtains > 8
