@@ -113,7 +113,7 @@ class ShowPage(BoardPage):
 
     def compose_scene(self) -> Scene:
         news, odds = self.news, self.robin.settings.odds
-        notes = dict.fromkeys(news.absent, "away") | dict.fromkeys(news.stand_ins, "bot for")
+        notes = dict.fromkeys(news.absent, "away") | dict.fromkeys(news.stand_ins, "stand-in")
         if self.beats:
             beat = self.beats[0]
             return Scene(beat.view, news.label.seats, odds=odds, marks=beat.marks, notes=notes)
