@@ -14,7 +14,10 @@ from pathlib import Path
 import pyte
 
 ROOT = Path(__file__).parent.parent
-ROBIN = (sys.executable, "-m", "robin_tui")
+_INSTALLED = Path(sys.executable).with_name("robin")
+ROBIN = (_INSTALLED,) if _INSTALLED.exists() else (sys.executable, "-m", "robin_tui")
+FRAME_END = b"\x1b[1;1H"
+"""Textual parks the cursor after each frame."""
 PATIENCE = 30
 """Seconds before a wait fails. It is no measure of speed."""
 
@@ -76,8 +79,14 @@ class Terminal:
         self.process.wait()
 
     @property
+    def cells(self):
+        """Row by row. The second half of a wide character has empty `data`."""
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return [[row[x] for x in range(self.screen.columns)] for row in rows]
+
+    @property
     def text(self):
-        return "\n".join(line.rstrip() for line in self.screen.display)
+        return "\n".join("".join([cell.data for cell in row]).rstrip() for row in self.cells)
 
     @property
     def restored(self):

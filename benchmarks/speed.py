@@ -1,0 +1,261 @@
+"""Launch, keys, moves, idling and memory through a pty, beside a bare Textual app.
+
+    pip install -e ".[bench]"
+    python benchmarks/speed.py
+
+The two programs take turns, so that a busy machine slows them alike. docs/speed.md has the method.
+The exit status is 1 if a target is missed.
+"""
+
+import os
+import re
+import select
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import ceil
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory, mkdtemp
+from time import perf_counter, sleep
+from typing import NamedTuple
+
+import click
+import psutil
+
+from robin_tui.storage import Storage
+from robin_tui.storage.settings import Settings
+from tests.pty import FRAME_END, KEYS, PATIENCE, ROBIN, Terminal
+
+BARE = (sys.executable, Path(__file__).with_name("bare.py"))
+SIZE = (120, 36)
+QUIET = 0.06
+"""Seconds without output after which a key has been answered: nearly four of Textual's frames."""
+WALK = ("down", "right", "up", "right", "down", "left", "up", "left")
+"""As many changes of row as of attack, ending where it began."""
+
+
+class Answer(NamedTuple):
+    """To one key, in milliseconds and bytes."""
+
+    first_frame: float
+    last_byte: float
+    size: int
+
+
+class Row(NamedTuple):
+    measure: str
+    unit: str
+    robin: float
+    bare: float
+    times_bare: float | None = None
+    at_most: float | None = None
+
+    @property
+    def met(self) -> bool:
+        if self.times_bare is not None:
+            return self.robin <= self.times_bare * self.bare
+        return self.at_most is None or self.robin <= self.at_most
+
+    def __str__(self) -> str:
+        figures = f"{self.measure + ', ' + self.unit:38}{self.robin:9.2f}{self.bare:9.2f}"
+        ratio = f"{self.robin / self.bare:7.2f}x" if self.bare else ""
+        target = f"{self.times_bare:g}x" if self.times_bare else ""
+        target = target if self.at_most is None else f"{self.at_most:g}"
+        return f"{figures}{ratio:8}{target:>8}{'' if self.met else '  MISSED'}"
+
+
+class Timed(Terminal):
+    """The emulator is slow, so it is given the output only after the clock has stopped."""
+
+    def chunks(self, first: float, later: float) -> Iterator[tuple[float, bytes]]:
+        """Output and when it came, until none has for so many seconds."""
+        while select.select([self._master], [], [], first)[0]:
+            data, first = os.read(self._master, 1 << 16), later
+            yield perf_counter(), data
+
+    def answer(self, key: str) -> Answer | None:
+        """None if the key changed nothing on the screen."""
+        began = perf_counter()
+        self.send(KEYS.get(key, key))
+        chunks = list(self.chunks(5 * QUIET, QUIET))
+        output, frames = b"", []
+        for when, data in chunks:
+            output += data
+            frames += [when] * (output.find(FRAME_END, 1) > 0)
+        self._stream.feed(output)
+        if not frames:
+            return None
+        return Answer(1000 * (frames[0] - began), 1000 * (chunks[-1][0] - began), len(output))
+
+    @property
+    def cpu_seconds(self) -> float:
+        return sum(psutil.Process(self.process.pid).cpu_times()[:2])
+
+    @property
+    def megabytes(self) -> float:
+        """Resident memory, with that of any process it has started."""
+        process = psutil.Process(self.process.pid)
+        family = [process, *process.children(recursive=True)]
+        return sum(member.memory_info().rss for member in family) / 1e6
+
+
+class Bench:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        # Both programs run from compiled files, as installed programs do.
+        self.env = {"PYTHONDONTWRITEBYTECODE": None, "PYTHONPYCACHEPREFIX": folder / "compiled"}
+
+    def home(self) -> Storage:
+        return Storage(Path(mkdtemp(dir=self.folder)))
+
+    def start(self, command: tuple[object, ...], home: Storage | None = None) -> Timed:
+        return Timed(command, size=SIZE, env=self.env | {"ROBIN_HOME": home and home.root})
+
+    @contextmanager
+    def showing(
+        self, text: str, command: tuple[object, ...], home: Storage | None = None
+    ) -> Iterator[Timed]:
+        with self.start(command, home) as terminal:
+            terminal.wait_for(text)
+            terminal.settle()
+            yield terminal
+
+    def launch(self, text: str, command: tuple[object, ...], home: Storage | None = None) -> float:
+        """Milliseconds to the end of the frame that holds this text."""
+        began, output = perf_counter(), b""
+        with self.start(command, home) as terminal:
+            for when, data in terminal.chunks(PATIENCE, PATIENCE):
+                output += data
+                if FRAME_END in output.partition(text.encode())[2]:
+                    return 1000 * (when - began)
+        raise click.ClickException(f"{text!r} was never shown.")
+
+
+def p95(samples: list[float]) -> float:
+    return sorted(samples)[ceil(0.95 * len(samples)) - 1]
+
+
+def rescue(seats: str, seed: int = 1) -> tuple[object, ...]:
+    return (*ROBIN, "play", "rescue", "--seats", seats, "--seed", seed)
+
+
+def moves_saved(home: Storage) -> int:
+    return sum(entry.summary.moves for entry in home.saves.list() if entry.summary)
+
+
+def launches(bench: Bench, count: int) -> Iterator[Row]:
+    """As a returning player, whose latest save the title screen checks and offers."""
+    home = bench.home()
+    with bench.showing("Hint", rescue("human,greedy,greedy,greedy,greedy"), home) as robin:
+        robin.wait_until(home.saves.latest, "the first save")
+    pairs = [
+        (bench.launch("Continue", ROBIN, home), bench.launch("Keys: 0", BARE))
+        for _ in range(count + 1)
+    ]
+    ours, bare = zip(*pairs[1:], strict=True)  # The first pair compiles.
+    yield Row(f"Launch, median of {count}", "ms", median(ours), median(bare), times_bare=1.4)
+
+
+def keys_and_moves(bench: Bench, seed: int) -> Iterator[Row]:
+    """Five people play a campaign on the default settings, looking about before each attack."""
+    home = bench.home()
+    cursor: list[Answer] = []
+    moves: list[Answer] = []
+    floor: list[Answer] = []
+    with (
+        bench.showing("Hint", rescue(",".join(["human"] * 5), seed), home) as robin,
+        bench.showing("Keys: 0", BARE) as bare,
+    ):
+        asked = ""
+        while "Rematch" not in robin.text:
+            attack = re.search(r"Player \d: attack \d", robin.text)
+            if attack and attack[0] != asked:
+                asked = attack[0]
+                for key in WALK:
+                    cursor += filter(None, [robin.answer(key)])
+                    floor += filter(None, [bare.answer(key)])
+            robin.answer("h")
+            robin.wait_until(lambda: "Thinking" not in robin.text, "the hint")
+            robin.settle(QUIET)
+            before, answer = moves_saved(home), robin.answer("enter")
+            if answer and moves_saved(home) > before:
+                moves.append(answer)
+            if "Any key skips" in robin.text:
+                robin.answer("enter")
+    key = p95([answer.last_byte for answer in floor])
+    ours = p95([answer.last_byte for answer in cursor])
+    yield Row(f"Cursor key, p95 of {len(cursor)}", "ms", ours, key, times_bare=4)
+    sizes = (p95([answer.size for answer in each]) / 1000 for each in (cursor, floor))
+    yield Row("Output per key, p95", "KB", *sizes, at_most=7)
+    ours = p95([answer.first_frame for answer in moves])
+    yield Row(f"Committed move, p95 of {len(moves)}", "ms", ours, key, times_bare=15)
+
+
+def idling(bench: Bench, seconds: float) -> Iterator[Row]:
+    """The worse of the title screen and the attack screen."""
+    with (
+        bench.showing("New game", ROBIN, bench.home()) as title,
+        bench.showing("Hint", rescue(",".join(["human"] * 5)), bench.home()) as table,
+        bench.showing("Keys: 0", BARE) as bare,
+    ):
+        while "attack 1" not in table.text:
+            table.answer("enter")
+        table.settle(1)
+        terminals = (title, table, bare)
+        before = [terminal.cpu_seconds for terminal in terminals]
+        sleep(seconds)
+        busy = [100 * (t.cpu_seconds - b) / seconds for t, b in zip(terminals, before, strict=True)]
+        said = [sum(len(data) for _, data in terminal.chunks(0, 0)) for terminal in terminals]
+    yield Row(f"Idle for {seconds:g} s", "% of a core", max(busy[:2]), busy[2], at_most=1)
+    yield Row("Idle output", "bytes", max(said[:2]), said[2], at_most=0)
+
+
+def memory(bench: Bench, campaigns: int) -> Iterator[Row]:
+    """One person follows the hints beside four bots, and asks for a rematch each time."""
+    home = bench.home()
+    home.save_settings(Settings(pace="instant"))
+    with (
+        bench.showing("Hint", rescue("human,greedy,greedy,greedy,greedy"), home) as robin,
+        bench.showing("Keys: 0", BARE) as bare,
+    ):
+        for played in range(campaigns):
+            if played:
+                robin.press("right", "right", "enter")
+                robin.wait_for("Hint")
+            while "Rematch" not in robin.text:
+                robin.answer("h\r")
+                robin.wait_until(lambda: "Thinking" not in robin.text, "the hint")
+            bare.answer("enter")
+        finished = sum(bool(e.summary and e.summary.finished) for e in home.saves.list())
+        measure = f"Memory after {finished} campaigns"
+        yield Row(measure, "MB", robin.megabytes, bare.megabytes, times_bare=1.8)
+
+
+PARTS = ("launch", "keys", "idle", "memory")
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--seed", default=1, show_default=True, help="Of the campaign that is timed.")
+def main(parts: tuple[str, ...], seed: int) -> None:
+    """Measure Robin beside a bare Textual app: everything, or only the parts that are named."""
+    click.echo(f"{'At 120x36':38}{'Robin':>9}{'Bare':>9}{'Ratio':>8}{'Target':>8}")
+    met = True
+    with TemporaryDirectory() as folder:
+        bench = Bench(Path(folder))
+        measures = {
+            "launch": launches(bench, 21),
+            "keys": keys_and_moves(bench, seed),
+            "idle": idling(bench, 10),
+            "memory": memory(bench, 10),
+        }
+        for part in parts or PARTS:
+            for row in measures[part]:
+                click.echo(row)
+                met &= row.met
+    sys.exit(not met)
+
+
+if __name__ == "__main__":
+    main()
