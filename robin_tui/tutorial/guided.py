@@ -43,11 +43,7 @@ class GuidedPage(GamePage):
         return super().paint_prompt(width, height)
 
     def paint_players(self, width: int, height: int) -> Block:
-        if self.remark is None:
-            return super().paint_players(width, height)
-        return self._guided(
-            "players", lambda *size: self.presenter.players(self.scene, *size), width, height
-        )
+        return self._guided("players", super().paint_players, width, height)
 
     def _aim(self) -> str:
         """The panel that is pointed at. None is while guards are turning over."""

@@ -18,7 +18,7 @@ from robin_tui.screens.settings import SettingsPage
 from robin_tui.seating import Label, Seat
 from robin_tui.table import Table
 from robin_tui.tutorial import pointing
-from robin_tui.tutorial.attempt import Attempt
+from robin_tui.tutorial.attempt import Attempt, Route
 from robin_tui.tutorial.guided import GuidedPage
 from robin_tui.tutorial.lessons import Lesson, Remark, Step, following, lessons, prepared
 from robin_tui.tutorial.onward import first_games
@@ -29,6 +29,7 @@ from robin_tui.widgets.prompt import cut, prompt, tab_strip
 if TYPE_CHECKING:
     from robin_tui.app import RobinApp
 
+ATTACK_TABS = 3
 GO_ON = "Read below, then press Enter."
 
 
@@ -58,6 +59,7 @@ class LessonPage(GuidedPage):
         self.remark = self.step
         self.add_class("guided")
         self._opened = False
+        self._route: Route = ()
 
     @property
     def step(self) -> Step:
@@ -111,10 +113,19 @@ class LessonPage(GuidedPage):
         return next(picture for picture in shown if self.step.page in picture.title)
 
     def _ask(self) -> None:
-        """The cursor starts in the corner, so that finding the move is the learner's work."""
-        tabs = [Option(item.label, command=item.label) for item in self._ways_on()]
-        moves = asking.options(self.presenter, self.news)
-        self.cursor, self.note = Cursor(grid([*tabs, MENU]) if self.reading else moves), []
+        """As in a real game, except that finding the best attack is left to the learner."""
+        view, self.note = self.news.view, []
+        if self.reading:
+            ways = (Option(item.label, command=item.label) for item in self._ways_on())
+            self.cursor = Cursor(grid([*ways, MENU]))
+            return
+        self.cursor = Cursor(asking.options(self.presenter, self.news))
+        top = self.cursor.top
+        if len(top) > 1 and top[0][0].label:
+            attacks = (o.action for row in top for o in row[:ATTACK_TABS] if o.usable(view))
+            self.cursor.seek(next(attacks, view.legal[0]))
+        else:
+            self.cursor.seek(self.presenter.preselect(view, None))
 
     def _ways_on(self) -> list[Item]:
         app, after = self.robin, following(self.lesson)
@@ -182,13 +193,14 @@ class LessonPage(GuidedPage):
     async def hint(self) -> None:
         if self.reading:
             self.cursor.seek(self.cursor.top[0][0])
-        elif await self.table.think(self.attempt.route, self.state):
+        elif route := await self.table.think(self.attempt.route, self.state):
+            self._route = route
             await super().hint()
         else:
             self._give_up()
 
     async def advise(self, news: News) -> Advice:
-        return Advice(Plan(await self.table.think(self.attempt.route, self.state) or ()))
+        return Advice(Plan(self._route))
 
     def reason(self, advice: Advice) -> str:
         order = self.presenter.label(self.news.view, advice.action, self.scene.names)
@@ -224,11 +236,18 @@ class LessonPage(GuidedPage):
 
     def redraw(self) -> None:
         if not self.beats:
-            self.remark = Remark(say=self.step.otherwise) if self.lost else self.step
+            self.remark = self._remark()
         super().redraw()
 
+    def _remark(self) -> Remark:
+        if self.lost:
+            return Remark(say=self.step.otherwise)
+        # Cards that were pointed at leave their places as soon as they are played.
+        moved = self.step.at == "table" and self.attempt.made(self.state)
+        return Remark(say=self.step.say) if moved else self.step
+
     def compose_scene(self) -> Scene:
-        odds = self.lesson.odds and not getattr(self.remark, "puzzle", False)
+        odds = self.lesson.odds and (self.lost or not self.step.puzzle)
         scene = replace(super().compose_scene(), notes={}, odds=odds)
         return replace(scene, option=Option(), row=None) if self.reading else scene
 

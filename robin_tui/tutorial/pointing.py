@@ -13,8 +13,9 @@ MARGIN = 2
 LINES = 3
 LONGEST_LINE = 96
 INK = "good bold"
+LIT = f"{INK} reverse"
 BACKS = set("░▓")
-"""Face-down guards, whose shading would be misread in reverse."""
+"""Face-down guards, whose shading would be misread in reverse. Only their frames are lit."""
 
 
 def worded(text: str, colour: Callable[[str], Line]) -> Line:
@@ -65,7 +66,7 @@ def _arrow(row: Line, tip: int | None) -> Line:
     runs = [gap.span() for gap in gaps.finditer(text, tip or len(text.rstrip()))]
     shaft = [x for run in runs for x in range(*run)] or [len(text) - 1]
     for x in shaft:
-        letters[x] = Span("◀" if x == shaft[0] else "━", INK, letters[x].target)
+        letters[x] = _inked(letters[x], "◀" if x == shaft[0] else "━")
     return [*letters, Span("┓", INK)]
 
 
@@ -82,6 +83,12 @@ def _letters(row: Line) -> Line:
     return [span._replace(text=letter) for span in row for letter in span.text]
 
 
+def _inked(blank: Span, sign: str) -> Span:
+    """On the ground that the blank had."""
+    grounds = [word for word in blank.role.split() if word.startswith("on_")]
+    return Span(sign, " ".join([INK, *grounds]), blank.target)
+
+
 def _span(found: re.Match[str]) -> tuple[int, int]:
     return found.span(1 if found.lastindex else 0)
 
@@ -91,10 +98,11 @@ def _lit(row: Line, mark: str) -> Line:
     letters = _letters(row)
     for found in re.finditer(mark, text_of(row)):
         start, end = _span(found)
+        spared = {*BACKS, " "} if BACKS & set(found.string[start:end]) else set()
         for x in range(start, end):
-            if not BACKS & set(found[0]):
-                letters[x] = letters[x]._replace(role=f"{INK} reverse")
+            if letters[x].text not in spared:
+                letters[x] = letters[x]._replace(role=LIT)
         for x, sign in ((start - 1, "»"), (end, "«")):
             if 0 <= x < len(letters) and letters[x].text == " ":
-                letters[x] = letters[x]._replace(text=sign, role=INK)
+                letters[x] = _inked(letters[x], sign)
     return letters

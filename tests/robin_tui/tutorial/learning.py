@@ -1,11 +1,15 @@
 """A learner at the keyboard, who finds each move with the arrow keys."""
 
+import re
 from collections import deque
+from itertools import zip_longest
 
 from engine.game import rules_of
+from robin_tui.look.ink import line, text_of
 from robin_tui.tutorial.contents import ContentsPage
 from robin_tui.tutorial.lessons import lessons
 from robin_tui.tutorial.page import teach
+from robin_tui.tutorial.pointing import LIT, MARGIN
 
 BY_NAME = {lesson.name: lesson for lesson in lessons()}
 
@@ -62,3 +66,39 @@ async def go_to(player, index):
             return
         await player.press("h", "enter")
     raise AssertionError(f"step {index} was not reached")
+
+
+def picture(page, panel):
+    return next(each.picture for each in page.panels if each.id == panel)
+
+
+def words(block):
+    """Its text, without the margins and the pointer."""
+    return " ".join(" ".join(text_of(row).strip("▌━┛│┃ ") for row in block).split())
+
+
+async def check_remark(player):
+    """The words are all there, the pointer reaches what they name, and nothing is covered."""
+    page, screen = player.page, await player.text()
+    remark = page.remark
+    shown = picture(page, "body")[-3:] if remark.at == "page" else screen.split("\n")[-4:-1]
+    shown = [row if isinstance(row, list) else line(row) for row in shown]
+    assert words(shown) == remark.say.replace("`", "")
+    if not remark.at:
+        assert "┛" not in text_of(shown[0])
+        return
+    margin = "".join(row[-1] for row in screen.split("\n")[:-3])
+    assert re.search("┓┃*┛$", margin), screen
+    name = "body" if remark.at == "page" else "table" if "row" in remark.at else remark.at
+    drawn = picture(page, name)
+    assert any("◀" in text_of(row) and text_of(row).endswith("┓") for row in drawn), screen
+    if remark.mark:
+        assert any(span.role == LIT or span.text in ("»", "«") for row in drawn for span in row), (
+            screen
+        )
+    if name in ("table", "players"):
+        size = player.app.size.width - MARGIN, len(drawn)
+        plain = getattr(page.presenter, name)(page.scene, *size)
+        assert len(plain) <= len(drawn)
+        for under, over in zip(map(text_of, plain), map(text_of, drawn), strict=False):
+            assert all(a in (" ", b) for a, b in zip_longest(under, over, fillvalue=" ")), screen

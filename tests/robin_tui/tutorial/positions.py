@@ -14,7 +14,7 @@ from engine.rescue.days import band_of
 from engine.rescue.packs import read_pack
 from robin_tui.seating import Label, Seat
 from robin_tui.tutorial.lessons import FOLDER
-from tests.engine.playing import changed, table
+from tests.engine.playing import changed, play, table
 from tests.engine.rescue import positions as rescue
 from tests.engine.treasure import positions as treasure
 
@@ -50,7 +50,7 @@ def guard(text, deck):
     return rescue.Up(card) if text.startswith("^") else card
 
 
-def day(bands, rows, *, number=1, mead=0, rescued="", forest=0, **board):
+def day(bands, rows, *, number=1, mead=0, forest=0, **board):
     """`bands` name each seat's leader and four villagers; `rows` are (villagers, guards)."""
     deck = [card for card in CARDS if card.kind in ("blue", "red")]
     guards = [[guard(text, deck) for text in row.split(", ") if text] for _, row in rows]
@@ -59,11 +59,11 @@ def day(bands, rows, *, number=1, mead=0, rescued="", forest=0, **board):
         rows=guards, captives=captives, deck=deck, players=len(bands), day=number
     )
     companies = [named(band) for band in bands]
-    placed = {card for cards in (*companies, *captives, named(rescued)) for card in cards}
+    placed = {card for cards in (*companies, *captives) for card in cards}
     spare = [card for card in CARDS if card.kind == "starting" and card not in placed]
     outlaws = []
     for leader, *drawn in companies:
-        others = tuple(sorted(spare.pop() for _ in range(4 * (number < 5))))
+        others = tuple(sorted(spare.pop(0) for _ in range(4 * (number < 5))))
         pile = {"deck" if number % 2 else "discards": others}
         outlaws.append(Outlaw(leader=leader, drawn=tuple(drawn), **pile))
     return changed(
@@ -71,7 +71,10 @@ def day(bands, rows, *, number=1, mead=0, rescued="", forest=0, **board):
         outlaws=tuple(outlaws),
         bands=tuple(band_of(company, mead) for company in companies),
         piles=tuple(tuple(c for c in pile if c not in placed) for pile in table(state).piles),
-        rescued=named(rescued),
+        layout=tuple(
+            RowPlan(tuple(card.kind for card in held), row.count("blue"), row.count("red"))
+            for held, (_, row) in zip(captives, rows, strict=True)
+        ),
         forest=tuple(spare[:forest]),
         robin=named("Robin Hood")[0],
         box=(),
@@ -135,9 +138,9 @@ def rescue_positions():
         "wit-puzzle": day(
             [CLEVER],
             [
-                ("Dame Sidony", "^red W8, blue W6"),
+                ("Dame Sidony", "red, red, red, blue W6"),
                 ("Wystan Smith", "^blue W5 B3, ^blue W2 B1, ^blue W4 B5, blue W3 B4"),
-                ("Will Stutely", "^red W7, ^red W6, blue W5"),
+                ("Will Stutely", "red, red, red, blue W5"),
             ],
         ),
         "stealth": day(
@@ -151,8 +154,8 @@ def rescue_positions():
         "stealth-puzzle": day(
             [QUIET],
             [
-                ("Lady Ysolde", "^red S8, ^red S7, blue S4"),
-                ("Arthur a Bland", "^red S9, ^red S6, blue S5"),
+                ("Lady Ysolde", "red S8, red S7, red S5, blue S4"),
+                ("Arthur a Bland", "red S9, red S6, red S7, blue S5"),
                 ("Shadow Meg", "^red B7 S4, ^blue B2 S5, ^blue B6 S4, blue B3 S6"),
             ],
         ),
@@ -181,17 +184,22 @@ def rescue_positions():
             ],
             [
                 ("Edda Fletcher", "blue B3, blue B2"),
-                ("Bear Brunhild", "^red B7, blue B4"),
+                ("Bear Brunhild", "^red B7 W6, blue B4 W3"),
                 far_off,
             ],
         ),
-        "evening": day(
-            ["Little John, Hob the Miller, Edda Fletcher, Shadow Meg, Bess Milkmaid"],
-            [("", ""), ("", ""), far_off],
-            number=4,
-            rescued="David of Doncaster, Dame Sidony, Pip the Piper",
-            forest=4,
-            phase="recruit",
+        "evening": play(
+            day(
+                ["Little John, Hob the Miller, Edda Fletcher, Shadow Meg, Bess Milkmaid"],
+                [
+                    ("Bear Brunhild, Dame Sidony", "red B6, blue B4"),
+                    ("Pip the Piper", "blue W4"),
+                    far_off,
+                ],
+                number=4,
+                forest=4,
+            ),
+            *("attack brawn 1", "attack wit 2", "end turn"),
         ),
         "castle": day(
             [
