@@ -128,7 +128,7 @@ class RobinApp(TerminalApp, inherit_bindings=False):
         if key in ("ctrl+q", "ctrl+c"):
             await self.quit()
         elif key == "ctrl+l":
-            self.restyle()
+            self.repaint()
         elif page := self.page:
             await self.handle(page, lambda: (text and page.typed(text)) or page.press(key))
 

@@ -66,6 +66,8 @@ class TerminalApp(BaseApp):
 
     async def on_event(self, event: events.Event) -> None:
         """A paste is never keys. A screen that wants it, as one clean line, has `pasted(text)`."""
+        if isinstance(event, events.Resize):  # Even to the same size: it was another meanwhile.
+            self.repaint()
         if not isinstance(event, events.Paste):
             await super().on_event(event)
         elif self.screen_stack and (pasted := getattr(self.screen, "pasted", None)):

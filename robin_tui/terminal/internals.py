@@ -2,16 +2,27 @@
 
 import sys
 
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
+from typing import cast
+
 from rich.color import ColorSystem
+from rich.console import Console, RenderableType
 from textual import events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
+from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
+from textual.geometry import Size
 from textual.keys import KEY_NAME_REPLACEMENTS, Keys, _character_to_key
 from textual.message import Message
+from textual.screen import Screen
 from textual.worker import WorkerFailed
+
+from robin_tui.terminal.frames import Frames, Piece
 
 
 def forget_apps() -> None:
@@ -51,7 +62,46 @@ class BaseDriver(Driver):
         self._size = (width, height)
 
 
+class _Changes(CompositorUpdate):
+    def __init__(self, frames: Frames, update: LayoutUpdate | ChopsUpdate) -> None:
+        self._frames, self._update = frames, update
+
+    def render_segments(self, console: Console) -> str:
+        return self._frames.changes(self._pieces())
+
+    def _pieces(self) -> Iterator[Piece]:
+        update = self._update
+        if isinstance(update, LayoutUpdate):
+            for y, strips in enumerate(update.strips, update.region.y):
+                yield update.region.x, y, chain(*strips)
+            return
+        for y, left, right in update.spans:
+            for end, (x, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False):
+                if strip is not None and x < right and end > left:
+                    yield x, y, strip
+
+
 class BaseApp(App[None]):
+    _frame_size = Size(0, 0)
+
+    @cached_property
+    def _frames(self) -> Frames:
+        return Frames()
+
+    def repaint(self) -> None:
+        """Send the whole screen again, whatever has become of it."""
+        self._frames.forget()
+        if self.screen_stack:
+            self.screen.refresh()
+
+    def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        if self._frame_size != screen.outer_size:
+            self._frame_size = screen.outer_size
+            self._frames.forget()
+        if isinstance(renderable, LayoutUpdate | ChopsUpdate):
+            renderable = cast(RenderableType, _Changes(self._frames, renderable))
+        super()._display(screen, renderable)
+
     def use_true_colour(self) -> None:
         self.console._color_system = ColorSystem.TRUECOLOR
 

@@ -1,0 +1,36 @@
+from random import Random
+
+import pyte
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+
+from robin_tui.terminal.frames import Frames
+
+RED, BOLD = Style(color="red"), Style(bold=True, bgcolor="blue")
+WIDTH = 12
+
+
+def row(middle):
+    return [(0, 1, [Segment("ab", RED), Segment("森"), middle, Segment("z", RED)])]
+
+
+def test_only_what_changed_is_sent_until_the_screen_is_forgotten():
+    frames = Frames()
+    whole = frames.changes(row(Segment("x", BOLD)))
+    assert frames.changes(row(Segment("x", BOLD))) == ""
+    assert frames.changes(row(Segment("x", RED))) == "\x1b[2;5H\x1b[0;31mx\x1b[0m"
+    frames.forget()
+    assert frames.changes(row(Segment("x", BOLD))) == whole
+
+
+def test_the_screen_is_as_if_everything_had_been_sent():
+    luck, frames = Random(1), Frames()
+    sparing, lavish = pyte.Screen(WIDTH, 2), pyte.Screen(WIDTH, 2)
+    for _ in range(1000):
+        texts = luck.choices(["", "a", "b", "cd", "───"], k=3)
+        segments = [Segment(text, luck.choice([None, RED, BOLD])) for text in texts]
+        piece = luck.randint(0, WIDTH - cell_len("".join(texts))), luck.randrange(2), segments
+        pyte.Stream(sparing).feed(frames.changes([piece]))
+        pyte.Stream(lavish).feed(Frames().changes([piece]))
+        assert sparing.buffer == lavish.buffer
