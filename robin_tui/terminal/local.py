@@ -44,6 +44,9 @@ class LocalDriver(ByteDriver):
             self._events.add_reader(STDIN, self._read)
         except OSError:  # A file, or /dev/null.
             self.end_of_input()
+        else:
+            if select.select([STDIN], [], [], 0)[0]:
+                self._read(enter=b"\n")  # That is what the shell's modes made of an early Enter.
 
     def disable_input(self) -> None:
         super().disable_input()
@@ -65,9 +68,9 @@ class LocalDriver(ByteDriver):
                 termios.tcsetattr(STDIN, termios.TCSANOW, modes)
         super().leave()
 
-    def _read(self) -> None:
+    def _read(self, enter: bytes = b"\r") -> None:
         try:
-            data = os.read(STDIN, 4096)
+            data = os.read(STDIN, 4096).replace(enter, b"\r")
         except BlockingIOError:
             return
         except OSError:
