@@ -18,10 +18,16 @@ def main() -> None:
         sys.exit(error.exit_code)
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
-    except (EngineError, RobinError) as error:
+    except (EngineError, RobinError, OSError) as error:
         _fail(str(error), 1)
     except click.Abort:
         sys.exit(130)
+    except Exception as error:
+        from robin_tui.storage import Storage
+        from robin_tui.terminal.crash import apologise
+
+        apologise(error, None, Storage.default().reports)
+        sys.exit(1)
 
 
 def _fail(message: str, status: int) -> None:

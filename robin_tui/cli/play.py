@@ -165,7 +165,7 @@ def _show(storage: Storage, opening: "Opening | None" = None) -> int:
 
     sys.setswitchinterval(SWITCH_SECONDS)
     app = RobinApp(storage, Abilities.detect(os.environ, sys.stdout.encoding), opening)
-    status = run(app, storage.root / "reports")
+    status = run(app, storage.reports)
     if app.keepsake and status == 0:
         click.echo(app.keepsake.encode(sys.stdout.encoding, "replace"))
     if app.farewell and status == 0:

@@ -13,6 +13,7 @@ from robin_tui.presenter import Scene, presenter_of
 from robin_tui.screens import asking
 from robin_tui.table import Table
 from robin_tui.tables import Tables, daily_result
+from robin_tui.terminal.crash import apologise
 
 CURTAIN_LINES = 60
 RECAP = 3
@@ -34,6 +35,11 @@ def play_plainly(tables: Tables, table: Table) -> int:
         try:
             with suppress(KeyboardInterrupt):
                 PlainGame(tables, chair, runner).play()
+        except OSError:  # Nobody is reading any more.
+            raise
+        except Exception as error:
+            apologise(error, chair.save_path, tables.storage.reports)
+            return 1
         finally:
             problem = runner.run(chair.leave())
     if problem:

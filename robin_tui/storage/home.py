@@ -20,6 +20,7 @@ class Storage:
         self.root = root
         self.saves = Saves(root / "saves", max_saves)
         self.results = Results(root / "results")
+        self.reports = root / "reports"
         self._settings = root / "settings.json"
         self._progress = root / "progress.json"
 

@@ -2,6 +2,7 @@
 
 import platform
 import secrets
+import sys
 import time
 import traceback
 from contextlib import suppress
@@ -9,6 +10,18 @@ from importlib import metadata
 from pathlib import Path
 
 from rich.console import Console
+
+
+def apologise(error: BaseException, save: Path | None, reports: Path) -> None:
+    report = write_report(error, reports)
+    where = f"The report is in {report}" if report else "This is the report:"
+    lines = [f"robin: an unexpected error stopped the game. {where}"]
+    if report is None:
+        lines.append(describe(error))
+    if save is not None:
+        lines.append(f"Your game is saved in {save}")
+    with suppress(OSError):
+        print(*lines, sep="\n", file=sys.stderr, flush=True)
 
 
 def write_report(error: BaseException, reports: Path) -> Path | None:

@@ -1,7 +1,6 @@
 """Every use of Textual's private parts. Read this file again before raising Textual's bound."""
 
 import sys
-
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain

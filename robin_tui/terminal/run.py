@@ -49,7 +49,9 @@ def run(app: TerminalApp, reports: Path) -> int:
     finally:
         _restore_terminal(app)
     if error := app.error or error:
-        _apologise(error, app.save_path(), reports)
+        from robin_tui.terminal.crash import apologise
+
+        apologise(error, app.save_path(), reports)
     status = watchdog.start_counting(1 if error else app.return_code or 0)
     _close(loop)
     watchdog.app_has_ended = True
@@ -97,17 +99,3 @@ def _close(loop: asyncio.AbstractEventLoop) -> None:
             task.cancel()
         loop.run_until_complete(asyncio.wait(tasks))
     loop.close()
-
-
-def _apologise(error: BaseException, save: Path | None, reports: Path) -> None:
-    from robin_tui.terminal import crash
-
-    report = crash.write_report(error, reports)
-    where = f"The report is in {report}" if report else "This is the report:"
-    lines = [f"robin: an unexpected error stopped the game. {where}"]
-    if report is None:
-        lines.append(crash.describe(error))
-    if save is not None:
-        lines.append(f"Your game is saved in {save}")
-    with suppress(OSError):
-        print(*lines, sep="\n", file=sys.stderr, flush=True)
