@@ -43,6 +43,7 @@ class LoadPage(Page):
         super().__init__()
         self.entries: list[Entry] = []
         self.index = self.button = 0
+        self._if_none = "Looking…"
 
     async def shown(self) -> None:
         if not self.entries:
@@ -50,6 +51,7 @@ class LoadPage(Page):
 
     async def _list(self, select: Path | None = None) -> None:
         self.entries = await self.robin.on_disk(self.robin.storage.saves.list)
+        self._if_none = "No saved games yet."
         paths = [entry.path for entry in self.entries]
         self.index = paths.index(select) if select in paths else min(self.index, len(paths) - 1)
         self.index, self.button = max(0, self.index), 0
@@ -127,7 +129,7 @@ class LoadPage(Page):
         room = height - 7
         shown = window(len(self.entries), room, self.index)
         rows = [self._row(index, width) for index in shown]
-        told = details(self.entries[self.index]) if self.entries else ["No saved games yet."]
+        told = details(self.entries[self.index]) if self.entries else [self._if_none]
         text = padded([row for part in told for row in wrap(part, width - 4)], 3)
         place = f"{self.index + 1} of {len(self.entries)}" if self.entries else ""
         return [

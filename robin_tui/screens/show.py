@@ -125,6 +125,7 @@ class ShowPage(BoardPage):
 
     def paint_status(self, width: int, height: int) -> Block:
         if self.news.warning:
-            text = f" Not saved, still trying: {self.news.warning}"
+            cause = self.news.warning.rpartition(": ")[2]  # The file's name would fill the line.
+            text = f" Not saved, still trying: {cause}"
             return [fit(text, width, role="bad reverse bold")]
         return super().paint_status(width, height)
