@@ -1,6 +1,7 @@
 """Pictures, put together from stamps so that they fill any width."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import groupby
 from textwrap import dedent
 
@@ -112,9 +113,15 @@ class Canvas:
 
 def in_a_clearing(picture: Block, width: int, height: int) -> Block:
     """The picture in the middle, over a line of trees if there is room for them."""
-    woods = Canvas(width, min(8, height - len(picture)))
-    if woods.height < 6:
+    trees = min(8, height - len(picture))
+    if trees < 6:
         return centred(picture, width, height)
+    above = height - trees
+    return padded(centred(picture, width, above), above) + _woods(width, trees)
+
+
+@lru_cache(maxsize=16)
+def _woods(width: int, height: int) -> Block:
+    woods = Canvas(width, height)
     woods.forest(clearing=12)
-    above = height - woods.height
-    return padded(centred(picture, width, above), above) + woods.block()
+    return woods.block()
