@@ -62,7 +62,7 @@ def greeting(host: str, server: "Server") -> str:
     if server.keys_file:
         who = f"Only the keys in {server.keys_file} get in."
     elif is_loopback(host):
-        who = "Only this machine can connect. For friends elsewhere, see robin serve --help."
+        who = "Anybody on this machine gets in. For friends elsewhere, add --host."
     else:
         who = "Anybody who can reach this address gets in."
     return "\n".join(

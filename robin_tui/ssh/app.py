@@ -13,7 +13,7 @@ from robin_tui.errors import RobinError
 from robin_tui.screens.page import Page
 from robin_tui.ssh.people import Person
 from robin_tui.ssh.room import Room
-from robin_tui.ssh.screens.lobby import LobbyPage, way_back
+from robin_tui.ssh.screens.lobby import LobbyPage
 from robin_tui.ssh.stay import Stay
 from robin_tui.storage.saves import InUseError
 from robin_tui.tables import Tables
@@ -128,6 +128,3 @@ class VisitorApp(RobinApp):
             await self.stay.end()
         if self.error:
             await self.set_bookmark("")
-
-    def last_words(self) -> list[str]:
-        return [self.keepsake, self.farewell, way_back(self.person)]

@@ -22,6 +22,8 @@ from robin_tui.ssh.thinkers import Thinkers
 DISK_THREADS = 32
 """Enough that a few slow writes leave threads for everybody else."""
 SWITCH_SECONDS = 0.001
+YOUNG_OBJECTS = 5_000
+SPARE_BLOCKS, SPARE_SHARE = 20_000, 0.25
 SHOWN = ("screens", "review", "tutorial", *GAMES)
 
 
@@ -58,8 +60,10 @@ async def _serve(server: Server, address: str, port: int, ready: Callable[[Serve
                 loop.add_signal_handler(number, stop.set)
     async with server.listening(address, port):
         _warm_up()
+        collector = asyncio.create_task(_collect_garbage())
         ready(server)
         await stop.wait()
+        collector.cancel()
 
 
 def _warm_up() -> None:
@@ -73,3 +77,14 @@ def _warm_up() -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.collect()
     gc.freeze()
+
+
+async def _collect_garbage() -> None:
+    """Python would make a full collection every few seconds. We wait until memory has grown."""
+    gc.set_threshold(YOUNG_OBJECTS, 2, 10**9)
+    frozen = kept = sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(1)
+        if sys.getallocatedblocks() - kept > max(SPARE_BLOCKS, SPARE_SHARE * (kept - frozen)):
+            gc.collect()
+            kept = sys.getallocatedblocks()

@@ -19,6 +19,10 @@ class Person(Struct, frozen=True):
     code: str = ""
     """A guest's way back. The server keeps only its digest."""
 
+    @property
+    def way_back(self) -> str:
+        return self.code and f"To come back as this guest, add to your ssh command: -l {self.code}"
+
 
 class Bookmark(Struct, frozen=True):
     table: str = ""

@@ -69,9 +69,11 @@ class Room:
 
     # Coming and going
 
-    def arrive(self, who: Presence) -> None:
+    async def arrive(self, who: Presence, take_seat: bool = False) -> None:
+        if take_seat:
+            await self.take_seat(who)
         self._check(who)
-        known = self.is_here(who.player)
+        known = take_seat or self.is_here(who.player)
         self.present.append(who)
         self._announce(self._of_a_player(who, "is here") * (not known))
 

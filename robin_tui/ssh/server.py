@@ -127,6 +127,8 @@ class Server:
                 door.visit.end(reason)
         if self._visits:
             await asyncio.wait(self._visits, timeout=STOP_SECONDS)
+        if parting := [door.connection.wait_closed() for door in self.doors if door.visit]:
+            await asyncio.wait(map(asyncio.ensure_future, parting), timeout=1)
         for door in list(self.doors):
             door.hang_up(reason)
         await self.hall.close()

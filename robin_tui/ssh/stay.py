@@ -56,11 +56,9 @@ class Stay:
         return not self.my_turn
 
     async def begin(self, take_seat: bool) -> None:
-        if take_seat:
-            await self.room.take_seat(self.me)
-        self.room.arrive(self.me)
-        self.app.stay, self.read = self, self.room.chat.count
-        self._heard = self.read
+        await self.room.arrive(self.me, take_seat)
+        self.app.stay = self
+        self.mark_read()
         await self.sync()
 
     async def end(self) -> None:

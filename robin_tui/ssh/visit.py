@@ -152,6 +152,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if self._ending is not None:
             return [self._ending]
         log.info("%s arrives from %s", person.id[:12], door.address)
+        if person.code:  # Said first, since a dropped connection has no last words.
+            self.send(f"Welcome. Your guest code is {person.code}\r\n".encode())
         app = self.app = VisitorApp(
             server, person, username, door.address, self._abilities(), partial(ChannelDriver, self)
         )
@@ -169,7 +171,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             log.info("%s leaves", app.person.id[:12])
         if isinstance(app.error, Exception):
             raise app.error
-        return [self._ending or "", *app.last_words()]
+        return [self._ending or "", app.keepsake, app.farewell, app.person.way_back]
 
     def _sent_variables(self) -> Mapping[bytes, bytes]:
         return self._channel.get_environment_bytes()

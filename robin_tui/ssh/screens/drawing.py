@@ -1,6 +1,7 @@
 """What several of a visitor's screens draw."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from robin_tui.look.art import Canvas
 from robin_tui.look.ink import Block, Line, Span, cells, clip, line, wrap
@@ -10,10 +11,10 @@ from robin_tui.ssh.room import Room
 FIRE = ["  ( )  ", " ( ) ) ", "(_(_)_)", " ═╳═╳═ "]
 
 
-def spoken(said: Said) -> Line:
+def spoken(said: Said, notice_role: str = "dim") -> Line:
     """A notice has a mark that no line of a player's begins with."""
     if not said.speaker:
-        return line(f"· {said.text}", role="dim")
+        return line(f"· {said.text}", role=notice_role)
     return line(Span(f"{said.speaker}: ", "accent bold"), said.text)
 
 
@@ -41,6 +42,7 @@ def whereabouts(room: Room, seat: int) -> tuple[str, str]:
     return place.name, "here" if room.is_here(place.player) else "away"
 
 
+@lru_cache(maxsize=16)
 def camp(width: int, height: int) -> Block:
     """A fire in a clearing, where there is the height for it."""
     if height < len(FIRE) + 1:

@@ -30,7 +30,7 @@ def fresh_line(stay: "Stay", width: int) -> Block:
     """What has just been said takes the place of the bar of keys for a moment."""
     if stay.fresh is None:
         return []
-    words = [Span(text, f"{role} on_band") for text, role, _ in line(" ", spoken(stay.fresh))]
+    words = [Span(text, f"{role} on_band") for text, role, _ in line(" ", spoken(stay.fresh, ""))]
     reply = line(Span(" c", "accent bold on_band"), Span(" Chat ", "on_band"))
     return aimed([apart(words, reply, width, "on_band")], "c")
 
@@ -45,6 +45,13 @@ class SharedGamePage(GamePage):
     def needs_me(self) -> bool:
         needed = self.news.needed
         return needed in self.chair.seats and needed not in self.news.stand_ins
+
+    async def shown(self) -> None:
+        """Whoever is only waiting sees the log, and needs no recap of it."""
+        first = not self._begun
+        await super().shown()
+        if first and not self.needs_me:
+            self.note = []
 
     def heard(self, before: News, news: News) -> None:
         away = news.needed in news.absent - news.stand_ins
@@ -91,8 +98,12 @@ class SharedGamePage(GamePage):
             for seat in away
             if not news.view.outcome
         ]
-        chat = Item(f"Chat (the table's code is {self.room.charter.code})", stay.chat)
-        return [back, chat, *stand_ins, *seats.seat_items(stay), *items]
+        codes = Item("Codes", self.show_codes)
+        return [back, Item("Chat", stay.chat), *stand_ins, *seats.seat_items(stay), codes, *items]
+
+    async def show_codes(self) -> None:
+        text = f"This table's code is {self.room.charter.code}. {self.stay.app.person.way_back}"
+        await self.robin.tell("Codes", text)
 
     def ending(self) -> EndingPage:
         return SharedEndingPage(self)

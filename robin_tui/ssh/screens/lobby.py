@@ -13,7 +13,6 @@ from robin_tui.screens.dialogs import Ask
 from robin_tui.screens.page import Job, Key, Page, arrows, do, heading
 from robin_tui.ssh import codes
 from robin_tui.ssh.charter import Charter
-from robin_tui.ssh.people import Person
 from robin_tui.ssh.room import Room
 from robin_tui.ssh.screens import seats
 from robin_tui.ssh.screens.creating import CreatingPage
@@ -32,12 +31,6 @@ ABOUT = {
 CODE_LENGTH = 30
 
 Entry = Room | str
-
-
-def way_back(person: Person) -> str:
-    return f"To come back as this guest, add to your ssh command: -l {person.code}" * bool(
-        person.code
-    )
 
 
 class LobbyPage(Page):
@@ -162,7 +155,7 @@ class LobbyPage(Page):
 
     def paint(self, width: int, height: int) -> Block:
         rows, focus = self._list(width)
-        footer = [fit(way_back(self.visitor.person), width, "centre", role="dim")]
+        footer = [fit(self.visitor.person.way_back, width, "centre", role="dim")]
         room = height - 6 - bool(self.visitor.person.code)
         scenery = camp(width, min(9, room - len(rows))) if room - len(rows) >= 7 else []
         room -= len(scenery)
