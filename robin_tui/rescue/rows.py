@@ -218,7 +218,7 @@ def _odds(scene: Scene, row: int, wordy: bool) -> Block:
         aimed_at = row == _aimed_row(scene) and name == _attribute(scene)
         role = f"{name} bold reverse" if aimed_at else name if chance else "dim"
         title = f"{name.title():<7}" if wordy else name[0].upper()
-        text = line(f"{title} {many:<3}{percent(chance):>4}", role=role)
+        text = line(f"{title} {many:<3} {percent(chance):>4}", role=role)
         gauge = line(" ", bar(float(chance), 6, name)) if wordy else []
         figures += aimed([text + gauge], OPENINGS[name](row))
     return figures

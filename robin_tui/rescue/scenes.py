@@ -189,7 +189,7 @@ def verdict(view: RescueView, names: Names) -> list[str]:
             f"Dawn came with {some(left, 'guard')} still in the way.",
         ),
     }[outcome.ending]
-    lines = [f"{headline}, {some(freed, 'villager')} rescued", story]
+    lines = [f"{headline}, {some(freed, 'villager')} rescued" if freed else headline, story]
     if outcome.scores:
         ranked = sorted(zip(outcome.scores, names, strict=False), reverse=True)
         lines.append("Renown: " + ", ".join(f"{name} {score}" for score, name in ranked) + ".")
