@@ -165,7 +165,11 @@ def rescue_positions():
         ),
         "mead": day(
             ["Much the Cook, Hodge Ploughman, Osric Tallyman, Mouse, Joan Riddler"],
-            [("Shadow Meg", "red, red, blue B6"), ("Gytha Cooper", "^blue B2, blue B4"), far_off],
+            [
+                ("Shadow Meg", "red, red, blue B6"),
+                ("Gytha Cooper", "^blue W5 B2, blue W3 B4"),
+                far_off,
+            ],
             number=2,
             mead=1,
         ),
