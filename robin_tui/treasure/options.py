@@ -3,7 +3,7 @@
 from engine import Action
 from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT
-from engine.treasure.cards import Cards, runs, sets
+from engine.treasure.cards import Cards, outright, runs, sets
 from engine.treasure.view import TreasureView
 from robin_tui.choosing import BACK, MENU, Grid, Option, grid
 from robin_tui.presenter import Names
@@ -22,7 +22,8 @@ def options(view: TreasureView, names: Names) -> Grid:
     if board.phase != "act":
         return grid([*(Option(_tab(action), action) for action in view.legal), MENU])
     robberies = [Option(f"Rob {short(do.Rob(top).cards)}", do.Rob(top)) for top in runs(view.hand)]
-    thefts = [_theft(view, three, names) for three in sets(view.hand)]
+    safest_first = sorted(sets(view.hand), key=outright, reverse=True)
+    thefts = [_theft(view, three, names) for three in safest_first]
     end = Option("End turn", do.EndTurn(), key="e")
     if len(view.hand) > HAND_LIMIT and not board.must_act:
         about = f"End your turn by discarding down to {HAND_LIMIT} cards."
@@ -45,6 +46,8 @@ def _theft(view: TreasureView, three: Cards, names: Names) -> Option:
         others = [seat for seat in range(len(board.players)) if seat != board.active]
         richest = max(others, key=lambda seat: len(board.players[seat].loose))
         return Option(title, do.Steal(richest, *three))
+    if len(board.victims) == 1:
+        return Option(title, do.Steal(board.victims[0], *three))
     victims = [Option(names[seat][:12], do.Steal(seat, *three)) for seat in board.victims]
     about = f"Steal a treasure that is not safe. {safety(three)} Next, choose from whom."
     return Option(title, opens=grid([*victims, BACK]), about=about)

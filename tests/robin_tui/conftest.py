@@ -19,9 +19,11 @@ def pytest_pyfunc_call(pyfuncitem):
 
 @pytest.fixture
 def quick_hints(monkeypatch):
-    """Hints from the greedy bot, for tests that need hundreds."""
+    """For tests of hundreds of moves: greedy hints, and no waiting for defences or the disk."""
 
     def advise(view):
         return Advice(Plan((engine.new_bot(view.options.game, "greedy").choose(view),)))
 
     monkeypatch.setattr("robin_tui.chair.advise", advise)
+    monkeypatch.setattr("robin_tui.table.SHORTEST_DISCREET_PAUSE", 0)
+    monkeypatch.setattr("os.fsync", lambda file: None)

@@ -82,9 +82,10 @@ class Player:
     async def settle(self):
         """Until the App has nothing left to do but wait for a person."""
         async with asyncio.timeout(60):
-            await self.drain()
-            while self.app.is_running and not self.app._exit and self._busy():
+            calm = 0
+            while calm < 2 and self.app.is_running and not self.app._exit:
                 await self.drain()
+                calm = 0 if self._busy() else calm + 1
 
     def _busy(self):
         page = self.page
@@ -97,6 +98,7 @@ class Player:
 
     async def text(self):
         """All that is on the screen."""
+        await self.drain()
         await self.pilot.pause()
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 

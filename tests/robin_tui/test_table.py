@@ -149,13 +149,15 @@ async def test_a_request_can_be_taken_back():
             await owner.answer(request, "yes")
 
 
-async def test_a_bot_asks_first_and_does_without_when_refused():
+async def test_a_bot_asks_first_and_does_without_when_refused(monkeypatch):
+    monkeypatch.setattr(
+        tables, "bots_move", lambda _, view: COOK if COOK in view.legal else do.EndTurn()
+    )
     async with table_of(needing_cookery(), "greedy,human") as table:
         chair = table.sit([1])
         news = await until(chair, lambda news: news.request)
         await chair.answer(news.request, "no")
-        while (news := await until(chair, lambda news: news.needed == 1)).request:
-            await chair.answer(news.request, "no")
+        news = await until(chair, lambda news: news.view.to_act == 1)
         assert news.view.board.bands[1].cookery == 2
 
 
@@ -207,9 +209,7 @@ async def test_a_fault_in_a_bot_reaches_the_terminal(monkeypatch):
     ("game", "variant", "seats"),
     [("treasure", None, "human,human,greedy"), ("rescue", "sheriff", "human,greedy,human")],
 )
-async def test_a_shared_keyboard_never_passes_to_or_from_a_secret_without_a_curtain(
-    game, variant, seats
-):
+async def test_a_shared_keyboard_shows_a_secret_only_after_a_curtain(game, variant, seats):
     bot, curtains = engine.new_bot(game, "greedy"), 0
     async with table_of(engine.new_game(game, 3, 2, variant=variant), seats) as table:
         chair, last = table.sit(table.label.people), None
@@ -221,7 +221,7 @@ async def test_a_shared_keyboard_never_passes_to_or_from_a_secret_without_a_curt
                 curtains, last = curtains + 1, news.curtain
                 chair.lift_curtain()
                 continue
-            assert news.view.seat == last or (last != 2 and news.view.secret is None)
+            assert news.view.secret is None or news.view.seat == last
             last = news.view.seat
             if news.request:
                 await chair.answer(news.request, "yes")

@@ -51,8 +51,9 @@ OPENINGS = {
 }
 
 
+@pytest.mark.parametrize("seed", range(1))
 @pytest.mark.parametrize("screen", OPENINGS)
-async def test_random_input_never_raises(tmp_path, monkeypatch, quick_hints, screen, seed=0):
+async def test_random_input_never_raises(tmp_path, monkeypatch, quick_hints, screen, seed):
     async def stay(app):
         pass
 

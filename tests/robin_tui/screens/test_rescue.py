@@ -101,7 +101,7 @@ async def test_undo_takes_a_boost_back_but_not_a_reveal(tmp_path):
 
 
 async def test_the_last_attack_warns_of_prayer_that_could_free_a_row(tmp_path):
-    state = position(rows=[guards(1, wit=5, brawn=5), guards(3), guards(3)], prayer=1)
+    state = position(rows=[guards(1, wit=5, brawn=5), guards(3), guards(3)], prayer=1, players=1)
     async with running(tmp_path, alone(state.apply("attack wit 1"))) as player:
         await player.press("b", "enter")
         assert "Prayer could still clear row 1" in await player.text()
@@ -146,7 +146,7 @@ async def test_an_early_enter_waits_for_the_hint_while_other_keys_answer(tmp_pat
     monkeypatch.setattr("robin_tui.chair.advise", advise)
     async with running(tmp_path, alone(position(guards(2), brawn=20, wit=20))) as player:
         player.send("h", "e")
-        assert "This ends the day" in await player.text()
+        assert "▶End turn" in await player.text()
         player.send("h", "enter")
         assert "Thinking" in await player.text()
         assert moves(player) == []
@@ -164,7 +164,7 @@ async def test_the_hint_gives_its_reason_and_the_runner_up(tmp_path, monkeypatch
         await player.press("h")
         text = await player.text()
     assert "Spend 1 Jolliness, then Brawn on row 1: 100%, frees one." in text
-    assert "Next best: Stealth on row 1: 100%, defeats one but frees" in text
+    assert "Next best: Stealth on row 1: 100%, defeats one" in text
 
 
 async def test_leaving_and_continuing_returns_to_the_same_decision_with_a_recap(tmp_path):

@@ -23,10 +23,11 @@ async def test_the_table_spots_runs_sets_and_the_open_cards_that_complete_them(t
 async def test_a_theft_says_whether_it_can_be_blocked(tmp_path):
     state = acting("gems 7 7, gold 7, insignia 7", loose={1: "gold 9"})
     async with running(tmp_path, seated(state, "human,greedy,greedy")) as player:
-        assert "Any 7 in the victim's hand can block it" in await player.text()
-        await player.press("right", "right")
-        assert "it cannot be blocked" in await player.text()
-        await player.press("enter", "enter", "enter")
+        await player.press("right")
+        assert "unless blocked by any 7" in await player.text()
+        await player.press("left")
+        assert "It cannot be blocked" in await player.text()
+        await player.press("enter", "enter")
         assert player.view.board.players[0].loose == cards("gold 9")
 
 
@@ -48,7 +49,7 @@ async def test_a_curtain_covers_the_change_to_the_defender_and_back(tmp_path):
         assert await showing() == set()
         await player.press("enter")
         assert await showing() == {"Marian"}
-        await player.press("enter", "enter")
+        await player.press("enter")
         for key in ("h", "u", "right", "left"):
             await player.press(key)
             assert await showing() == set()
