@@ -238,10 +238,11 @@ class GamePage(ShowPage):
         self._sure_of = advice.action
         self.note = line(Span("Hint: ", "accent bold"), self.presenter.colour(self.reason(advice)))
         self.redraw()
-        ahead = list(self.hints.ahead)
+        ahead = self.hints.ahead.copy()
         self.hints.ahead.clear()
-        for key in ahead:
-            await self.robin.press(key)
+        while ahead and not self.hints.wanted:
+            await self.robin.press(ahead.popleft())
+        self.hints.ahead += ahead
 
     def reason(self, advice: Advice) -> str:
         return self.presenter.coach(self.news.view, advice, self.scene.names)
