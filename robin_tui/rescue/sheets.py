@@ -23,7 +23,7 @@ def sheets(scene: Scene) -> list[Sheet]:
     )
     return [
         Sheet("Decks", "d", partial(_decks, scene)),
-        Sheet("Unseen guards", "g", partial(_unseen, board)),
+        Sheet("Guards", "g", partial(_unseen, board)),
         Sheet("Sherwood", "f", partial(_pile, "In Sherwood Forest", board.forest, forest)),
         Sheet(
             "Prisoners",

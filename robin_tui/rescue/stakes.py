@@ -42,6 +42,9 @@ from robin_tui.rescue.terms import (
 )
 from robin_tui.words import capital, percent, some
 
+LONGEST_FUSE = 16
+"""Up to this much Wit is drawn point by point, as the guards use it up."""
+
 
 def prize(board: Board, row: int) -> str:
     """What clearing the row does."""
@@ -143,7 +146,12 @@ def _best_bet(scene: Scene, name: Attribute, row: int) -> Line:
 def _weighing(board: Board, name: Attribute, row: int, places: Sequence[int], lead: str) -> Line:
     guards = [board.rows[row].guards[place] for place in places]
     strength = f"{name.title()} {board.band.value(name)}"
-    return colour(f"{lead}: your {strength} against {against(guards, name)}")
+    text = colour(f"{lead}: your {strength} against {against(guards, name)}")
+    known, limit = sum(guard.value(name) for guard in guards), board.band.value(name)
+    if name != "wit" or not known <= limit <= LONGEST_FUSE:
+        return text
+    fuse = [Span("●" * known, "wit"), Span("○" * (limit - known), "dim")]
+    return line(text, "  ", fuse, Span(f" {limit - known} to spare", "dim"))
 
 
 def _sneaking(scene: Scene, row: int, places: Sequence[int], lead: str) -> Block:

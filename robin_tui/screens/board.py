@@ -63,18 +63,11 @@ class BoardPage(Page):
 
     def reading_keys(self) -> list[Key]:
         sheets = self.sheets()
+        letters, titles = (" ".join(s.key for s in sheets), ", ".join(s.title for s in sheets))
         return [
-            Key(
-                "i",
-                self.read,
-                "i",
-                "Cards",
-                "Look through the cards and the log, or go straight to:",
-            ),
-            *(
-                Key(sheet.key, partial(self.read, index), f"  {sheet.key}", about=sheet.title)
-                for index, sheet in enumerate(sheets)
-            ),
+            Key("i", self.read, "i", "Cards", "Look through the cards and the log, or go to one:"),
+            *(Key(sheet.key, partial(self.read, index)) for index, sheet in enumerate(sheets)),
+            Key("", lambda: None, letters, about=titles),
             Key("? f1", self.help, "?", "Help", "This help"),
         ]
 

@@ -61,7 +61,7 @@ class FormPage(Page):
                 ((self.row.run and self.row) or self.rows()[0]).label,
             ),
             *([Key("backspace", field.rub_out)] if field else []),
-            Key("escape backspace q", self.rows()[-1].run or self.done),
+            Key("escape backspace q", self.robin.back),
         ]
 
     def typed(self, text: str) -> bool:
@@ -84,9 +84,11 @@ class FormPage(Page):
         await super().clicked(target)
 
     def paint(self, width: int, height: int) -> Block:
-        rows = [self._drawn(row, index) for index, row in enumerate(self.rows())]
-        if height > len(rows) + 8:
-            rows = [[], rows[0], [], *rows[1:-1], [], rows[-1]]
+        rows: Block = []
+        roomy = height > len(self.rows()) + 8
+        for index, row in enumerate(self.rows()):
+            rows += [[]] * (roomy and (index < 2 or row.run is not None))
+            rows.append(self._drawn(row, index))
         about = Span(self.problem, "bad") if self.problem else Span(self.row.about, "dim")
         room = max(len(rows) + 1, min(height - 5, self.most_rows() + 4))
         body = padded(rows, room) + padded(wrap(about, WIDTH - 4), 2)

@@ -20,6 +20,7 @@ from robin_tui.screens.settings import SettingsPage
 from robin_tui.screens.show import ShowPage
 from robin_tui.widgets.menu import Item
 from robin_tui.widgets.prompt import prompt, share_out, tab_strip
+from robin_tui.words import listed
 
 STRAY_ENTER_SECONDS = 0.4
 """An Enter this soon after the last one was meant to skip the bots, not to make a move."""
@@ -78,15 +79,8 @@ class GamePage(ShowPage):
         return [
             *arrows(self.cursor.move, "Arrows", "Choose"),
             Key("enter space", self.confirm, "Enter", "Do it", "Do what is selected"),
-            *(
-                Key(
-                    key,
-                    partial(self.cursor.seek, key),
-                    key * (key in tabs),
-                    about=f"Select {tabs.get(key)}",
-                )
-                for key in sorted(letters)
-            ),
+            *(Key(key, partial(self.cursor.seek, key)) for key in letters),
+            Key("", lambda: None, " ".join(tabs), about=f"Select {listed(tabs.values(), 'or')}"),
             *(
                 Key(s.keys, partial(self.shortcut, s), s.shown, s.label * deciding, s.about)
                 for s in self.presenter.shortcuts

@@ -72,4 +72,4 @@ def passages(presenter: Presenter, sections: Sequence[tuple[str, str]], width: i
 def key_list(keys: Sequence[Key]) -> Block:
     rows = [(key.shown, key.about or key.label) for key in keys if key.shown]
     rows.append(("Ctrl+Q", "Quit at once. The game is saved after every decision."))
-    return [line(fit(shown, 11, role="accent bold"), about) for shown, about in rows]
+    return [line(fit(shown, 12, role="accent bold"), about) for shown, about in rows]

@@ -49,7 +49,7 @@ def _sheet(game: str, results: Sequence[Result], width: int) -> Block:
     now, best = streaks(results)
     text = [
         _tally("All games", results),
-        line(f"  Streak: {some(now, 'win')} now, {best} at best."),
+        line(f"  Streak: {now} in a row now, {best} at best."),
     ]
     if dailies := [result for result in results if result.daily]:
         days = some(daily_streak(dailies, today()), "day")

@@ -34,7 +34,6 @@ class SettingsPage(FormPage):
             Row(
                 "Your name", "Type it. New games use it.", field=self._name_field, blank="Player 1"
             ),
-            Row("Back", "Changes apply at once, and are kept.", run=self.done),
         ]
 
     def _row(self, label: str, name: str, among: Mapping[Any, str], about: str) -> Row:

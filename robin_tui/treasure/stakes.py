@@ -54,9 +54,8 @@ def consequence(view: TreasureView, action: Action, names: Names, odds: bool = T
             return "you keep the card, and the thief loses one"
         case do.Allow():
             loose = board.players[view.seat or 0].loose
-            return (
-                f"{names[board.active]} takes one of {short(loose)}, and Maid Marian comes to you"
-            )
+            prey = "one of " * (len(loose) > 1) + short(loose)
+            return f"{names[board.active]} takes {prey}, and Maid Marian comes to you"
         case do.Forfeit():
             return "the other two go back to your hand"
         case do.Discard(card):

@@ -53,7 +53,7 @@ def card_back(big: bool, text: str = "") -> Block:
 
 def how_near_the_end(board: Board) -> str:
     if board.second_deck is None:
-        return f"First deck: {board.deck_size} left, then {some(len(board.discards), 'discard')}"
+        return f"First deck: {board.deck_size} left. Discards for the last: {len(board.discards)}"
     left = board.deck_size + len(board.open)
     return f"Last deck: the game ends in {some(left, 'card')}"
 
