@@ -57,7 +57,7 @@ def _hideout(scene: Scene, seat: int, player: Player, width: int, height: int) -
         Span(f"{player.score:5}", "bold"), Span(f"{player.coins:6}", "gold"), f"{player.held:5}  "
     )
     known = short(player.known) if seat != scene.view.seat else ""
-    seen = line(Span("   holds " * bool(known), "dim"), colour(known))
+    seen = line(Span("  seen taking " * bool(known), "dim"), colour(known))
     marian = line(Span(" ♥ Maid Marian ", "green bold reverse")) if seat == board.marian else []
     room = width - 35 - width_of(marian)
     wanted = action.card if isinstance(action, do.Loot) and seat == victim else None

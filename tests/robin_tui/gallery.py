@@ -172,9 +172,13 @@ async def draw_pictures():
             async with running(Path(home), opening, (120, 36)) as player:
                 await player.press(*keys.split())
                 await player.text()
-                svg = player.app.export_screenshot().encode()
+                svg = player.app.export_screenshot()
+        # rsvg-convert drops leading spaces, and does not squeeze Fira Code into its cells.
+        svg = svg.replace("<svg ", '<svg xml:space="preserve" ').replace(
+            "size: 20px", "size: 19.83px"
+        )
         command = ["rsvg-convert", "--width=1200", "-o", folder / f"{name}.png"]
-        subprocess.run(command, input=svg, check=True)
+        subprocess.run(command, input=svg.encode(), check=True)
 
 
 if __name__ == "__main__":
