@@ -8,6 +8,7 @@ from engine.rescue import actions as do
 from engine.rescue import odds
 from engine.rescue.board import Keeping, Outwitting, Sneaking
 from engine.rescue.days import band_of, named
+from engine.rescue.skills import face_down
 from engine.rescue.variants.rivals import Auction
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
@@ -92,7 +93,8 @@ def _step(view: RescueView, action: Action, names: Names) -> str:
             frees = f", which {_gain(view, row, 1)}" * (len(board.rows[row].guards) == 1)
             return f"Prayer to {verb} a guard of {row_name(board, row)}{frees}"
         case do.Scout(row=row), _:
-            return f"Scouting on {row_name(board, row)}, to see before you strike"
+            unknown = len(face_down(board, row))
+            return f"Scouting on {row_name(board, row)}, which has {number(unknown)} face down"
         case do.Put(row), _:
             return f"put him in {row_name(board, row)}"
         case do.Lead(name) | do.Recruit(name) | Auction(name), _:

@@ -16,9 +16,9 @@ def prompt(
 
 def share_out(note: Line, detail: Block, story: Line, width: int, room: int) -> Block:
     """A note comes first and whole, then the detail, and then the story if there is room."""
-    noted = cut(wrap(note, width), room, width)
-    details = [row for part in detail for row in wrap(part, width)]
-    shown = noted + cut(details, room - len(noted), width)
+    shown = cut(wrap(note, width), room, width)
+    for part in detail:
+        shown += cut(wrap(part, width), room - len(shown), width)
     if story and not note:
         shown = padded(shown, max(len(shown), room - 1)) + [clip(story, width)]  # noqa: RUF005
     return shown[:room]
