@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import zip_longest
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from rich.cells import cached_cell_len, set_cell_size
@@ -41,12 +42,12 @@ def joined(parts: Iterable[Part], gap: str = " ") -> Line:
     return [span for part in parts for span in line(gap, part)][1:]
 
 
-def cells(text: str) -> int:
-    return len(text) if text.isascii() else cached_cell_len(text)
+cells = cached_cell_len
+_text = itemgetter(0)
 
 
 def width_of(spans: Line) -> int:
-    return sum([cells(span.text) for span in spans])
+    return sum(map(cells, map(_text, spans)))  # The painters' hottest line.
 
 
 def text_of(spans: Line) -> str:
@@ -114,12 +115,16 @@ def wrap(part: Part, width: int) -> Block:
 
 def beside(blocks: Iterable[Block], gap: int = 0) -> Block:
     """Blocks side by side, each padded to its own widest line."""
-    columns = [(block, max(map(width_of, block))) for block in blocks if block]
-    return [
-        line(*(fit(part or [], size) + [Span(" " * gap)] * (index < len(row) - 1 and gap > 0)
-               for index, (part, (_, size)) in enumerate(zip(row, columns, strict=True))))
-        for row in zip_longest(*(block for block, _ in columns))
-    ]  # fmt: skip
+    columns = list(filter(None, blocks))
+    rows: Block = [[] for _ in range(max(map(len, columns), default=0))]
+    for index, block in enumerate(columns, start=1):
+        widths = list(map(width_of, block))
+        size = max(widths) + gap * (index < len(columns))
+        for row, part, used in zip_longest(rows, block, widths):
+            row += part or ()
+            if spare := size - (used or 0):
+                row.append(Span(" " * spare))
+    return rows
 
 
 def framed(

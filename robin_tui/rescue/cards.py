@@ -1,7 +1,8 @@
-"""Villagers, leaders and guards as cards."""
+"""Villagers, leaders and guards as cards. Drawings are cached, so change only a copy."""
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.rescue.board import Band
 from engine.rescue.cards import ATTRIBUTES, SKILLS, Card
@@ -47,6 +48,7 @@ def skills(holder: Card | Band, room: int) -> Line:
     return [Span(next((text for text in (full, short) if len(text) <= room), initials), "skill")]
 
 
+@lru_cache(maxsize=64)
 def villager(card: Card, height: int = 4, selected: bool = False, kept: bool = False) -> Block:
     """Three, four or five lines tall."""
     role = "accent bold" if selected else "good" if kept else card.kind
@@ -77,6 +79,7 @@ def spread(cards: Sequence[Card], width: int, height: int = 4) -> Block:
     return [part for row in rows for part in beside((villager(c, height) for c in row), gap=1)]
 
 
+@lru_cache(maxsize=64)
 def guard(card: Card, size: int, attribute: str | None, lit: str = "") -> Block:
     """`size` is the columns that he may take: 6 or 4 is framed, 3 lettered, 2 bare figures.
 

@@ -88,7 +88,7 @@ def paint_rows(scene: Scene, width: int, height: int) -> Block:
         for part in padded(
             beside([pointer, villagers, guards, figures]), each + (height >= 3 * each + 3)
         ):
-            picture.append([span if span.target else span._replace(target=index) for span in part])
+            picture.append([Span(text, role, target or index) for text, role, target in part])
     return picture
 
 
@@ -163,8 +163,7 @@ def _guards(scene: Scene, posts: Sequence[Post], size: int, room: int, tall: boo
     for post in (posts[x] for x in shown):
         lit = "accent bold" if post.cursor else "good bold" if post.picked else ""
         block = cards.guard(post.card, size, attribute, lit)
-        block.append(fit(_underline(post, size), width_of(block[0])))
-        blocks.append(aimed(block, post.target))
+        blocks.append(aimed([*block, fit(_underline(post, size), width_of(block[0]))], post.target))
     if shown.stop < len(posts):
         blocks.append([[], [Span(f"{len(posts) - shown.stop}›", "accent")]])
     return [*[[]] * (tall and size < 4), *beside(blocks)]

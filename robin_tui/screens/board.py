@@ -18,6 +18,7 @@ class BoardPage(Page):
         self.presenter = presenter_of(game)
         self.add_class("board", game)
         self.scene: Scene
+        self._table_drawn: tuple[object, Block] = (None, [])
         self._log_drawn: tuple[object, Block] = (None, [])
 
     def parts(self) -> Iterable[Widget]:
@@ -33,7 +34,10 @@ class BoardPage(Page):
         return self.presenter.status(self.scene, width, height)
 
     def paint_table(self, width: int, height: int) -> Block:
-        return self.presenter.table(self.scene, width, height)
+        wanted = (self.scene, width, height)
+        if self._table_drawn[0] != wanted:
+            self._table_drawn = wanted, self.presenter.table(*wanted)
+        return self._table_drawn[1]
 
     def paint_prompt(self, width: int, height: int) -> Block:
         raise NotImplementedError
