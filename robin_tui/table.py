@@ -180,7 +180,7 @@ class Table:
             self.request = None
             self.announce()
             return
-        bots = [other for other in range(len(self.label.seats)) if self.bot_at(other)]
+        bots = [other for other, sitter in enumerate(self.label.seats) if sitter.bot]
         await self._commit(self.store.plan_undo(seat, revision, bots, step))
 
     async def _relabel(self, change: Callable[[Label], Label]) -> None:

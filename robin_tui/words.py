@@ -45,7 +45,7 @@ def prospects(advice: Advice) -> str:
     best, other = advice.best.chance, advice.runner_up.chance if advice.runner_up else None
     if best is None or other is None:
         return ""
-    return f" Playouts won: {round(100 * best)}% against {round(100 * other)}%."
+    return f" You would win about {round(100 * best)}% against {round(100 * other)}%."
 
 
 class Colouring:

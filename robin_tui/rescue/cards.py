@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.rescue.board import Band
-from engine.rescue.cards import ATTRIBUTES, SKILLS, Card
+from engine.rescue.cards import ATTRIBUTES, Card
 from robin_tui.look.ink import (
     DOUBLE,
     HEAVY,
@@ -60,9 +60,10 @@ def villager(card: Card, height: int = 4, selected: bool = False, kept: bool = F
     tier = "" if card.kind == "starting" else card.kind.title()
     talents = skills(card, WIDTH - 4)
     if height == 3:
-        foot = talents if any(map(card.value, SKILLS)) else line(tier, role=role)
+        brief = skills(card, WIDTH - 5 - len(tier)) if tier else talents
+        foot = joined(span for span in (Span(tier, role), *brief) if span.text)
         return framed([values], WIDTH, Span(card.name, "bold"), foot, role, edges, pad=0)
-    title = line("▶ " * selected, "✓ Kept" if kept else tier, role=role)
+    title = line("▶ " * selected, f"✓ Kept {tier}".strip() if kept else tier, role=role)
     if height == 4:
         return framed([name, values], WIDTH, title, talents, role, edges, pad=0)
     return framed(

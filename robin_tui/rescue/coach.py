@@ -7,7 +7,7 @@ from engine.advice import Advice, Plan
 from engine.rescue import actions as do
 from engine.rescue import odds
 from engine.rescue.board import Keeping, Outwitting, Sneaking
-from engine.rescue.days import band_of, named
+from engine.rescue.days import named
 from engine.rescue.skills import face_down
 from engine.rescue.variants.rivals import Auction
 from engine.rescue.view import RescueView
@@ -15,7 +15,7 @@ from robin_tui.presenter import Names
 from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.stakes import prize
 from robin_tui.rescue.story import ATTACKS, label, passed_on
-from robin_tui.rescue.terms import reach, row_name, values_of
+from robin_tui.rescue.terms import names_of, reach, row_name, values_of
 from robin_tui.words import capital, listed, number, percent, prospects, some
 
 _BOOSTS = {do.Boost: "Jolliness", do.Drink: "Mead", do.Cook: "Cookery"}
@@ -100,7 +100,10 @@ def _step(view: RescueView, action: Action, names: Names) -> str:
         case do.Lead(name) | do.Recruit(name) | Auction(name), _:
             return f"{name}, for {values_of(named(cards_on_offer(board), name))}"
         case do.Refine(), Keeping(kept):
-            return f"keep the {number(len(kept))} with {values_of(band_of(kept))}"
+            leaving = [card for card in cards_on_offer(board) if card not in kept]
+            if len(leaving) >= len(kept):
+                return f"keep {names_of(kept)}"
+            return f"keep all but {names_of(leaving)}" if leaving else "keep them all"
         case do.Boost() | do.Drink() | do.Cook() | do.Sneak() | do.Pick() | do.Keep(), _:
             return ""
     order = label(view, action, names)

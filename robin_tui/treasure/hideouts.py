@@ -50,7 +50,7 @@ def _hideout(scene: Scene, seat: int, player: Player, width: int, height: int) -
     victim = board.theft.victim if board.theft else getattr(action, "victim", None)
     active = seat == board.active and not board.outcome
     mark, role = (
-        ("▶", "accent bold") if active else ("×", "bad bold") if seat == victim else (" ", "bold")
+        ("▶", "accent bold") if active else ("!", "bad bold") if seat == victim else (" ", "bold")
     )
     name = line(Span(mark + scene.names[seat], role), Span(f" {note}" * bool(note), "dim"))
     figures = line(
@@ -58,7 +58,7 @@ def _hideout(scene: Scene, seat: int, player: Player, width: int, height: int) -
     )
     known = short(player.known) if seat != scene.view.seat else ""
     seen = line(Span("  seen taking " * bool(known), "dim"), colour(known))
-    marian = line(Span(" ♥ Maid Marian ", "green bold reverse")) if seat == board.marian else []
+    marian = line(Span(" Maid Marian ", "green bold reverse")) if seat == board.marian else []
     room = width - 35 - width_of(marian)
     wanted = action.card if isinstance(action, do.Loot) and seat == victim else None
     who = line(fit(name, 16), figures)
