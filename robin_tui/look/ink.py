@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import zip_longest
 from operator import itemgetter
 from typing import Literal, NamedTuple
 
@@ -120,10 +119,11 @@ def beside(blocks: Iterable[Block], gap: int = 0) -> Block:
     for index, block in enumerate(columns, start=1):
         widths = list(map(width_of, block))
         size = max(widths) + gap * (index < len(columns))
-        for row, part, used in zip_longest(rows, block, widths):
-            row += part or ()
-            if spare := size - (used or 0):
-                row.append(Span(" " * spare))
+        for y, row in enumerate(rows):
+            part, used = (block[y], widths[y]) if y < len(block) else ([], 0)
+            row += part
+            if used < size:
+                row.append(Span(" " * (size - used)))
     return rows
 
 
