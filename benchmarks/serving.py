@@ -6,8 +6,9 @@
 Each client has a 120x36 terminal and a seat in a three-seat rescue game, and presses a key a
 second. On its turn the keys are right, left, `h` and Enter, so the games go on, with the expert's
 hints, the bots and the saves; otherwise they are right and left. The time runs from sending a key
-to receiving the next frame; a key with no frame before the next key counts as a whole second.
-The clients share this process and the server's cores. The exit status is 1 if a target is missed.
+to receiving the next frame. A few keys change nothing and get none; if more than one in twenty
+does, the server is taken to have stalled. The clients share this process and the server's cores.
+The exit status is 1 if a target is missed.
 """
 
 import asyncio
@@ -18,6 +19,7 @@ import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import cycle
+from math import inf
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -75,7 +77,8 @@ class Client(asyncssh.SSHClientSession[bytes]):
             sent = perf_counter()
             self.channel.write(key.encode())
             await asyncio.sleep(1)
-            times.append(self.painted_at - sent if self.painted.is_set() else 1.0)
+            if self.painted.is_set():
+                times.append(self.painted_at - sent)
         return times
 
 
@@ -139,13 +142,13 @@ async def crowd(count: int, per_table: int, seconds: int) -> tuple[float, float]
         process.cpu_percent()
         played = [client.play(seconds, 1 + index / count) for index, client in enumerate(clients)]
         times = [1000 * time for each in await asyncio.gather(*played) for time in each]
-        p95, memory = quantiles(times, n=20)[-1], megabytes(process)
+        p95, memory, keys = quantiles(times, n=20)[-1], megabytes(process), count * seconds
         click.echo(
-            f"{count:3} clients: median {median(times):.1f} ms, p95 {p95:.1f} ms over {len(times)}"
-            f" keys ({times.count(1000)} with no frame); {memory:.0f} MB,"
+            f"{count:3} clients: median {median(times):.1f} ms, p95 {p95:.1f} ms over {keys}"
+            f" keys ({keys - len(times)} with no frame); {memory:.0f} MB,"
             f" {process.cpu_percent():.0f}% of a core; load {psutil.getloadavg()[0]:.1f}"
         )
-        return p95, memory
+        return inf if count > 1 and len(times) < 0.95 * keys else p95, memory
 
 
 async def churn(visits: int) -> float:

@@ -37,7 +37,7 @@ class Door(asyncssh.SSHServer):
         """The connection counts as a client, not as one that is still logging in."""
         self.connection: SSHServerConnection
         self._deadline: float | None = time.monotonic() + server.limits.login_seconds
-        self._parting = False
+        self._has_session = self._parting = False
 
     def connection_made(self, conn: SSHServerConnection) -> None:
         self.connection = conn
@@ -85,13 +85,13 @@ class Door(asyncssh.SSHServer):
         self.key = None
         return self.server.guests
 
-    def session_requested(self) -> Visit | bool:
-        if self.visit:
+    def session_requested(self) -> Visit:
+        if self._has_session:
             raise asyncssh.ChannelOpenError(
                 asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED, "Robin plays one game per connection."
             )
-        self.visit = Visit(self)
-        return self.visit
+        self._has_session = True
+        return Visit(self)
 
     def admit(self) -> None:
         if refusal := self.server.crowding(self.address, admitted=True):

@@ -68,7 +68,7 @@ class Match:
     def _follow(self, update: Update) -> None:
         before = self.progress, self.finished, self.to_act
         self.glance_at(update.view)
-        if self.finished and self.table:
+        if self.finished and update.moved and self.table:
             self._ended(update.view, self.table.label)
         if before != (self.progress, self.finished, self.to_act):
             self._moved_on()

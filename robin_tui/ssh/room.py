@@ -235,6 +235,7 @@ class Room:
     async def _recall_stand_ins(self) -> None:
         if table := self.match.live:
             back = {seat for chair in table.chairs for seat in chair.seats}
+            back |= {seat for seat, place in enumerate(self.charter.places) if place.bot}
             if back & table.stand_ins:
                 await table.let_bots_stand_in(table.stand_ins - back)
 

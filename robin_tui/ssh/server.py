@@ -90,6 +90,7 @@ class Server:
                 x11_forwarding=False,
                 gss_host=None,
                 compression_algs=["none"],
+                encryption_algs="-chacha20-*",  # Clients prefer it, and here it is the slowest.
                 window=INPUT_WINDOW,
                 login_timeout=0,  # A door keeps the time itself, and says why it hangs up.
                 keepalive_interval=KEEPALIVE_SECONDS,

@@ -46,7 +46,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     # What asyncssh tells us
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
-        self._channel = chan
+        self._channel, self._door.visit = chan, self
 
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
@@ -102,7 +102,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
     @property
     def queued(self) -> int:
-        return self._channel.get_write_buffer_size() if hasattr(self, "_channel") else 0
+        return self._channel.get_write_buffer_size()
 
     # The visit itself
 
@@ -112,7 +112,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._active_at = now
         elif now - self._active_at > 60 * minutes:
             self.end(f"You pressed no key for {minutes:g} minutes. Your games are saved.")
-        if hasattr(self, "_channel") and len(self._sent_variables()) > MOST_VARIABLES:
+        if len(self._sent_variables()) > MOST_VARIABLES:
             self._door.hang_up(f"A client may send {MOST_VARIABLES} environment variables.")
 
     def end(self, reason: str = "") -> None:

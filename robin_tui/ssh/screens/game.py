@@ -78,7 +78,8 @@ class SharedGamePage(GamePage):
         await self.stay.left(self)
 
     async def game_ended(self) -> None:
-        await super().game_ended()
+        """The room has entered the result, for those who had a seat at the last move."""
+        self.waiting.append(self.ending())
         await self.stay.app.set_bookmark("")
 
     def keys(self) -> list[Key]:
