@@ -1,0 +1,86 @@
+"""Whole games from the command line: in the full screen, in plain lines and through pipes."""
+
+import os
+import subprocess
+
+import pytest
+
+from robin_tui.storage.settings import Settings
+from tests.engine.treasure.positions import position
+from tests.pty import PATIENCE, ROBIN
+from tests.whole.program import Robin, attack
+
+
+def piped(home, *arguments, typed=b"", **streams):
+    return subprocess.run(
+        [*ROBIN, *arguments],
+        input=typed,
+        env=os.environ | home.environment(),
+        timeout=PATIENCE,
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams,
+    )
+
+
+def finished(home):
+    return [entry.summary.finished for entry in home.saves.list()]
+
+
+def test_one_burst_of_hints_and_enters_finishes_a_campaign(home):
+    with home.run("play", "rescue", "--seats", "human", "--variant", "short", "--seed", 1) as robin:
+        robin.send("h\r" * 300)
+        robin.see("Rematch")
+    assert finished(home) == [True]
+
+
+def test_a_hint_and_an_enter_in_one_write_finish_a_game_against_bots(home):
+    home.save_settings(Settings(pace="instant"))
+    game = position("gems 3 4 5", deck="gold 3 4 5 6 7 8, gems 1 2 6 7 8", last_deck=True)
+    with home.run("resume", home.keep(game, "human,greedy,greedy")) as robin:
+
+        def over():
+            robin.send("h\r")
+            return "Rematch" in robin.text
+
+        robin.see("Maud")
+        robin.wait_until(over, "the end")
+    assert finished(home) == [True]
+
+
+@pytest.mark.parametrize("way", ["TERM=dumb", "--plain"])
+def test_plain_lines_in_a_terminal_and_ctrl_d_saves(home, way):
+    save = home.keep(attack())
+    options, env = ([way], {}) if way == "--plain" else ([], {"TERM": "dumb", "LC_ALL": "C"})
+    with home.run("resume", *options, env=env, size=(200, 60)) as robin:
+        robin.wait_for("\n1. ")
+        robin.send(b"\xff\r" + b"attack wit 1\r")
+        robin.wait_for("press your luck")
+        robin.press("ctrl+d")
+        assert robin.wait_for_exit() == 0
+        assert b"\x1b" not in robin.output and f"Saved in {save}" in robin.text
+    assert home.moves(save) == ["attack wit 1"]
+
+
+def test_a_pipe_gets_plain_lines_and_its_end_saves(home):
+    done = piped(home, typed=b"2\n1\n")
+    assert (done.returncode, done.stderr) == (0, b"")
+    (entry,) = home.saves.list()
+    assert entry.summary.game == "treasure" and entry.summary.moves > 0
+    assert b"\x1b" not in done.stdout and done.stdout.endswith(f"{entry.path}\n".encode())
+
+
+def test_a_keyboard_with_its_output_in_a_pipe_gets_plain_lines(home):
+    home.keep(attack())
+    command = ["sh", "-c", '"$@" resume | cat', "sh", *ROBIN]
+    with Robin(command, env=home.environment()) as robin:
+        robin.wait_for("\n2. ")
+        robin.send("q\r")
+        assert robin.wait_for_exit() == 0 and b"\x1b" not in robin.output
+
+
+def test_a_reader_that_goes_away_ends_the_game_quietly(home):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = piped(home, "play", "rescue", stdout=writing)
+    os.close(writing)
+    assert done.stderr == b"" and not (home.root / "reports").exists()
+    assert finished(home) == [False]

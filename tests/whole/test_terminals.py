@@ -1,0 +1,170 @@
+"""Every screen in every kind of terminal, held against how it looks in the best."""
+
+import re
+import signal
+import time
+
+import pytest
+
+from robin_tui.terminal.driver import ESCAPE_SECONDS
+from tests.whole.program import Home, attack, theft
+from tests.whole.tour import furnish, tour
+
+SIXTEEN = {"COLORTERM": None, "TERM": "xterm"}
+UNKNOWN = {"COLORTERM": None, "TERM": "unheard-of"}
+LATIN_1 = {"LANG": "en_GB.ISO-8859-1", "PYTHONIOENCODING": "latin-1"}
+BORDERS = set("│┃║╭╮╰╯┏┓┗┛")
+NOISE = b"\xfe\xc3\xff\x80\x1b[200~\r\rh\r q\x1b[B\r\x1b[201~\x1b[99~\x1b]11;rgb:0/0/0\x07"
+"""Bytes that are no UTF-8, a paste full of keys, an unknown key and a terminal's own reply."""
+
+
+@pytest.fixture(scope="module")
+def best(tmp_path_factory):
+    """Each stop's glyphs in true colour and UTF-8."""
+    with furnish(Home(tmp_path_factory.mktemp("best"))).run() as robin:
+        return {stop: glyphs(robin) for stop in tour(robin)}
+
+
+def glyphs(robin):
+    return {(x, y): cell.data for y, row in enumerate(robin.cells) for x, cell in enumerate(row)}
+
+
+def colour_codes(output):
+    return {
+        int(code) for sgr in re.findall(rb"\x1b\[([\d;]+)m", output) for code in sgr.split(b";")
+    }
+
+
+def test_any_size_and_back_keeps_the_selection_and_the_decision(home):
+    before = furnish(home).files()
+    with home.run() as robin:
+        for _ in tour(robin):
+            picture = robin.text
+            robin.resize(50, 9)
+            robin.see("Robin needs 80x24. This window is 50x9")
+            robin.press("down", "enter")
+            robin.resize(1, 1)
+            robin.wait_until(lambda: robin.text == "…", "the notice in one cell")
+            robin.resize(80, 24)
+            robin.shows(picture)
+    assert home.files() == before
+
+
+def test_a_window_that_shrinks_and_grows_unnoticed_is_painted_again(home):
+    with home.run("resume", home.keep(attack())) as robin:
+        robin.do("down", "Push your luck")
+        picture = robin.repainted()
+        robin.signal(signal.SIGSTOP)
+        robin.resize(10, 3)
+        robin.resize(80, 24)
+        robin.signal(signal.SIGCONT)
+        robin.shows(picture)
+
+
+def test_a_game_that_starts_in_a_small_window_waits_for_room(home):
+    with home.run("resume", home.keep(attack()), size=(79, 24)) as robin:
+        robin.see("This window is 79x24")
+        robin.resize(200, 60)
+        robin.see("╭ Log")
+        assert "Maud: attack 1 of 2" in robin.text and "Robin needs" not in robin.text
+
+
+def test_without_colour_every_glyph_stays_and_so_does_the_cursor(home, best):
+    with furnish(home).run(env={"NO_COLOR": "1"}) as robin:
+        for stop in tour(robin):
+            assert glyphs(robin) == best[stop], stop
+        assert max(colour_codes(robin.output)) < 30
+
+
+@pytest.mark.parametrize(
+    "env", [SIXTEEN | {"LC_ALL": "C"}, UNKNOWN | LATIN_1], ids=["xterm, C", "unknown, Latin-1"]
+)
+def test_an_old_terminal_gets_sixteen_colours_and_aligned_ascii(home, best, env):
+    stand_ins = {}
+    with furnish(home).run(env=env) as robin:
+        for stop in tour(robin, cursor=">"):
+            assert all(c.fg != c.bg for row in robin.cells for c in row if c.data != " "), stop
+            shown = glyphs(robin)
+            for place, glyph in best[stop].items():
+                expected = glyph if glyph.isascii() else stand_ins.setdefault(glyph, shown[place])
+                assert shown[place] == expected, (stop, place)
+        assert robin.output.isascii()
+        assert not colour_codes(robin.output) & {38, 48}
+    assert "?" not in stand_ins.values()
+    for unlike in ("░▓", "─═", "♦♛●", "│┃", "░█"):  # Guards down and up, suits, the cursor, odds.
+        assert len({stand_ins[glyph] for glyph in unlike}) == len(unlike)
+
+
+def test_awkward_names_are_text_and_move_no_border(home, best):
+    names = ("[b]x[/]\x1b[31m\x07", "羅賓漢羅賓漢羅賓漢🏹", "../Z\u0301\u0302\u0303o\u202e👍🏽")
+    furnish(home, names, title="[/] 森の中 \x1b]2;x\x07🌲")
+    seen = ""
+    with home.run() as robin:
+        for stop in tour(robin):
+            seen += robin.text
+            if stop != "delete":  # Its box grows with the title.
+                ours, plain = glyphs(robin), best[stop]
+                moved = [at for at in ours if (ours[at] in BORDERS) != (plain[at] in BORDERS)]
+                assert not moved, f"{stop}:\n{robin.text}"
+        assert b"\x1b[31m" not in robin.output and b"\x1b]2;x" not in robin.output
+    assert all(text in seen for text in ("[b]x[/]", "羅賓漢", "../Ź", "[/] 森の中"))
+
+
+def test_a_name_is_never_a_path(home, tmp_path):
+    with home.run("play", "treasure", "--name", "../../x/名", cwd=tmp_path) as robin:
+        robin.see("../../x/名")
+        robin.press("ctrl+q")
+        assert robin.wait_for_exit() == 0
+    made = {path.parent for path in tmp_path.rglob("*") if path.is_file()}
+    assert made == {home.saves.folder}
+    assert all(re.fullmatch(r"treasure-[-\w]+\.json", name, re.ASCII) for name in home.files())
+
+
+def test_stray_bytes_and_a_paste_change_nothing(home):
+    before = furnish(home).files()
+    with home.run() as robin:
+        for stop in tour(robin):
+            picture = robin.text
+            robin.send(NOISE)
+            if stop == "rename":
+                robin.see("> h q[B_")
+            else:
+                assert robin.repainted() == picture, stop
+    assert home.files() == before
+
+
+@pytest.mark.parametrize("game", [attack, theft])
+def test_an_arrow_key_split_by_lag_is_an_arrow_key(home, game):
+    save = home.keep(game(), "human,greedy,greedy")
+    with home.run("resume", save) as robin:
+        robin.see("╭ Maud: ")
+        before = robin.repainted()
+        robin.press("right")
+        after = robin.repainted()
+        for parts, picture in [(("\x1b", "[D"), before), (("\x1b[", "C"), after)]:
+            robin.send(parts[0])
+            time.sleep(2 * ESCAPE_SECONDS)  # The lag.
+            robin.send(parts[1])
+            assert robin.repainted() == picture
+    assert before != after and home.moves(save) == []
+
+
+def test_the_ascii_setting_applies_at_once_and_is_kept(home):
+    with home.run() as robin:
+        robin.do("s down right", "> ASCII only")
+        robin.do("q", "New game")
+        assert robin.text.isascii()
+    with home.run() as robin:
+        robin.see("> New game")
+        assert robin.output.isascii()
+
+
+def test_a_broken_settings_file_is_reported_and_the_defaults_are_used(home):
+    home.root.mkdir()
+    (home.root / "settings.json").write_text('{"ascii": true, "theme": "pink"}')
+    with home.run() as robin:
+        robin.see("The defaults are in use")
+        assert "settings.json" in robin.text and "pink" in robin.text
+        robin.do("enter s", "Dark forest")
+        assert not robin.text.isascii()
+    assert "pink" in (home.root / "settings.json").read_text()

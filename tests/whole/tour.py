@@ -1,0 +1,60 @@
+"""Every kind of screen, and the keys that lead from the title screen to it and back."""
+
+from typing import NamedTuple
+
+from robin_tui.storage.settings import Progress
+from tests.whole.program import NAMES, attack, ended, theft
+
+TITLE = "Today's deal"
+
+
+class Stop(NamedTuple):
+    keys: str
+    shows: str
+    """Text that is there only when the last of the keys has had its effect."""
+    back: str
+
+
+STOPS = {
+    "title": Stop("down", "▶ New game", "up"),
+    "tutorial": Stop("t down", "▶  2 ", "q"),
+    "set-up": Stop("n down down down", "▶ Difficulty", "q"),
+    "settings": Stop("s down", "▶ ASCII only", "q"),
+    "results": Stop("r", "▶Rescuing Robin Hood", "q"),
+    "help": Stop("c ? right", "▶All the rules", "q m:Leave"),
+    "cards": Stop("c g", "How many guards", "q m:Leave"),
+    "lesson": Stop("t enter", "Lesson 1", "m:All q"),
+    "rescue": Stop("c down j enter right", "▶+1 Brawn", "m:Leave"),
+    "treasure": Stop("l down enter e", "▶End turn", "m:Leave"),
+    "curtain": Stop("l down down enter", "▶I am ", "m:Leave"),
+    "load": Stop("l down right", "▶Review", "q"),
+    "rename": Stop("l r", "A title for this game", "ctrl+u enter q"),
+    "delete": Stop("l x down", "▶ Delete it", "q q"),
+    "menu": Stop("c m down down", "▶ Undo", "q m:Leave"),
+    "ending": Stop("l down down down enter right", "▶Review", "q"),
+    "review": Stop("l v", "Step 0 of 0", "q q"),
+    "chart": Stop("l down down down v a", "No decision cost more", "q q q"),
+}
+
+
+def furnish(home, names=NAMES, title=""):
+    """The saves that the stops count on."""
+    home.save_progress(Progress(welcomed=True))
+    home.keep(attack(), names=names, title=title)
+    home.keep(theft(), "human,greedy,greedy", names, title)
+    home.keep(theft(), names=names, title=title)
+    home.keep(ended(), names=names, title=title)
+    return home
+
+
+def visit(robin, name, cursor="▶"):
+    robin.see(TITLE)
+    robin.do(STOPS[name].keys, STOPS[name].shows.replace("▶", cursor))
+
+
+def tour(robin, cursor="▶"):
+    """Yields each stop's name while it is on the screen."""
+    for name, stop in STOPS.items():
+        visit(robin, name, cursor)
+        yield name
+        robin.do(stop.back, f"{cursor} Continue")
