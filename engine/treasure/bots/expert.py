@@ -26,7 +26,7 @@ MOST_PLANS = 60
 """Any more are sifted on one deal, which keeps the richest hand well under a second."""
 GLANCES = 4
 """Every plan is first judged on this many deals without playing on."""
-HEATS = ((10, 12), (5, 24), (3, 40))
+HEATS = ((10, 10), (5, 18), (3, 28))
 """How many plans run in each heat, and on how many new deals."""
 PRIOR = 8
 """How many playouts that first glance counts for. It is less sharp than they are, but steady."""

@@ -1,4 +1,4 @@
-"""A bot that takes what suits its hand and plays what pays most. It counts no cards."""
+"""A bot that takes what suits its hand, and waits for a play that is worth its three cards."""
 
 from engine.actions import Action
 from engine.bots import choices
@@ -24,8 +24,7 @@ class Greedy:
         table = as_seen(view)
         me = table.seats[board.active]
         if board.theft and board.phase == "loot":
-            rival = table.seats[board.theft.victim]
-            return do.Loot(CARD[habits.best_loot(me, rival, habits.loose_worth(table))])
+            return do.Loot(CARD[habits.best_loot(table, board.theft.victim)])
         if board.theft:
             return do.Forfeit(CARD[habits.least_wanted(me, numbers(board.theft.cards))])
         if board.phase == "take":
@@ -47,7 +46,7 @@ def as_seen(view: TreasureView) -> Table:
 def _take_or_play(table: Table) -> Action | None:
     if table.taken == 1 and not table.acted and (card := habits.second_take(table)):
         return do.Take(CARD[card])
-    if not (best := habits.best_play(table)):
+    if not (best := habits.next_play(table)):
         return None
     _, victim, three = best
     if victim == SHERIFF:

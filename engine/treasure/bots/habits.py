@@ -1,4 +1,10 @@
-"""The greedy bot's rules of thumb. They read the active seat's hand, and no other."""
+"""The greedy bot's rules of thumb. They read the active seat's hand and what all have seen.
+
+Hands never refill, so cards are what a seat runs short of: most of these rules are about thrift.
+"""
+
+from collections.abc import Callable, Iterator
+from math import inf
 
 from engine.treasure.board import COINS_PER_ROBBERY, HAND_LIMIT
 from engine.treasure.bots.seat import Seat
@@ -7,22 +13,26 @@ from engine.treasure.bots.table import SHERIFF, Table, Three
 Play = tuple[float, int, Three]
 """Its worth, the victim, and the cards."""
 
-UNBLOCKED = 0.72
-"""What an open theft is worth beside an outright one. Being blocked costs just one card."""
-SPITE = 0.14
-"""What a point taken from a rival is worth beyond the point gained."""
+POINT = 5.0
+"""What a point is worth that nobody can steal, such as a coin."""
+THEFT = 3.3
+"""What it adds that a treasure comes out of a rival's hideout."""
 LEADER = 0.05
 """What it adds to a theft that the victim is one point ahead."""
-TEMPTING = 17.0
+UNBLOCKED = 0.95
+"""What an open theft is worth beside an outright one. Being blocked costs just one card."""
+MARIAN = 1.25
+"""What it costs, for each loose point at home, that a theft sends Marian away."""
+SPENT = 0.3
+"""How much it counts against a play that its cards are wanted."""
+WORTHWHILE = 7.3
+"""A lesser play is not worth its cards, even though it earns a second one."""
+TEMPTING = 28.0
 """A lesser play is kept for a turn in which it earns a second card."""
-LAST_CARDS = 1.7
+LAST_CARDS = 1.9
 """With no more than this many cards left for each rival, a turn may be the last."""
-LOOSE = -0.12
-"""A loose treasure seldom stays for long, and a high one draws thieves."""
-LATE = 3
-"""With fewer cards than this left for each seat, a loose treasure counts in full."""
-COIN = 2.1
-"""Coins cannot be stolen, and the stock runs out."""
+FUTILE = -inf
+"""The worth of a theft that the victim is known to be able to block."""
 
 
 def best_take(table: Table) -> int:
@@ -30,51 +40,74 @@ def best_take(table: Table) -> int:
 
 
 def second_take(table: Table) -> int | None:
-    """The best open card among those with which the seat could act."""
+    """The most wanted open card after which the seat has a play that it is glad to make."""
     me = table.seats[table.active]
-    if me.runs() or (me.threes and table.victims()):
-        return max(table.open, key=me.want, default=None)
-    best = None
-    for card in table.open:
-        faces = me.faces | 1 << card
-        acts = faces & faces << 1 & faces << 2 or (me.alike[card % 10] == 2 and table.victims())
-        if acts and (best is None or me.want(card) > me.want(best)):
-            best = card
-    return best
+    ready = me.threes or me.runs()
+    cards = table.open if ready else [card for card in table.open if me.completes(card)]
+    if not cards:
+        return None
+    least = FUTILE if len(me.hand) > HAND_LIMIT or _last_turn(table) else WORTHWHILE
+    for card in sorted(cards, key=me.want, reverse=True):
+        me.add(card)
+        glad = any(worth > least for worth, _, _ in plays(table))
+        me.remove(card)
+        if glad:
+            return card
+    return None
 
 
-def best_play(table: Table) -> Play | None:
+def next_play(table: Table) -> Play | None:
     """The robbery or theft to make now, if there is one and it should not wait."""
-    me, best, loose = table.seats[table.active], None, loose_worth(table)
+    me = table.seats[table.active]
+    if not (me.threes or me.runs()):
+        return None
+    best = max(plays(table), default=None)
+    if best is None or (table.taken == 2 and not table.acted):
+        return best
+    least = FUTILE if len(me.hand) > HAND_LIMIT or _last_turn(table) else TEMPTING
+    return best if best[0] > least else None
+
+
+def plays(table: Table) -> Iterator[Play]:
+    """Every robbery, and every theft with the best three cards of each value."""
+    me = table.seats[table.active]
+    prize = _prize(table)
     for top in me.runs():
-        points = me.prize(top, loose) + COIN * min(COINS_PER_ROBBERY, table.stock)
-        if best is None or points > best[0]:
-            best = points, SHERIFF, (top - 2, top - 1, top)
-    if me.threes:
+        run = top - 2, top - 1, top
+        coins = min(COINS_PER_ROBBERY, table.stock)
+        yield prize(top) + POINT * coins - _cost(me, run), SHERIFF, run
+    for value in me.sets():
+        three = best_three(me, value)
+        cost, outright = _cost(me, three), three[0] < three[1] < three[2]
         for victim in table.victims():
             rival = table.seats[victim]
-            card = best_loot(me, rival, loose)
-            haul = me.prize(card, loose) + SPITE * (card % 10) + LEADER * (rival.score - me.score)
-            for value in me.sets():
-                three = best_three(me, value)
-                points = haul if three[0] < three[1] < three[2] else haul * UNBLOCKED
-                if best is None or points > best[0]:
-                    best = points, victim, three
-    if best is None or best[0] >= TEMPTING or len(me.hand) > HAND_LIMIT:
-        return best
-    if table.taken == 2 and not table.acted:
-        return best
-    return best if _last_turn(table) else None
+            if not outright and rival.seen_with(value):
+                yield FUTILE, victim, three
+                continue
+            card = best_loot(table, victim)
+            haul = prize(card) + THEFT + LEADER * (rival.score - me.score)
+            if table.marian == table.active and table.robbed is None:
+                haul -= MARIAN * sum([loose % 10 for loose in me.loose_with(card)])
+            yield (haul if outright else haul * UNBLOCKED) - cost, victim, three
 
 
-def loose_worth(table: Table) -> float:
-    """What each point is worth of a treasure that can still be stolen."""
-    return 1.0 if table.last_deck and len(table.deck) < LATE * len(table.seats) else LOOSE
+def _prize(table: Table) -> Callable[[int], float]:
+    """On the last turn only a treasure's value matters. Until then, what it helps to lock."""
+    return _in_full if _last_turn(table) else table.seats[table.active].prize
+
+
+def _in_full(card: int) -> float:
+    return POINT * (card % 10)
+
+
+def _cost(me: Seat, three: Three) -> float:
+    return SPENT * (me.want(three[0], 1) + me.want(three[1], 1) + me.want(three[2], 1))
 
 
 def _last_turn(table: Table) -> bool:
-    left = len(table.deck) + len(table.open)
-    return table.last_deck and left <= LAST_CARDS * (len(table.seats) - 1)
+    return table.last_deck and len(table.deck) + len(table.open) <= LAST_CARDS * (
+        len(table.seats) - 1
+    )
 
 
 def best_three(me: Seat, value: int) -> Three:
@@ -88,8 +121,9 @@ def best_three(me: Seat, value: int) -> Three:
     return cards[0], cards[1], cards[2]
 
 
-def best_loot(me: Seat, rival: Seat, loose: float) -> int:
-    return max(sorted(rival.loose), key=lambda card: me.prize(card, loose))
+def best_loot(table: Table, victim: int) -> int:
+    loose = table.seats[victim].loose
+    return loose[0] if len(loose) == 1 else max(sorted(loose), key=_prize(table))
 
 
 def least_wanted(me: Seat, cards: list[int] | Three) -> int:
@@ -98,11 +132,13 @@ def least_wanted(me: Seat, cards: list[int] | Three) -> int:
 
 def settle(table: Table, victim: int, three: Three, blocked: bool | None = None) -> None:
     """See a theft through. A defender who has yet to answer blocks whenever possible."""
-    me = table.seats[table.active]
-    if table.can_block(victim, three) if blocked is None else blocked:
-        table.forfeit(least_wanted(me, three))
+    if blocked is None and (card := table.blocker(victim, three)):
+        table.block(victim, three, card)
+        blocked = True
+    if blocked:
+        table.forfeit(three, least_wanted(table.seats[table.active], three))
     else:
-        table.loot(victim, three, best_loot(me, table.seats[victim], loose_worth(table)))
+        table.loot(victim, three, best_loot(table, victim))
 
 
 def finish_turn(table: Table) -> None:
@@ -113,7 +149,7 @@ def finish_turn(table: Table) -> None:
         table.take(best_take(table))
     if table.taken == 1 and not table.acted and (card := second_take(table)):
         table.take(card)
-    while best := best_play(table):
+    while best := next_play(table):
         _, victim, three = best
         if victim == SHERIFF:
             table.rob(three[2])

@@ -28,12 +28,14 @@ def follow(table: Table, action: Action) -> None:
             habits.discard_and_end(table)
         case do.Steal(victim, first, second, third), _:
             table.theft = victim, (NUMBER[first], NUMBER[second], NUMBER[third]), None
-        case do.Forfeit(card), _:
-            table.forfeit(NUMBER[card])
+        case do.Forfeit(card), (_, three, _):
+            table.forfeit(three, NUMBER[card])
         case do.Loot(card), (victim, three, _):
             table.loot(victim, three, NUMBER[card])
-        case _, (victim, three, _):
-            table.theft = victim, three, isinstance(action, do.Block)
+        case do.Block(card), (victim, three, _):
+            table.block(victim, three, NUMBER[card])
+        case do.Allow(), (victim, three, _):
+            table.theft = victim, three, False
 
 
 def lines(table: Table, legal: tuple[Action, ...]) -> list[Line]:
@@ -95,4 +97,5 @@ def _steps(table: Table, thorough: bool) -> Iterator[tuple[Action, bool]]:
 
 
 def _loot(table: Table, victim: int) -> int:
-    return habits.best_loot(table.seats[table.active], table.seats[victim], 1)
+    me = table.seats[table.active]
+    return max(sorted(table.seats[victim].loose), key=lambda card: me.prize(card, 1))

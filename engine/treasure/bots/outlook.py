@@ -22,21 +22,22 @@ def rounds_left(table: Table) -> float:
 def standings(table: Table, rounds: float) -> list[float]:
     """Each seat's expected final score, give or take an amount that is the same for all."""
     players = len(table.seats)
-    thieves = sqrt(players / 2 - 1)
-    in_hand = 3.5 * rounds / (rounds + 5)
-    at_risk = 1.15 * thieves * rounds / (rounds + 2.3)
-    to_lock = 6.5 * thieves * rounds / (rounds + 4.5)
-    soon = 4 / (rounds + 4)
+    thieves = 0.75 if players == 3 else 1.0
+    in_hand = 4.2 * rounds / (rounds + 12)
+    at_risk = thieves * rounds / (rounds + 0.4)
+    to_lock = 3.1 * thieves * rounds / (rounds + 0.7)
+    a_run, a_set = 1.3 / (rounds + 0.8), 8 / (rounds + 2.4)
+    waiting = (6.5 if rounds < 1 else 2.8) / players
     result = []
     for index, seat in enumerate(table.seats):
         points = (
-            seat.score + in_hand * len(seat.hand) - 3 * ((index - table.active) % players) / players
+            seat.score + in_hand * len(seat.hand) - waiting * ((index - table.active) % players)
         )
-        points += soon * (0.25 * seat.run_worth() + 3.7 * len(seat.sets()) + seat.alike.count(2))
+        points += a_run * seat.run_worth() + a_set * len(seat.sets()) + 0.3 * seat.alike.count(2)
         if loose := seat.loose:
             pairs = len(loose) - len({card // 10 for card in loose})
-            risk = at_risk - 0.1 * (index == table.marian)
-            points += to_lock * (len(loose) + 0.4 * pairs)
+            risk = at_risk - 0.24 * (index == table.marian)
+            points += to_lock * (len(loose) + 0.7 * pairs)
             points -= risk * sum([card % 10 for card in loose])
         result.append(points)
     return result
@@ -47,5 +48,5 @@ def chance(table: Table, seat: int) -> float:
     if table.over:
         return float(seat in table.outcome().winners)
     rounds = rounds_left(table)
-    points, spread = standings(table, rounds), 2.4 + 1.4 * sqrt(rounds)
+    points, spread = standings(table, rounds), 3.0 + 1.4 * sqrt(rounds)
     return 1 / sum([exp((other - points[seat]) / spread) for other in points])

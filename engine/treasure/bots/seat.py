@@ -13,14 +13,19 @@ from engine.treasure.cards import FACES, KINDS, Card
 NUMBER = {card: 10 * KINDS.index(card.kind) + card.value for card in FACES}
 CARD = {number: card for card, number in NUMBER.items()}
 
-RUN_SHARE = (0.0, 0.015, 0.18, 1.43)
+RUN_SHARE = (0.0, 0.0, 0.13, 1.3)
 """What a run is worth for each point of its top card, by how many of its cards are held."""
-RUN_BONUS = 2.0
-SET_STEP = (0.0, 0.7, 2.6, 0.5, 1.6, 2.6, *[0.0] * 7)
+RUN_BONUS = 1.0
+NO_COINS = 0.36
+"""What is left of a run's worth once the stock is empty."""
+SET_STEP = (0.0, 0.0, 1.6, 0.3, 1.5, 1.6, *[0.0] * 7)
 """What one more card of a value is worth, by how many are held."""
-NEW_SYMBOL = 0.3
-LOCK = (0.0, 4.0, 4.0)
+SYMBOL_STEP = (0.0, 0.8, 2.0)
+"""What a new symbol for a value is worth, by how many others are held."""
+LOCK = (0.0, 13.0, 18.0)
 """What a treasure is worth beyond its value, by how many loose ones of its kind it joins."""
+LOOSE = 0.17
+"""What a point of a loose treasure is worth. It seldom stays for long."""
 
 
 @cache
@@ -37,6 +42,7 @@ def _run_worth(values: int) -> float:
     return sum(RUN_SHARE[(values & run).bit_count()] * points for points, run in windows)
 
 
+_EACH_KIND = 1 | 1 << 10 | 1 << 20
 _RUN_STEP = [
     [
         _run_worth(2 * held | 1 << value) - _run_worth(2 * held & ~(1 << value))
@@ -54,11 +60,15 @@ def _bits(mask: int) -> tuple[int, ...]:
 class Seat:
     """A hand and a hideout, changed in place."""
 
-    __slots__ = ("alike", "copies", "faces", "hand", "loose", "score", "threes")
+    __slots__ = ("alike", "copies", "faces", "hand", "loose", "robbing", "score", "seen", "threes")
 
-    def __init__(self, player: Player, hand: Iterable[int] = ()) -> None:
+    def __init__(self, player: Player, hand: Iterable[int], stock: int) -> None:
         self.score = player.score
         self.loose = [NUMBER[card] for card in player.loose]
+        self.seen = numbers(player.known)
+        """The part of the hand that everyone knows."""
+        self.robbing = 1.0 if stock else NO_COINS
+        """How much runs are wanted."""
         self.hand: list[int] = []
         self.copies = [0] * 30
         """How many of each card the hand holds, and `alike` how many of each value."""
@@ -73,6 +83,7 @@ class Seat:
         twin = object.__new__(Seat)
         twin.score, twin.faces, twin.threes = self.score, self.faces, self.threes
         twin.loose, twin.hand = self.loose[:], self.hand[:]
+        twin.seen, twin.robbing = self.seen[:], self.robbing
         twin.copies, twin.alike = self.copies[:], self.alike[:]
         return twin
 
@@ -95,14 +106,24 @@ class Seat:
         if self.alike[value] == 2:
             self.threes ^= 1 << value
 
+    def show(self, cards: Iterable[int]) -> None:
+        """Let everyone see some cards of the hand, and keep them."""
+        unmatched = self.seen[:]
+        for card in cards:
+            if card in unmatched:
+                unmatched.remove(card)
+            else:
+                self.seen.append(card)
+
+    def give_up(self, card: int) -> None:
+        """Remove a card in everyone's sight."""
+        self.remove(card)
+        if card in self.seen:
+            self.seen.remove(card)
+
     def hide(self, card: int) -> None:
         self.score += card % 10
-        kind = card // 10
-        others = [other for other in self.loose if other // 10 != kind]
-        if len(self.loose) - len(others) == 2:
-            self.loose = others
-        else:
-            self.loose.append(card)
+        self.loose = self.loose_with(card)
 
     def runs(self) -> tuple[int, ...]:
         """The top card of each."""
@@ -113,21 +134,34 @@ class Seat:
         """The value of each."""
         return _bits(self.threes)
 
+    def completes(self, card: int) -> bool:
+        """Whether a hand with neither a run nor a set would have one with this card."""
+        faces = self.faces | 1 << card
+        return bool(faces & faces << 1 & faces << 2) or self.alike[card % 10] == 2
+
+    def seen_with(self, value: int) -> bool:
+        seen = self.seen
+        return value in seen or value + 10 in seen or value + 20 in seen
+
+    def loose_with(self, card: int) -> list[int]:
+        """What could be stolen once this treasure is in the hideout."""
+        others = [other for other in self.loose if other // 10 != card // 10]
+        return others if len(self.loose) - len(others) == 2 else [*self.loose, card]
+
     def want(self, card: int, held: int = 0) -> float:
         """What a card adds to the hand. `held` is 1 if it is there already."""
-        value = card % 10
+        value, faces = card % 10, self.faces
         worth = SET_STEP[self.alike[value] - held]
         if self.copies[card] > held:
             return worth
-        if self.alike[value] > held:
-            worth += NEW_SYMBOL
-        return worth + _RUN_STEP[value][self.faces >> card - value + 1 & 511]
+        worth += SYMBOL_STEP[(faces >> value & _EACH_KIND).bit_count() - held]
+        return worth + self.robbing * _RUN_STEP[value][faces >> card - value + 1 & 511]
 
     def run_worth(self) -> float:
         faces = self.faces
-        return sum([_run_worth(faces >> first & 1023) for first in (0, 10, 20)])
+        return self.robbing * sum([_run_worth(faces >> first & 1023) for first in (0, 10, 20)])
 
-    def prize(self, card: int, loose: float) -> float:
+    def prize(self, card: int, loose: float = LOOSE) -> float:
         """What a treasure adds: the three that it locks, or else `loose` times its value."""
         kind, joins, points = card // 10, 0, card % 10
         for other in self.loose:

@@ -9,7 +9,7 @@ from typing import Self
 from engine.chance import shuffled, stream
 from engine.game import Outcome
 from engine.treasure.board import COINS_PER_ROBBERY, OPEN_CARDS, Board
-from engine.treasure.bots.seat import CARD, NUMBER, Seat, numbers
+from engine.treasure.bots.seat import CARD, NO_COINS, NUMBER, Seat, numbers
 from engine.treasure.cards import Cards
 
 Three = tuple[int, int, int]
@@ -20,7 +20,10 @@ SHERIFF = -1
 class Table:
     def __init__(self, board: Board, hands: Sequence[Cards], deck: Cards, seed: int | str) -> None:
         """The seed shuffles the second deck."""
-        self.seats = [Seat(p, numbers(hand)) for p, hand in zip(board.players, hands, strict=True)]
+        self.seats = [
+            Seat(player, numbers(hand), board.stock)
+            for player, hand in zip(board.players, hands, strict=True)
+        ]
         self.active, self.marian, self.robbed = board.active, board.marian, board.robbed
         self.taken, self.acted, self.stock = board.taken, board.acted, board.stock
         self.open, self.discards = numbers(board.open), numbers(board.discards)
@@ -35,7 +38,7 @@ class Table:
             blocked = None if board.phase == "defend" else board.phase == "forfeit"
             self.theft = board.theft.victim, (first, second, third), blocked
             for card in (first, second, third):
-                self.seats[self.active].add(card)
+                self._receive(card)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -56,25 +59,41 @@ class Table:
 
     def take(self, card: int) -> None:
         self.open.remove(card)
-        self.seats[self.active].add(card)
+        self._receive(card)
         self.taken += 1
 
+    def _receive(self, card: int) -> None:
+        me = self.seats[self.active]
+        me.add(card)
+        me.seen.append(card)
+
     def discard(self, card: int) -> None:
-        self.seats[self.active].remove(card)
+        self.seats[self.active].give_up(card)
         self.discards.append(card)
 
     def rob(self, top: int) -> None:
         me, coins = self.seats[self.active], min(COINS_PER_ROBBERY, self.stock)
         self.discard(top - 2)
         self.discard(top - 1)
-        me.remove(top)
+        me.give_up(top)
         me.hide(top)
         me.score += coins
         self.stock -= coins
+        if coins and not self.stock:
+            for seat in self.seats:
+                seat.robbing = NO_COINS
         self.acted = True
 
-    def can_block(self, victim: int, three: Three) -> bool:
-        return len(set(three)) < 3 and self.seats[victim].alike[three[0] % 10] > 0
+    def blocker(self, victim: int, three: Three) -> int | None:
+        """The first card with which the victim could block, if there is one."""
+        rival, value = self.seats[victim], three[0] % 10
+        if three[0] < three[1] < three[2] or not rival.alike[value]:
+            return None
+        return min([card for card in rival.hand if card % 10 == value], key=CARD.__getitem__)
+
+    def block(self, victim: int, three: Three, card: int) -> None:
+        self.seats[victim].show([card])
+        self.theft = victim, three, True
 
     def loot(self, victim: int, three: Three, card: int) -> None:
         for played in three:
@@ -84,7 +103,8 @@ class Table:
         self.seats[self.active].hide(card)
         self.robbed, self.acted, self.theft = victim, True, None
 
-    def forfeit(self, card: int) -> None:
+    def forfeit(self, three: Three, card: int) -> None:
+        self.seats[self.active].show(three)
         self.discard(card)
         self.acted, self.theft = True, None
 

@@ -1,6 +1,6 @@
 import pickle
 from collections import Counter
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 
@@ -9,8 +9,9 @@ from engine.treasure import actions as do
 from engine.treasure.bots import expert, outlook
 from engine.treasure.bots.expert import Expert
 from engine.treasure.bots.greedy import as_seen
-from engine.treasure.bots.lines import lines
+from engine.treasure.bots.lines import follow, lines
 from engine.treasure.bots.seat import numbers
+from engine.treasure.bots.table import Table
 from tests.engine.playing import play, playthrough
 from tests.engine.treasure.positions import acting, position
 
@@ -45,6 +46,18 @@ def test_advice_depends_on_the_seed_and_the_view_alone():
         assert Expert(3).choose(view) == given.action
         assert 0 <= given.runner_up.chance <= given.best.chance <= 1
         assert Counter(given.best.steps) != Counter(given.runner_up.steps)
+
+
+def test_a_plan_keeps_track_of_the_cards_that_everyone_has_seen():
+    states = list(playthrough(engine.new_game("treasure", 4, seed=2), "random"))
+    for state, later in pairwise(states):
+        if later.position.board.theft or isinstance(later.moves[-1], do.Discard):
+            continue  # A table holds a theft's cards in the hand, and discards all at once.
+        position = state.position
+        table = Table(position.board, position.hidden.hands, position.hidden.deck, seed=2)
+        follow(table, later.moves[-1])
+        known = [sorted(numbers(player.known)) for player in later.position.board.players]
+        assert [sorted(seat.seen) for seat in table.seats] == known
 
 
 def test_imagined_deals_agree_with_the_view_and_differ():

@@ -33,7 +33,7 @@ def test_it_blocks_when_it_can():
 
 
 def test_it_discards_a_card_that_fits_nothing():
-    state = acting("gems 1 1, gold 4 4, insignia 6 7, gems 6, gold 7 8, insignia 2", acted=True)
+    state = acting("gems 1 6, gold 1 4 7 8, insignia 2 4 6 7", acted=True)
     assert choice(state) == "discard insignia 2"
 
 
@@ -41,6 +41,44 @@ def test_it_saves_a_small_play_for_later_but_not_past_the_end():
     stranded = {"acted": True, "stock": 0}
     assert choice(acting("gold 1 2 3", **stranded)) == "end turn"
     assert choice(acting("gold 1 2 3", deck="", last_deck=True, **stranded)) == "rob up to gold 3"
+
+
+def test_a_second_card_does_not_tempt_it_into_a_poor_play():
+    assert choice(acting("gold 1 2 3", stock=0)) == "end turn"
+    assert choice(acting("gold 1 2 3", stock=0, loose={0: "gold 8 9"})).startswith("take")
+
+
+def test_it_does_not_try_a_theft_that_it_knows_can_be_blocked():
+    state = acting("gems 2 2, gold 2", taken=2, loose={1: "gems 9", 2: "gems 3"})
+    assert choice(state).startswith("steal from 2")
+    state = position(
+        "gems 2 2, gold 2",
+        open="insignia 2, gold 5, gold 7",
+        deck="gems 5 7 8, insignia 5 7 8",
+        loose={1: "gems 9", 2: "gems 3"},
+        active=1,
+        to_act=1,
+    )
+    state = play(state, "take insignia 2", "end turn", "take gold 5", "end turn")
+    assert choice(play(state, "take gold 7", "take gems 5")).startswith("steal from 3")
+
+
+def test_it_does_not_send_marian_away_from_a_rich_hideout():
+    three, loose = "gems 2, gold 2, insignia 2", {0: "gems 9, gold 9", 1: "gems 3"}
+    assert choice(acting(three, loose=loose, marian=2)).startswith("take")
+    assert choice(acting(three, loose=loose, marian=0)) == "end turn"
+
+
+def test_it_turns_from_runs_to_sets_when_the_coins_are_gone():
+    table = {"hand": "gold 5 6, gems 2, insignia 2", "open": "gold 2 7, gems 9"}
+    assert choice(position(**table)) == "take gold 7"
+    assert choice(position(**table, stock=0)) == "take gold 2"
+
+
+def test_on_its_last_turn_it_loots_for_value_alone():
+    three, loose = "gems 2, gold 2, insignia 2", {0: "gold 5 6", 1: "gold 3, gems 8"}
+    state = acting(three, loose=loose, deck="", last_deck=True)
+    assert choice(play(state, "steal from 2 with gems 2, gold 2, insignia 2")) == "loot gems 8"
 
 
 def test_it_beats_three_random_bots():
