@@ -105,9 +105,8 @@ def _cost(me: Seat, three: Three) -> float:
 
 
 def _last_turn(table: Table) -> bool:
-    return table.last_deck and len(table.deck) + len(table.open) <= LAST_CARDS * (
-        len(table.seats) - 1
-    )
+    left = len(table.deck) + len(table.open)
+    return table.last_deck and left <= LAST_CARDS * (len(table.seats) - 1)
 
 
 def best_three(me: Seat, value: int) -> Three:
