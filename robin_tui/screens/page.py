@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.widget import Widget
 
 from robin_tui.look.ink import Block, Line, Span, apart, centred, fit, line, width_of, wrap
@@ -78,6 +80,12 @@ class Page(Screen[None], inherit_bindings=False):
     def parts(self) -> Iterable[Widget]:
         yield self.panel("body", self.paint)
         yield self.panel("keys", self.key_bar)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Panels cover all of a page but a dialog, so its own ground is not worth drawing."""
+        if self.styles.background.is_transparent:
+            return super().render_lines(crop)
+        return [Strip.blank(crop.width)] * crop.height
 
     def paint(self, width: int, height: int) -> Block:
         return []

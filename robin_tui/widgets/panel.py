@@ -1,6 +1,6 @@
 """The one widget: a rectangle that shows what a plain function draws."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING, cast
@@ -19,6 +19,16 @@ if TYPE_CHECKING:
 
 Painter = Callable[[int, int], Block]
 """Given a width and a height."""
+
+
+class _Row(Strip):
+    """A Strip keeps itself in its own cache, and then only the garbage collector can free it."""
+
+    __slots__ = ()
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        cuts = list(cuts)
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
 class Panel(Widget):
@@ -49,6 +59,9 @@ class Panel(Widget):
         self._painted_at = Size(0, 0)
         self.refresh()
 
+    def on_unmount(self) -> None:
+        self._strips.clear()
+
     def watch_picture(self, before: Block, after: Block) -> None:
         changed = [y for y, row in enumerate(after) if y >= len(before) or row != before[y]]
         for y in changed:
@@ -70,10 +83,9 @@ class Panel(Widget):
                 Segment("".join([span.text for span in run]), app.palette.style(role))
                 for role, run in groupby(spans, itemgetter(1))
             ]
-            strip = Strip(segments, width)
             for line_filter in app.get_line_filters():
-                strip = strip.apply_filter(line_filter, self.styles.background)
-            self._strips[y] = strip
+                segments = line_filter.apply(segments, self.styles.background)
+            self._strips[y] = _Row(segments, width)
         return self._strips[y]
 
     def _painted(self) -> Block:
