@@ -73,7 +73,7 @@ def test_each_app_has_its_own_colours_whatever_the_process_has(monkeypatch):
     assert set(re.findall(rb"\d+", codes(none))) == {b"0", b"1", b"4"}
     for wire in (sixteen, true, many):
         assert (wire.screen.buffer[4][0].fg, wire.screen.buffer[4][0].bg) == ("blue", "default")
-    assert sixteen.screen.display[1] == "|Zoe C ?? .:%#".ljust(59) + "|"
+    assert sixteen.screen.display[1] == "|Zoe C ?? :;%#".ljust(59) + "|"
     assert (true.screen.title, sixteen.screen.title) == ("Tiny – app", "Tiny - app")
     assert true.output.startswith(ENTER.encode()) and true.output.endswith(LEAVE.encode())
 
