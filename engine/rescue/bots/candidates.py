@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from engine.rescue import actions as do
 from engine.rescue import odds, skills
+from engine.rescue.board import COURTYARD, Board
 from engine.rescue.bots import tactics
 from engine.rescue.bots.outlook import MEAD_PRICE, Attack, Outlook, by_gain
+from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.tactics import Steps
 from engine.rescue.cards import Attribute, Card
 
@@ -29,7 +33,21 @@ def candidates(outlook: Outlook) -> list[Steps]:
         varied = [other for attack in plain[:VARIED] for other in _variations(outlook, attack)]
         moves += [tactics.attack_steps(outlook, attack) for attack in plain + varied]
         moves += [*_prayers(outlook, attacks), *_feints(outlook)]
+        moves.append(dash(board, outlook.reckoning, boldness=0))
     return [steps for steps in dict.fromkeys(moves) if steps]
+
+
+def dash(board: Board, reckoning: Reckoning, boldness: float) -> Steps:
+    """All that the last player has, in one attack, so as to keep the other for the Sheriff."""
+    last_turn = board.phase == "turn" and board.next_to_attack is None
+    ready = board.turn.attacks_left > 1 and board.pending is None and not board.band.mead
+    if not (board.at_castle and last_turn and ready and board.open_rows == [COURTYARD]):
+        return ()
+    outlook = Outlook(replace(board, turn=replace(board.turn, allowed=1)), reckoning)
+    attack = outlook.best_attack()
+    if attack is None or not clears(outlook, attack) or attack.chance < boldness:
+        return ()
+    return tactics.preparation(outlook, attack) or tactics.attack_steps(outlook, attack)
 
 
 def last_attacks(outlook: Outlook, prizes: Mapping[Card, float]) -> list[tuple[Steps, float]]:

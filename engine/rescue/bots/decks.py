@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 from engine.piles import put, without
 from engine.rescue import actions as do
@@ -14,50 +15,64 @@ CONTENDERS = 3
 """How many cards are tried for a band beyond those of most worth."""
 THIRD_STRING = 0.15
 """How much is wasted of the lesser of Wit and Stealth, since Brawn needs an attack too."""
+SINGLE_MINDED = 0.3
+"""How much less the finisher cares for both."""
 RESERVES = 0.2
 """What the rest of a deck counts for, while it has days to fight before the castle."""
 
 
-def might(band: Cards, outlaws: int) -> float:
+class Role(NamedTuple):
+    leader: Card
+    outlaws: int
+    finisher: bool = False
+    """Meant to go last at the castle and free Robin by Brawn, with an attack to spare."""
+
+
+def role(board: Board, seat: int, as_a_team: bool) -> Role:
+    """In a team, the finisher is the one whose leader has least Wit and Stealth."""
+    leaders = [outlaw.leader for outlaw in board.outlaws if outlaw.leader]
+    bluntest = min(leaders, key=lambda leader: leader.wit + leader.stealth)
+    return Role(leaders[seat], len(leaders), as_a_team and leaders[seat] == bluntest)
+
+
+def might(role: Role, band: Cards) -> float:
     """What these cards are worth together. A turn has two attacks, so specialists do better."""
-    wit, brawn, stealth = 0, 0, 0
-    total = 0.0
-    for card in band:
+    wit, brawn, stealth, total = 0, 0, 0, 0.0
+    for card in (role.leader, *band):
         wit, brawn, stealth = wit + card.wit, brawn + card.brawn, stealth + card.stealth
         total += worth(card)
-    if outlaws == 1:
+    if role.outlaws == 1:
         return total - min(wit, brawn, stealth)
-    return total - min(wit, stealth) * THIRD_STRING * 3 / (outlaws + 1)
+    if role.finisher:
+        return total - SINGLE_MINDED * (wit + stealth)
+    return total - min(wit, stealth) * THIRD_STRING * 3 / (role.outlaws + 1)
 
 
-def _bands(leader: Card, kept: Cards, cards: Cards, outlaws: int) -> list[tuple[float, Cards]]:
+def _bands(role: Role, kept: Cards, cards: Cards) -> list[tuple[float, Cards]]:
     """The ways to fill a band from the best of these cards, the mightiest first."""
     room = max(0, BAND_SIZE - len(kept))
     fillings = combinations(best_first(cards)[: room + CONTENDERS], room)
-    bands = [(might((leader, *kept, *more), outlaws), more) for more in fillings]
+    bands = [(might(role, kept + more), more) for more in fillings]
     return sorted(bands, key=lambda band: -round(band[0], 6))
 
 
 @lru_cache(maxsize=4096)
-def promise(leader: Card, cards: Cards, outlaws: int, reserves: bool) -> float:
+def promise(role: Role, cards: Cards, reserves: bool) -> float:
     """The might of the best band among these cards."""
     depth = RESERVES * sum(map(worth, best_first(cards)[:DECK_SIZE])) if reserves else 0.0
-    return _bands(leader, (), cards, outlaws)[0][0] + depth
+    return _bands(role, (), cards)[0][0] + depth
 
 
 class Decks:
     """The outlaws' villagers, as recruits join them."""
 
     def __init__(self, board: Board) -> None:
-        self.leaders = [outlaw.leader for outlaw in board.outlaws]
+        self.roles = [role(board, seat, board.lending) for seat in range(len(board.outlaws))]
         self.cards = tuple(outlaw.villagers for outlaw in board.outlaws)
         self.reserves = board.today.period == 0
 
     def promise(self, seat: int, *recruits: Card) -> float:
-        leader = self.leaders[seat]
-        assert leader is not None
-        cards = self.cards[seat] + tuple(sorted(recruits))
-        return promise(leader, cards, len(self.cards), self.reserves)
+        return promise(self.roles[seat], self.cards[seat] + tuple(sorted(recruits)), self.reserves)
 
     def gain(self, seat: int, villager: Card, taken: Cards = ()) -> float:
         return self.promise(seat, *taken, villager) - self.promise(seat, *taken)
@@ -74,7 +89,7 @@ class Decks:
 def leaders(board: Board, seat: int) -> list[Steps]:
     outlaw, count = board.outlaws[seat], len(board.outlaws)
     offer = outlaw.offer or board.spare_leaders
-    ranked = sorted(offer, key=lambda leader: -promise(leader, outlaw.deck, count, True))
+    ranked = sorted(offer, key=lambda leader: -promise(Role(leader, count), outlaw.deck, True))
     return [(do.Lead(leader.name),) for leader in ranked]
 
 
@@ -91,13 +106,12 @@ def recruits(board: Board, seat: int) -> list[Steps]:
     return sorted(promises, key=lambda steps: -round(promises[steps], 6))
 
 
-def refinements(board: Board, seat: int, keeping: Keeping) -> list[Steps]:
+def refinements(board: Board, seat: int, keeping: Keeping, as_a_team: bool) -> list[Steps]:
     """Keep the mightiest band, and fill a larger deck with the best of the rest."""
     outlaw, room = board.outlaws[seat], board.today.keep - len(keeping.kept)
-    assert outlaw.leader is not None
     rest = without(outlaw.villagers, keeping.kept)
     ways: dict[frozenset[Card], Steps] = {}
-    for _, band in _bands(outlaw.leader, keeping.kept, rest, len(board.outlaws)):
+    for _, band in _bands(role(board, seat, as_a_team), keeping.kept, rest):
         ranked = [*band, *best_first(without(rest, band))]
         # If every band leads to one deck, the alternative is to change its last card.
         for cards in (ranked[:room], ranked[: room - 1] + ranked[room : room + 1]):

@@ -10,7 +10,7 @@ from engine.advice import Advice, Plan
 from engine.bots import choices
 from engine.game import Options, View
 from engine.rescue import actions as do
-from engine.rescue.board import COURTYARD, WALL, Board
+from engine.rescue.board import COURTYARD, WALL, Board, Keeping
 from engine.rescue.bots import decks
 from engine.rescue.bots.candidates import candidates, last_attacks
 from engine.rescue.bots.greedy import moves_between_turns
@@ -109,11 +109,13 @@ def _between_turns(view: RescueView, seed: int) -> list[Steps]:
     assert seat is not None
     if view.secret:
         return schemes(board, view.secret)
-    match board.phase:
-        case "leaders":
+    match board.phase, board.pending:
+        case "leaders", _:
             return decks.leaders(board, seat)
-        case "recruit":
+        case "recruit", _:
             return decks.recruits(board, seat)
+        case "refine", Keeping() as keeping:
+            return decks.refinements(board, seat, keeping, as_a_team=board.lending)
     return moves_between_turns(board, seed)
 
 

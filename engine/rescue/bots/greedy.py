@@ -55,7 +55,7 @@ def moves_between_turns(board: Board, seed: int) -> list[Steps]:
             seats = sorted(range(len(waste)), key=lambda seat: waste[seat - 1])
             return [(do.StartWith(seat),) for seat in seats]
         case "refine", Keeping() as keeping:
-            return refinements(board, board.to_act, keeping)
+            return refinements(board, board.to_act, keeping, as_a_team=False)
         case "auction", Bidding() as bidding:
             return _bids(board, board.to_act, bidding)
         case "auction", _:

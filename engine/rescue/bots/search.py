@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.advice import Plan
 from engine.rescue import actions as do
 from engine.rescue.board import COURTYARD, WALL, Board, Position
-from engine.rescue.bots.candidates import clears
+from engine.rescue.bots.candidates import clears, dash
 from engine.rescue.bots.decks import Decks
 from engine.rescue.bots.greedy import move
 from engine.rescue.bots.outlook import Outlook
@@ -26,7 +26,10 @@ FULL_FIELD = 8
 HEAD_START = 0.5
 """Greedy's move stands unless another beats it by this many standard errors."""
 
-LIBERATION = 0.3
+BOLDNESS = 0.7
+"""The odds at which a playout makes a dash for the Sheriff."""
+
+LIBERATION = 0.4
 NEAR_MISS = 0.3
 """What the Sheriff's fall and the narrowest defeat count for, where freeing Robin counts 1."""
 FOREST = 1 / 3
@@ -100,7 +103,8 @@ class Search:
                 return self._judge(play, None)
             if _one_attack_left(board):
                 return self._judge(play, Outlook(board, self.reckoning))
-            steps = move(board, play.secret(play.seat), self.seed, self.reckoning)
+            steps = dash(board, self.reckoning, BOLDNESS)
+            steps = steps or move(board, play.secret(play.seat), self.seed, self.reckoning)
 
     def _judge(self, play: Campaign, last: Outlook | None) -> Result:
         """The day's last attack counts by its odds, which are less noisy than its result."""
