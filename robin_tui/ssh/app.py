@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from textual import events
 from textual.driver import Driver
 
 from robin_tui.app import RobinApp
@@ -44,9 +45,10 @@ class VisitorApp(RobinApp):
         self.stay: Stay | None = None
         self._bookmark = ""
 
-    def on_mount(self) -> None:  # type: ignore[override]
-        """Textual also runs the base class's, which opens the title screen."""
-        self.call_later(self._pick_up)
+    async def on_mount(self, event: events.Mount) -> None:  # type: ignore[override]
+        event.prevent_default()  # Textual would run the base class's after this one.
+        await super().on_mount()
+        await self._pick_up()
 
     async def _pick_up(self) -> None:
         """Whoever did not get up from a table is put straight back at it."""

@@ -12,7 +12,6 @@ FIRE = ["  ( )  ", " ( ) ) ", "(_(_)_)", " ═╳═╳═ "]
 
 
 def spoken(said: Said, notice_role: str = "dim") -> Line:
-    """A notice has a mark that no line of a player's begins with."""
     if not said.speaker:
         return line(f"· {said.text}", role=notice_role)
     return line(Span(f"{said.speaker}: ", "accent bold"), said.text)

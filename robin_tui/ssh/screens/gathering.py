@@ -56,7 +56,8 @@ class GatheringPage(MenuPage):
     def redraw(self) -> None:
         """The cursor keeps to its button as others come and go."""
         before, self._shown_items = self.items(), self._current_items()
-        keys, selected = [item.key for item in self._shown_items], before[self.index or 0].key
+        keys = [item.key for item in self._shown_items]
+        selected = before[(self.index or 0) % len(before)].key
         self.index = keys.index(selected) if selected in keys else 0
         super().redraw()
 
@@ -110,7 +111,7 @@ class GatheringPage(MenuPage):
         role = CATALOGUE[charter.options.game].last_seat.get(charter.options.variant)
         for seat, place in enumerate(charter.places):
             name, word = whereabouts(self.room, seat)
-            mark, colour = MARKS.get(word, ("◆", "dim"))
+            mark, colour = MARKS.get(word, ("»", "dim"))
             remarks = [
                 role if seat == len(charter.places) - 1 else "",
                 "you" if seat == self.stay.seat else word,

@@ -55,7 +55,7 @@ async def rematch(app):
     room, john = await friends_table(app, TREASURE, (ME, JOHN, "greedy"))
     await room.start(john)
     await room.sit(john)
-    store, bot = room.match.table.store, engine.new_bot("treasure", "greedy")
+    store, bot = room.match.table.store, engine.new_bot("treasure", "random")
     while (seat := store.state.to_act) is not None:
         store.dispatch(seat, bot.choose(store.state.view(seat)), store.revision)
     await app.visit(room)
