@@ -66,7 +66,8 @@ def paint_rows(scene: Scene, width: int, height: int) -> Block:
     each = 6 if tall else 4
     rows = _posts(scene)
     # The layout keeps the sizes steady through the day, as villagers and guards leave.
-    held = cards.WIDTH * max(1, *(len(row.villagers) for row in (*board.rows, *board.layout)))
+    captives = [len(row.villagers) for row in board.rows]
+    held = cards.WIDTH * max(1, *captives, *(len(plan.villagers) for plan in board.layout))
     dealt = max((plan.blue + plan.red for plan in board.layout), default=0)
 
     def needed(size: int) -> int:
@@ -84,7 +85,7 @@ def paint_rows(scene: Scene, width: int, height: int) -> Block:
             line(fit(part, held, "right"), " ") for part in _held(board, index, each - tall)
         ]
         guards = [fit(part, room) for part in _guards(scene, posts, size, room, tall)]
-        figures = [[]] * tall + _odds(scene, index, roomy)
+        figures = padded([], tall) + _odds(scene, index, roomy)
         for part in padded(
             beside([pointer, villagers, guards, figures]), each + (height >= 3 * each + 3)
         ):

@@ -115,7 +115,7 @@ def _attack(scene: Scene, action: Action) -> Block:
         case do.Stop(), Outwitting(row, faced):
             left = len(board.rows[row].guards) - faced
             more = odds.chance(board, "wit", row, outermost(board, row, faced + 1))
-            tempting = f" Pressing on would hold {percent(more)} of the time." * scene.odds
+            tempting = f" Pressing on: {percent(more)}." * scene.odds
             return [
                 _weighing(board, "wit", row, outermost(board, row, faced), "So far"),
                 colour(f"Stop to defeat {some(faced, 'guard')} and leave {left}.{tempting}"),
