@@ -19,6 +19,7 @@ class BoardPage(Page):
         self.add_class("board", game)
         self.scene: Scene
         self._table_drawn: tuple[object, Block] = (None, [])
+        self._players_drawn: tuple[object, Block] = (None, [])
         self._log_drawn: tuple[object, Block] = (None, [])
 
     def parts(self) -> Iterable[Widget]:
@@ -43,7 +44,10 @@ class BoardPage(Page):
         raise NotImplementedError
 
     def paint_players(self, width: int, height: int) -> Block:
-        return self.presenter.players(self.scene, width, height)
+        wanted = (self.scene, width, height)
+        if self._players_drawn[0] != wanted:
+            self._players_drawn = wanted, self.presenter.players(*wanted)
+        return self._players_drawn[1]
 
     def paint_log(self, width: int, height: int) -> Block:
         wanted = (self.scene.view.log, self.scene.seats, width, height)
