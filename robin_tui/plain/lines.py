@@ -13,6 +13,8 @@ LONGEST_LINE = 200
 
 
 def say(*lines: str) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        sys.stdout.reconfigure(errors="replace")  # A path need not be valid text.
     unicode = Abilities.detect(os.environ, sys.stdout.encoding).unicode
     for text in lines:
         spoken = re.sub("[✓✗] ", "", text).replace("→", "to").replace(" ×", " x")
