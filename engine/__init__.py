@@ -14,7 +14,7 @@ from engine.errors import (
     WrongSeatError,
 )
 from engine.game import GAMES, Bot, Event, Options, Outcome, State, View
-from engine.record import dumps, loads
+from engine.record import Summary, dumps, loads
 from engine.setup import new_game
 from engine.store import Store, Update
 
@@ -36,6 +36,7 @@ __all__ = [
     "StaleMoveError",
     "State",
     "Store",
+    "Summary",
     "Update",
     "View",
     "WrongSeatError",

@@ -30,6 +30,8 @@ class Option(Struct, frozen=True):
     """A job for the screen instead: "back", "menu", "lift", or a reply to a request."""
     key: str = ""
     about: str = ""
+    passed_over: bool = False
+    """On the first of a row: up and down skip that row."""
 
     def usable(self, view: View) -> bool:
         if self.opens:
@@ -87,13 +89,19 @@ class Cursor:
         rows = ([o for o in row if o.label] for row in (self.grid[self.y], self.grid[-1]))
         return tuple(next(filter(None, rows), ()))
 
+    @property
+    def aims(self) -> bool:
+        """Whether each row of the grid is a line of tabs about a row of the table."""
+        return len(self.grid) > 1 and all(row[0].label for row in self.grid)
+
     def move(self, down: int, right: int) -> None:
         level = self.grid
         if right:
             self.x = (min(self.x, len(level[self.y]) - 1) + right) % len(level[self.y])
             return
         on_tabs = bool(self.option.label)
-        self.y = (self.y + down) % len(level)
+        ahead = ((self.y + down * step) % len(level) for step in range(1, len(level) + 1))
+        self.y = next((y for y in ahead if not level[y][0].passed_over), self.y)
         if on_tabs != bool(self.option.label):
             self.x = 0 if self.option.label else self.x
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
+from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from engine import Action, Event, State, View
@@ -110,8 +111,8 @@ class Presenter:
 
     # Choosing
     options: Callable[[Any, Names], Grid]
-    preselect: Callable[[Any, Action | None], Action | str | None]
-    """The action or tab where the cursor starts, given what it last played or took back."""
+    preselect: Callable[[Any, Action | None, int | None], Action | str | None]
+    """The action or tab where the cursor starts, given its last action and the row it aimed at."""
     explain: Callable[[Scene], Block]
     """What the selected action would lead to."""
 
@@ -133,12 +134,10 @@ class Presenter:
     players_above: bool = False
 
     def story(self, events: Sequence[Event], names: Names, last: int | None = None) -> list[str]:
-        lines: list[str] = []
-        for event in reversed(events):
-            if len(lines) == last:
-                break
-            if told := self.tell(event, names):
-                lines.append(told)
+        """The `last` lines, or all. A line that repeats is told once, with a count."""
+        told = filter(None, (self.tell(event, names) for event in reversed(events)))
+        counted = ((text, len(list(same))) for text, same in groupby(told))
+        lines = [text + f" (×{count})" * (count > 1) for text, count in islice(counted, last)]
         return lines[::-1]
 
 

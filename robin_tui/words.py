@@ -45,6 +45,8 @@ def prospects(advice: Advice) -> str:
     best, other = advice.best.chance, advice.runner_up.chance if advice.runner_up else None
     if best is None or other is None:
         return ""
+    if round(100 * best) == round(100 * other):
+        return " There is little in it."
     return f" You would win about {round(100 * best)}% against {round(100 * other)}%."
 
 

@@ -71,7 +71,10 @@ def _between_turns(board: Board, action: Action) -> str | None:
             return "You cannot bid more renown than you have."
         case _, Bidding(high=high):
             return f"Bid more than {high}, or pass."
-        case Mark(), _ if board.phase in ("scheme", "ruse"):
+        case Mark(row, place), _ if board.phase in ("scheme", "ruse"):
+            guards = board.rows[row].guards[place : place + 1] if row < len(board.rows) else ()
+            if guards and not guards[0].face_down:
+                return "That guard is face up, so he stays where he is."
             return "A swap takes two face-down guards of one colour; a deal allows two swaps."
         case Reinforce(row), _ if board.phase == "ruse":
             return _empty(board, row) or "No blue guard is left to add."

@@ -172,7 +172,7 @@ def window(count: int, room: int, focus: int) -> range:
     return range(first, min(count, first + room))
 
 
-def bar(share: float, width: int, role: str) -> Line:
+def bar(share: float, width: int, role: str, marks: str = "█░") -> Line:
     """Empty only at nothing, and full only at everything."""
     full = min(width, max(share > 0, min(round(share * width), width - (share < 1))))
-    return [Span("█" * full, role), Span("░" * (width - full), "edge")]
+    return [Span(marks[0] * full, role), Span(marks[1] * (width - full), "edge")]

@@ -1,19 +1,23 @@
-"""The warning before tokens that could still free a row are lost."""
+"""The warning before an attack, or tokens that could still free a row, go to waste."""
+
+from fractions import Fraction
+from itertools import product
 
 from engine import Action
 from engine.rescue import actions as do
 from engine.rescue.board import Band, Board
+from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.skills import COOKERY_BONUS
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
 from robin_tui.rescue.story import ATTACKS
-from robin_tui.rescue.terms import chance_to_clear, row_name
+from robin_tui.rescue.terms import chance_to_clear, reach, row_name
 
 
 def caution(view: RescueView, action: Action, names: Names) -> str:
     board = view.board
     if not _is_last_chance(board, action):
-        return ""
+        return _unused_attack(board, action)
     bands = board.bands if board.lending else (board.band,)
     certain = action.row if isinstance(action, do.AttackBrawn) and view.odds(action) == 1 else None
     for row in board.open_rows:
@@ -25,6 +29,17 @@ def caution(view: RescueView, action: Action, names: Names) -> str:
             board, name, action.row
         ):
             return f"{spare} more {name.title()} is there to be spent, and is lost after this."
+    return _unused_attack(board, action)
+
+
+def _unused_attack(board: Board, action: Action) -> str:
+    """Unused Brawn is passed on, so keeping that is no waste while somebody can have it."""
+    if not isinstance(action, do.EndTurn) or not board.turn.attacks_left:
+        return ""
+    kept = ("brawn",) * (board.next_to_attack is not None)
+    for name, row in product(ATTRIBUTES, board.open_rows):
+        if name not in board.turn.used + kept and reach(board, name, row)[1] >= Fraction(1, 2):
+            return f"You could still attack {row_name(board, row)} with {name.title()}."
     return ""
 
 

@@ -23,9 +23,10 @@ _BOOSTS = {do.Boost: "Jolliness", do.Drink: "Mead", do.Cook: "Cookery"}
 
 def coach(view: RescueView, advice: Advice, names: Names) -> str:
     best = capital(_plan(view, advice.best, names))
-    if advice.runner_up is None:
-        return f"{best}."
-    return f"{best}. Next best: {_plan(view, advice.runner_up, names)}.{prospects(advice)}"
+    other = _plan(view, advice.runner_up, names) if advice.runner_up else best
+    return (
+        f"{best}." if capital(other) == best else f"{best}. Next best: {other}.{prospects(advice)}"
+    )
 
 
 def consequence(view: RescueView, action: Action, names: Names, with_odds: bool) -> str:
@@ -80,7 +81,9 @@ def _step(view: RescueView, action: Action, names: Names) -> str:
             if isinstance(action, do.PressOn)
             else f"{attribute.title()} on {row_name(board, row)}"
         )
-        gain = "it can only fail" if chance == "0%" else _gain(view, row, count)
+        shown = sum(board.rows[row].guards[place].face_down for place in places)
+        hopeless = f"but it turns {number(shown)} up" if shown else "it can only fail"
+        gain = hopeless if chance == "0%" else _gain(view, row, count)
         return f"{name}: {chance}, {gain}"
     match action, board.pending:
         case do.Stop(), Outwitting(faced=faced):
@@ -95,8 +98,8 @@ def _step(view: RescueView, action: Action, names: Names) -> str:
         case do.Scout(row=row), _:
             unknown = len(face_down(board, row))
             return f"Scouting on {row_name(board, row)}, which has {number(unknown)} face down"
-        case do.Put(row), _:
-            return f"put him in {row_name(board, row)}"
+        case do.Put(row, place), _:
+            return f"put him in {row_name(board, row)}, at place {place + 1}"
         case do.Lead(name) | do.Recruit(name) | Auction(name), _:
             return f"{name}, for {values_of(named(cards_on_offer(board), name))}"
         case do.Refine(), Keeping(kept):

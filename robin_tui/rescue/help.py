@@ -96,4 +96,8 @@ def rule(view: RescueView) -> tuple[str, str]:
     title = _BY_STEP.get(type(board.pending)) or _BY_PHASE[board.phase]  # type: ignore[arg-type]
     if title == "A turn" and board.at_castle:
         title = "The castle"
-    return title, RULES[title]
+    variant = {"rivals": "Variant: rivals", "sheriff": "Variant: the Sheriff"}.get(
+        board.variant or ""
+    )
+    more = f" {RULES[variant]}" if variant and title in ("Leaders", "The goal") else ""
+    return title, RULES[title] + more

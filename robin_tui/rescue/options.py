@@ -1,9 +1,9 @@
 """Each decision of a campaign, laid out for the cursor."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import combinations_with_replacement
-from operator import mul
+
+from msgspec.structs import replace
 
 from engine import Action
 from engine.rescue import actions as do
@@ -18,14 +18,14 @@ from engine.rescue.board import (
     Smiting,
     Sneaking,
 )
-from engine.rescue.cards import ATTRIBUTES, Attribute
+from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from engine.rescue.view import RescueView
-from robin_tui.choosing import BACK, MENU, Grid, Option, Steps, TakeBack, grid, in_rows
+from robin_tui.choosing import BACK, MENU, Grid, Option, TakeBack, grid, in_rows
 from robin_tui.presenter import Names
 from robin_tui.rescue.story import ATTACKS
-from robin_tui.rescue.terms import easiest_to_sneak_past, reach, worth
+from robin_tui.rescue.terms import worth
 
 COLUMNS = 4
 ROWS = range(3)
@@ -69,12 +69,20 @@ def options(view: RescueView, names: Names) -> Grid:
         for card in cards_on_offer(board)
     )
     finish = {"recruit": [Option("Pass", do.Pass())], "refine": [Option("Keep these", do.Refine())]}
+    if board.phase == "refine" and len(kept) < board.today.keep:
+        rest = [do.Keep(card.name) for card in cards_on_offer(board) if card not in kept]
+        about = "Keep the villagers with most on their cards. You can still change any of them."
+        steps = tuple(rest[: board.today.keep - len(kept)])
+        finish["refine"].insert(0, Option("Auto-fill", steps=steps, key="a", about=about))
     return grid(*in_rows(cards, COLUMNS), [*finish.get(board.phase, ()), MENU])
 
 
 def _turn(view: RescueView, names: Names) -> Grid:
     """Every level has a line of tabs for each row of the table, so up and down always aim."""
     board = view.board
+
+    def level(tabs: Callable[[int], Sequence[Option]]) -> Grid:
+        return _by_row(board, lambda row: [*tabs(row), BACK])
 
     def whose(skill: str, tokens: int = 1) -> list[tuple[int, ...]]:
         seat = board.turn.seat
@@ -94,10 +102,10 @@ def _turn(view: RescueView, names: Names) -> Grid:
         if len(able) == 1 or make(row, *able[0]) not in view.legal:
             return Option(label, make(row, *able[0]))
         titles = [" + ".join(f"{names[o][:10]}'s" for o in owners) for owners in able]
-        level = _level(
+        choice = level(
             lambda y: [Option(t, make(y, *o)) for t, o in zip(titles, able, strict=True)]
         )
-        return Option(label, opens=level, about=f"Next, choose whose {skill.title()} to spend.")
+        return Option(label, opens=choice, about=f"Next, choose whose {skill.title()} to spend.")
 
     def cookery(row: int) -> list[Option]:
         return [
@@ -113,30 +121,29 @@ def _turn(view: RescueView, names: Names) -> Grid:
             spend("Prayer: defeat", row, "prayer", lambda y, a, b: do.PrayDefeat(a, b, y), 2),
         ]
 
-    cooking = _level(cookery)
+    cooking = level(cookery)
     boosts = [Option(f"+1 {name.title()}", do.Boost(name)) for name in ATTRIBUTES]
     jolly = f"You have {board.band.jolliness} Jolliness and {board.band.mead} Mead."
     others = [
         Option(
             "Jolliness",
-            opens=_level(lambda _: [*boosts, Option("Drink Mead", do.Drink())]),
+            opens=level(lambda _: [*boosts, Option("Drink Mead", do.Drink())]),
             key="j",
             about=f"Each point of Jolliness adds 1 to an attack that you have yet to make. {jolly}",
         ),
-        Option("Tokens", opens=_level(tokens), key="t", about=_tokens_at_hand(board)),
+        Option("Tokens", opens=level(tokens), key="t", about=_tokens_at_hand(board)),
         Option("End turn", do.EndTurn(), key="e"),
         MENU,
     ]
-    return grid(
-        *(
-            [*(Option(a.title(), OPENINGS[a](row), key=a[0]) for a in ATTRIBUTES), *others]
-            for row in ROWS
-        )
+    return _by_row(
+        board,
+        lambda row: [*(Option(a.title(), OPENINGS[a](row), key=a[0]) for a in ATTRIBUTES), *others],
     )
 
 
-def _level(tabs: Callable[[int], Sequence[Option]]) -> Grid:
-    return grid(*([*tabs(row), BACK] for row in ROWS))
+def _by_row(board: Board, tabs: Callable[[int], Sequence[Option]]) -> Grid:
+    lines = [(tabs(row), not board.rows[row].guards) for row in ROWS]
+    return grid(*([replace(first, passed_over=clear), *rest] for (first, *rest), clear in lines))
 
 
 def _tokens_at_hand(board: Board) -> str:
@@ -182,82 +189,3 @@ def _scheming(view: RescueView) -> Grid:
     more = [Option(f"Reinforce {a.row + 1}", a) for a in view.legal if isinstance(a, Reinforce)]
     done = Option("Done" if board.phase == "scheme" else "Wait", do.Pass(), key="e")
     return grid(*guards, [done, *more, MENU])
-
-
-def preselect(view: RescueView, last: Action | None) -> Action | None:
-    board, legal = view.board, view.legal
-    match board.pending, last:
-        case Sneaking(row, picks), _:
-            # Enter alone walks through the best bet. A player with other ideas is left in peace.
-            bet = easiest_to_sneak_past(board, row)[: reach(board, "stealth", row)[0]]
-            if isinstance(last, do.Pick) and (
-                last not in map(do.Pick, picks) or not {*picks} <= {*bet}
-            ):
-                return last
-            return next((do.Pick(place) for place in bet if place not in picks), do.AttackStealth())
-        case Outwitting(), _:
-            return do.PressOn() if view.odds(do.PressOn()) == 1 else do.Stop()
-        case Keeping(), _:
-            keeps = [do.Keep(card.name) for card in cards_on_offer(board)]
-            start = keeps.index(last) if last in keeps else 0
-            return next((keep for keep in keeps[start:] + keeps if keep in legal), do.Refine())
-        case Scouting() | Moving() | Smiting(), _:
-            return legal[-1]
-        case None, do.Boost() if last in legal:
-            return last
-    if board.phase == "turn":
-        return (
-            _likeliest_attack(board, getattr(last, "attribute", None))
-            if len(legal) > 1
-            else legal[0]
-        )
-    if view.secret and (marked := view.secret.marked):
-        return min(legal, key=lambda mark: isinstance(mark, Mark) and abs(mark.row - marked[0]))
-    return do.Pass() if board.phase in ("scheme", "ruse") else None
-
-
-def _likeliest_attack(board: Board, boosted: Attribute | None) -> Action:
-    unused = [name for name in ATTRIBUTES if name not in board.turn.used]
-    aims = [
-        (name, row)
-        for name in ([boosted] if boosted in unused else unused)
-        for row in board.open_rows
-    ]
-    name, row = max(aims, key=lambda aim: mul(*reach(board, *aim)))
-    return OPENINGS[name](row)
-
-
-def aimed_attribute(board: Board, option: Option) -> Attribute | None:
-    """The value that matters to what is under way or selected."""
-    match board.pending, option.action:
-        case (Outwitting(), _) | (_, do.AttackWit()):
-            return "wit"
-        case (Sneaking(), _) | (_, do.Sneak()):
-            return "stealth"
-        case _, do.AttackBrawn():
-            return "brawn"
-        case _, do.Boost(attribute) | do.Cook(attribute=attribute):
-            return attribute
-    return None
-
-
-def boost(more: bool, view: RescueView, option: Option) -> Steps | str:
-    """One point more or less on the selected attack, even while Stealth is picking its guards."""
-    board, attribute = view.board, aimed_attribute(view.board, option)
-    if board.phase != "turn" or attribute is None:
-        return view.why_not(do.Boost("wit")) or "Select Wit, Brawn or Stealth first."
-    action = do.Boost(attribute)
-    if attribute in board.turn.used or not board.turn.attacks_left:
-        return view.why_not(action) or ""
-    if not more:
-        return (TakeBack(action),)
-    if not board.band.jolliness and not board.band.mead:
-        return "You have no Jolliness left."
-    steps: Steps = (action,) if board.band.jolliness else (do.Drink(), action)
-    if isinstance(picking := board.pending, Sneaking):
-        again = (do.Sneak(picking.row), *map(do.Pick, picking.picks))
-        return (*[TakeBack()] * len(again), *steps, *again)
-    return steps
-
-
-boost_up, boost_down = partial(boost, True), partial(boost, False)

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from engine import State, View
 from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
-from robin_tui.presenter import Presenter, Shortcut
+from robin_tui.presenter import Presenter
 from robin_tui.rescue import (
+    aiming,
     caution,
     coach,
     help,
@@ -52,7 +53,7 @@ PRESENTER = Presenter(
     verdict=scenes.verdict,
     colour=terms.colour,
     options=options.options,
-    preselect=options.preselect,
+    preselect=aiming.preselect,
     explain=stakes.explain,
     status=table.status,
     table=table.table,
@@ -64,14 +65,5 @@ PRESENTER = Presenter(
     beats=scenes.beats,
     interludes=scenes.interludes,
     leader=leader,
-    shortcuts=[
-        Shortcut(
-            "+ =",
-            "+/-",
-            "Boost",
-            "Put a point of Jolliness on the selected attack, or take it off",
-            options.boost_up,
-        ),
-        Shortcut("-", "", "", "", options.boost_down),
-    ],
+    shortcuts=aiming.SHORTCUTS,
 )

@@ -1,7 +1,10 @@
 """The three rows. A long one is drawn narrower, and then scrolls."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from engine import Action
 from engine.rescue import actions as do
@@ -12,11 +15,13 @@ from engine.rescue.board import (
     Board,
     Moving,
     Outwitting,
+    Row,
     Scouting,
     Smiting,
     Sneaking,
 )
 from engine.rescue.cards import ATTRIBUTES, Card
+from engine.rescue.events import DayBegan, Rescued
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from robin_tui.look.ink import (
     Block,
@@ -31,11 +36,13 @@ from robin_tui.look.ink import (
     padded,
     width_of,
     window,
+    wrap,
 )
 from robin_tui.presenter import Scene
 from robin_tui.rescue import cards
-from robin_tui.rescue.options import OPENINGS, aimed_attribute
-from robin_tui.rescue.terms import reach
+from robin_tui.rescue.aiming import aimed_attribute
+from robin_tui.rescue.options import OPENINGS
+from robin_tui.rescue.terms import names_of, reach
 from robin_tui.words import percent
 
 ODDS_WIDTH = 10
@@ -64,7 +71,7 @@ def paint_rows(scene: Scene, width: int, height: int) -> Block:
     board: Board = scene.view.board
     tall = height >= 18
     each = 6 if tall else 4
-    rows = _posts(scene)
+    rows, foreseen = _posts(scene), _foreseen(scene)
     # The layout keeps the sizes steady through the day, as villagers and guards leave.
     captives = [len(row.villagers) for row in board.rows]
     held = cards.WIDTH * max(1, *captives, *(len(plan.villagers) for plan in board.layout))
@@ -84,8 +91,11 @@ def paint_rows(scene: Scene, width: int, height: int) -> Block:
         villagers = [
             line(fit(part, held, "right"), " ") for part in _held(board, index, each - tall)
         ]
-        guards = [fit(part, room) for part in _guards(scene, posts, size, room, tall)]
-        figures = padded([], tall) + _odds(scene, index, roomy)
+        standing = (
+            _guards(scene, posts, size, room, tall) if posts else _cleared(scene, index, room)
+        )
+        guards = [fit(part, room) for part in standing]
+        figures = padded([], tall) + _odds(scene, foreseen, index, roomy)
         for part in padded(
             beside([pointer, villagers, guards, figures]), each + (height >= 3 * each + 3)
         ):
@@ -148,9 +158,22 @@ def _posts(scene: Scene) -> list[list[Post]]:
     return lines
 
 
+def _foreseen(scene: Scene) -> Board:
+    """The board, with a guard whom Prayer is moving where the cursor has him."""
+    board: Board = scene.view.board
+    if not isinstance(scene.option.action, do.Put):
+        return board
+    rows = tuple(Row(guards=tuple(post.card for post in posts)) for posts in _posts(scene))
+    return replace(board, rows=rows)
+
+
+def _cleared(scene: Scene, row: int, room: int) -> Block:
+    today = takewhile(lambda event: not isinstance(event, DayBegan), reversed(scene.view.log))
+    freed = [v for e in today if isinstance(e, Rescued) and e.row == row for v in e.villagers]
+    return [[], *wrap(Span(f"✓ Freed: {names_of(freed)}" if freed else "✓ Clear", "good"), room)]
+
+
 def _guards(scene: Scene, posts: Sequence[Post], size: int, room: int, tall: bool) -> Block:
-    if not posts:
-        return [[], *[[]] * tall, [Span(" ✓ Clear", "good")]]
     attribute = _attribute(scene)
     focus = [x for x, post in enumerate(posts) if post.cursor] or [len(posts) - 1]
     fits = _width(posts, size) <= room
@@ -202,9 +225,8 @@ def _held(board: Board, index: int, height: int) -> Block:
     return framed(inside, cards.WIDTH, Span(title, "bold"), beside_robin, pad=0)
 
 
-def _odds(scene: Scene, row: int, wordy: bool) -> Block:
+def _odds(scene: Scene, board: Board, row: int, wordy: bool) -> Block:
     """How many guards each attack that is still to be made could defeat, and how likely."""
-    board: Board = scene.view.board
     attacking = board.phase == "turn" and board.turn.attacks_left and not scene.marks
     if not (scene.odds and attacking and row in board.open_rows):
         return []
@@ -219,6 +241,6 @@ def _odds(scene: Scene, row: int, wordy: bool) -> Block:
         role = f"{name} bold reverse" if aimed_at else name if chance else "dim"
         title = f"{name.title():<7}" if wordy else name[0].upper()
         text = line(f"{title} {many:<3} {percent(chance):>4}", role=role)
-        gauge = line(" ", bar(float(chance), 6, name)) if wordy else []
+        gauge = line(" ", bar(float(chance), 5, name, "■·")) if wordy else []
         figures += aimed([text + gauge], OPENINGS[name](row))
     return figures

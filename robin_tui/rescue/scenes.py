@@ -141,7 +141,7 @@ def _nightfall(scene: Scene, event: did.DayEnded, frame: int, width: int, height
     if event.to_forest:
         facts.append(("To Sherwood", names_of(event.to_forest), ""))
     facts.append(("Jailed", capital(names_of(event.jailed)), "bad" if event.jailed else "good"))
-    if brewers := [f"{names[seat]} {count}" for seat, count in enumerate(event.mead) if count]:
+    if brewers := [f"{count} for {names[seat]}" for seat, count in enumerate(event.mead) if count]:
         facts.append(("Mead brewed", f"{listed(brewers)}, from unspent Cookery", ""))
     text: Block = []
     for title, words, role in facts:

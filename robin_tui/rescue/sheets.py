@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 
 from engine.rescue.board import Board, Cards, Keeping, Moving, Outwitting, Scouting, Sneaking
 from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS
@@ -119,10 +120,13 @@ def _row(view: RescueView, index: int) -> str:
         return f"{title} is clear."
     held = "; ".join(f"{card.name} ({values_of(card)})" for card in row.villagers)
     guards = []
-    for place, guard in enumerate(row.guards):
-        face = view.secret.rows[index][place] if view.secret else guard
+    faces = view.secret.rows[index] if view.secret else row.guards
+    for place, (guard, face) in enumerate(zip(row.guards, faces, strict=True)):
         if face.face_down:
-            guards.append(f"{place + 1} {guard.kind} face down")
+            if place == 0 or faces[place - 1] != face:
+                alike = len(list(takewhile(face.__eq__, faces[place:])))
+                span = f"{place + 1}" + f" to {place + alike}" * (alike > 1)
+                guards.append(f"{span} {guard.kind} face down")
         else:
             name = guard_name(face) if face.fixed else face.kind
             values = f"Wit {face.wit} Brawn {face.brawn} Stealth {face.stealth}"

@@ -88,16 +88,20 @@ def _attack(scene: Scene, action: Action) -> Block:
     match action, board.pending:
         case do.AttackBrawn(row), _:
             heir = board.next_to_attack
-            rest = "" if heir is None else f"; {scene.names[heir]} gets what is left"
+            gain = prize(board, row)
+            if heir is not None and scene.view.odds(action) and len(gain) < 30:
+                gain += f"; {scene.names[heir]} gets what is left"
             return [
                 _weighing(
                     board, "brawn", row, range(len(board.rows[row].guards)), "All or nothing"
                 ),
-                _gauge(scene, scene.view.odds(action), "brawn", prize(board, row) + rest),
+                _gauge(scene, scene.view.odds(action), "brawn", gain),
             ]
         case do.AttackWit(row), _:
             first = board.rows[row].guards[-1].wit
-            start = f"Push your luck: Wit {board.band.wit} faces guard after guard, from a {first}."
+            start = (
+                f"Push your luck: Wit {board.band.wit} faces one guard at a time. First: {first}."
+            )
             if not scene.view.odds(action):
                 return [colour(start), [Span("That first guard is already too much.", "bad")]]
             return [colour(start), _best_bet(scene, "wit", row)]
@@ -173,7 +177,10 @@ def _spending(scene: Scene, action: Action) -> list[str]:
         case do.Cook(attribute=attribute), _:
             return [order, _stronger(scene, attribute, COOKERY_BONUS)]
         case do.Drink(), _:
-            return [f"Mead gives 1 Jolliness. You have {board.band.mead}, and it keeps overnight."]
+            return [
+                f"Mead gives 1 Jolliness. You have {board.band.mead}.",
+                "It keeps overnight." * (not board.at_castle),
+            ]
         case do.Scout(), _:
             return [order, "Two of its face-down guards are turned up."]
         case do.PrayMove(row=row) | do.PrayDefeat(row=row), _:

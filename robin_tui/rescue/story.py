@@ -44,7 +44,7 @@ def _of_a_turn(event: Event, who: str, names: Names) -> str:
             way = (
                 f"within row {row + 1}" if row == source else f"from row {source + 1} to {row + 1}"
             )
-            return f"{who} spent {whose(owner)}Prayer to move {guard_name(guard)} {way}."
+            return f"{who} moved a {guard.kind} guard {way} with {whose(owner)}Prayer."
         case did.PrayedAway(owners=owners, guards=guards):
             return f"✓ {who} defeated {guard_name(guards[0])} with {whose(*owners)}Prayer."
         case did.Outwitted(strength=strength, guards=guards):
@@ -159,6 +159,8 @@ def label(view: RescueView, action: Action, names: Names) -> str:
             return f"{ATTACKS[type(action)].title()} on {row_name(board, row)}"
         case do.Recruit(name) | do.Keep(name) | rivals.Auction(name), _:
             return f"{type(action).__name__} {name}"
+        case do.Pass(), _ if board.phase in ("scheme", "ruse"):
+            return "Wait" if board.phase == "ruse" else "Done"
         case sheriff.Mark(row, place), _:
             return f"Swap {_spot(row, place)}"
         case sheriff.Reinforce(row), _:

@@ -24,6 +24,7 @@ from robin_tui.rescue import cards
 from robin_tui.rescue.options import CARD_ACTIONS, COLUMNS, cards_on_offer
 from robin_tui.rescue.rows import paint_rows
 from robin_tui.rescue.terms import TRACKERS, colour, values_of
+from robin_tui.words import some
 
 FULL_TRACKER = 24
 
@@ -47,7 +48,7 @@ def status(scene: Scene, width: int, height: int) -> Block:
     if board.variant == "sheriff":
         counts.insert(0, f"Ruses {board.ruses}")
     elif board.rescued:
-        counts.insert(0, f"Freed {len(board.rescued)}")
+        counts.insert(0, f"To recruit {len(board.rescued)}")
     left = [
         Span(f" {stage}  ", "bold on_band"),
         Span(track, "accent on_band"),
@@ -113,6 +114,8 @@ def players(scene: Scene, width: int, height: int) -> Block:
         lines.append(_trackers(scene, seat, width, roomy))
         if roomy:
             lines.append(_company(board, seat, width))
+    if board.variant == "sheriff" and len(lines) < height:
+        lines.append(_sheriff(scene))
     spare = height - len(lines)
     if board.phase == "turn" and spare >= 3:
         band = cards.spread(board.outlaws[board.turn.seat].drawn, width - 1, min(5, spare))
@@ -122,17 +125,26 @@ def players(scene: Scene, width: int, height: int) -> Block:
     return lines
 
 
-def _trackers(scene: Scene, seat: int, width: int, roomy: bool) -> Line:
+def _sheriff(scene: Scene) -> Line:
     board: Board = scene.view.board
-    outlaw, note = board.outlaws[seat], scene.note(seat)
-    active = seat == board.to_act
+    role = Span("The Sheriff", "red bold")
+    return line(_name(scene, len(board.outlaws)), role, f", with {some(board.ruses, 'ruse')} left")
+
+
+def _name(scene: Scene, seat: int) -> Line:
+    note, active = scene.note(seat), seat == scene.view.to_act
     if isinstance(scene.option.action, do.StartWith):
         active = seat == scene.option.action.seat
     name = line(
         Span(scene.names[seat], "accent bold" if active else "bold"),
         Span(f" {note}" * bool(note), "dim"),
     )
-    spans = line(Span("▶" if active else " ", "accent bold"), fit(name, 14), " ")
+    return line(Span("▶" if active else " ", "accent bold"), fit(name, 14), " ")
+
+
+def _trackers(scene: Scene, seat: int, width: int, roomy: bool) -> Line:
+    board: Board = scene.view.board
+    outlaw, spans = board.outlaws[seat], _name(scene, seat)
     if board.variant == "rivals":
         spans += fit(Span(f"★{outlaw.renown}", "accent bold"), 4)
     if not outlaw.drawn or board.phase in ("recruit", "auction"):
@@ -177,4 +189,4 @@ def _company(board: Board, seat: int, width: int) -> Line:
     if not outlaw.leader or not outlaw.drawn:
         return []
     names = [Span(outlaw.leader.name, "leader"), *(Span(card.name, "dim") for card in outlaw.drawn)]
-    return fit(line("   ", joined(names, ", ")), width)
+    return fit(line("   ", joined(names, ", ")), width - 1)

@@ -29,10 +29,10 @@ def columns(study: Study, seat: int, last: int, width: int, height: int, here: i
         row: Line = []
         for x, chance in enumerate(chances):
             filled = 0 if chance is None else max(1, round(chance * height * 8)) - 8 * y
-            role = "accent on_band" if x == column_of(here, last, width) else "green"
-            row.append(
-                Span(EIGHTHS[max(0, min(8, filled))], role, ("move", round(x * last / (width - 1))))
-            )
+            mark, role = EIGHTHS[max(0, min(8, filled))], "green"
+            if x == column_of(here, last, width):
+                mark, role = "▼" if y == height - 1 else mark, "accent on_band"
+            row.append(Span(mark, role, ("move", round(x * last / (width - 1)))))
         rows.append(row)
     return rows
 

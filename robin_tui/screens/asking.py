@@ -32,7 +32,7 @@ def options(presenter: Presenter, news: News) -> Grid:
         return grid([Option(f"I am {names[news.curtain]}", command="lift", about=about), MENU])
     if request := news.request:
         order = presenter.label(news.view, request.action, names)
-        wish = f"{names[request.seat]} would like to: {order}."
+        wish = f"{names[request.seat]} would like to {order[0].lower()}{order[1:]}."
         if is_lender(news):
             replies = [
                 Option("Lend it", command="yes", about=wish),

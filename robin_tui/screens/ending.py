@@ -41,7 +41,9 @@ class EndingPage(MenuPage):
 
     def keys(self) -> list[Key]:
         first, *rest = super().keys()
-        return [first._replace(shown="←→"), *rest, Key("escape backspace", self.robin.back)]
+        rest = [key._replace(label="") if self.index is None else key for key in rest]
+        choose = first._replace(shown="←→", label="Choose what to do next")
+        return [choose, *rest, Key("escape backspace", self.robin.back)]
 
     def paint(self, width: int, height: int) -> Block:
         view, label = self.news.view, self.news.label

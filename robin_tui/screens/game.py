@@ -1,60 +1,35 @@
-"""A live game as it is played: the cursor, and what each key does."""
+"""A live game as it is played: what each key does."""
 
 import time
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from engine import Action, EngineError
 from engine.advice import Advice
 from robin_tui.chair import Chair, News
-from robin_tui.choosing import BACK, Cursor, Option, Steps, TakeBack
-from robin_tui.look.ink import Block, Line, Span, line, wrap
-from robin_tui.presenter import Scene, Shortcut
+from robin_tui.choosing import BACK, Option, Steps, TakeBack
+from robin_tui.look.ink import Span, line
+from robin_tui.presenter import Shortcut
 from robin_tui.screens import asking
+from robin_tui.screens.decision import DecisionPage
 from robin_tui.screens.dialogs import Dialog, confirm
 from robin_tui.screens.ending import EndingPage, ending_items
 from robin_tui.screens.hints import Hints
 from robin_tui.screens.page import Key, arrows
 from robin_tui.screens.settings import SettingsPage
-from robin_tui.screens.show import ShowPage
 from robin_tui.widgets.menu import Item
-from robin_tui.widgets.prompt import prompt, share_out, tab_strip
 from robin_tui.words import listed
 
 STRAY_ENTER_SECONDS = 0.4
 """An Enter this soon after the last one was meant to skip the bots, not to make a move."""
 
 
-class GamePage(ShowPage):
+class GamePage(DecisionPage):
     def __init__(self, chair: Chair) -> None:
         super().__init__(chair)
-        self.cursor = Cursor(asking.options(self.presenter, self.news))
         self.hints = Hints(self.advise, lambda: self.app.call_later(self._show_hint))
-        self._asked: object = None
-        self._last: Action | None = None
-        self._sure_of: Action | None = None
         self._skipped_at = -STRAY_ENTER_SECONDS
-
-    # Following the game
-
-    def heard(self, before: News, news: News) -> None:
-        view = news.view
-        asked = (news.revision, view.seat, news.request, news.curtain, asking.has_the_move(news))
-        if asked == self._asked:
-            return
-        self._asked, self._sure_of, self.note = asked, None, []
-        row, self.cursor = self.cursor.y, Cursor(asking.options(self.presenter, news))
-        if asking.has_the_move(news):
-            self.cursor.y = min(row, len(self.cursor.grid) - 1)
-            self.cursor.seek(self.presenter.preselect(view, self._last))
-        else:
-            self._last = None
-        if news.moved and asking.has_the_move(news):
-            told = self.presenter.story(view.events, news.label.names)
-            self.note = self.presenter.colour(" ".join(told)) if len(told) > 1 else []
-        for owner in news.refused - before.refused:
-            self.complain(f"{news.label.names[owner]} would rather keep their tokens for now.")
 
     async def game_ended(self) -> None:
         await super().game_ended()
@@ -106,7 +81,7 @@ class GamePage(ShowPage):
             if key in ("enter", "space") or self.app.screen is not self:
                 return
         if key not in ("enter", "space", "h"):
-            self.note, self._sure_of = [], None
+            self.note, self.agreed = [], ()
         await super().press(key)
 
     async def clicked(self, target: Hashable) -> None:
@@ -138,9 +113,10 @@ class GamePage(ShowPage):
         elif option.steps:
             await self.take(option.steps)
         elif option.action:
-            caution = self.caution(option.action)
-            if caution and self._sure_of != option.action:
-                self._sure_of = option.action
+            if option.action in self.agreed:
+                await self.take(self.agreed)
+            elif caution := self.caution(option.action):
+                self.agreed = (option.action,)
                 self.complain(f"{caution} Enter again to go on regardless.")
             else:
                 await self.take((option.action,))
@@ -177,6 +153,8 @@ class GamePage(ShowPage):
 
     async def take(self, steps: Steps) -> None:
         """Make these moves and undos, as far as the table allows."""
+        if self.cursor.aims:
+            self.aim = self.cursor.y
         for step in steps:
             try:
                 if isinstance(step, TakeBack):
@@ -187,7 +165,7 @@ class GamePage(ShowPage):
                 await self.catch_up()
                 self.complain(str(error))
                 return
-            self._last = step.step if isinstance(step, TakeBack) else step
+            self.last = step.step if isinstance(step, TakeBack) else step
             await self.catch_up()
 
     async def undo(self) -> None:
@@ -208,9 +186,6 @@ class GamePage(ShowPage):
             await self.take(steps)
             self.cursor.seek(selected)
 
-    def complain(self, text: str) -> None:
-        self.note = [Span(f"! {text}", "bad")]
-
     # Hints
 
     async def advise(self, news: News) -> Advice:
@@ -229,7 +204,8 @@ class GamePage(ShowPage):
         if advice is None:
             return
         self.cursor.seek(advice.action)
-        self._sure_of = advice.action
+        # One Enter spends a whole run of equal steps, such as five points of Jolliness.
+        self.agreed = tuple(takewhile(lambda step: step == advice.action, advice.best.steps))
         self.note = line(Span("Hint: ", "accent bold"), self.presenter.colour(self.reason(advice)))
         self.redraw()
         ahead = self.hints.ahead.copy()
@@ -266,41 +242,3 @@ class GamePage(ShowPage):
             await self.robin.open(confirm("Not saved", text, "Stay", "Leave", self.robin.back))
         else:
             await self.robin.back()
-
-    # Painting
-
-    def compose_scene(self) -> Scene:
-        scene = super().compose_scene()
-        if self.beats or not asking.has_the_move(self.news):
-            return scene
-        return replace(scene, option=self.cursor.option, row=self.cursor.y)
-
-    def paint_prompt(self, width: int, height: int) -> Block:
-        if self.beats:
-            beat = self.beats[0]
-            text = [row for part in beat.text for row in wrap(part, width - 4)]
-            return prompt(
-                [Span(beat.title, "bold")], text, line("Any key skips", role="dim"), width, height
-            )
-        news, option, room = self.news, self.cursor.option, height - 2
-        steps = [asking.title(self.presenter, news), *(o.label for o in self.cursor.trail)]
-        tabs = tab_strip(self.cursor.tabs, option, news.view, width - 4)
-        asked = asking.has_the_move(news) or asking.is_lender(news) or news.curtain is not None
-        if asked or news.request:
-            body = share_out(self.note, self._detail(), self._last_told(), width - 4, room)
-        else:
-            body = (self.log_lines(width - 4, room) + wrap(self.note, width - 4))[-room:]
-        title = [Span(" › ".join(steps), "accent bold" if asked else "bold")]
-        return prompt(title, body, tabs, width, height, "accent" if asked else "edge")
-
-    def _detail(self) -> Block:
-        option, view = self.cursor.option, self.news.view
-        if option.about or option.action is None:
-            return [self.presenter.colour(option.about)]
-        if not option.usable(view):
-            return [[Span(view.why_not(option.action) or "", "dim")]]
-        return self.presenter.explain(self.compose_scene())
-
-    def _last_told(self) -> Line:
-        told = self.presenter.story(self.news.view.log, self.scene.names, 1)
-        return line(*told, role="dim")

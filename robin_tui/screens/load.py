@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
-from engine import Options
+from engine import Options, Summary
 from robin_tui.catalogue import CATALOGUE, game_name
 from robin_tui.look.ink import Block, Line, Span, aimed, fit, framed, line, padded, window, wrap
 from robin_tui.names import TITLE_LENGTH, clean
@@ -16,12 +16,16 @@ from robin_tui.widgets.menu import CURSOR, Item, buttons
 from robin_tui.words import listed, some
 
 
+def _options(summary: Summary) -> Options:
+    return Options(summary.game, summary.players, summary.difficulty, summary.variant)
+
+
 def title_of(entry: Entry) -> str:
     label, summary = entry.label, entry.summary
     if label and (label.title or label.daily):
         return label.title or f"Daily {label.daily}"
     if entry.status == "ok" and summary and summary.game in CATALOGUE:
-        return CATALOGUE[summary.game].title
+        return game_name(_options(summary))
     return clean(entry.path.name)
 
 
@@ -30,10 +34,9 @@ def details(entry: Entry) -> list[str]:
         offer = "The copy from one move earlier can be restored." * entry.has_backup
         return [f"{entry.problem} It is left as it is. {offer}"]
     summary, label = entry.summary, entry.label
-    options = Options(summary.game, summary.players, summary.difficulty, summary.variant)
     seats = [s.name + (f" ({s.bot})" if s.bot else "") for s in label.seats] if label else []
     return [
-        f"{game_name(options)}. {summary.progress}, after {some(summary.moves, 'move')}.",
+        f"{game_name(_options(summary))}. {summary.progress}, after {some(summary.moves, 'move')}.",
         listed(seats) if seats else some(summary.players, "seat"),
     ]
 
@@ -145,11 +148,12 @@ class LoadPage(Page):
         state = (
             summary.progress if summary and entry.status == "ok" else f"! {entry.status.title()}"
         )
-        remark = "practice" if label and label.standing == "practice" else ""
+        seats = f"{summary.players} seat{'s' * (summary.players > 1)}" if summary else ""
+        remark = "practice" if label and label.standing == "practice" else seats
         spans = line(
-            fit(f"{'▶' if selected else ' '} {title_of(entry)}", width - 52, role="bold"),
-            fit(f" {state}", 24, role="" if entry.status == "ok" else "bad"),
-            fit(remark, 10, role="dim"),
+            fit(f"{'▶' if selected else ' '} {title_of(entry)}", width - 49, role="bold"),
+            fit(f" {state}", 22, role="" if entry.status == "ok" else "bad"),
+            fit(remark, 9, role="dim"),
             fit(time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.modified)), 18, role="dim"),
         )
         return aimed([[Span(s.text, CURSOR) for s in spans] if selected else spans], entry.path)[0]

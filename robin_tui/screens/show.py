@@ -4,6 +4,7 @@ from collections import deque
 
 from textual.timer import Timer
 
+from robin_tui.catalogue import CATALOGUE
 from robin_tui.chair import Chair, News
 from robin_tui.errors import RobinError
 from robin_tui.look.ink import Block, Line, Span, fit, line
@@ -40,8 +41,14 @@ class ShowPage(BoardPage):
             self.heard(self.news, self.news)
             if recap := self.presenter.story(self.news.view.log, self.news.label.names, RECAP):
                 self.note = line(Span("Last: ", "accent"), self.presenter.colour(" ".join(recap)))
-            self.note = line(self.chair.remark, role="accent") if self.chair.remark else self.note
+            if remark := self.chair.remark or self._introduction():
+                self.note = line(remark, role="accent")
         await self.catch_up()
+
+    def _introduction(self) -> str:
+        view = self.news.view
+        fresh = view.options.variant and not view.log
+        return CATALOGUE[view.options.game].choices[view.options.variant] if fresh else ""
 
     def hidden(self) -> None:
         self.chair.attend(False)

@@ -26,8 +26,9 @@ class TitlePage(MenuPage):
 
     async def shown(self) -> None:
         if self._stale:
-            self._stale, self.index = False, 0
-            self._latest = await self.robin.on_disk(self.robin.storage.saves.latest)
+            latest = await self.robin.on_disk(self.robin.storage.saves.latest)
+            self.index = self.index if latest == self._latest else 0
+            self._stale, self._latest = False, latest
         if self._welcome and not self.robin.progress.welcomed:
             await self.robin.remember(replace(self.robin.progress, welcomed=True))
         else:

@@ -53,8 +53,13 @@ def _theft(view: TreasureView, three: Cards, names: Names) -> Option:
     return Option(title, opens=grid([*victims, BACK]), about=about)
 
 
-def preselect(view: TreasureView, last: Action | None) -> str | None:
+def preselect(view: TreasureView, last: Action | None, aim: int | None) -> Action | str | None:
+    """A robbery or a theft; failing that, a second card that allows one; failing that, the end."""
     if view.board.phase != "act":
         return None
+    if not any(isinstance(action, do.Rob | do.Steal) for action in view.legal):
+        for action in view.legal:
+            if isinstance(action, do.Take):
+                return action
     tabs = options(view, [""] * view.options.players)[-1]
     return next(tab.label for tab in tabs if tab.usable(view))

@@ -24,7 +24,7 @@ from robin_tui.treasure.spotting import completes, in_runs, in_sets
 from robin_tui.treasure.story import SUITS
 from robin_tui.words import some
 
-WORDS = {"gems": "Gems", "insignia": "Royal", "gold": "Gold"}
+WORDS = {"gems": "Gems", "insignia": "Insig", "gold": "Gold"}
 """What fits on a narrow card."""
 
 
@@ -53,7 +53,7 @@ def card_back(big: bool, text: str = "") -> Block:
 
 def how_near_the_end(board: Board) -> str:
     if board.second_deck is None:
-        return f"First deck: {board.deck_size} left. Discards for the last: {len(board.discards)}"
+        return f"First of two decks: {board.deck_size} left. Discards: {len(board.discards)}"
     left = board.deck_size + len(board.open)
     return f"Last deck: the game ends in {some(left, 'card')}"
 

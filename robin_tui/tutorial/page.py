@@ -125,7 +125,7 @@ class LessonPage(GuidedPage):
             attacks = (o.action for row in top for o in row[:ATTACK_TABS] if o.usable(view))
             self.cursor.seek(next(attacks, view.legal[0]))
         else:
-            self.cursor.seek(self.presenter.preselect(view, None))
+            self.cursor.seek(self.presenter.preselect(view, None, None))
 
     def _ways_on(self) -> list[Item]:
         app, after = self.robin, following(self.lesson)

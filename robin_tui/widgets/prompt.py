@@ -14,26 +14,20 @@ def prompt(
     return framed(padded(body, height - 2), width, title, foot, role)
 
 
-def share_out(note: Line, detail: Block, story: Line, width: int, room: int) -> Block:
+def share_out(note: Line, detail: Block, story: Sequence[str], width: int, room: int) -> Block:
     """A note comes first and whole, then the detail, and then the story if there is room."""
     shown = cut(wrap(note, width), room, width)
     for part in detail:
         shown += cut(wrap(part, width), room - len(shown), width)
-    if story and not note:
-        shown = padded(shown, max(len(shown), room - 1)) + [clip(story, width)]  # noqa: RUF005
-    return shown[:room]
+    spare = 0 if note else room - len(shown)
+    told = [clip(Span(text, "dim"), width) for text in story[max(0, len(story) - spare) :]]
+    return padded(shown, room - len(told)) + told
 
 
 def cut(block: Block, room: int, width: int) -> Block:
     if len(block) <= room or room <= 0:
         return block[: max(0, room)]
-    return [
-        *block[: room - 1],
-        clip(
-            line(block[room - 1], " " * (not block[room - 1][-1].text.endswith(" ")), block[room]),
-            width,
-        ),
-    ]
+    return [*block[: room - 1], clip(line(block[room - 1], " ", block[room]), width)]
 
 
 def tab_strip(tabs: Sequence[Option], selected: Option, view: View, width: int) -> Line:

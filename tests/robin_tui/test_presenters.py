@@ -54,7 +54,7 @@ def test_the_cursor_reaches_and_explains_every_legal_action(table):
     for scene, action, _ in scenes(*table):
         view, names = scene.view, scene.names
         cursor = Cursor(presenter.options(view, names))
-        cursor.seek(presenter.preselect(view, None))
+        cursor.seek(presenter.preselect(view, None, None))
         assert cursor.option.usable(view)
         offered = {option.action: option for option in leaves(cursor.top) if option.usable(view)}
         assert set(view.legal) <= set(offered)

@@ -198,3 +198,50 @@ async def test_help_names_the_rule_of_the_moment_and_every_sheet_opens(tmp_path)
             await player.press(key)
             assert words in await player.text()
             await player.press("enter")
+
+
+@pytest.mark.parametrize(
+    "spend", ["t enter enter enter", "t enter enter enter u", "t enter right right enter backspace"]
+)
+async def test_spending_a_token_keeps_the_cursor_on_its_row(tmp_path, spend):
+    state = position(rows=[guards(1), guards(6), guards(2)], wit=1, cookery=1, prayer=1)
+    async with running(tmp_path, alone(state)) as player:
+        player.game.cursor.seek(do.AttackWit(1))
+        await player.press(*spend.split())
+        assert player.game.cursor.option.action.row == 1
+
+
+async def test_up_and_down_pass_over_a_cleared_row_which_says_who_was_freed(tmp_path):
+    state = position(rows=[guards(2), guards(1), guards(2)], wit=1).apply("attack wit 2")
+    async with running(tmp_path, alone(state)) as player:
+        rows = set()
+        for _ in range(3):
+            await player.press("down")
+            rows.add(player.game.cursor.y)
+        assert rows == {0, 2}
+        assert "Freed: Bob" in await player.text()
+
+
+async def test_all_jolliness_goes_on_with_one_key_and_is_logged_once(tmp_path):
+    async with running(tmp_path, alone(position(guards(9), jolliness=7))) as player:
+        await player.press("b", "-")
+        assert "No Jolliness can come off Brawn" in await player.text()
+        await player.press("*")
+        assert player.view.board.band.brawn == 7
+        assert "into Brawn. (×7)" in await player.text()
+
+
+async def test_ending_a_turn_with_a_good_attack_left_asks_again(tmp_path):
+    async with running(tmp_path, alone(position(guards(2), wit=5))) as player:
+        await player.press("e", "enter")
+        assert "You could still attack row 1 with Wit" in await player.text()
+        await player.press("enter")
+        assert moves(player) == ["end turn"]
+
+
+async def test_refining_can_be_filled_in_and_then_changed(tmp_path):
+    async with running(tmp_path, alone(evening(villagers(1), day=2))) as player:
+        await player.press("enter", "enter", "a", "enter")
+        assert player.game.cursor.option.action == do.Refine()
+        await player.press("up", "enter")
+        assert len(player.view.board.pending.kept) == 7
