@@ -119,6 +119,7 @@ async def server() -> AsyncIterator[tuple[int, psutil.Process]]:
             env=os.environ | {"ROBIN_HOME": home},
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.DEVNULL,
+            start_new_session=True,  # Linux shares the cores out by session.
         )
         assert process.stdout is not None
         try:

@@ -25,7 +25,7 @@ class Stay:
         self.app, self.room = app, room
         self.me = Presence(app.person.id, app.name_shown, self._wake)
         self.page: Page | None = None
-        self.draft = Field(app.hall.limits.chat_length + 1)
+        self.draft: Field = Field(app.hall.limits.chat_length + 1)
         """One more than may be said, so that a line too long is refused and not cut short."""
         self.fresh: Said | None = None
         """A line of chat that has only just come."""

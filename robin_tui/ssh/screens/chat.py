@@ -7,7 +7,6 @@ from textual.widget import Widget
 
 from robin_tui.errors import RobinError
 from robin_tui.look.ink import Block, Span, framed, line
-from robin_tui.screens.dialogs import Field
 from robin_tui.screens.page import Key, Page, arrows
 from robin_tui.ssh.screens.drawing import talk
 
@@ -21,7 +20,7 @@ class ChatPage(Page):
     def __init__(self, stay: "Stay") -> None:
         super().__init__()
         self.stay = stay
-        self.draft: Field = stay.draft
+        self.draft = stay.draft
         self.problem = ""
         self._back = 0
         """How many lines have been scrolled back."""
