@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
 from pathlib import Path
+from shutil import copyfile
 from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
 from time import perf_counter, sleep
@@ -31,6 +32,7 @@ BARE = (sys.executable, Path(__file__).with_name("bare.py"))
 SIZE = (120, 36)
 QUIET = 0.06
 """Seconds without output after which a key has been answered: nearly four of Textual's frames."""
+FIVE_PEOPLE = "human,human,human,human,human"
 WALK = ("down", "right", "up", "right", "down", "left", "up", "left")
 """As many changes of row as of attack, ending where it began."""
 
@@ -47,18 +49,19 @@ class Row(NamedTuple):
     measure: str
     unit: str
     robin: float
-    bare: float
+    bare: float | None = None
     times_bare: float | None = None
     at_most: float | None = None
 
     @property
     def met(self) -> bool:
-        if self.times_bare is not None:
+        if self.times_bare and self.bare:
             return self.robin <= self.times_bare * self.bare
         return self.at_most is None or self.robin <= self.at_most
 
     def __str__(self) -> str:
-        figures = f"{self.measure + ', ' + self.unit:38}{self.robin:9.2f}{self.bare:9.2f}"
+        figures = f"{self.measure + ', ' + self.unit:38}{self.robin:9.2f}"
+        figures += "" if self.bare is None else f"{self.bare:9.2f}"
         ratio = f"{self.robin / self.bare:7.2f}x" if self.bare else ""
         target = f"{self.times_bare:g}x" if self.times_bare else ""
         target = target if self.at_most is None else f"{self.at_most:g}"
@@ -74,6 +77,16 @@ class Timed(Terminal):
             data, first = os.read(self._master, 1 << 16), later
             yield perf_counter(), data
 
+    def time_to(self, text: str, began: float) -> float:
+        """Milliseconds from then to the end of the frame that holds this text."""
+        output = b""
+        for when, data in self.chunks(PATIENCE, PATIENCE):
+            output += data
+            if FRAME_END in output.partition(text.encode())[2]:
+                self._stream.feed(output)
+                return 1000 * (when - began)
+        raise click.ClickException(f"{text!r} was never shown.")
+
     def answer(self, key: str) -> Answer | None:
         """None if the key changed nothing on the screen."""
         began = perf_counter()
@@ -82,7 +95,7 @@ class Timed(Terminal):
         output, frames = b"", []
         for when, data in chunks:
             output += data
-            frames += [when] * (output.find(FRAME_END, 1) > 0)
+            frames += [when] * (FRAME_END in output.removeprefix(FRAME_END))
         self._stream.feed(output)
         if not frames:
             return None
@@ -122,14 +135,9 @@ class Bench:
             yield terminal
 
     def launch(self, text: str, command: tuple[object, ...], home: Storage | None = None) -> float:
-        """Milliseconds to the end of the frame that holds this text."""
-        began, output = perf_counter(), b""
+        began = perf_counter()
         with self.start(command, home) as terminal:
-            for when, data in terminal.chunks(PATIENCE, PATIENCE):
-                output += data
-                if FRAME_END in output.partition(text.encode())[2]:
-                    return 1000 * (when - began)
-        raise click.ClickException(f"{text!r} was never shown.")
+            return terminal.time_to(text, began)
 
 
 def p95(samples: list[float]) -> float:
@@ -144,17 +152,38 @@ def moves_saved(home: Storage) -> int:
     return sum(entry.summary.moves for entry in home.saves.list() if entry.summary)
 
 
+def first_save(bench: Bench, home: Storage) -> Path:
+    with bench.showing("Hint", rescue(FIVE_PEOPLE), home):
+        return home.saves.list()[0].path
+
+
 def launches(bench: Bench, count: int) -> Iterator[Row]:
     """As a returning player, whose latest save the title screen checks and offers."""
     home = bench.home()
-    with bench.showing("Hint", rescue("human,greedy,greedy,greedy,greedy"), home) as robin:
-        robin.wait_until(home.saves.latest, "the first save")
+    first_save(bench, home)
     pairs = [
         (bench.launch("Continue", ROBIN, home), bench.launch("Keys: 0", BARE))
         for _ in range(count + 1)
     ]
     ours, bare = zip(*pairs[1:], strict=True)  # The first pair compiles.
     yield Row(f"Launch, median of {count}", "ms", median(ours), median(bare), times_bare=1.4)
+
+
+def many_saves(bench: Bench, count: int) -> Iterator[Row]:
+    home = bench.home()
+    save = first_save(bench, home)
+    for number in range(1, count):
+        copyfile(save, save.with_stem(f"copy-{number}"))
+    times = []
+    with bench.showing("Continue", ROBIN, home) as robin:
+        for _ in range(9):
+            began = perf_counter()
+            robin.press("l")
+            times.append(robin.time_to(f"1 of {count}", began))
+            robin.press("q")
+            robin.wait_for("New game")
+            robin.settle()
+    yield Row(f"Load screen with {count} saves", "ms", median(times))
 
 
 def keys_and_moves(bench: Bench, seed: int) -> Iterator[Row]:
@@ -164,7 +193,7 @@ def keys_and_moves(bench: Bench, seed: int) -> Iterator[Row]:
     moves: list[Answer] = []
     floor: list[Answer] = []
     with (
-        bench.showing("Hint", rescue(",".join(["human"] * 5), seed), home) as robin,
+        bench.showing("Hint", rescue(FIVE_PEOPLE, seed), home) as robin,
         bench.showing("Keys: 0", BARE) as bare,
     ):
         asked = ""
@@ -196,7 +225,7 @@ def idling(bench: Bench, seconds: float) -> Iterator[Row]:
     """The worse of the title screen and the attack screen."""
     with (
         bench.showing("New game", ROBIN, bench.home()) as title,
-        bench.showing("Hint", rescue(",".join(["human"] * 5)), bench.home()) as table,
+        bench.showing("Hint", rescue(FIVE_PEOPLE), bench.home()) as table,
         bench.showing("Keys: 0", BARE) as bare,
     ):
         while "attack 1" not in table.text:
@@ -224,15 +253,16 @@ def memory(bench: Bench, campaigns: int) -> Iterator[Row]:
                 robin.press("right", "right", "enter")
                 robin.wait_for("Hint")
             while "Rematch" not in robin.text:
-                robin.answer("h\r")
-                robin.wait_until(lambda: "Thinking" not in robin.text, "the hint")
+                robin.press("h", "enter")
+                robin.read(QUIET)
+                robin.settle(QUIET / 3)
             bare.answer("enter")
         finished = sum(bool(e.summary and e.summary.finished) for e in home.saves.list())
         measure = f"Memory after {finished} campaigns"
         yield Row(measure, "MB", robin.megabytes, bare.megabytes, times_bare=1.8)
 
 
-PARTS = ("launch", "keys", "idle", "memory")
+PARTS = ("launch", "load", "keys", "idle", "memory")
 
 
 @click.command()
@@ -246,6 +276,7 @@ def main(parts: tuple[str, ...], seed: int) -> None:
         bench = Bench(Path(folder))
         measures = {
             "launch": launches(bench, 21),
+            "load": many_saves(bench, 1000),
             "keys": keys_and_moves(bench, seed),
             "idle": idling(bench, 10),
             "memory": memory(bench, 10),

@@ -46,15 +46,16 @@ def test_a_hint_and_an_enter_in_one_write_finish_a_game_against_bots(home):
     assert finished(home) == [True]
 
 
-@pytest.mark.parametrize("way", ["TERM=dumb", "--plain"])
-def test_plain_lines_in_a_terminal_and_ctrl_d_saves(home, way):
+@pytest.mark.parametrize(("way", "key"), [("TERM=dumb", "ctrl+d"), ("--plain", "ctrl+c")])
+def test_plain_lines_in_a_terminal_and_leaving_them_saves(home, way, key):
     save = home.keep(attack())
     options, env = ([way], {}) if way == "--plain" else ([], {"TERM": "dumb", "LC_ALL": "C"})
     with home.run("resume", *options, env=env, size=(200, 60)) as robin:
         robin.wait_for("\n1. ")
         robin.send(b"\xff\r" + b"attack wit 1\r")
         robin.wait_for("press your luck")
-        robin.press("ctrl+d")
+        robin.wait_until(lambda: robin.output.endswith(b"> "), "the prompt")
+        robin.press(key)
         assert robin.wait_for_exit() == 0
         assert b"\x1b" not in robin.output and f"Saved in {save}" in robin.text
     assert home.moves(save) == ["attack wit 1"]
