@@ -8,7 +8,7 @@ from itertools import cycle
 import pytest
 
 from tests.engine.playing import play_out
-from tests.engine.rescue.positions import new_game
+from tests.engine.rescue.positions import new_game, position
 from tests.whole.program import attack, theft
 from tests.whole.tour import STOPS, furnish, visit
 
@@ -27,6 +27,10 @@ def into_a_defence(robin):
     robin.do("enter", "▶I am Hob")
     robin.do("enter", "Hob: block Maud's theft?")
     return [STEAL], "▶I am Hob"
+
+
+def boosts_shown(robin):
+    return int(re.search(r"Maud +Wit +(\d+)", robin.text)[1])
 
 
 @pytest.mark.parametrize("way", ["SIGHUP", "SIGTERM", "SIGKILL", "closed", "closed in silence"])
@@ -50,6 +54,20 @@ def test_a_sudden_end_loses_no_move_that_was_shown(home, game, play, way):
     if way == "SIGKILL":  # The one that leaves a lock behind.
         with home.run("resume") as robin:
             robin.see(asked)
+
+
+def test_a_kill_in_a_stream_of_moves_loses_none_that_was_shown(home):
+    """Each + is a move, and the kill comes while more are being saved."""
+    save = home.keep(position(players=3, jolliness=60))
+    for _ in range(3):
+        before = len(home.moves(save))
+        with home.run("resume") as robin:
+            robin.see("Maud: attack")
+            robin.send("+" * 20)
+            robin.wait_until(lambda least=before: boosts_shown(robin) > least, "a move")
+            robin.signal(signal.SIGKILL)
+            robin.wait_for_exit()
+            assert len(home.moves(save)) >= boosts_shown(robin)
 
 
 def test_a_hang_up_does_not_wait_for_the_analysis(home):
