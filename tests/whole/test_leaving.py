@@ -18,7 +18,9 @@ STEAL = "steal from 2 with gems 5, gems 5, gold 5"
 
 def into_a_wit_attack(robin):
     robin.do("w enter", "▶Press on")
-    robin.do("enter", "Any key skips")
+    before = robin.repainted()
+    robin.press("enter")
+    robin.wait_until(lambda: robin.text != before, "the first sign of the move")
     return ["attack wit 1", "press on"], "Maud: stop, or press your luck?"
 
 
