@@ -14,7 +14,7 @@ from engine.rescue.bots.worth import best_first, gain, worth
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Plans
 
-TASTE = 3.0
+TASTE = 6.0
 """How far a liking for a leader can outweigh that leader's worth."""
 RENOWN_PER_POINT = 0.5
 

@@ -9,6 +9,8 @@ BRAWN = 1.15
 JOLLINESS = 1.25
 """Both are passed on, so less of them goes to waste than of Wit and Stealth."""
 COOKERY = 3.0
+MEAD = 3.0
+"""A leader cooks every day, and so brews more of it."""
 SCOUTING = 3.3
 PRAYER = 6.6
 
@@ -16,7 +18,8 @@ PRAYER = 6.6
 @lru_cache(maxsize=1024)
 def worth(card: Card) -> float:
     trackers = card.wit + BRAWN * card.brawn + card.stealth + JOLLINESS * card.jolliness
-    return trackers + COOKERY * card.cookery + SCOUTING * card.scouting + PRAYER * card.prayer
+    cookery = COOKERY + MEAD * (card.kind == "leader")
+    return trackers + cookery * card.cookery + SCOUTING * card.scouting + PRAYER * card.prayer
 
 
 def best_first(cards: Cards) -> list[Card]:
