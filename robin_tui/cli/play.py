@@ -1,5 +1,6 @@
 """The commands that open a screen, or play in plain lines where there can be none."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -160,9 +161,12 @@ def _sit(tables: "Tables", table: "Table", plain: bool) -> int:
 
 
 def _show(storage: Storage, opening: "Opening | None" = None) -> int:
+    gc.disable()  # Imports make little garbage, and what they keep is never worth searching.
     from robin_tui.app import RobinApp
     from robin_tui.terminal.run import run
 
+    gc.freeze()
+    gc.enable()
     sys.setswitchinterval(SWITCH_SECONDS)
     app = RobinApp(storage, Abilities.detect(os.environ, sys.stdout.encoding), opening)
     status = run(app, storage.reports)
