@@ -61,6 +61,7 @@ class Search:
         """Every move meets the same deals. After each round, the worse half drops out."""
         if len(moves) == 1 and not self.board.at_castle:
             return [Plan(moves[0])]
+        moves = moves[: max(2, int(self._budget() / 2))]
         results: dict[Steps, list[Result]] = {steps: [] for steps in moves}
         rounds = max(1, round(log2(len(moves))))
         share = self._budget() * min(1, len(moves) / FULL_FIELD) / rounds

@@ -5,9 +5,9 @@ from engine.rescue.bots import expert, search
 
 @pytest.fixture
 def hasty(monkeypatch):
-    """An expert with the fewest playouts, for tests of what it may do rather than how well."""
-    monkeypatch.setattr(search, "PLAYOUTS", 0)
-    monkeypatch.setattr(search, "CASTLE_PLAYOUTS", 0)
+    """An expert with few playouts, for tests of what it may do rather than how well."""
+    monkeypatch.setattr(search, "PLAYOUTS", 50)
+    monkeypatch.setattr(search, "CASTLE_PLAYOUTS", 50)
     expert._ranked.cache_clear()
     yield
     expert._ranked.cache_clear()
