@@ -155,7 +155,7 @@ class RobinApp(TerminalApp, inherit_bindings=False):
 
     @property
     def palette(self) -> Palette:
-        return palette(self.settings.theme, self.abilities.colours == "16")
+        return palette(self.settings.theme, self.abilities.colours)
 
     def restyle(self) -> None:
         for page in self.pages:

@@ -6,26 +6,26 @@ from rich.style import Style
 
 THEMES = ("dark", "light", "contrast")
 
-# Each row: dark, light, high-contrast; then dark and light on a terminal with 16 colours.
+# Each row: the three themes in true colour, then in 256 colours; then dark and light in 16.
 GROUNDS = {
-    "table": ("#0e1a13", "#f7f2e2", "#000000", "black", "bright_white"),
-    "band": ("#1b3022", "#e6dec2", "#1c1c1c", "black", "bright_white"),
-    "blue": ("#14294a", "#d9e6fa", "#001a33", "black", "bright_white"),
-    "red": ("#431a1a", "#fadfd8", "#2e1500", "black", "bright_white"),
+    "table": ("#0e1a13", "#f7f2e2", "#000000", 233, 231, 16, "black", "bright_white"),
+    "band": ("#1b3022", "#e6dec2", "#1c1c1c", 235, 254, 234, "black", "bright_white"),
+    "blue": ("#14294a", "#d9e6fa", "#001a33", 17, 195, 17, "black", "bright_white"),
+    "red": ("#431a1a", "#fadfd8", "#2e1500", 52, 224, 52, "black", "bright_white"),
 }
 INKS = {
-    "text": ("#e9e4d0", "#23281e", "#ffffff", "bright_white", "black"),
-    "dim": ("#9cab97", "#585e4e", "#c6c6c6", "white", "black"),
-    "edge": ("#7fa085", "#52634a", "#b2b2b2", "white", "black"),
-    "accent": ("#f4c95d", "#7a5200", "#f0e442", "bright_yellow", "magenta"),
-    "good": ("#8fdc7f", "#1f6a22", "#35e0b0", "bright_green", "blue"),
-    "bad": ("#ff9580", "#a82618", "#ff9f4a", "bright_red", "red"),
-    "blue": ("#7ab8ff", "#1450aa", "#56b4e9", "bright_cyan", "blue"),
-    "red": ("#ff8b7d", "#ab2217", "#ff9f4a", "bright_red", "red"),
-    "green": ("#7fd69b", "#17663a", "#35e0b0", "bright_green", "black"),
-    "violet": ("#d9a8f5", "#74309c", "#f0a6d2", "bright_magenta", "magenta"),
-    "bronze": ("#dda06a", "#84490f", "#ff9f4a", "yellow", "red"),
-    "silver": ("#c9d3dc", "#4c5866", "#ffffff", "bright_white", "blue"),
+    "text": ("#e9e4d0", "#23281e", "#ffffff", 254, 235, 231, "bright_white", "black"),
+    "dim": ("#9cab97", "#585e4e", "#c6c6c6", 248, 240, 251, "white", "black"),
+    "edge": ("#7fa085", "#52634a", "#b2b2b2", 108, 239, 249, "white", "black"),
+    "accent": ("#f4c95d", "#7a5200", "#f0e442", 221, 58, 227, "bright_yellow", "magenta"),
+    "good": ("#8fdc7f", "#1f6a22", "#35e0b0", 114, 22, 49, "bright_green", "blue"),
+    "bad": ("#ff9580", "#a82618", "#ff9f4a", 210, 124, 215, "bright_red", "red"),
+    "blue": ("#7ab8ff", "#1450aa", "#56b4e9", 111, 19, 75, "bright_cyan", "blue"),
+    "red": ("#ff8b7d", "#ab2217", "#ff9f4a", 210, 124, 215, "bright_red", "red"),
+    "green": ("#7fd69b", "#17663a", "#35e0b0", 114, 22, 49, "bright_green", "black"),
+    "violet": ("#d9a8f5", "#74309c", "#f0a6d2", 183, 90, 218, "bright_magenta", "magenta"),
+    "bronze": ("#dda06a", "#84490f", "#ff9f4a", 179, 52, 215, "yellow", "red"),
+    "silver": ("#c9d3dc", "#4c5866", "#ffffff", 252, 238, 231, "bright_white", "blue"),
 }
 SAME_AS = {
     "wit": "blue",
@@ -45,8 +45,10 @@ SAME_AS = {
 class Palette:
     """A role is words: an ink, "on_" and a ground, or one of Rich's attributes such as "bold"."""
 
-    def __init__(self, theme: str, few_colours: bool) -> None:
-        self._column = 3 + (theme == "light") if few_colours else THEMES.index(theme)
+    def __init__(self, theme: str, colours: str) -> None:
+        """`colours` is the terminal's depth. The nearest of 256 would be too faint or too loud."""
+        column = THEMES.index(theme)
+        self._column = {"256": 3 + column, "16": 6 + (theme == "light")}.get(colours, column)
         self._styles: dict[str, Style] = {}
 
     def style(self, role: str) -> Style:
@@ -59,7 +61,8 @@ class Palette:
                     ink = SAME_AS.get(word, word)
                 else:
                     attributes.append(word)
-            colours = f"{INKS[ink][self._column]} on {GROUNDS[ground][self._column]}"
+            pair = INKS[ink][self._column], GROUNDS[ground][self._column]
+            colours = " on ".join(f"color({c})" if isinstance(c, int) else str(c) for c in pair)
             self._styles[role] = Style.parse(" ".join([*attributes, colours]))
         return self._styles[role]
 

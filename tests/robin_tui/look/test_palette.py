@@ -17,17 +17,18 @@ def contrast(style):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_every_ink_reads_on_every_ground(theme):
-    styles = {(i, g): palette(theme, False).style(f"{i} on_{g}") for i in INKS for g in GROUNDS}
+@pytest.mark.parametrize("depth", ["true", "256"])
+def test_every_ink_reads_on_every_ground(theme, depth):
+    styles = {(i, g): palette(theme, depth).style(f"{i} on_{g}") for i in INKS for g in GROUNDS}
     assert not {pair: contrast(style) for pair, style in styles.items() if contrast(style) < 4.5}
 
 
 @pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("few", [False, True])
+@pytest.mark.parametrize("depth", ["true", "256", "16"])
 @pytest.mark.parametrize(
     "roles", ["wit brawn stealth jolliness", "gems insignia gold", "bronze silver gold", "blue red"]
 )
-def test_things_of_one_family_differ_in_colour(theme, few, roles):
-    styles = [palette(theme, few).style(role) for role in roles.split()]
+def test_things_of_one_family_differ_in_colour(theme, depth, roles):
+    styles = [palette(theme, depth).style(role) for role in roles.split()]
     assert len({style.color for style in styles}) == len(styles)
     assert all(style.color != style.bgcolor for style in styles)
