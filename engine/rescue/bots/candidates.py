@@ -9,7 +9,7 @@ from engine.rescue import odds, skills
 from engine.rescue.board import COURTYARD, Board
 from engine.rescue.bots import tactics
 from engine.rescue.bots.outlook import MEAD_PRICE, Attack, Outlook, by_gain
-from engine.rescue.bots.reckoning import Reckoning
+from engine.rescue.bots.reckoning import MEAN, Reckoning
 from engine.rescue.bots.tactics import Steps
 from engine.rescue.cards import Attribute, Card
 
@@ -85,7 +85,7 @@ def _variations(outlook: Outlook, attack: Attack) -> Iterator[Attack]:
         order, totals = outlook.reckoning.ladder("stealth", guards)
         strength = outlook.band.stealth + outlook.purse[attack.tokens][0]
         for count in (len(attack.places) - 1, len(attack.places) + 1):
-            if 0 < count <= len(order) and totals[count - 1][0] <= strength + 1:
+            if 0 < count <= len(order) and totals[count - 1][MEAN] <= strength + 1:
                 yield attack._replace(places=order[:count])
         for helped in ("brawn", "wit"):
             places = _clear_the_way(outlook, attack.row, helped, strength)

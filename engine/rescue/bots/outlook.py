@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board
-from engine.rescue.bots.reckoning import Reckoning, Total, chance
+from engine.rescue.bots.reckoning import LEAST, MEAN, WEIGHT, Reckoning, Total, chance
 from engine.rescue.bots.worth import worth
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.skills import COOKERY_BONUS
@@ -18,15 +18,25 @@ JOLLINESS_PRICE = 1.25
 BRAWN_PRICE = 0.75
 """Of a point that could have been passed on."""
 MEAD_PRICE = 7.5
+"""Before the castle, where it is needed most. Unspent Cookery becomes Mead, so costs as much."""
 PRAYER_PRICE = 7.0
-PRIZE = 0.75
-"""For each point by which a rescued villager beats a starting one."""
+TRIFLE = 0.001
+"""The price of what is about to be lost: enough only to keep it from being spent for nothing."""
+
 ORDINARY = 5.0
+PRIZE = 0.75
+"""For each point by which a rescued villager's worth is more than ordinary."""
 GATE_PRIZE = 3.3
+LAST_CHANCE_PRIZE = 30.0
+"""For clearing a row of the castle, and for doing so with no attack to spare."""
 EFFICIENCY = 0.65
 """The share of the bands' strength that ends up defeating guards."""
 OUT_OF_REACH = 0.35
+"""The hope that remains of a row for which the strength seems too little."""
+FUTILE = 0.01
+"""The keenness for a row that nobody will be able to finish."""
 SURE = 0.83
+"""The odds at which Brawn does not wait for the turn's other attack."""
 
 Purse = list[tuple[int, float]]
 """The strength gained and the price paid after each token in turn, from none onwards."""
@@ -49,9 +59,11 @@ by_gain = attrgetter("gain")
 
 
 class Outlook:
+    """`cooks`, `scouts` and `priests` list the owner of each token that may be spent."""
+
     def __init__(self, board: Board, reckoning: Reckoning) -> None:
         self.board, self.reckoning = board, reckoning
-        self.band = band = board.band
+        self.band = board.band
         self.rows = board.open_rows
         self.unused = [name for name in ATTRIBUTES if name not in board.turn.used]
         self.cooks: list[int] = []
@@ -75,26 +87,30 @@ class Outlook:
             self._weigh_the_castle()
         else:
             self._weigh_the_rows()
-        point = JOLLINESS_PRICE if self.attacks > 1 else 0.001
-        mead = point if board.at_castle else MEAD_PRICE
-        cookery = 0.002 if self.last_call else COOKERY_BONUS * point
-        cookery = cookery if board.at_castle else max(cookery, mead)
-        self.purse: Purse = [(0, 0.0)]
+        self.purse = self._fill_purse()
+
+    def _fill_purse(self) -> Purse:
+        point = JOLLINESS_PRICE if self.attacks > 1 else TRIFLE
+        mead = point if self.board.at_castle else MEAD_PRICE
+        cookery = COOKERY_BONUS * (TRIFLE if self.last_call else point)
+        cookery = cookery if self.board.at_castle else max(cookery, mead)
+        purse: Purse = [(0, 0.0)]
         for count, points, price in (
-            (band.jolliness, 1, point),
+            (self.band.jolliness, 1, point),
             (len(self.cooks), COOKERY_BONUS, cookery),
-            (band.mead, 1, mead),
+            (self.band.mead, 1, mead),
         ):
             for _ in range(count):
-                extra, paid = self.purse[-1]
-                self.purse.append((extra + points, paid + price))
+                extra, paid = purse[-1]
+                purse.append((extra + points, paid + price))
+        return purse
 
     def _weigh_the_castle(self) -> None:
         row = self.rows[0]
         gates = 1 + (row < COURTYARD and bool(self.board.rows[COURTYARD].guards))
         now_or_never = self.attacks <= gates
-        self.keenness = {SHERIFFS_ROW: 0.0, row: 0.01 if now_or_never else 1.0}
-        self.prizes[row] = 30.0 if now_or_never else GATE_PRIZE
+        self.keenness = {SHERIFFS_ROW: 0.0, row: FUTILE if now_or_never else 1.0}
+        self.prizes[row] = LAST_CHANCE_PRIZE if now_or_never else GATE_PRIZE
 
     def _weigh_the_rows(self) -> None:
         """The rows that pay best come first, as far as the bands' strength will stretch."""
@@ -114,11 +130,12 @@ class Outlook:
         reach = EFFICIENCY * strength
         for rank, (_, row, weight) in enumerate(sorted(rates), 1):
             share = min(1.0, max(OUT_OF_REACH / rank, reach / weight))
-            self.keenness[row] = share * share if self.attacks > 1 else 0.001
+            self.keenness[row] = share * share if self.attacks > 1 else TRIFLE
             reach -= weight
 
     def value(self, row: int, total: Total, clears: bool) -> float:
-        return total[4] + self.prizes[row] if clears else total[4] * self.keenness[row]
+        """Of defeating these guards."""
+        return total[WEIGHT] + self.prizes[row] if clears else total[WEIGHT] * self.keenness[row]
 
     def attack(self, attribute: Attribute, row: int, purse: Purse) -> Attack | None:
         """The best attack of this kind on this row, if any can succeed."""
@@ -127,7 +144,7 @@ class Outlook:
         utmost, best = strength + purse[-1][0], None
         for count in range(size, size - 1 if attribute == "brawn" else 0, -1):
             total = totals[count - 1]
-            if total[2] > utmost or (count > 1 and count < size and total[0] > utmost + 1):
+            if total[LEAST] > utmost or (count > 1 and count < size and total[MEAN] > utmost + 1):
                 continue
             value = self.value(row, total, count == size)
             if best and value <= best[0]:
@@ -145,10 +162,10 @@ class Outlook:
         passed_on = BRAWN_PRICE if attribute == "brawn" and self.turns_after else 0.0
         best = (-1e9, 0.0, 0)
         for tokens, (extra, paid) in enumerate(purse):
-            if strength + extra < total[2]:
+            if strength + extra < total[LEAST]:
                 continue
             odds = chance(total, strength + extra)
-            gain = odds * (value + passed_on * (strength + extra - total[0])) - paid
+            gain = odds * (value + passed_on * (strength + extra - total[MEAN])) - paid
             if gain > best[0]:
                 best = (gain, odds, tokens)
             if odds == 1 or (not passed_on and value - paid < best[0]):
@@ -162,7 +179,7 @@ class Outlook:
 
     def prayer_price(self, row: int, weight: float, to_spare: int) -> tuple[float, int]:
         """The price and tokens of the cheaper way to be rid of a guard: a move, or a defeat."""
-        token = 0.003 if self.last_call else PRAYER_PRICE
+        token = 3 * TRIFLE if self.last_call else PRAYER_PRICE
         dump = self.dump(row)
         if dump is None:
             return 2 * token, 2
@@ -204,6 +221,6 @@ class Outlook:
         if best and best.attribute == "brawn" and self.board.turn.attacks_left > 1:
             doubtful = best.chance < SURE or (best.prayed and self.board.at_castle)
             softening = [a for a in attacks if a.row == best.row and a.attribute != "brawn"]
-            if doubtful and self.keenness[best.row] > 0.01:
+            if doubtful and self.keenness[best.row] > FUTILE:
                 return max(softening, key=by_gain, default=best)
         return best

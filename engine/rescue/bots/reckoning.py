@@ -7,12 +7,20 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import erf, sqrt
 from operator import attrgetter, mul
+from typing import Final
 
 from engine.rescue.board import Cards
 from engine.rescue.cards import ATTRIBUTES, COLOURS, Attribute, Card
 
 Total = tuple[float, float, int, int, float]
-"""Some guards in one attribute: their mean, variance, least and most, and their weight."""
+"""Some guards in one attribute: their mean, variance, least and most, and their weight.
+
+A plain tuple, since a playout makes thousands."""
+MEAN: Final = 0
+VARIANCE: Final = 1
+LEAST: Final = 2
+MOST: Final = 3
+WEIGHT: Final = 4
 
 
 def chance(total: Total, strength: int) -> float:
@@ -90,7 +98,8 @@ class Reckoning:
             guards = self.guards[attribute]
             places: Sequence[int] = range(len(row) - 1, -1, -1)
             if attribute == "stealth":
-                prices = [(one[0] + one[1] / 8) / one[4] for one in map(guards.__getitem__, row)]
+                each = map(guards.__getitem__, row)
+                prices = [(one[MEAN] + one[VARIANCE] / 8) / one[WEIGHT] for one in each]
                 if row[0].kind == "sheriff":
                     prices[0] = float("inf")
                 places = sorted(places, key=prices.__getitem__)
@@ -99,10 +108,10 @@ class Reckoning:
         return ladder
 
     def weight(self, row: Cards) -> float:
-        return self.ladder("brawn", row)[1][-1][4] if row else 0.0
+        return self.ladder("brawn", row)[1][-1][WEIGHT] if row else 0.0
 
     def heaviest(self, attribute: Attribute, row: Cards) -> list[int]:
         """The places that Prayer can touch, the most troublesome guard first."""
         guards = self.guards[attribute]
         places = [place for place, guard in enumerate(row) if not guard.fixed]
-        return sorted(places, key=lambda place: -guards[row[place]][0])
+        return sorted(places, key=lambda place: -guards[row[place]][MEAN])

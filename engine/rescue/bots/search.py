@@ -32,9 +32,11 @@ BOLDNESS = 0.7
 LIBERATION = 0.4
 NEAR_MISS = 0.3
 """What the Sheriff's fall and the narrowest defeat count for, where freeing Robin counts 1."""
+
 FOREST = 1 / 3
 """Even a villager whom nobody keeps adds to the Jolliness won at the Castle."""
 RENOWN = 1.5
+"""What a point of lead over the best rival counts for, in points of strength."""
 
 
 class Result(NamedTuple):

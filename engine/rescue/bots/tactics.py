@@ -7,7 +7,7 @@ from engine.rescue import actions as do
 from engine.rescue import skills
 from engine.rescue.board import Board, Moving, Outwitting, Scouting, Smiting, Sneaking
 from engine.rescue.bots.outlook import Attack, Outlook
-from engine.rescue.bots.reckoning import Reckoning, chance
+from engine.rescue.bots.reckoning import WEIGHT, Reckoning, chance
 from engine.rescue.cards import Attribute
 
 Steps = tuple[Action, ...]
@@ -101,7 +101,7 @@ def scout_steps(outlook: Outlook, row: int, attribute: Attribute) -> Steps:
 def prayer_steps(outlook: Outlook, row: int, place: int, guards: int = 1) -> Steps:
     """Be rid of one guard, keeping a token for each other of the `guards` who must go."""
     board, priests, dump = outlook.board, outlook.priests, outlook.dump(row)
-    weight = outlook.reckoning.guards["brawn"][board.rows[row].guards[place]][4]
+    weight = outlook.reckoning.guards["brawn"][board.rows[row].guards[place]][WEIGHT]
     _, tokens = outlook.prayer_price(row, weight, len(priests) - guards + 1)
     if tokens == 1 and dump is not None:
         return (do.PrayMove(priests[0], row), do.Pick(place), put_away(board, dump))

@@ -8,7 +8,7 @@ from engine.rescue.board import Band
 from engine.rescue.bots import expert
 from engine.rescue.bots.retrace import retrace
 from tests.engine.disguises import disguised
-from tests.engine.playing import play, play_until, playthrough, table
+from tests.engine.playing import play, play_out, play_until, playthrough, table
 from tests.engine.rescue.bots.moves import move, with_outlaw
 from tests.engine.rescue.positions import (
     Up,
@@ -59,6 +59,13 @@ def test_with_nothing_to_lose_it_presses_on_at_long_odds():
     state = siege([], [guard("red"), guard(wit=1, brawn=9)], players=1, wit=3)
     state = play(state, "sneak into 2", "pick 2", "attack stealth", "attack wit 2")
     assert move(state, "expert") == ["press on"]
+
+
+def test_it_spends_its_prayers_early_to_keep_an_attack_for_the_sheriff():
+    courtyard = [Up(guard(wit=1, brawn=9, stealth=1))] * 2 + [guard(wit=9, brawn=2, stealth=9)]
+    state = siege([], courtyard, board={"starter": 1}, brawn=2, stealth=1, prayer=2)
+    assert play_out(state, "greedy").outcome.ending == "freed"
+    assert play_out(state, "expert").outcome.ending == "liberated"
 
 
 def test_before_the_castle_it_claims_no_chance():
