@@ -56,5 +56,6 @@ def tour(robin, cursor="▶"):
     """Yields each stop's name while it is on the screen."""
     for name, stop in STOPS.items():
         visit(robin, name, cursor)
+        robin.repainted()  # One panel may be a frame behind another.
         yield name
         robin.do(stop.back, f"{cursor} Continue")
