@@ -40,11 +40,12 @@ def move(board: Board, plans: Plans | None, seed: int, reckoning: Reckoning | No
 
 def moves_between_turns(board: Board, seed: int) -> list[Steps]:
     """What an outlaw might do outside the turns, the best first."""
-    assert board.to_act is not None
-    outlaw = board.outlaws[board.to_act]
+    chooser = board.to_act
+    assert chooser is not None
+    outlaw = board.outlaws[chooser]
     match board.phase, board.pending:
         case "leaders", _:
-            luck = stream(seed, f"taste {board.to_act}")
+            luck = stream(seed, f"taste {chooser}")
             offer = outlaw.offer or board.spare_leaders
             leaders = sorted(offer, key=lambda leader: -worth(leader) - TASTE * luck.random())
             return [(do.Lead(leader.name),) for leader in leaders]
@@ -53,11 +54,13 @@ def moves_between_turns(board: Board, seed: int) -> list[Steps]:
             # lesser of Wit and Stealth.
             waste = [min(band.wit, band.stealth) for band in board.bands]
             seats = sorted(range(len(waste)), key=lambda seat: waste[seat - 1])
+            if not board.lending:  # That Brawn earns renown, so a rival wants to be last.
+                seats.sort(key=lambda seat: seat != board.after(chooser))
             return [(do.StartWith(seat),) for seat in seats]
         case "refine", Keeping() as keeping:
-            return refinements(board, board.to_act, keeping, as_a_team=False)
+            return refinements(board, chooser, keeping, as_a_team=False)
         case "auction", Bidding() as bidding:
-            return _bids(board, board.to_act, bidding)
+            return _bids(board, chooser, bidding)
         case "auction", _:
             return [(Auction(card.name),) for card in best_first(board.rescued)]
     return [*((do.Recruit(card.name),) for card in best_first(board.rescued)), (do.Pass(),)]

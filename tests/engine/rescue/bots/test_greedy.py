@@ -98,6 +98,11 @@ def test_the_band_with_least_to_lose_by_a_brawn_attack_goes_last():
     assert move(state) == ["start with 3"]
 
 
+def test_a_rival_chooses_to_go_last():
+    state = siege(wit=4, stealth=6, players=3, variant="rivals", board={"phase": "starter"})
+    assert move(state) == ["start with 2"]
+
+
 @pytest.mark.parametrize(("card", "bids"), [(HERO, True), (villager("Weakling"), False)])
 def test_a_rival_bids_only_for_a_villager_who_helps(card, bids):
     state = with_outlaw(evening([card], variant="rivals"), 0, renown=3)
