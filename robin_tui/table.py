@@ -5,11 +5,11 @@ lose. Terminals reach a table only through a `Chair`.
 """
 
 import asyncio
-from collections.abc import Callable, Collection, Coroutine
+from collections.abc import Awaitable, Callable, Collection
 from concurrent.futures import Executor
 from contextlib import suppress
 from contextvars import Context
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import engine
 from engine import Action, IllegalActionError, StaleMoveError, State, Store, View
@@ -112,31 +112,30 @@ class Table:
 
     async def play(self, seat: int, action: Action, revision: int) -> None:
         """Make the move, or first ask the people whose tokens it spends."""
-        await self._alone(self._play(seat, action, revision))
+        await self._alone(self._play, seat, action, revision)
 
     async def undo(self, seat: int, revision: int, step: Action | None = None) -> None:
         """Take back a move, or a request that has not been answered."""
-        await self._alone(self._undo(seat, revision, step))
+        await self._alone(self._undo, seat, revision, step)
 
     async def answer(self, request: Request, reply: Reply) -> None:
-        await self._alone(self._answer(request, reply))
+        await self._alone(self._answer, request, reply)
 
     async def relabel(self, change: Callable[[Label], Label]) -> None:
-        await self._alone(self._relabel(change))
+        await self._alone(self._relabel, change)
 
     async def let_bots_stand_in(self, seats: Collection[int]) -> None:
         """These people's seats, and no others, are played by a bot for now."""
-        await self._alone(self._stand_in(frozenset(seats)))
+        await self._alone(self._stand_in, frozenset(seats))
 
-    async def _alone(self, work: Coroutine[Any, Any, None]) -> None:
+    async def _alone(self, work: Callable[..., Awaitable[None]], *arguments: object) -> None:
         """One change at a time, and to its end even if whoever asked for it has gone."""
 
         async def locked() -> None:
             async with self._lock:
                 if self.closed:
-                    work.close()
                     raise StaleMoveError("This table has closed.")
-                await work
+                await work(*arguments)
 
         await asyncio.shield(locked())
 
@@ -219,7 +218,7 @@ class Table:
 
     async def _run(self) -> None:
         try:
-            await self._alone(self._catch_up_on_saving())
+            await self._alone(self._catch_up_on_saving)
             while True:
                 self._stirred.clear()
                 seat = self.store.state.to_act
@@ -230,7 +229,7 @@ class Table:
                     with suppress(StaleMoveError):
                         await self._bots_turn(seat, bot)
                 elif not await _within(RETRY_SECONDS if self.warning else None, self._stirred):
-                    await self._alone(self._catch_up_on_saving())
+                    await self._alone(self._catch_up_on_saving)
         except Exception as error:
             self.failure = error
             self.announce()

@@ -115,5 +115,6 @@ class Player:
         for _ in range(most):
             if self.view.outcome:
                 return
-            await self.press("h", "enter")
+            self.send("h", "enter")
+            await self.settle()
         raise AssertionError("the game did not end")

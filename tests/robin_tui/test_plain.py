@@ -7,6 +7,7 @@ import pytest
 
 from robin_tui.cli import main
 from robin_tui.storage import Storage
+from tests.robin_tui.screens.test_review import judge
 
 
 @pytest.fixture
@@ -86,16 +87,14 @@ def test_a_hand_is_shown_only_after_its_curtain(robin):
     assert "Your hand" not in out
 
 
-def test_bots_alone_play_to_the_end_and_the_game_can_be_retold(robin, tmp_path, monkeypatch):
-    from tests.robin_tui.screens.test_review import judge
-
+def test_bots_alone_play_to_the_end_and_the_game_can_be_retold(robin, quick_hints, monkeypatch):
     monkeypatch.setattr("robin_tui.plain.replay.assess", judge)
     robin("play treasure --seats random,greedy,greedy --seed 1")
     status, out, _ = robin(f"replay {listed(robin)[0]['path']}")
     assert (status, out.count("Better: ")) == (0, 3)
 
 
-def test_the_daily_ends_with_a_line_to_paste_and_counts_once(robin, tmp_path):
+def test_the_daily_ends_with_a_line_to_paste_and_counts_once(robin, quick_hints, tmp_path):
     first, second = (robin("daily", *["1"] * 2000)[1] for _ in range(2))
     assert "Robin daily 20" in first
     assert "not the first try" not in first
