@@ -5,6 +5,7 @@ lose. Terminals reach a table only through a `Chair`.
 """
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Collection
 from concurrent.futures import Executor
 from contextlib import suppress
@@ -60,6 +61,7 @@ class Table:
         self.failure: Exception | None = None
         self.closed = False
         self._saved = saved
+        self._retry_at = 0.0
         self._workers = workers
         self._lock = asyncio.Lock()
         self._stirred = asyncio.Event()
@@ -206,6 +208,7 @@ class Table:
             self._saved, self.warning = True, ""
         except RobinError as error:
             self._saved, self.warning = False, str(error)
+            self._retry_at = time.monotonic() + RETRY_SECONDS
 
     async def _catch_up_on_saving(self) -> None:
         if not self._saved:
@@ -228,8 +231,11 @@ class Table:
                 if seat is not None and bot and self._watched():
                     with suppress(StaleMoveError):
                         await self._bots_turn(seat, bot)
-                elif not await _within(RETRY_SECONDS if self.warning else None, self._stirred):
+                elif self.warning and self._retry_at <= time.monotonic():
                     await self._alone(self._catch_up_on_saving)
+                else:
+                    wait = self._retry_at - time.monotonic() if self.warning else None
+                    await _within(wait, self._stirred)
         except Exception as error:
             self.failure = error
             self.announce()
@@ -253,8 +259,7 @@ class Table:
             await self.play(seat, action, update.revision)
 
 
-async def _within(seconds: float | None, event: asyncio.Event) -> bool:
+async def _within(seconds: float | None, event: asyncio.Event) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()
-    return event.is_set()

@@ -73,7 +73,7 @@ async def test_a_move_is_saved_off_the_loop_before_anyone_hears_of_it():
 
 
 async def test_a_failed_save_is_published_with_a_warning_and_tried_again(monkeypatch):
-    monkeypatch.setattr(tables, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(tables, "RETRY_SECONDS", 0.1)
     disk = Disk()
     async with table_of(needing_cookery(), "human,human", disk) as table:
         chair, disk.full = table.sit([0, 1]), True
