@@ -165,7 +165,7 @@ def _trackers(scene: Scene, seat: int, width: int, roomy: bool) -> Line:
         if roomy:
             gauge = bar(
                 min(1, band.value(tracker) / FULL_TRACKER),
-                (width - 38) // 4 - 2 if tracker != "jolliness" else 0,
+                max(3, (width - 62) // 3) if tracker != "jolliness" else 0,
                 role,
             )
             spans += line(Span(f"{tracker[0].upper()}", role), value, " ", gauge, " ")

@@ -61,7 +61,8 @@ class DecisionPage(ShowPage):
         tabs = tab_strip(self.cursor.tabs, option, news.view, width - 4)
         asked = asking.has_the_move(news) or asking.is_lender(news) or news.curtain is not None
         if asked or news.request:
-            story = self.presenter.story(news.view.log, news.label.names, room)
+            lines = 1 if self.has_class("-wide") else room  # A wide page has the log in sight.
+            story = self.presenter.story(news.view.log, news.label.names, lines)
             body = share_out(self.note, self._detail(), story, width - 4, room)
         else:
             body = (self.log_lines(width - 4, room) + wrap(self.note, width - 4))[-room:]
