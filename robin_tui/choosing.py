@@ -102,8 +102,8 @@ class Cursor:
         on_tabs = bool(self.option.label)
         ahead = ((self.y + down * step) % len(level) for step in range(1, len(level) + 1))
         self.y = next((y for y in ahead if not level[y][0].passed_over), self.y)
-        if on_tabs != bool(self.option.label):
-            self.x = 0 if self.option.label else self.x
+        if self.option.label and not on_tabs:
+            self.x = 0
 
     def open(self) -> None:
         outer, inner = self.grid, self.option.opens

@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from itertools import groupby, islice
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine import Action, Event, State, View
-from engine.advice import Advice
+from engine.advice import Advice, Plan
 from robin_tui.choosing import Grid, Option, Steps
 from robin_tui.look.ink import Block, Line
 from robin_tui.seating import Seat
+
+if TYPE_CHECKING:
+    from engine.analysis import Assessment
 
 Names = Sequence[str]
 
@@ -139,6 +142,13 @@ class Presenter:
         counted = ((text, len(list(same))) for text, same in groupby(told))
         lines = [text + f" (×{count})" * (count > 1) for text, count in islice(counted, last)]
         return lines[::-1]
+
+    def critique(self, view: View, mistake: "Assessment", names: Names) -> list[str]:
+        """What was played from this view, and what would have been better."""
+        return [
+            f"{title}: {self.coach(view, Advice(Plan(steps)), names)}"
+            for title, steps in (("Played", mistake.played), ("Better", mistake.better))
+        ]
 
 
 @cache

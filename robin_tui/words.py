@@ -28,6 +28,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def percent(chance: Fraction | float) -> str:
     """0% and 100% are kept for certainties."""
     rounded = round(100 * chance)

@@ -1,6 +1,5 @@
 """`robin pack`: your own cards for rescue."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import fmean
@@ -10,6 +9,7 @@ import click
 from engine import PackError
 from engine.rescue.packs import BUILT_IN, FILES, Pack, read_pack
 from engine.rescue.packs.card_file import KINDS, NUMBERS
+from robin_tui.cli.output import echo
 from robin_tui.errors import RobinError
 
 
@@ -74,7 +74,5 @@ def _width(name: str) -> int:
 
 
 def _print(lines: Iterable[str], err: bool = False) -> None:
-    """A pack's names may not fit the locale."""
-    encoding = (sys.stderr if err else sys.stdout).encoding or "ascii"
     for line in lines:
-        click.echo(line.encode(encoding, "backslashreplace").decode(encoding), err=err)
+        echo(line, "backslashreplace", err)

@@ -1,11 +1,11 @@
 """`robin saves`."""
 
 import json
-import sys
 import time
 
 import click
 
+from robin_tui.cli.output import echo
 from robin_tui.storage import Storage
 from robin_tui.storage.saves import Entry
 
@@ -59,7 +59,5 @@ def _headline(entry: Entry) -> str:
 
 
 def _show(line: str) -> None:
-    """A file's name can hold anything, and the terminal may know only ASCII."""
-    encoding = sys.stdout.encoding or "ascii"
-    printable = "".join(c if c.isprintable() else "?" for c in line)
-    click.echo(printable.encode(encoding, "replace").decode(encoding))
+    """A file's name can hold anything."""
+    echo("".join(c if c.isprintable() else "?" for c in line))

@@ -9,6 +9,7 @@ import msgspec
 
 from engine import BOTS
 from robin_tui.cli.options import game_options, split_seats
+from robin_tui.cli.output import echo
 from robin_tui.simulation import report, workers
 from robin_tui.simulation.series import Series
 
@@ -55,5 +56,4 @@ def simulate(
     if as_json:
         click.echo(msgspec.json.format(msgspec.json.encode(data)))
     else:
-        encoding = sys.stdout.encoding or "ascii"  # A pack's names may not fit the locale.
-        click.echo(report.text(series, data).encode(encoding, "replace").decode(encoding))
+        echo(report.text(series, data))

@@ -28,13 +28,14 @@ def play_plainly(tables: Tables, table: Table) -> int:
         return table.sit(table.label.people)
 
     table.pace = "instant"
-    if problem := tables.storage.load_settings()[1]:
+    settings, problem = tables.storage.load_settings()
+    if problem:
         say(f"{problem} The defaults are in use.")
     with asyncio.Runner() as runner:
         chair = runner.run(sit())
         try:
             with suppress(KeyboardInterrupt):
-                PlainGame(tables, chair, runner).play()
+                PlainGame(tables, chair, runner, settings.odds).play()
         except OSError:  # Nobody is reading any more.
             raise
         except Exception as error:
@@ -51,11 +52,11 @@ def play_plainly(tables: Tables, table: Table) -> int:
 class PlainGame:
     """The event loop runs only while a move is made, so reading a line may block."""
 
-    def __init__(self, tables: Tables, chair: Chair, runner: asyncio.Runner) -> None:
+    def __init__(self, tables: Tables, chair: Chair, runner: asyncio.Runner, odds: bool) -> None:
         self.tables, self.chair, self.run = tables, chair, runner.run
         self.news: News = chair.collect()[-1]
         self.presenter = presenter_of(self.news.view.options.game)
-        self.odds = tables.storage.load_settings()[0].odds
+        self.odds = odds
         self._described: list[str] = []
 
     def play(self) -> None:

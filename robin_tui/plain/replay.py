@@ -1,7 +1,6 @@
 """A game retold from start to finish, with its costliest decisions."""
 
 from engine import State
-from engine.advice import Advice, Plan
 from engine.analysis import assess, moments, worst
 from robin_tui.plain.lines import say
 from robin_tui.presenter import presenter_of
@@ -22,8 +21,7 @@ def retell(game: State, label: Label) -> int:
         say(
             f"{presenter.chapter(then)[0]}, {names[mistake.seat]}: "
             f"about {100 * mistake.loss:.0f} points of chance.",
-            f"  Played: {presenter.coach(then, Advice(Plan(mistake.played)), names)}",
-            f"  Better: {presenter.coach(then, Advice(Plan(mistake.better)), names)}",
+            *(f"  {told}" for told in presenter.critique(then, mistake, names)),
         )
     if not mistakes:
         say("No decision cost more than the estimate's own noise.")

@@ -8,6 +8,7 @@ from engine.rescue import actions as do
 from engine.rescue.board import Band, Board
 from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.skills import COOKERY_BONUS
+from engine.rescue.turns import lenders
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
 from robin_tui.rescue.story import ATTACKS
@@ -18,7 +19,7 @@ def caution(view: RescueView, action: Action, names: Names) -> str:
     board = view.board
     if not _is_last_chance(board, action):
         return _unused_attack(board, action)
-    bands = board.bands if board.lending else (board.band,)
+    bands = tuple(board.bands[seat] for seat in lenders(board))
     certain = action.row if isinstance(action, do.AttackBrawn) and view.odds(action) == 1 else None
     for row in board.open_rows:
         if row != certain and _prayer_could_clear(board, row, sum(band.prayer for band in bands)):

@@ -16,7 +16,7 @@ from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.stakes import prize
 from robin_tui.rescue.story import ATTACKS, label, passed_on
 from robin_tui.rescue.terms import names_of, reach, row_name, values_of
-from robin_tui.words import capital, listed, number, percent, prospects, some
+from robin_tui.words import capital, listed, number, percent, prospects, some, uncapital
 
 _BOOSTS = {do.Boost: "Jolliness", do.Drink: "Mead", do.Cook: "Cookery"}
 
@@ -109,8 +109,7 @@ def _step(view: RescueView, action: Action, names: Names) -> str:
             return f"keep all but {names_of(leaving)}" if leaving else "keep them all"
         case do.Boost() | do.Drink() | do.Cook() | do.Sneak() | do.Pick() | do.Keep(), _:
             return ""
-    order = label(view, action, names)
-    return order[0].lower() + order[1:]
+    return uncapital(label(view, action, names))
 
 
 def _gain(view: RescueView, row: int, defeated: int) -> str:

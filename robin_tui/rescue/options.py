@@ -19,6 +19,7 @@ from engine.rescue.board import (
     Sneaking,
 )
 from engine.rescue.cards import ATTRIBUTES
+from engine.rescue.turns import lenders
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from engine.rescue.view import RescueView
@@ -86,10 +87,9 @@ def _turn(view: RescueView, names: Names) -> Grid:
 
     def whose(skill: str, tokens: int = 1) -> list[tuple[int, ...]]:
         seat = board.turn.seat
-        lenders = range(len(board.bands)) if board.lending else [seat]
         able = [
             owners
-            for owners in combinations_with_replacement(lenders, tokens)
+            for owners in combinations_with_replacement(lenders(board), tokens)
             if all(board.bands[owner].value(skill) >= owners.count(owner) for owner in owners)
         ]
         return sorted(able, key=lambda owners: -owners.count(seat)) or [(seat,) * tokens]
@@ -147,7 +147,7 @@ def _by_row(board: Board, tabs: Callable[[int], Sequence[Option]]) -> Grid:
 
 
 def _tokens_at_hand(board: Board) -> str:
-    bands = board.bands if board.lending else [board.band]
+    bands = [board.bands[seat] for seat in lenders(board)]
     cookery, scouting, prayer = (
         sum(band.value(skill) for band in bands) for skill in ("cookery", "scouting", "prayer")
     )

@@ -71,7 +71,8 @@ def paint_rows(scene: Scene, width: int, height: int) -> Block:
     board: Board = scene.view.board
     tall = height >= 18
     each = 6 if tall else 4
-    rows, foreseen = _posts(scene), _foreseen(scene)
+    rows = _posts(scene)
+    foreseen = _foreseen(scene, rows)
     # The layout keeps the sizes steady through the day, as villagers and guards leave.
     captives = [len(row.villagers) for row in board.rows]
     held = cards.WIDTH * max(1, *captives, *(len(plan.villagers) for plan in board.layout))
@@ -114,11 +115,7 @@ def _aimed_row(scene: Scene) -> int | None:
         return action.row
     if isinstance(board.pending, Outwitting | Sneaking | Scouting | Moving | Smiting):
         return board.pending.row
-    return (
-        scene.row
-        if board.phase == "turn"
-        else next((m[0] for m in scene.marks if isinstance(m, tuple)), None)
-    )
+    return scene.row if board.phase == "turn" else None
 
 
 def _attribute(scene: Scene) -> str | None:
@@ -158,12 +155,12 @@ def _posts(scene: Scene) -> list[list[Post]]:
     return lines
 
 
-def _foreseen(scene: Scene) -> Board:
+def _foreseen(scene: Scene, drawn: list[list[Post]]) -> Board:
     """The board, with a guard whom Prayer is moving where the cursor has him."""
     board: Board = scene.view.board
     if not isinstance(scene.option.action, do.Put):
         return board
-    rows = tuple(Row(guards=tuple(post.card for post in posts)) for posts in _posts(scene))
+    rows = tuple(Row(guards=tuple(post.card for post in posts)) for posts in drawn)
     return replace(board, rows=rows)
 
 

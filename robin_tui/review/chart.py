@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from engine.advice import Advice, Plan
 from engine.analysis import Assessment, worst
 from robin_tui.look.ink import Block, Line, Span, bar, fit, line, padded, wrap
 from robin_tui.presenter import Names
@@ -45,13 +44,9 @@ def progress(study: Study) -> Line:
     )
 
 
-def critique(timeline: Timeline, mistake: Assessment, names: Names) -> tuple[str, str]:
+def critique(timeline: Timeline, mistake: Assessment, names: Names) -> list[str]:
     view = timeline.states[mistake.index].view(mistake.seat)
-    played, better = (
-        timeline.presenter.coach(view, Advice(Plan(steps)), names)
-        for steps in (mistake.played, mistake.better)
-    )
-    return f"Played: {played}", f"Better: {better}"
+    return timeline.presenter.critique(view, mistake, names)
 
 
 class ChartPage(MenuPage):
@@ -60,7 +55,7 @@ class ChartPage(MenuPage):
     ) -> None:
         super().__init__()
         self.timeline, self.study, self.names, self._toggle = timeline, study, names, toggle
-        self.seat = timeline.seat if timeline.seat in study.seats else study.seats[0]
+        self.seat = study.nearest_seat(timeline.seat)
 
     def items(self) -> Sequence[Item]:
         items = []
@@ -76,7 +71,7 @@ class ChartPage(MenuPage):
 
     def _next_seat(self) -> None:
         seats = self.study.seats
-        self.seat = seats[(seats.index(self.seat or 0) + 1) % len(seats)]
+        self.seat = seats[(seats.index(self.seat) + 1) % len(seats)]
 
     def keys(self) -> list[Key]:
         going = "Cancel" if self.study.running else "Go on"
@@ -88,7 +83,7 @@ class ChartPage(MenuPage):
         ]
 
     def paint(self, width: int, height: int) -> Block:
-        timeline, seat, mistakes = self.timeline, self.seat or 0, worst(self.study.found)
+        timeline, seat, mistakes = self.timeline, self.seat, worst(self.study.found)
         across, tall = width - AXIS - 2, max(5, min(17, height - 16))
         chosen = dict(enumerate(mistakes)).get(self.index or 0)
         here = chosen.index if chosen else timeline.index

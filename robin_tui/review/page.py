@@ -151,13 +151,13 @@ class ReviewPage(BoardPage):
             text.append(line(self._next_move(), role="dim"))
         body, foot = padded(text, room), f"Step {timeline.index} of {timeline.last}"
         if timeline.finished:
-            seat = timeline.seat if timeline.seat in self.study.seats else self.study.seats[0]
-            chance = self.study.chance(seat or 0, timeline.index)
-            foot += "" if chance is None else f" · {names[seat or 0]} wins about {chance:.0%}"
-            spark = chart.columns(
-                self.study, seat or 0, timeline.last, width - 4, 1, timeline.index
-            )
-            body += spark if self.study.progress == 1 else [chart.progress(self.study)]
+            seat = self.study.nearest_seat(timeline.seat)
+            chance = self.study.chance(seat, timeline.index)
+            foot += "" if chance is None else f" · {names[seat]} wins about {chance:.0%}"
+            if self.study.progress == 1:
+                body += chart.columns(self.study, seat, timeline.last, width - 4, 1, timeline.index)
+            else:
+                body.append(chart.progress(self.study))
         chapter = timeline.chapters[timeline.index][0]
         title = f"Review · {chapter} · {self.presenter.question(view, names)}"
         return prompt([Span(title, "bold")], body, line(foot), width, height, "edge")

@@ -31,6 +31,10 @@ class Study:
     def running(self) -> bool:
         return self._task is not None and not self._task.done()
 
+    def nearest_seat(self, seat: int | None) -> int:
+        """That seat if it is being analysed, or else the first that is."""
+        return seat if seat is not None and seat in self.seats else self.seats[0]
+
     def start(self) -> None:
         """From wherever it was stopped."""
         if not self.running and self.progress < 1:

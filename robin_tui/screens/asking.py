@@ -3,6 +3,7 @@
 from robin_tui.chair import News
 from robin_tui.choosing import MENU, Grid, Option, grid
 from robin_tui.presenter import Presenter
+from robin_tui.words import uncapital
 
 
 def has_the_move(news: News) -> bool:
@@ -32,7 +33,7 @@ def options(presenter: Presenter, news: News) -> Grid:
         return grid([Option(f"I am {names[news.curtain]}", command="lift", about=about), MENU])
     if request := news.request:
         order = presenter.label(news.view, request.action, names)
-        wish = f"{names[request.seat]} would like to {order[0].lower()}{order[1:]}."
+        wish = f"{names[request.seat]} would like to {uncapital(order)}."
         if is_lender(news):
             replies = [
                 Option("Lend it", command="yes", about=wish),

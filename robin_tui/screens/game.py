@@ -85,7 +85,7 @@ class GamePage(DecisionPage):
         await super().press(key)
 
     async def clicked(self, target: Hashable) -> None:
-        """A tab acts at once. A thing on the table is selected by one click and used by another."""
+        """A move is selected by one click and made by another. Other tabs act at once."""
         if isinstance(target, str) or self.beats:
             await self.press(target if isinstance(target, str) else "enter")
             return

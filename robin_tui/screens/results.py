@@ -12,7 +12,7 @@ from robin_tui.names import clean
 from robin_tui.presenter import Sheet
 from robin_tui.screens.reader import Reader
 from robin_tui.storage.results import Result
-from robin_tui.words import some
+from robin_tui.words import capital, some
 
 COUNTED = "Practice games, chosen seeds and repeated dailies do not count."
 
@@ -78,7 +78,7 @@ def _split(
 def _tally(name: str, results: Sequence[Result]) -> Line:
     won = sum(result.won for result in results)
     return line(
-        fit(f"  {clean(name[:1].upper() + name[1:])}", 22, role="bold"),
+        fit(f"  {clean(capital(name))}", 22, role="bold"),
         bar(won / len(results), 24, "good"),
         f" {won / len(results):4.0%}  won {won} of {len(results)}",
     )

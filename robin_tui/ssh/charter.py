@@ -5,7 +5,6 @@ Every change is a plain function that returns the next charter, or says why it c
 
 from collections.abc import Sequence
 from itertools import count
-from typing import Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -15,8 +14,8 @@ from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH
 from robin_tui.seating import BotName, Seat, new_seat
 from robin_tui.ssh.codes import table_code
+from robin_tui.storage.settings import Pace
 
-Pace = Literal["slow", "normal", "fast", "instant"]
 MOST_REMOVED = 200
 
 

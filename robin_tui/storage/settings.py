@@ -4,12 +4,14 @@ from typing import Literal
 
 from msgspec import Struct
 
+Pace = Literal["slow", "normal", "fast", "instant"]
+
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     theme: Literal["dark", "light", "contrast"] = "dark"
     ascii: bool = False
     animation: bool = True
-    pace: Literal["slow", "normal", "fast", "instant"] = "normal"
+    pace: Pace = "normal"
     odds: bool = True
     name: str = ""
 

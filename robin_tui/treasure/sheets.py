@@ -23,12 +23,16 @@ CHEST = stamp("""
 
 def sheets(scene: Scene) -> list[Sheet]:
     view: TreasureView = scene.view
-    unseen = view.unplaced() + (view.board.second_deck or ())
     return [
         Sheet("Discards", "d", partial(_counts, "The discard pile.", view.board.discards)),
-        Sheet("Unseen cards", "g", partial(_counts, "In the deck, or unseen in a hand.", unseen)),
+        Sheet("Unseen cards", "g", partial(_unseen, view)),
         Sheet("Seen in hands", "p", partial(_known, scene)),
     ]
+
+
+def _unseen(view: TreasureView, width: int) -> Block:
+    cards = view.unplaced() + (view.board.second_deck or ())
+    return _counts("In the deck, or unseen in a hand.", cards, width)
 
 
 def _counts(about: str, cards: Cards, width: int) -> Block:

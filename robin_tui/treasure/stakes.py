@@ -10,7 +10,7 @@ from robin_tui.look.ink import Block
 from robin_tui.presenter import Names, Scene
 from robin_tui.treasure.spotting import chance_of_block, completes, in_runs, in_sets
 from robin_tui.treasure.story import colour, label, name, run, short
-from robin_tui.words import capital, listed, percent, prospects
+from robin_tui.words import capital, listed, percent, prospects, uncapital
 
 
 def safety(three: Cards) -> str:
@@ -84,16 +84,16 @@ def _locks(view: TreasureView, card: Card) -> str:
 def coach(view: TreasureView, advice: Advice, names: Names) -> str:
     first, *rest = (label(view, step, names) for step in advice.best.steps[:2])
     best = f"{first}: {consequence(view, advice.action, names)}."
-    best += "".join(f" Then {step[0].lower()}{step[1:]}." for step in rest)
+    best += "".join(f" Then {uncapital(step)}." for step in rest)
     if advice.runner_up is None:
         return best
     other = _plan(view, advice.runner_up, names)
-    return f"{best} Next best: {other[0].lower()}{other[1:]}.{prospects(advice)}"
+    return f"{best} Next best: {uncapital(other)}.{prospects(advice)}"
 
 
 def _plan(view: TreasureView, plan: Plan, names: Names) -> str:
     first, *rest = (label(view, step, names) for step in plan.steps[:2])
-    return first + "".join(f", then {step[0].lower()}{step[1:]}" for step in rest)
+    return first + "".join(f", then {uncapital(step)}" for step in rest)
 
 
 def caution(view: TreasureView, action: Action, names: Names) -> str:

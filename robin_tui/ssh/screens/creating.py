@@ -12,7 +12,8 @@ from robin_tui.screens.form import Choice, Row
 from robin_tui.screens.settings import PACES
 from robin_tui.screens.setup import ABOUT_KINDS, KINDS, MOST_SEATS, SetupPage
 from robin_tui.seating import Seat, new_seat
-from robin_tui.ssh.charter import Charter, Pace, Place
+from robin_tui.ssh.charter import Charter, Place
+from robin_tui.storage.settings import Pace
 
 if TYPE_CHECKING:
     from robin_tui.ssh.app import VisitorApp
