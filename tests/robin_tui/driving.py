@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.geometry import Size
 
 from robin_tui.app import RobinApp
 from robin_tui.screens import asking
@@ -66,26 +67,36 @@ class Player:
             character = key if len(key) == 1 else " " if key == "space" else None
             self.app.post_message(events.Key("space" if key == " " else key, character))
 
+    def resize(self, *size):
+        self.app.post_message(events.Resize(Size(*size), Size(*size)))
+
     async def press(self, *keys):
         for key in keys:
             self.send(key)
             await self.settle()
 
+    async def look(self, at):
+        """Call `at` in the App's queue, behind all that was sent. None if the App ends first.
+
+        From outside the queue, the App may be in the middle of a job, with a page half built.
+        """
+        seen = []
+        self.app.call_later(lambda: seen.append(at()))
+        async with asyncio.timeout(60):
+            while not seen and self.app.is_running and not self.app._exit:
+                await asyncio.sleep(0.001)
+        return seen[0] if seen else None
+
     async def drain(self):
         """Until the App has dealt with all that was sent to it."""
-        done = asyncio.Event()
-        self.app.call_later(done.set)
-        async with asyncio.timeout(60):
-            while not done.is_set() and self.app.is_running and not self.app._exit:
-                await asyncio.sleep(0.001)
+        await self.look(lambda: None)
 
     async def settle(self):
         """Until the App has nothing left to do but wait for a person."""
         async with asyncio.timeout(60):
             calm = 0
-            while calm < 2 and self.app.is_running and not self.app._exit:
-                await self.drain()
-                calm = 0 if self._busy() else calm + 1
+            while calm < 2:
+                calm = 0 if await self.look(self._busy) else calm + 1
 
     def _busy(self):
         page = self.page
@@ -100,7 +111,10 @@ class Player:
         """All that is on the screen."""
         await self.drain()
         await self.pilot.pause()
-        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+        return "\n".join(strip.text for strip in await self.look(self.strips))
+
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
 
     async def choose(self, label):
         """Walk a menu with the down arrow, and press Enter."""

@@ -3,8 +3,6 @@
 import random
 
 import pytest
-from textual import events
-from textual.geometry import Size
 
 from robin_tui.app import RobinApp
 from robin_tui.review.page import ReviewPage
@@ -65,16 +63,17 @@ async def test_random_input_never_raises(tmp_path, monkeypatch, quick_hints, scr
     luck, lively = random.Random(f"{screen} {seed}"), Settings(pace="instant")
     async with running(tmp_path, OPENINGS[screen], settings=lively) as player:
         app = player.app
+
+        async def click():
+            target = luck.choice(app.page.panels).target_at(luck.randrange(80), luck.randrange(12))
+            await app.click(app.page, target)
+
         for _ in range(60):
             player.send(*luck.choices(KEYS, k=7))
-            panel = luck.choice(app.page.panels)
-            app.call_later(
-                app.click, app.page, panel.target_at(luck.randrange(80), luck.randrange(12))
-            )
-            if app.too_small or luck.random() < 0.1:
-                size = Size(*luck.choice(WINDOWS))
-                app.post_message(events.Resize(size, size))
+            app.call_later(click)
             await player.drain()
-            app.screen._compositor.render_strips()
+            if app.too_small or luck.random() < 0.1:
+                player.resize(*luck.choice(WINDOWS))
+            await player.look(player.strips)
         assert app.is_running
         assert app._exception is None
