@@ -18,13 +18,14 @@ from robin_tui.assets import shipped
 from robin_tui.errors import RobinError
 from robin_tui.look.palette import Palette, palette
 from robin_tui.screens.dialogs import Dialog
-from robin_tui.screens.page import SMALLEST, Job, Page, do
+from robin_tui.screens.page import Job, Page, do
 from robin_tui.screens.title import TitlePage
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Progress, Settings
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.app import TerminalApp
 from robin_tui.widgets.menu import Item
+from robin_tui.widgets.panel import roomy
 
 if TYPE_CHECKING:
     from robin_tui.catalogue import Order
@@ -151,7 +152,7 @@ class RobinApp(TerminalApp, inherit_bindings=False):
 
     @property
     def too_small(self) -> bool:
-        return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+        return not roomy(self.size)
 
     @property
     def palette(self) -> Palette:

@@ -17,7 +17,6 @@ from robin_tui.widgets.panel import Painter, Panel
 if TYPE_CHECKING:
     from robin_tui.app import RobinApp
 
-SMALLEST = (80, 24)
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 Job = Callable[[], object]

@@ -18,7 +18,11 @@ if TYPE_CHECKING:
     from robin_tui.app import RobinApp
 
 Painter = Callable[[int, int], Block]
-"""Given a width and a height."""
+"""Given a width and a height, and only ever in a window that is `roomy`."""
+
+
+def roomy(window: Size) -> bool:
+    return window.width >= 80 and window.height >= 24
 
 
 class _Row(Strip):
@@ -69,6 +73,9 @@ class Panel(Widget):
         self.refresh(*(Region(0, y, self._painted_at.width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        if self._cramped:
+            self._painted_at = Size(0, 0)
+            return [Strip.blank(crop.width)] * crop.height
         if self._painted_at != self.outer_size:
             self._painted_at = self.outer_size
             self._strips.clear()
@@ -88,10 +95,14 @@ class Panel(Widget):
             self._strips[y] = _Row(segments, width)
         return self._strips[y]
 
+    @property
+    def _cramped(self) -> bool:
+        """By the page's size, which follows the App's late, or not at all while it is covered."""
+        return self.id != "too-small" and not roomy(self.screen.outer_size)
+
     def _painted(self) -> Block:
         width, height = self._painted_at
-        cramped = self.robin.too_small and self.id != "too-small"
-        return padded([] if cramped else self.paint(width, height), height)
+        return padded(self.paint(width, height), height)
 
     def target_at(self, x: int, y: int) -> Hashable:
         for span in self.picture[y] if 0 <= y < len(self.picture) else ():
