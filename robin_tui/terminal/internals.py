@@ -1,10 +1,11 @@
 """Every use of Textual's private parts. Read this file again before raising Textual's bound."""
 
+import asyncio
 import sys
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
-from typing import cast
+from typing import Any, cast
 
 from rich.color import ColorSystem
 from rich.console import Console, RenderableType
@@ -86,6 +87,11 @@ class BaseApp(App[None]):
     @cached_property
     def _frames(self) -> Frames:
         return Frames()
+
+    async def _process_messages(self, *arguments: Any, **options: Any) -> None:
+        """From Python 3.12 Textual makes all the loop's tasks eager, which hangs SSH log-ins."""
+        asyncio.get_running_loop().set_task_factory(None)
+        await super()._process_messages(*arguments, **options)
 
     def repaint(self) -> None:
         """Send the whole screen again, whatever has become of it."""

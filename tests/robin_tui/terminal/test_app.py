@@ -145,3 +145,14 @@ def test_keys_have_textuals_names():
 @pytest.mark.parametrize("token", ["\x1b[99z", "\x1b[I", "\x1b[<35;1;1M", "\x1b[<0;0;0M", "\x85"])
 def test_what_is_no_key_or_click_is_dropped(token):
     assert Translator().events(token) == []
+
+
+async def test_an_app_does_not_make_the_loops_tasks_eager(monkeypatch):
+    """Python 3.11 has no eager tasks, so an ordinary factory stands in for Textual to find."""
+
+    def factory(loop, job, *, context=None, **_):
+        return asyncio.Task(job, loop=loop, context=context)
+
+    monkeypatch.setattr(asyncio, "eager_task_factory", factory, raising=False)
+    async with connected():
+        assert asyncio.get_running_loop().get_task_factory() is None
