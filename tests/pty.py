@@ -31,6 +31,7 @@ KEYS = {
     "delete": "\x1b[3~",
     "pageup": "\x1b[5~",
     "pagedown": "\x1b[6~",
+    "f5": "\x1b[15~",
     "shift+tab": "\x1b[Z",
     "enter": "\r",
     "tab": "\t",

@@ -11,15 +11,11 @@ from robin_tui.screens.settings import SettingsPage
 from robin_tui.screens.setup import SetupPage
 from robin_tui.seating import Label, seat_players
 from robin_tui.storage.settings import Settings
+from tests.monkey import KEYS, SEEDS
 from tests.robin_tui.driving import running, seated
 from tests.robin_tui.screens.test_menus import saved
 from tests.robin_tui.screens.test_review import judge, played
 
-KEYS = [
-    *["enter", "up", "down", "left", "right"] * 8,
-    *"hhhhuu++-wbsetj?idglfpvxacr.,[A~9é弓 ",
-    *["escape", "backspace", "tab", "pageup", "pagedown", "home", "end", "ctrl+l", "f5"],
-]
 NAMES = ["x[/]", "ロビン・フッドと愉快な仲間たち", "\x1b[2J🏹"]
 WINDOWS = [(80, 24), (120, 36), (81, 25), (110, 34), (200, 60), (79, 24), (3, 2)]
 
@@ -49,7 +45,7 @@ OPENINGS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(1))
+@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("screen", OPENINGS)
 async def test_random_input_never_raises(tmp_path, monkeypatch, quick_hints, screen, seed):
     async def stay(app):

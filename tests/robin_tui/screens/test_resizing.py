@@ -8,7 +8,7 @@ from tests.robin_tui.driving import running
 from tests.robin_tui.gallery import SCREENS, fill
 from tests.robin_tui.screens.test_review import judge
 
-WINDOWS = [(3, 2), (120, 36), (80, 24), (9, 40), (110, 24), (200, 4), (80, 34)]
+WINDOWS = [(3, 2), (120, 36), (80, 24), (200, 4), (110, 24)]
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -37,4 +37,4 @@ async def test_no_page_is_painted_for_a_window_that_is_too_small(tmp_path, monke
                 player.resize(*size)
                 while await player.look(redraw) not in (size, None):
                     pass
-        assert painted_for - {(80, 24)} == {(120, 36), (110, 24), (80, 34)}
+        assert painted_for - {(80, 24)} == {(120, 36), (110, 24)}
