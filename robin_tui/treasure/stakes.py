@@ -82,18 +82,26 @@ def _locks(view: TreasureView, card: Card) -> str:
 
 
 def coach(view: TreasureView, advice: Advice, names: Names) -> str:
-    first, *rest = (label(view, step, names) for step in advice.best.steps[:2])
-    best = f"{first}: {consequence(view, advice.action, names)}."
-    best += "".join(f" Then {uncapital(step)}." for step in rest)
+    """Three lines of 80 columns have room for the symbols of only one theft."""
+    first, *rest = _steps(view, advice.best, names)
+    best = f"{label(view, advice.action, names)}: {consequence(view, advice.action, names)}."
+    best += "".join(f" Then {step}." for step in rest)
     if advice.runner_up is None:
         return best
-    other = _plan(view, advice.runner_up, names)
-    return f"{best} Next best: {uncapital(other)}.{prospects(advice)}"
+    other = _steps(view, advice.runner_up, names)
+    alike = other == [first, *rest]
+    told = "the same with other cards" if alike else ", then ".join(other)
+    return f"{best} Next best: {told}.{prospects(advice)}"
 
 
-def _plan(view: TreasureView, plan: Plan, names: Names) -> str:
-    first, *rest = (label(view, step, names) for step in plan.steps[:2])
-    return first + "".join(f", then {uncapital(step)}" for step in rest)
+def _steps(view: TreasureView, plan: Plan, names: Names) -> list[str]:
+    steps = [plan.steps[0], *(step for step in plan.steps[1:2] if not isinstance(step, do.Loot))]
+    return [
+        f"steal from {names[step.victim]} with three {step.first.value}s"
+        if isinstance(step, do.Steal)
+        else uncapital(label(view, step, names))
+        for step in steps
+    ]
 
 
 def caution(view: TreasureView, action: Action, names: Names) -> str:

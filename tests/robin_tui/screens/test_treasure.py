@@ -3,6 +3,9 @@
 from fractions import Fraction
 
 import engine
+from engine.advice import Advice, Plan
+from engine.treasure.actions import Steal
+from engine.treasure.cards import outright
 from robin_tui.treasure.spotting import chance_of_block
 from tests.engine.treasure.positions import acting, cards, position
 from tests.robin_tui.driving import running, seated
@@ -76,3 +79,18 @@ async def test_the_score_adds_up_shows_the_seed_at_last_and_offers_a_rematch(tmp
         await player.choose("Rematch")
         assert player.view.outcome is None
         assert player.game.news.label.names[:2] == tuple(NAMES)
+
+
+async def test_a_hint_that_names_two_thefts_is_whole_in_the_smallest_window(tmp_path, monkeypatch):
+    state = acting("gems 9, gold 9, insignia 9 9", loose={1: "gold 6", 2: "gems 4"})
+    thefts = [action for action in state.view(0).legal if isinstance(action, Steal)]
+    best = next(theft for theft in thefts if not outright(theft.cards))
+    other = next(theft for theft in thefts if theft.victim != best.victim)
+    advice = Advice(Plan((best,), 0.4), Plan((other,), 0.36))
+    monkeypatch.setattr("robin_tui.chair.advise", lambda view: advice)
+    async with running(tmp_path, seated(state, "human,greedy,greedy")) as player:
+        await player.press("h")
+        words = " ".join((await player.text()).replace("│", " ").split())
+    assert (
+        "Next best: steal from Isolde with three 9s. You would win about 40% against 36%." in words
+    )
