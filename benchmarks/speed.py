@@ -119,6 +119,13 @@ class Bench:
         # Both programs run from compiled files, as installed programs do.
         self.env = {"PYTHONDONTWRITEBYTECODE": None, "PYTHONPYCACHEPREFIX": folder / "compiled"}
 
+    def warm_up(self) -> None:
+        """Compiling takes time and memory, which the first program to be measured would pay."""
+        with self.showing("Hint", rescue("human"), self.home()) as robin:
+            robin.press("h")
+            robin.wait_for("Hint:")
+        self.launch("Keys: 0", BARE)
+
     def home(self) -> Storage:
         return Storage(Path(mkdtemp(dir=self.folder)))
 
@@ -274,6 +281,7 @@ def main(parts: tuple[str, ...], seed: int) -> None:
     met = True
     with TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
+        bench.warm_up()
         measures = {
             "launch": launches(bench, 21),
             "load": many_saves(bench, 1000),
