@@ -15,8 +15,8 @@ from textual import events
 
 from engine import EngineError
 from robin_tui.assets import shipped
+from robin_tui.drawing.palette import Palette, palette
 from robin_tui.errors import RobinError
-from robin_tui.look.palette import Palette, palette
 from robin_tui.screens.dialogs import Dialog
 from robin_tui.screens.page import Job, Page, do
 from robin_tui.screens.title import TitlePage
@@ -28,9 +28,9 @@ from robin_tui.widgets.menu import Item
 from robin_tui.widgets.panel import roomy
 
 if TYPE_CHECKING:
-    from robin_tui.catalogue import Order
-    from robin_tui.table import Table
-    from robin_tui.tables import Tables
+    from robin_tui.catalogue import GameRequest
+    from robin_tui.live.game import LiveGame
+    from robin_tui.live.launcher import Launcher
 
 T = TypeVar("T")
 Opening = Callable[["RobinApp"], Awaitable[None]]
@@ -54,9 +54,9 @@ class RobinApp(TerminalApp, inherit_bindings=False):
         self.thinkers = workers
         self.settings, self._settings_problem = storage.load_settings()
         self.progress = storage.load_progress()
-        self.farewell = ""
+        self.exit_error = ""
         """Bad news to print after the screen has gone."""
-        self.keepsake = ""
+        self.exit_message = ""
         """A daily's result, printed too, where it is easy to copy."""
         self._opening = opening
         self._last_save: Path | None = None
@@ -188,12 +188,12 @@ class RobinApp(TerminalApp, inherit_bindings=False):
     # Games
 
     @cached_property
-    def tables(self) -> "Tables":
-        from robin_tui.tables import Tables
+    def tables(self) -> "Launcher":
+        from robin_tui.live.launcher import Launcher
 
-        return Tables(self.storage, self.thinkers)
+        return Launcher(self.storage, self.thinkers)
 
-    async def begin(self, order: "Order") -> None:
+    async def begin(self, order: "GameRequest") -> None:
         await self.play_at(await self.on_disk(self.tables.new, order))
 
     async def resume(self, path: Path) -> None:
@@ -202,13 +202,13 @@ class RobinApp(TerminalApp, inherit_bindings=False):
     async def play_daily(self) -> None:
         await self.play_at(await self.on_disk(self.tables.daily, self.settings.name))
 
-    async def play_at(self, table: "Table") -> None:
+    async def play_at(self, table: "LiveGame") -> None:
         """Seat this keyboard's people at a table of their own."""
         from robin_tui.screens.game import GamePage
         from robin_tui.tutorial.tips import TipsPage
 
-        chair = table.sit(table.label.people)
-        self._last_save = chair.save_path
+        client = table.sit(table.meta.people)
+        self._last_save = client.save_path
         if len(self.pages) > 1:
             await self.home()
-        await self.open(TipsPage(chair) if table.label.tips else GamePage(chair))
+        await self.open(TipsPage(client) if table.meta.tips else GamePage(client))

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from engine import Options, State
 from engine.setup import start
-from robin_tui.seating import Label, Seat, seat_players
+from robin_tui.seating import SaveMeta, Seat, seat_players
 
 
 class Listing(NamedTuple):
@@ -56,7 +56,7 @@ CATALOGUE = {
 }
 
 
-class Order(Struct, frozen=True):
+class GameRequest(Struct, frozen=True):
     """A game that somebody has asked for."""
 
     options: Options
@@ -66,22 +66,22 @@ class Order(Struct, frozen=True):
     daily: str | None = None
     tips: bool = False
 
-    def deal(self) -> tuple[State, Label]:
+    def deal(self) -> tuple[State, SaveMeta]:
         chosen = self.seed is not None and self.daily is None
-        label = Label(
+        meta = SaveMeta(
             self.seats, standing="seeded" if chosen else "counted", daily=self.daily, tips=self.tips
         )
-        return start(self.options, self.seed, self.pack), label
+        return start(self.options, self.seed, self.pack), meta
 
 
 def today() -> str:
     return datetime.now(UTC).date().isoformat()
 
 
-def daily_order(date: str, name: str = "") -> Order:
+def daily_order(date: str, name: str = "") -> GameRequest:
     seed = int.from_bytes(hashlib.sha256(f"robin daily {date}".encode()).digest()[:16])
     seats = seat_players(CATALOGUE["rescue"].seats, [name])
-    return Order(Options("rescue", len(seats)), seats, seed, daily=date)
+    return GameRequest(Options("rescue", len(seats)), seats, seed, daily=date)
 
 
 def game_name(options: Options) -> str:

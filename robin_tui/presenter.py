@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine import Action, Event, State, View
 from engine.advice import Advice, Plan
-from robin_tui.choosing import Grid, Option, Steps
-from robin_tui.look.ink import Block, Line
+from robin_tui.cursor import Grid, Option, Steps
+from robin_tui.drawing.spans import Block, Line
 from robin_tui.seating import Seat
 
 if TYPE_CHECKING:

@@ -25,7 +25,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """The person has answered "always" when asked for a token."""
 
 
-class Label(Struct, frozen=True):
+class SaveMeta(Struct, frozen=True):
     """A save's `table` part."""
 
     seats: tuple[Seat, ...]
@@ -38,7 +38,7 @@ class Label(Struct, frozen=True):
     """Names the game in the results. It says nothing of the deal."""
 
     @classmethod
-    def default(cls, state: State) -> "Label":
+    def default(cls, state: State) -> "SaveMeta":
         """For a save that a script wrote: a person in every seat."""
         return cls(seat_players(["human"] * state.players), standing="practice")
 
@@ -50,11 +50,11 @@ class Label(Struct, frozen=True):
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
 
-    def lending(self, who: Sequence[int], always: bool) -> "Label":
+    def lending(self, who: Sequence[int], always: bool) -> "SaveMeta":
         seats = (replace(s, lends=always) if i in who else s for i, s in enumerate(self.seats))
         return replace(self, seats=tuple(seats))
 
-    def cleaned(self) -> "Label":
+    def cleaned(self) -> "SaveMeta":
         """With text that is safe to show, wherever it came from."""
         seats = tuple(
             replace(seat, name=clean(seat.name, NAME_LENGTH) or f"Player {index + 1}")

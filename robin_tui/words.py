@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from engine.advice import Advice
-from robin_tui.look.ink import Line, Span
+from robin_tui.drawing.spans import Line, Span
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 

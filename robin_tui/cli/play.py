@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from engine import BOTS, Options
-from robin_tui.catalogue import CATALOGUE, Order
+from robin_tui.catalogue import CATALOGUE, GameRequest
 from robin_tui.cli.options import game_options, split_seats
 from robin_tui.errors import RobinError
 from robin_tui.seating import seat_players
@@ -19,8 +19,8 @@ from robin_tui.terminal.abilities import Abilities, is_interactive
 
 if TYPE_CHECKING:
     from robin_tui.app import Opening, RobinApp
-    from robin_tui.table import Table
-    from robin_tui.tables import Tables
+    from robin_tui.live.game import LiveGame
+    from robin_tui.live.launcher import Launcher
 
 SWITCH_SECONDS = 0.001
 """Bots think in a thread. Python's usual 5 ms between threads would make the keys lag."""
@@ -65,7 +65,9 @@ def play(
     if not names and "human" in kinds:
         names = (tables.storage.load_settings()[0].name,)
     options = Options(game, len(kinds), difficulty or "normal", variant)
-    return _sit(tables, tables.new(Order(options, seat_players(kinds, names), seed, pack)), plain)
+    return _sit(
+        tables, tables.new(GameRequest(options, seat_players(kinds, names), seed, pack)), plain
+    )
 
 
 @click.command()
@@ -136,23 +138,23 @@ def replay(file: Path, plain: bool) -> int:
     if plain or not is_interactive():
         from robin_tui.plain.replay import retell
 
-        return retell(opened.state, opened.label)
+        return retell(opened.state, opened.meta)
 
     async def opening(app: "RobinApp") -> None:
         from robin_tui.review.page import ReviewPage
 
-        await app.open(ReviewPage(opened.state, opened.label, opened.label.people))
+        await app.open(ReviewPage(opened.state, opened.meta, opened.meta.people))
 
     return _show(storage, opening)
 
 
-def _tables() -> "Tables":
-    from robin_tui.tables import Tables
+def _tables() -> "Launcher":
+    from robin_tui.live.launcher import Launcher
 
-    return Tables(Storage.default())
+    return Launcher(Storage.default())
 
 
-def _sit(tables: "Tables", table: "Table", plain: bool) -> int:
+def _sit(tables: "Launcher", table: "LiveGame", plain: bool) -> int:
     if plain or not is_interactive():
         from robin_tui.plain.game import play_plainly
 
@@ -170,8 +172,8 @@ def _show(storage: Storage, opening: "Opening | None" = None) -> int:
     sys.setswitchinterval(SWITCH_SECONDS)
     app = RobinApp(storage, Abilities.detect(os.environ, sys.stdout.encoding), opening)
     status = run(app, storage.reports)
-    if app.keepsake and status == 0:
-        click.echo(app.keepsake.encode(sys.stdout.encoding, "replace"))
-    if app.farewell and status == 0:
-        raise RobinError(app.farewell)
+    if app.exit_message and status == 0:
+        click.echo(app.exit_message.encode(sys.stdout.encoding, "replace"))
+    if app.exit_error and status == 0:
+        raise RobinError(app.exit_error)
     return status

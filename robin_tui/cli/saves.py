@@ -35,14 +35,14 @@ def _fields(entry: Entry) -> dict[str, object]:
         "finished": summary and summary.finished,
         "status": entry.status,
         "problem": entry.problem or None,
-        "title": entry.label and entry.label.title,
+        "title": entry.meta and entry.meta.title,
         "has_backup": entry.has_backup,
     }
 
 
 def _headline(entry: Entry) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.modified))
-    summary, label = entry.summary, entry.label
+    summary, label = entry.summary, entry.meta
     if entry.status != "ok" or summary is None:
         offer = " The load screen offers its previous copy." if entry.has_backup else ""
         return f"{when}  {entry.status}  {entry.problem}{offer}"

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from engine import Options
-from robin_tui.catalogue import CATALOGUE, Order
+from robin_tui.catalogue import CATALOGUE, GameRequest
+from robin_tui.live.game import LiveGame
+from robin_tui.live.launcher import Launcher
 from robin_tui.plain.lines import chosen, hear, say
 from robin_tui.seating import seat_players
-from robin_tui.table import Table
-from robin_tui.tables import Tables
 
 
-def choose_table(tables: Tables) -> Table | None:
+def choose_table(tables: Launcher) -> LiveGame | None:
     name = tables.storage.load_settings()[0].name
-    ways: list[tuple[str, Callable[[], Table]]] = []
+    ways: list[tuple[str, Callable[[], LiveGame]]] = []
     if (latest := tables.storage.saves.latest()) and latest.summary:
         ways.append((f"Continue: {latest.summary.progress}", partial(tables.resume, latest.path)))
     for game, listing in CATALOGUE.items():
-        order = Order(Options(game, len(listing.seats)), seat_players(listing.seats, [name]))
+        order = GameRequest(Options(game, len(listing.seats)), seat_players(listing.seats, [name]))
         ways.append((f"New game of {listing.title}", partial(tables.new, order)))
     ways.append(("Today's deal", partial(tables.daily, name)))
     say("Robin. For other tables, see 'robin play --help'.")

@@ -5,14 +5,14 @@ from contextlib import suppress
 
 from engine import Action, EngineError, MalformedActionError
 from engine.game import rules_of
-from robin_tui.chair import Chair, News, Reply
+from robin_tui.drawing.spans import text_of
 from robin_tui.errors import RobinError
-from robin_tui.look.ink import text_of
+from robin_tui.live.game import LiveGame
+from robin_tui.live.launcher import Launcher, daily_result
+from robin_tui.live.seat_client import Reply, SeatClient, SeatUpdate
 from robin_tui.plain.lines import chosen, hear, say
 from robin_tui.presenter import Scene, presenter_of
 from robin_tui.screens import asking
-from robin_tui.table import Table
-from robin_tui.tables import Tables, daily_result
 from robin_tui.terminal.crash import apologise
 
 CURTAIN_LINES = 60
@@ -23,45 +23,47 @@ COMMANDS = (
 )
 
 
-def play_plainly(tables: Tables, table: Table) -> int:
-    async def sit() -> Chair:
-        return table.sit(table.label.people)
+def play_plainly(tables: Launcher, table: LiveGame) -> int:
+    async def sit() -> SeatClient:
+        return table.sit(table.meta.people)
 
     table.pace = "instant"
     settings, problem = tables.storage.load_settings()
     if problem:
         say(f"{problem} The defaults are in use.")
     with asyncio.Runner() as runner:
-        chair = runner.run(sit())
+        client = runner.run(sit())
         try:
             with suppress(KeyboardInterrupt):
-                PlainGame(tables, chair, runner, settings.odds).play()
+                PlainGame(tables, client, runner, settings.odds).play()
         except OSError:  # Nobody is reading any more.
             raise
         except Exception as error:
-            apologise(error, chair.save_path, tables.storage.reports)
+            apologise(error, client.save_path, tables.storage.reports)
             return 1
         finally:
-            problem = runner.run(chair.leave())
+            problem = runner.run(client.leave())
     if problem:
         raise RobinError(f"The latest moves were not saved. {problem}")
-    say(f"Saved in {chair.save_path}")
+    say(f"Saved in {client.save_path}")
     return 0
 
 
 class PlainGame:
     """The event loop runs only while a move is made, so reading a line may block."""
 
-    def __init__(self, tables: Tables, chair: Chair, runner: asyncio.Runner, odds: bool) -> None:
-        self.tables, self.chair, self.run = tables, chair, runner.run
-        self.news: News = chair.collect()[-1]
+    def __init__(
+        self, tables: Launcher, client: SeatClient, runner: asyncio.Runner, odds: bool
+    ) -> None:
+        self.tables, self.client, self.run = tables, client, runner.run
+        self.news: SeatUpdate = client.collect()[-1]
         self.presenter = presenter_of(self.news.view.options.game)
         self.odds = odds
         self._described: list[str] = []
 
     def play(self) -> None:
-        say(COMMANDS, *self.presenter.story(self.news.view.log, self.news.label.names, RECAP))
-        say(*filter(None, [self.chair.remark]))
+        say(COMMANDS, *self.presenter.story(self.news.view.log, self.news.meta.names, RECAP))
+        say(*filter(None, [self.client.remark]))
         while True:
             self.run(self._until_needed())
             if self.news.view.outcome:
@@ -72,17 +74,17 @@ class PlainGame:
 
     async def _until_needed(self) -> None:
         woken = asyncio.Event()
-        self.chair.wake = woken.set
+        self.client.wake = woken.set
         while True:
             woken.clear()
-            for news in self.chair.collect():
+            for news in self.client.collect():
                 if news.moved:
-                    say(*self.presenter.story(news.view.events, news.label.names))
+                    say(*self.presenter.story(news.view.events, news.meta.names))
                 if news.warning != self.news.warning:
                     say(f"Not saved, still trying: {news.warning}" if news.warning else "Saved.")
                 self.news = news
-            self.chair.attend()
-            if self.news.needed is None or self.news.needed in self.chair.seats:
+            self.client.attend()
+            if self.news.needed is None or self.news.needed in self.client.seats:
                 return
             await woken.wait()
 
@@ -91,17 +93,17 @@ class PlainGame:
         self._described = []
         if hear("Then press Enter: ") in (None, "q"):
             return False
-        self.chair.lift_curtain()
+        self.client.lift_curtain()
         return True
 
     def _describe(self, again: bool = False) -> None:
         """Only what has changed, so that a screen reader does not repeat the whole table."""
-        lines = self.presenter.describe(self.news.view, self.news.label.names)
+        lines = self.presenter.describe(self.news.view, self.news.meta.names)
         say(*(text for text in lines if again or text not in self._described))
         self._described = lines
 
     def _choices(self) -> list[tuple[Action | Reply, str]]:
-        view, names = self.news.view, self.news.label.names
+        view, names = self.news.view, self.news.meta.names
         if self.news.request:
             say(asking.options(self.presenter, self.news)[0][0].about)
             return list(REPLIES.items())
@@ -128,7 +130,7 @@ class PlainGame:
                 if answer.lower() in ("h", "hint"):
                     hinted = self._hint()
                 elif answer.lower() in ("u", "undo"):
-                    self.run(self.chair.undo(self.news.revision))
+                    self.run(self.client.undo(self.news.revision))
                     say("Taken back.")
                     return True
                 elif choice or not self._look_up(answer.lower()):
@@ -142,25 +144,25 @@ class PlainGame:
 
     def _make(self, choice: Action | Reply) -> None:
         if isinstance(choice, Action):
-            self.run(self.chair.play(choice, self.news.revision))
+            self.run(self.client.play(choice, self.news.revision))
         elif self.news.request:
-            self.run(self.chair.answer(self.news.request, choice))
+            self.run(self.client.answer(self.news.request, choice))
 
     def _hint(self) -> Action | Reply:
         if self.news.request:
             say("Enter lends it.")
             return "yes"
         advice, view, names = (
-            self.run(self.chair.advise(self.news)),
+            self.run(self.client.advise(self.news)),
             self.news.view,
-            self.news.label.names,
+            self.news.meta.names,
         )
         say(f"Hint: {self.presenter.coach(view, advice, names)}")
         say(f"Enter plays: {self.presenter.label(view, advice.action, names)}.")
         return advice.action
 
     def _look_up(self, word: str) -> bool:
-        view, label = self.news.view, self.news.label
+        view, label = self.news.view, self.news.meta
         sheets = {sheet.key: sheet for sheet in self.presenter.sheets(Scene(view, label.seats))}
         if word in ("?", "help"):
             more = " ".join(f"{key}: {sheet.title}." for key, sheet in sheets.items())
@@ -182,11 +184,11 @@ class PlainGame:
         return True
 
     def _finish(self) -> None:
-        view, label = self.news.view, self.news.label
+        view, label = self.news.view, self.news.meta
         say(*self.presenter.verdict(view, label.names))
-        if game := self.chair.finished_game():
+        if game := self.client.finished_game():
             say(daily_result(view, label) or f"Seed {game.seed}")
         try:
-            self.tables.enter_result(view, label, self.chair.seats)
+            self.tables.enter_result(view, label, self.client.seats)
         except RobinError as error:
             say(str(error))

@@ -4,10 +4,10 @@ from engine import State
 from engine.analysis import assess, moments, worst
 from robin_tui.plain.lines import say
 from robin_tui.presenter import presenter_of
-from robin_tui.seating import Label
+from robin_tui.seating import SaveMeta
 
 
-def retell(game: State, label: Label) -> int:
+def retell(game: State, label: SaveMeta) -> int:
     presenter, view, names = presenter_of(game.game), game.view(None), label.names
     say(*presenter.story(view.log, names))
     if game.outcome is None:

@@ -12,10 +12,10 @@ from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.events import Boosted
 from engine.rescue.variants.sheriff import Mark
 from engine.rescue.view import RescueView
-from robin_tui.choosing import Option, Steps, TakeBack
+from robin_tui.cursor import Option, Steps, TakeBack
 from robin_tui.presenter import Shortcut
 from robin_tui.rescue.options import OPENINGS, cards_on_offer
-from robin_tui.rescue.terms import easiest_to_sneak_past, reach
+from robin_tui.rescue.wording.terms import easiest_to_sneak_past, reach
 
 _PREPARATIONS = (do.Boost, do.Drink, do.SpendsToken, do.Pick, do.Put)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.rescue.board import Band
 from engine.rescue.cards import ATTRIBUTES, Card
-from robin_tui.look.ink import (
+from robin_tui.drawing.spans import (
     DOUBLE,
     HEAVY,
     ROUND,
@@ -20,7 +20,7 @@ from robin_tui.look.ink import (
     line,
     width_of,
 )
-from robin_tui.rescue.terms import TRACKERS, tokens_of, values_of
+from robin_tui.rescue.wording.terms import TRACKERS, tokens_of, values_of
 
 WIDTH = 18
 BACKS = {"blue": "░", "red": "▓"}

@@ -23,10 +23,10 @@ from engine.rescue.turns import lenders
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from engine.rescue.view import RescueView
-from robin_tui.choosing import BACK, MENU, Grid, Option, TakeBack, grid, in_rows
+from robin_tui.cursor import BACK, MENU, Grid, Option, TakeBack, grid, in_rows
 from robin_tui.presenter import Names
-from robin_tui.rescue.story import ATTACKS
-from robin_tui.rescue.terms import worth
+from robin_tui.rescue.wording.log import ATTACKS
+from robin_tui.rescue.wording.terms import worth
 
 COLUMNS = 4
 ROWS = range(3)

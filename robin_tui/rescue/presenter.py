@@ -8,19 +8,8 @@ from engine import State, View
 from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Presenter
-from robin_tui.rescue import (
-    aiming,
-    caution,
-    coach,
-    help,
-    options,
-    scenes,
-    sheets,
-    stakes,
-    story,
-    table,
-    terms,
-)
+from robin_tui.rescue import aiming, options, scenes, sheets, table
+from robin_tui.rescue.wording import caution, coach, help, log, previews, terms
 
 
 def chapter(view: RescueView) -> tuple[str, Hashable]:
@@ -41,9 +30,9 @@ def leader(view: RescueView, seat: int) -> str | None:
 
 
 PRESENTER = Presenter(
-    tell=story.tell,
-    label=story.label,
-    question=story.question,
+    tell=log.tell,
+    label=log.label,
+    question=log.question,
     consequence=coach.consequence,
     coach=coach.coach,
     caution=caution.caution,
@@ -54,7 +43,7 @@ PRESENTER = Presenter(
     colour=terms.colour,
     options=options.options,
     preselect=aiming.preselect,
-    explain=stakes.explain,
+    explain=previews.explain,
     status=table.status,
     table=table.table,
     players=table.players,

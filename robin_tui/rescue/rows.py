@@ -23,7 +23,7 @@ from engine.rescue.board import (
 from engine.rescue.cards import ATTRIBUTES, Card
 from engine.rescue.events import DayBegan, Rescued
 from engine.rescue.variants.sheriff import Mark, Reinforce
-from robin_tui.look.ink import (
+from robin_tui.drawing.spans import (
     Block,
     Line,
     Span,
@@ -42,7 +42,7 @@ from robin_tui.presenter import Scene
 from robin_tui.rescue import cards
 from robin_tui.rescue.aiming import aimed_attribute
 from robin_tui.rescue.options import OPENINGS
-from robin_tui.rescue.terms import names_of, reach
+from robin_tui.rescue.wording.terms import names_of, reach
 from robin_tui.words import percent
 
 ODDS_WIDTH = 10

@@ -11,12 +11,12 @@ from engine.rescue.board import BAND_SIZE, Board, Cards, Sneaking
 from engine.rescue.castle import castle_bonus
 from engine.rescue.days import band_of
 from engine.rescue.view import RescueView
-from robin_tui.look.art import Canvas, in_a_clearing, stamp
-from robin_tui.look.ink import Block, Span, beside, centred, fit, framed, line, padded, wrap
+from robin_tui.drawing.scenery import Canvas, in_a_clearing, stamp
+from robin_tui.drawing.spans import Block, Span, beside, centred, fit, framed, line, padded, wrap
 from robin_tui.presenter import Beat, Interlude, Names, Scene
 from robin_tui.rescue import cards
-from robin_tui.rescue.story import passed_on, tell
-from robin_tui.rescue.terms import TRACKERS, arithmetic, colour, names_of, row_name
+from robin_tui.rescue.wording.log import passed_on, tell
+from robin_tui.rescue.wording.terms import TRACKERS, arithmetic, colour, names_of, row_name
 from robin_tui.words import capital, listed, some
 
 REVEAL_SECONDS = 1.2

@@ -10,10 +10,10 @@ from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS
 from engine.rescue.castle import castle_bonus
 from engine.rescue.days import band_of
 from engine.rescue.view import RescueView
-from robin_tui.look.ink import Block, Span, fit, line, wrap
+from robin_tui.drawing.spans import Block, Span, fit, line, wrap
 from robin_tui.presenter import Names, Scene, Sheet
 from robin_tui.rescue import cards
-from robin_tui.rescue.terms import colour, guard_name, names_of, row_name, values_of, worth
+from robin_tui.rescue.wording.terms import colour, guard_name, names_of, row_name, values_of, worth
 from robin_tui.words import capital, some
 
 

@@ -3,8 +3,8 @@
 from engine.rescue import actions as do
 from engine.rescue.board import Bidding, Board, Keeping
 from engine.rescue.days import band_of
-from robin_tui.look.art import in_a_clearing
-from robin_tui.look.ink import (
+from robin_tui.drawing.scenery import in_a_clearing
+from robin_tui.drawing.spans import (
     Block,
     Line,
     Span,
@@ -23,7 +23,7 @@ from robin_tui.presenter import Scene
 from robin_tui.rescue import cards
 from robin_tui.rescue.options import CARD_ACTIONS, COLUMNS, cards_on_offer
 from robin_tui.rescue.rows import paint_rows
-from robin_tui.rescue.terms import TRACKERS, colour, values_of
+from robin_tui.rescue.wording.terms import TRACKERS, colour, values_of
 from robin_tui.words import some
 
 FULL_TRACKER = 24

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.analysis import Assessment, worst
-from robin_tui.look.ink import Block, Line, Span, bar, fit, line, padded, wrap
+from robin_tui.drawing.spans import Block, Line, Span, bar, fit, line, padded, wrap
 from robin_tui.presenter import Names
 from robin_tui.review.study import Study
 from robin_tui.review.timeline import Timeline

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from engine import State
-from robin_tui.look.ink import Block, Span, clip, line, padded, wrap
+from robin_tui.drawing.spans import Block, Span, clip, line, padded, wrap
 from robin_tui.presenter import Scene
 from robin_tui.review import chart
 from robin_tui.review.study import Study
@@ -12,13 +12,13 @@ from robin_tui.review.timeline import Timeline
 from robin_tui.screens.board import BoardPage
 from robin_tui.screens.dialogs import Dialog
 from robin_tui.screens.page import Key
-from robin_tui.seating import Label
+from robin_tui.seating import SaveMeta
 from robin_tui.widgets.menu import Item
 from robin_tui.widgets.prompt import cut, prompt
 
 
 class ReviewPage(BoardPage):
-    def __init__(self, game: State, label: Label, seats: Sequence[int]) -> None:
+    def __init__(self, game: State, label: SaveMeta, seats: Sequence[int]) -> None:
         """`seats` are those of the people who are looking."""
         super().__init__(game.game)
         self.label = label
@@ -129,7 +129,7 @@ class ReviewPage(BoardPage):
             await app.tell("Try again", "Step back to a decision first.")
             return
         title = f"Practice from {timeline.chapters[timeline.index][0]}"
-        label = Label(self.label.seats, title, standing="practice")
+        label = SaveMeta(self.label.seats, title, standing="practice")
         await app.play_at(await app.on_disk(app.tables.starting_from, timeline.state, label))
 
     def paint_prompt(self, width: int, height: int) -> Block:

@@ -1,21 +1,21 @@
 """What a terminal is being asked: a move, a loan, to change places, or nothing but to wait."""
 
-from robin_tui.chair import News
-from robin_tui.choosing import MENU, Grid, Option, grid
+from robin_tui.cursor import MENU, Grid, Option, grid
+from robin_tui.live.seat_client import SeatUpdate
 from robin_tui.presenter import Presenter
 from robin_tui.words import uncapital
 
 
-def has_the_move(news: News) -> bool:
+def has_the_move(news: SeatUpdate) -> bool:
     return bool(news.view.legal) and not news.request and news.view.seat not in news.stand_ins
 
 
-def is_lender(news: News) -> bool:
+def is_lender(news: SeatUpdate) -> bool:
     return news.request is not None and news.request.owner == news.view.seat
 
 
-def title(presenter: Presenter, news: News) -> str:
-    names = news.label.names
+def title(presenter: Presenter, news: SeatUpdate) -> str:
+    names = news.meta.names
     if news.curtain is not None:
         return f"Pass the keyboard to {names[news.curtain]}"
     if request := news.request:
@@ -26,8 +26,8 @@ def title(presenter: Presenter, news: News) -> str:
     return presenter.question(news.view, names)
 
 
-def options(presenter: Presenter, news: News) -> Grid:
-    names = news.label.names
+def options(presenter: Presenter, news: SeatUpdate) -> Grid:
+    names = news.meta.names
     if news.curtain is not None:
         about = f"Everybody but {names[news.curtain]}, look away."
         return grid([Option(f"I am {names[news.curtain]}", command="lift", about=about), MENU])
@@ -48,5 +48,5 @@ def options(presenter: Presenter, news: News) -> Grid:
     if news.view.outcome:
         return grid([Option("The result", command="ending"), MENU])
     seat = news.view.to_act
-    bots_turn = seat is not None and (news.label.seats[seat].bot or seat in news.stand_ins)
+    bots_turn = seat is not None and (news.meta.seats[seat].bot or seat in news.stand_ins)
     return grid([Option("Skip ahead" if bots_turn else "Wait", command="wait"), MENU])

@@ -6,7 +6,7 @@ from functools import partial
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from robin_tui.look.ink import Block, Span, framed, line, padded, wrap
+from robin_tui.drawing.spans import Block, Span, framed, line, padded, wrap
 from robin_tui.presenter import Scene, Sheet, presenter_of
 from robin_tui.screens.page import Key, Page
 from robin_tui.screens.reader import Reader, key_list, passages

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from engine import Action
-from robin_tui.chair import Chair, News
-from robin_tui.choosing import Cursor
-from robin_tui.look.ink import Block, Span, line, wrap
+from robin_tui.cursor import Cursor
+from robin_tui.drawing.spans import Block, Span, line, wrap
+from robin_tui.live.seat_client import SeatClient, SeatUpdate
 from robin_tui.presenter import Scene
 from robin_tui.screens import asking
 from robin_tui.screens.show import ShowPage
@@ -13,8 +13,8 @@ from robin_tui.widgets.prompt import prompt, share_out, tab_strip
 
 
 class DecisionPage(ShowPage):
-    def __init__(self, chair: Chair) -> None:
-        super().__init__(chair)
+    def __init__(self, client: SeatClient) -> None:
+        super().__init__(client)
         self.cursor = Cursor(asking.options(self.presenter, self.news))
         self.last: Action | None = None
         """What the player has just played or taken back."""
@@ -24,7 +24,7 @@ class DecisionPage(ShowPage):
         """A move that Enter makes without a warning, having been hinted or warned of."""
         self._asked: object = None
 
-    def heard(self, before: News, news: News) -> None:
+    def heard(self, before: SeatUpdate, news: SeatUpdate) -> None:
         view, deciding = news.view, asking.has_the_move(news)
         asked = (news.revision, view.seat, news.request, news.curtain, deciding)
         if asked == self._asked:
@@ -37,10 +37,10 @@ class DecisionPage(ShowPage):
         elif not news.request:
             self.last = self.aim = None
         if deciding and news.moved and self.last and not self.waiting:
-            told = self.presenter.story(view.events, news.label.names)
+            told = self.presenter.story(view.events, news.meta.names)
             self.note = self.presenter.colour(" ".join(told)) if len(told) > 1 else []
         for owner in news.refused - before.refused:
-            self.complain(f"{news.label.names[owner]} would rather keep their tokens for now.")
+            self.complain(f"{news.meta.names[owner]} would rather keep their tokens for now.")
 
     def complain(self, text: str) -> None:
         self.note = [Span(f"! {text}", "bad")]
@@ -62,7 +62,7 @@ class DecisionPage(ShowPage):
         asked = asking.has_the_move(news) or asking.is_lender(news) or news.curtain is not None
         if asked or news.request:
             lines = 1 if self.has_class("-wide") else room  # A wide page has the log in sight.
-            story = self.presenter.story(news.view.log, news.label.names, lines)
+            story = self.presenter.story(news.view.log, news.meta.names, lines)
             body = share_out(self.note, self._detail(), story, width - 4, room)
         else:
             body = (self.log_lines(width - 4, room) + wrap(self.note, width - 4))[-room:]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from textual.widget import Widget
 
-from robin_tui.look.ink import Block, Line, Span, cells, framed, line, wrap
+from robin_tui.drawing.spans import Block, Line, Span, cells, framed, line, wrap
 from robin_tui.names import clean
 from robin_tui.screens.page import Job, Key, Page, arrows, do
 from robin_tui.widgets.menu import Item, menu

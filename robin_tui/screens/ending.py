@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from robin_tui.catalogue import Order, game_name
-from robin_tui.chair import Chair, News
-from robin_tui.look.ink import Block, Span, fit, padded, wrap
+from robin_tui.catalogue import GameRequest, game_name
+from robin_tui.drawing.spans import Block, Span, fit, padded, wrap
+from robin_tui.live.launcher import daily_result
+from robin_tui.live.seat_client import SeatClient, SeatUpdate
 from robin_tui.presenter import Presenter, Scene
 from robin_tui.screens.dialogs import MenuPage
 from robin_tui.screens.page import Key, heading
-from robin_tui.tables import daily_result
 from robin_tui.widgets.menu import Item, buttons
 
 if TYPE_CHECKING:
@@ -24,17 +24,17 @@ class EndingPage(MenuPage):
     """Nothing is selected at first, so an Enter too many does not sweep the ending away."""
 
     def __init__(
-        self, presenter: Presenter, chair: Chair, news: News, items: Sequence[Item]
+        self, presenter: Presenter, client: SeatClient, news: SeatUpdate, items: Sequence[Item]
     ) -> None:
         super().__init__()
         self.index = None
         self.presenter, self.news, self._items = presenter, news, items
-        game = chair.finished_game()
+        game = client.finished_game()
         self._seed = game.seed if game else ""
 
     def shown(self) -> None:
-        if result := daily_result(self.news.view, self.news.label):
-            self.robin.keepsake = result
+        if result := daily_result(self.news.view, self.news.meta):
+            self.robin.exit_message = result
 
     def items(self) -> Sequence[Item]:
         return self._items
@@ -46,7 +46,7 @@ class EndingPage(MenuPage):
         return [choose, *rest, Key("escape backspace", self.robin.back)]
 
     def paint(self, width: int, height: int) -> Block:
-        view, label = self.news.view, self.news.label
+        view, label = self.news.view, self.news.meta
         standing = (
             f"not counted: {UNCOUNTED[label.standing]}" if label.standing in UNCOUNTED else ""
         )
@@ -63,18 +63,18 @@ class EndingPage(MenuPage):
         ]
 
 
-def ending_items(app: "RobinApp", chair: Chair, news: News) -> list[Item]:
+def ending_items(app: "RobinApp", client: SeatClient, news: SeatUpdate) -> list[Item]:
     async def review() -> None:
         from robin_tui.review.page import ReviewPage
 
-        if game := chair.finished_game():
-            await app.open(ReviewPage(game, news.label, chair.seats))
+        if game := client.finished_game():
+            await app.open(ReviewPage(game, news.meta, client.seats))
 
     async def rematch() -> None:
         from robin_tui.screens.setup import SetupPage
 
         options = replace(news.view.options, first=None)
-        order = Order(options, news.label.lending(news.label.people, False).seats)
+        order = GameRequest(options, news.meta.lending(news.meta.people, False).seats)
         same_cards = order.deal()[0].options.cards == options.cards
         await app.home()
         await (app.begin(order) if same_cards else app.open(SetupPage(app.begin, order)))

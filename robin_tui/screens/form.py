@@ -3,7 +3,18 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from robin_tui.look.ink import Block, Line, Span, aimed, centred, fit, framed, line, padded, wrap
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Span,
+    aimed,
+    centred,
+    fit,
+    framed,
+    line,
+    padded,
+    wrap,
+)
 from robin_tui.screens.dialogs import Field
 from robin_tui.screens.page import Job, Key, Page, arrows, do, heading
 from robin_tui.widgets.menu import CURSOR

@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from engine import Action, EngineError
 from engine.advice import Advice
-from robin_tui.chair import Chair, News
-from robin_tui.choosing import BACK, Option, Steps, TakeBack
-from robin_tui.look.ink import Span, line
+from robin_tui.cursor import BACK, Option, Steps, TakeBack
+from robin_tui.drawing.spans import Span, line
+from robin_tui.live.seat_client import SeatClient, SeatUpdate
 from robin_tui.presenter import Shortcut
 from robin_tui.screens import asking
 from robin_tui.screens.decision import DecisionPage
@@ -26,8 +26,8 @@ STRAY_ENTER_SECONDS = 0.4
 
 
 class GamePage(DecisionPage):
-    def __init__(self, chair: Chair) -> None:
-        super().__init__(chair)
+    def __init__(self, client: SeatClient) -> None:
+        super().__init__(client)
         self.hints = Hints(self.advise, lambda: self.app.call_later(self._show_hint))
         self._skipped_at = -STRAY_ENTER_SECONDS
 
@@ -36,10 +36,10 @@ class GamePage(DecisionPage):
         self.waiting.append(self.ending())
 
     def ending(self) -> EndingPage:
-        return EndingPage(self.presenter, self.chair, self.news, self.ending_items())
+        return EndingPage(self.presenter, self.client, self.news, self.ending_items())
 
     def ending_items(self) -> list[Item]:
-        return ending_items(self.robin, self.chair, self.news)
+        return ending_items(self.robin, self.client, self.news)
 
     async def closing(self) -> None:
         self.hints.close()
@@ -138,15 +138,15 @@ class GamePage(DecisionPage):
             case "ending":
                 await self.robin.open(self.ending())
             case "wait":
-                self.chair.hurry()
+                self.client.hurry()
                 if self.robin.settings.pace != "instant":
                     self._skipped_at = time.monotonic()
             case "lift":
-                self.chair.lift_curtain()
+                self.client.lift_curtain()
                 await self.catch_up()
             case "yes" | "always" | "no" if self.news.request:
                 try:
-                    await self.chair.answer(self.news.request, name)
+                    await self.client.answer(self.news.request, name)
                 except EngineError as error:
                     self.complain(str(error))
                 await self.catch_up()
@@ -158,9 +158,9 @@ class GamePage(DecisionPage):
         for step in steps:
             try:
                 if isinstance(step, TakeBack):
-                    await self.chair.undo(self.news.revision, step.step)
+                    await self.client.undo(self.news.revision, step.step)
                 else:
-                    await self.chair.play(step, self.news.revision)
+                    await self.client.play(step, self.news.revision)
             except EngineError as error:
                 await self.catch_up()
                 self.complain(str(error))
@@ -188,8 +188,8 @@ class GamePage(DecisionPage):
 
     # Hints
 
-    async def advise(self, news: News) -> Advice:
-        return await self.chair.advise(news)
+    async def advise(self, news: SeatUpdate) -> Advice:
+        return await self.client.advise(news)
 
     async def hint(self) -> None:
         if asking.has_the_move(self.news):
@@ -223,14 +223,14 @@ class GamePage(DecisionPage):
         await self.robin.open(Dialog("Menu", items=self.menu_items()))
 
     def menu_items(self) -> list[Item]:
-        lends = any(self.news.label.seats[seat].lends for seat in self.chair.seats)
+        lends = any(self.news.meta.seats[seat].lends for seat in self.client.seats)
         return [
             Item("Back to the table", lambda: None),
             Item("Hint", self.hint),
             Item("Undo", self.undo),
             Item("Cards and log", self.read),
             Item("Help", self.help),
-            *[Item("Ask me again before my tokens are spent", self.chair.stop_lending)] * lends,
+            *[Item("Ask me again before my tokens are spent", self.client.stop_lending)] * lends,
             Item("Settings", lambda: self.robin.open(SettingsPage())),
             Item("Leave the table", self.leave),
             Item("Quit", self.robin.quit),

@@ -5,14 +5,14 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 
 from engine.advice import Advice
-from robin_tui.chair import News
+from robin_tui.live.seat_client import SeatUpdate
 
 MOST_KEYS_AHEAD = 2000
 
 
 class Hints:
     def __init__(
-        self, advise: Callable[[News], Awaitable[Advice]], arrived: Callable[[], object]
+        self, advise: Callable[[SeatUpdate], Awaitable[Advice]], arrived: Callable[[], object]
     ) -> None:
         self._advise = advise
         self._arrived = arrived
@@ -23,7 +23,7 @@ class Hints:
         self.ahead: deque[str] = deque(maxlen=MOST_KEYS_AHEAD)
         """An Enter that is waiting for it, and each `h` and Enter after that."""
 
-    def ask(self, news: News) -> None:
+    def ask(self, news: SeatUpdate) -> None:
         self.wanted = True
         if self._task is None or self._asked_for != _situation(news):
             self._drop()
@@ -31,7 +31,7 @@ class Hints:
             self._task = asyncio.ensure_future(self._advise(news))
             self._task.add_done_callback(lambda task: task.cancelled() or self._arrived())
 
-    def take(self, news: News) -> Advice | None:
+    def take(self, news: SeatUpdate) -> Advice | None:
         """The advice, once, if it is ready and still wanted."""
         if self._asked_for != _situation(news):
             self.forget()
@@ -54,5 +54,5 @@ class Hints:
         self._task = None
 
 
-def _situation(news: News) -> object:
+def _situation(news: SeatUpdate) -> object:
     return news.revision, news.view.seat, news.refused

@@ -2,7 +2,7 @@
 
 from textual.timer import Timer
 
-from robin_tui.look.ink import Block
+from robin_tui.drawing.spans import Block
 from robin_tui.presenter import Interlude
 from robin_tui.screens.page import Key, Page, heading
 

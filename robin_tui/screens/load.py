@@ -7,7 +7,18 @@ from pathlib import Path
 
 from engine import Options, Summary
 from robin_tui.catalogue import CATALOGUE, game_name
-from robin_tui.look.ink import Block, Line, Span, aimed, fit, framed, line, padded, window, wrap
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Span,
+    aimed,
+    fit,
+    framed,
+    line,
+    padded,
+    window,
+    wrap,
+)
 from robin_tui.names import TITLE_LENGTH, clean
 from robin_tui.screens.dialogs import Ask, confirm
 from robin_tui.screens.page import Key, Page, arrows, do, heading
@@ -21,7 +32,7 @@ def _options(summary: Summary) -> Options:
 
 
 def title_of(entry: Entry) -> str:
-    label, summary = entry.label, entry.summary
+    label, summary = entry.meta, entry.summary
     if label and (label.title or label.daily):
         return label.title or f"Daily {label.daily}"
     if entry.status == "ok" and summary and summary.game in CATALOGUE:
@@ -33,7 +44,7 @@ def details(entry: Entry) -> list[str]:
     if entry.status != "ok" or not entry.summary:
         offer = "The copy from one move earlier can be restored." * entry.has_backup
         return [f"{entry.problem} It is left as it is. {offer}"]
-    summary, label = entry.summary, entry.label
+    summary, label = entry.summary, entry.meta
     seats = [s.name + (f" ({s.bot})" if s.bot else "") for s in label.seats] if label else []
     return [
         f"{game_name(_options(summary))}. {summary.progress}, after {some(summary.moves, 'move')}.",
@@ -113,14 +124,14 @@ class LoadPage(Page):
         from robin_tui.review.page import ReviewPage
 
         opened = await self.robin.on_disk(self.robin.storage.saves.read, path)
-        await self.robin.open(ReviewPage(opened.state, opened.label, opened.label.people))
+        await self.robin.open(ReviewPage(opened.state, opened.meta, opened.meta.people))
 
     async def _change(self, how: Callable[..., Path | None], entry: Entry, *more: object) -> None:
         await self._list(await self.robin.on_disk(how, entry.path, *more) or entry.path)
 
     async def _ask_for_title(self, entry: Entry) -> None:
         rename = partial(self._change, self.robin.storage.saves.rename, entry)
-        given = entry.label.title if entry.label else ""
+        given = entry.meta.title if entry.meta else ""
         await self.robin.open(Ask("Rename", "A title for this game:", TITLE_LENGTH, rename, given))
 
     async def _ask_to_delete(self, entry: Entry) -> None:
@@ -144,7 +155,7 @@ class LoadPage(Page):
 
     def _row(self, index: int, width: int) -> Line:
         entry, selected = self.entries[index], index == self.index
-        summary, label = entry.summary, entry.label
+        summary, label = entry.summary, entry.meta
         state = (
             summary.progress if summary and entry.status == "ok" else f"! {entry.status.title()}"
         )

@@ -11,7 +11,7 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
-from robin_tui.look.ink import Block, Line, Span, apart, centred, fit, line, width_of, wrap
+from robin_tui.drawing.spans import Block, Line, Span, apart, centred, fit, line, width_of, wrap
 from robin_tui.widgets.panel import Painter, Panel
 
 if TYPE_CHECKING:

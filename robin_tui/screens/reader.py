@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from robin_tui.look.ink import Block, Span, fit, line, wrap
+from robin_tui.drawing.spans import Block, Span, fit, line, wrap
 from robin_tui.presenter import Presenter, Sheet
 from robin_tui.screens.page import Key, Page, arrows
 from robin_tui.widgets.menu import CURSOR

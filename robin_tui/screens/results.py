@@ -7,7 +7,7 @@ from itertools import groupby
 
 from engine.game import rules_of
 from robin_tui.catalogue import CATALOGUE, today
-from robin_tui.look.ink import Block, Line, Span, bar, fit, line, wrap
+from robin_tui.drawing.spans import Block, Line, Span, bar, fit, line, wrap
 from robin_tui.names import clean
 from robin_tui.presenter import Sheet
 from robin_tui.screens.reader import Reader

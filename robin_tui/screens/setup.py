@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine import BOTS, EngineError, Options
 from engine.game import rules_of
-from robin_tui.catalogue import CATALOGUE, Listing, Order
+from robin_tui.catalogue import CATALOGUE, GameRequest, Listing
 from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH, clean
 from robin_tui.screens.dialogs import Field
@@ -29,7 +29,9 @@ class SetupPage(FormPage):
     variant: str | None
     pack: Path | None
 
-    def __init__(self, then: Callable[[Order], Awaitable[None]], like: Order | None = None) -> None:
+    def __init__(
+        self, then: Callable[[GameRequest], Awaitable[None]], like: GameRequest | None = None
+    ) -> None:
         super().__init__()
         self._then = then
         self.packs: list[Path] = []
@@ -137,7 +139,7 @@ class SetupPage(FormPage):
         about = "Type a number to get the same deal again. Such a game is left out of your results."
         return [Row("Seed", about, field=self.seed, blank="A fresh deal")]
 
-    def order(self) -> Order:
+    def order(self) -> GameRequest:
         try:
             seed = int(self.seed.text) if self.seed.text else None
         except ValueError:
@@ -145,7 +147,7 @@ class SetupPage(FormPage):
         options = Options(
             self.game, self.players, self.difficulty, self.variant, self.first, self.open_draft
         )
-        return Order(options, self.seats(), seed, self.pack)
+        return GameRequest(options, self.seats(), seed, self.pack)
 
     async def done(self) -> None:
         try:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from robin_tui.look.art import ARROW, LOGO, Canvas
-from robin_tui.look.ink import Block, Span, centred, fit, line
+from robin_tui.drawing.scenery import ARROW, LOGO, Canvas
+from robin_tui.drawing.spans import Block, Span, centred, fit, line
 from robin_tui.screens.dialogs import MenuPage
 from robin_tui.screens.page import Key
 from robin_tui.storage.saves import Entry
@@ -48,7 +48,7 @@ class TitlePage(MenuPage):
             Item("Quit", app.quit, "Every game is saved as you play.", "q"),
         ]
         if latest and latest.summary:
-            title = latest.label.title if latest.label else ""
+            title = latest.meta.title if latest.meta else ""
             about = ": ".join(filter(None, [title, latest.summary.progress]))
             items.insert(0, Item("Continue", lambda: app.resume(latest.path), about, "c"))
         return items

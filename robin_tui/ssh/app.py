@@ -11,13 +11,13 @@ from textual.driver import Driver
 
 from robin_tui.app import RobinApp
 from robin_tui.errors import RobinError
+from robin_tui.live.launcher import Launcher
 from robin_tui.screens.page import Page
 from robin_tui.ssh.people import Person
 from robin_tui.ssh.room import Room
 from robin_tui.ssh.screens.lobby import LobbyPage
 from robin_tui.ssh.stay import Stay
 from robin_tui.storage.saves import InUseError
-from robin_tui.tables import Tables
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.widgets.menu import Item
 
@@ -107,8 +107,8 @@ class VisitorApp(RobinApp):
     # Games of one's own
 
     @cached_property
-    def tables(self) -> Tables:
-        return Tables(self.storage, self.server.bots)
+    def tables(self) -> Launcher:
+        return Launcher(self.storage, self.server.bots)
 
     async def resume(self, path: Path) -> None:
         """A connection that has died unnoticed may still hold the save, so the newer one wins."""

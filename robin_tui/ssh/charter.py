@@ -62,7 +62,7 @@ class Charter(Struct, frozen=True):
         return [seat for seat in self.open_seats if self.may_take(player, seat)]
 
     def seats(self, before: Sequence[Seat] = ()) -> tuple[Seat, ...]:
-        """For the game's label. An answer of "always" stands while the seat's name does."""
+        """For the game's meta. An answer of "always" stands while the seat's name does."""
         lending = {seat.name for seat in before if seat.lends}
         return tuple(Seat(p.name, p.bot, bool(p.player) and p.name in lending) for p in self.places)
 

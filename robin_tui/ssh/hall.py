@@ -11,7 +11,8 @@ from pathlib import Path
 from engine import EngineError, View
 from engine.setup import start
 from robin_tui.errors import RobinError
-from robin_tui.seating import Label
+from robin_tui.live.launcher import Launcher
+from robin_tui.seating import SaveMeta
 from robin_tui.ssh import codes
 from robin_tui.ssh.charter import Charter
 from robin_tui.ssh.chat import Chat
@@ -20,7 +21,6 @@ from robin_tui.ssh.people import People
 from robin_tui.ssh.room import Room
 from robin_tui.ssh.shelf import Shelf
 from robin_tui.storage import files
-from robin_tui.tables import Tables
 from robin_tui.words import some
 
 log = logging.getLogger(__name__)
@@ -105,14 +105,16 @@ class Hall:
 
     # Endings
 
-    def enter_results(self, charter: Charter, view: View, label: Label) -> None:
+    def enter_results(self, charter: Charter, view: View, meta: SaveMeta) -> None:
         """For every player, so that one who is away for the last move has the result too."""
 
         def enter() -> None:
             for seat, place in enumerate(charter.places):
                 if place.player:
                     with suppress(RobinError):
-                        Tables(self.people.storage(place.player)).enter_result(view, label, (seat,))
+                        Launcher(self.people.storage(place.player)).enter_result(
+                            view, meta, (seat,)
+                        )
 
         asyncio.get_running_loop().run_in_executor(None, enter)
 

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from engine import Update, View
 from engine.game import rules_of
-from robin_tui.chair import Chair
-from robin_tui.seating import Label
+from robin_tui.live.game import LiveGame
+from robin_tui.live.seat_client import SeatClient
+from robin_tui.seating import SaveMeta
 from robin_tui.ssh.charter import Charter
 from robin_tui.ssh.shelf import Shelf
-from robin_tui.table import Table
 
 
 class Match:
@@ -23,17 +23,17 @@ class Match:
         shelf: Shelf,
         workers: Executor | None,
         moved_on: Callable[[], None],
-        ended: Callable[[View, Label], None],
+        ended: Callable[[View, SaveMeta], None],
     ) -> None:
         self.progress, self.finished = "", False
         self.to_act: int | None = None
-        self.table: Table | None = None
+        self.table: LiveGame | None = None
         self._shelf, self._workers = shelf, workers
         self._moved_on, self._ended = moved_on, ended
 
-    async def sit(self, charter: Charter, seats: Collection[int]) -> Chair:
+    async def sit(self, charter: Charter, seats: Collection[int]) -> SeatClient:
         table = self.table
-        if table is None or table.closed or not table.chairs:
+        if table is None or table.closed or not table.clients:
             await self.close()
             table = self.table = await asyncio.to_thread(self._open, charter, self.table)
             table.store.subscribe(None, self._follow)
@@ -41,10 +41,10 @@ class Match:
         table.pace = charter.pace
         return table.sit(seats)
 
-    def _open(self, charter: Charter, unsaved: Table | None) -> Table:
+    def _open(self, charter: Charter, unsaved: LiveGame | None) -> LiveGame:
         opened = self._shelf.open(charter)
         state = unsaved.store.state if unsaved else opened.state
-        return Table(state, opened.label, opened.slot, saved=not unsaved, workers=self._workers)
+        return LiveGame(state, opened.meta, opened.slot, saved=not unsaved, workers=self._workers)
 
     async def close(self) -> None:
         """Moves that could not be saved stay in memory for whoever comes back."""
@@ -53,13 +53,13 @@ class Match:
             self.table = table if table.warning else None
 
     @property
-    def live(self) -> Table | None:
+    def live(self) -> LiveGame | None:
         table = self.table
-        return table if table and table.chairs and not table.closed else None
+        return table if table and table.clients and not table.closed else None
 
-    async def relabel(self, charter: Charter) -> None:
-        if (table := self.live) and table.label.seats != charter.seats(table.label.seats):
-            await table.relabel(lambda label: replace(label, seats=charter.seats(label.seats)))
+    async def change_meta(self, charter: Charter) -> None:
+        if (table := self.live) and table.meta.seats != charter.seats(table.meta.seats):
+            await table.change_meta(lambda meta: replace(meta, seats=charter.seats(meta.seats)))
 
     def glance_at(self, view: View) -> None:
         self.progress = rules_of(view.options.game).progress(view.board)
@@ -69,6 +69,6 @@ class Match:
         before = self.progress, self.finished, self.to_act
         self.glance_at(update.view)
         if self.finished and update.moved and self.table:
-            self._ended(update.view, self.table.label)
+            self._ended(update.view, self.table.meta)
         if before != (self.progress, self.finished, self.to_act):
             self._moved_on()

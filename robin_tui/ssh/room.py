@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from engine import StaleMoveError, View
-from robin_tui.chair import Chair
 from robin_tui.errors import RobinError
+from robin_tui.live.seat_client import SeatClient
 from robin_tui.names import clean
-from robin_tui.seating import BotName, Label
+from robin_tui.seating import BotName, SaveMeta
 from robin_tui.ssh.charter import Charter
 from robin_tui.ssh.chat import Chat, Said, Transcript
 from robin_tui.ssh.match import Match
@@ -31,7 +31,7 @@ class Presence:
     name: str
     wake: Callable[[], object]
     """Called, perhaps from another terminal's task, when anything but the game has changed."""
-    chair: Chair | None = None
+    client: SeatClient | None = None
 
 
 class Room:
@@ -77,20 +77,20 @@ class Room:
         self.present.append(who)
         self._announce(self._of_a_player(who, "is here") * (not known))
 
-    async def sit(self, who: Presence) -> Chair:
-        """A chair at the game that is on the table. A bot that stood in gets up."""
+    async def sit(self, who: Presence) -> SeatClient:
+        """A client at the game that is on the table. A bot that stood in gets up."""
         async with self._lock:
             self._check(who)
-            who.chair = await self.match.sit(self.charter, self._seats_of(who))
+            who.client = await self.match.sit(self.charter, self._seats_of(who))
             await self._recall_stand_ins()
-            return who.chair
+            return who.client
 
     async def depart(self, who: Presence) -> None:
         if who not in self.present:
             return
         self.present.remove(who)
-        if who.chair:
-            await who.chair.leave()
+        if who.client:
+            await who.client.leave()
         gone = not self.is_here(who.player)
         self.eager -= {who.player} if gone else set()
         self._announce(self._of_a_player(who, "has gone") * gone)
@@ -225,16 +225,21 @@ class Room:
         self.charter, table = charter, self.match.live
         for each in self.present:
             seats = self._seats_of(each)
-            if table and each.chair and each.chair in table.chairs and each.chair.seats != seats:
-                each.chair.reseat(seats)
+            if (
+                table
+                and each.client
+                and each.client in table.clients
+                and each.client.seats != seats
+            ):
+                each.client.reseat(seats)
         with suppress(StaleMoveError):  # Everybody has just left.
-            await self.match.relabel(charter)
+            await self.match.change_meta(charter)
             await self._recall_stand_ins()
         self._announce(notice)
 
     async def _recall_stand_ins(self) -> None:
         if table := self.match.live:
-            back = {seat for chair in table.chairs for seat in chair.seats}
+            back = {seat for client in table.clients for seat in client.seats}
             back |= {seat for seat, place in enumerate(self.charter.places) if place.bot}
             if back & table.stand_ins:
                 await table.let_bots_stand_in(table.stand_ins - back)
@@ -255,8 +260,8 @@ class Room:
     def _new_match(self) -> Match:
         return Match(self._shelf, self._hall.workers, self._hall.announce, self._ended)
 
-    def _ended(self, view: View, label: Label) -> None:
-        self._hall.enter_results(self.charter, view, label)
+    def _ended(self, view: View, meta: SaveMeta) -> None:
+        self._hall.enter_results(self.charter, view, meta)
 
     def _seats_of(self, who: Presence) -> tuple[int, ...]:
         seat = self.charter.seat_of(who.player)

@@ -10,7 +10,7 @@ from engine import State
 from engine.game import rules_of
 from engine.setup import start
 from robin_tui.errors import RobinError
-from robin_tui.seating import Label
+from robin_tui.seating import SaveMeta
 from robin_tui.ssh.charter import Charter
 from robin_tui.ssh.chat import Transcript
 from robin_tui.storage import documents, files
@@ -50,14 +50,14 @@ class Shelf:
         state, path = start(charter.options), self.game(charter.round)
         files.discard(path)
         with closing(Slot(path)) as slot:
-            slot.write(state, Label(charter.seats(), charter.title))
+            slot.write(state, SaveMeta(charter.seats(), charter.title))
         self.write_charter(charter)
         return state
 
     def open(self, charter: Charter) -> Opened:
         """Where the save and the charter disagree about the seats, the charter is right."""
         opened = self._saves.open(self.game(charter.round))
-        return replace(opened, label=replace(opened.label, seats=charter.seats(opened.label.seats)))
+        return replace(opened, meta=replace(opened.meta, seats=charter.seats(opened.meta.seats)))
 
     def glance(self, round: int) -> tuple[str, bool]:
         """How far the game has come, and whether it is over."""

@@ -171,7 +171,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             log.info("%s leaves", app.person.id[:12])
         if isinstance(app.error, Exception):
             raise app.error
-        return [self._ending or "", app.keepsake, app.farewell, app.person.way_back]
+        return [self._ending or "", app.exit_message, app.exit_error, app.person.way_back]
 
     def _sent_variables(self) -> Mapping[bytes, bytes]:
         return self._channel.get_environment_bytes()

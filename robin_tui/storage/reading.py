@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from engine import NewerSaveError, SaveError, record
 from robin_tui.names import TITLE_LENGTH, clean
-from robin_tui.seating import Label
+from robin_tui.seating import SaveMeta
 from robin_tui.storage import files
 from robin_tui.storage.files import StorageError, trying_to
 from robin_tui.storage.slot import backup_of
@@ -35,36 +35,36 @@ class Entry(Struct, frozen=True):
     problem: str
     """A sentence that names the file and the cause; empty if all is well."""
     summary: record.Summary | None
-    label: Label | None
+    meta: SaveMeta | None
     """None if it cannot be read, or if a script wrote the save."""
     modified: float
     has_backup: bool
 
 
-def load(path: Path) -> tuple[bytes, record.Record, Label]:
+def load(path: Path) -> tuple[bytes, record.Record, SaveMeta]:
     with _opening(path):
         data = files.read(path, record.MAX_BYTES)
         game = record.read(data)
-        return data, game, _label(game.header, game.state.players) or Label.default(game.state)
+        return data, game, _label(game.header, game.state.players) or SaveMeta.default(game.state)
 
 
 def describe(path: Path, *, thorough: bool) -> Entry:
     """Unless `thorough`, a file that begins and ends as it should is taken at its word."""
-    summary = label = None
+    summary = meta = None
     modified, backup = modified_at(path), backup_of(path)
     try:
         with _opening(path):
             header, whole = _glance(path)
             if header:
-                summary, label = _summary(header), _label(header, header.summary.players)
+                summary, meta = _summary(header), _label(header, header.summary.players)
             if thorough or not header or not whole:
                 header = record.check(files.read(path, record.MAX_BYTES))
-                summary, label = _summary(header), _label(header, header.summary.players)
+                summary, meta = _summary(header), _label(header, header.summary.players)
     except NewerError as error:
-        return Entry(path, "newer", str(error), summary, label, modified, _is_good(backup))
+        return Entry(path, "newer", str(error), summary, meta, modified, _is_good(backup))
     except StorageError as error:
-        return Entry(path, "damaged", str(error), summary, label, modified, _is_good(backup))
-    return Entry(path, "ok", "", summary, label, modified, files.present(backup))
+        return Entry(path, "damaged", str(error), summary, meta, modified, _is_good(backup))
+    return Entry(path, "ok", "", summary, meta, modified, files.present(backup))
 
 
 def modified_at(path: Path) -> float:
@@ -112,13 +112,13 @@ def _summary(header: record.Header) -> record.Summary:
     )
 
 
-def _label(header: record.Header, players: int) -> Label | None:
+def _label(header: record.Header, players: int) -> SaveMeta | None:
     if not header.table:
         return None
     try:
-        label = msgspec.convert(header.table, Label)
+        meta = msgspec.convert(header.table, SaveMeta)
     except msgspec.ValidationError as error:
         raise SaveError(f"its table part cannot be right: {error}") from error
-    if len(label.seats) != players:
-        raise SaveError(f"it names {len(label.seats)} seats for a game of {players}")
-    return label.cleaned()
+    if len(meta.seats) != players:
+        raise SaveError(f"it names {len(meta.seats)} seats for a game of {players}")
+    return meta.cleaned()

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from engine import GAMES, State
 from robin_tui.errors import RobinError
 from robin_tui.names import TITLE_LENGTH, clean
-from robin_tui.seating import Label
+from robin_tui.seating import SaveMeta
 from robin_tui.storage import files
 from robin_tui.storage.reading import DamagedError, Entry, NewerError, describe, load, modified_at
 from robin_tui.storage.slot import InUseError, Slot, backup_of
@@ -39,7 +39,7 @@ class Opened(Struct, frozen=True):
     slot: Slot | None
     """None if the save was only read."""
     state: State
-    label: Label
+    meta: SaveMeta
     history_lost: bool
 
 
@@ -83,21 +83,21 @@ class Saves:
             raise
 
     def read(self, path: Path) -> Opened:
-        _, game, label = load(path)
-        return Opened(None, game.state, label, game.history_lost)
+        _, game, meta = load(path)
+        return Opened(None, game.state, meta, game.history_lost)
 
     def rename(self, path: Path, title: str) -> None:
         """Change the title. The file keeps its name and its place in the list."""
         with _holding(path, "rename") as slot:
             opened, modified = _load_into(slot), modified_at(path)
-            slot.write(opened.state, replace(opened.label, title=clean(title, TITLE_LENGTH)))
+            slot.write(opened.state, replace(opened.meta, title=clean(title, TITLE_LENGTH)))
             _date(path, modified)
 
     def copy(self, path: Path) -> Path:
         """A practice copy, listed just after the original so that Continue does not prefer it."""
         with _holding(path, "copy"):
             opened = self.read(path)
-        copy = self._add(opened.state, replace(opened.label, standing="practice"))
+        copy = self._add(opened.state, replace(opened.meta, standing="practice"))
         _date(copy, modified_at(path) - 0.01)
         return copy
 
@@ -118,12 +118,12 @@ class Saves:
                 raise files.StorageError("restore", path, "there is no earlier copy")
             opened = self.read(backup)
         if self.describe(path).status == "ok":  # That would be a way to take back any move.
-            return self._add(opened.state, replace(opened.label, standing="practice"))
-        return self._add(opened.state, opened.label)
+            return self._add(opened.state, replace(opened.meta, standing="practice"))
+        return self._add(opened.state, opened.meta)
 
-    def _add(self, state: State, label: Label) -> Path:
+    def _add(self, state: State, meta: SaveMeta) -> Path:
         with closing(self.create(state.game)) as slot:
-            slot.write(state, label)
+            slot.write(state, meta)
         return slot.path
 
     def _paths(self) -> builtins.list[Path]:
@@ -156,9 +156,9 @@ def _holding(path: Path, verb: str) -> Iterator[Slot]:
 
 
 def _load_into(slot: Slot) -> Opened:
-    data, game, label = load(slot.path)
+    data, game, meta = load(slot.path)
     slot.continue_from(data)
-    return Opened(slot, game.state, label, game.history_lost)
+    return Opened(slot, game.state, meta, game.history_lost)
 
 
 def _date(path: Path, modified: float) -> None:

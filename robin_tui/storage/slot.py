@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from engine import State, record
-from robin_tui.seating import Label
+from robin_tui.seating import SaveMeta
 from robin_tui.storage import files
 from robin_tui.storage.files import StorageError, trying_to
 
@@ -45,8 +45,8 @@ class Slot:
     def continue_from(self, good: bytes) -> None:
         self._good = good
 
-    def write(self, state: State, label: Label) -> None:
-        data = record.dumps(state, msgspec.to_builtins(label)).encode()
+    def write(self, state: State, meta: SaveMeta) -> None:
+        data = record.dumps(state, msgspec.to_builtins(meta)).encode()
         with self._turn, trying_to("save", self.path):
             if self._closed:
                 raise StorageError("save", self.path, "it has been closed")

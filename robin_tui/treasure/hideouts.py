@@ -3,7 +3,7 @@
 from engine.treasure import actions as do
 from engine.treasure.board import Board, Player
 from engine.treasure.cards import KINDS, Card
-from robin_tui.look.ink import (
+from robin_tui.drawing.spans import (
     DOUBLE,
     HEAVY,
     ROUND,
@@ -21,7 +21,7 @@ from robin_tui.look.ink import (
     width_of,
 )
 from robin_tui.presenter import Scene
-from robin_tui.treasure.story import SUITS, colour, short
+from robin_tui.treasure.wording.log import SUITS, colour, short
 
 
 def players(scene: Scene, width: int, height: int) -> Block:

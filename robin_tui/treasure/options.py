@@ -5,10 +5,10 @@ from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT
 from engine.treasure.cards import Cards, outright, runs, sets
 from engine.treasure.view import TreasureView
-from robin_tui.choosing import BACK, MENU, Grid, Option, grid
+from robin_tui.cursor import BACK, MENU, Grid, Option, grid
 from robin_tui.presenter import Names
-from robin_tui.treasure.stakes import safety
-from robin_tui.treasure.story import short
+from robin_tui.treasure.wording.log import short
+from robin_tui.treasure.wording.previews import safety
 
 
 def options(view: TreasureView, names: Names) -> Grid:

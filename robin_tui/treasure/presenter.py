@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from engine import State, View
 from engine.treasure.view import TreasureView
 from robin_tui.presenter import Presenter
-from robin_tui.treasure import help, hideouts, options, sheets, stakes, story, table
+from robin_tui.treasure import hideouts, options, sheets, table
+from robin_tui.treasure.wording import help, log, previews
 
 
 def chapter(view: TreasureView) -> tuple[str, Hashable]:
@@ -22,20 +23,20 @@ def uncover(state: State, seat: int | None) -> View:
 
 
 PRESENTER = Presenter(
-    tell=story.tell,
-    label=story.label,
-    question=story.question,
-    coach=stakes.coach,
-    caution=stakes.caution,
+    tell=log.tell,
+    label=log.label,
+    question=log.question,
+    coach=previews.coach,
+    caution=previews.caution,
     rule=help.rule,
     rules=list(help.RULES.items()),
     describe=sheets.describe,
-    verdict=story.verdict,
-    colour=story.colour,
+    verdict=log.verdict,
+    colour=log.colour,
     options=options.options,
     preselect=options.preselect,
-    explain=stakes.explain,
-    consequence=stakes.consequence,
+    explain=previews.explain,
+    consequence=previews.consequence,
     status=table.status,
     table=table.table,
     players=hideouts.players,

@@ -6,12 +6,12 @@ from functools import partial
 from engine.treasure import events as did
 from engine.treasure.cards import KINDS, Card, Cards
 from engine.treasure.view import TreasureView
-from robin_tui.look.art import Canvas, stamp
-from robin_tui.look.ink import Block, Span, bar, centred, fit, line, wrap
+from robin_tui.drawing.scenery import Canvas, stamp
+from robin_tui.drawing.spans import Block, Span, bar, centred, fit, line, wrap
 from robin_tui.presenter import Names, Scene, Sheet
 from robin_tui.treasure.hideouts import treasures
-from robin_tui.treasure.story import SUITS, colour, name, short, three, verdict
 from robin_tui.treasure.table import how_near_the_end
+from robin_tui.treasure.wording.log import SUITS, colour, name, short, three, verdict
 from robin_tui.words import listed, some
 
 CHEST = stamp("""

@@ -3,7 +3,7 @@
 from engine.treasure import actions as do
 from engine.treasure.board import Board
 from engine.treasure.cards import Card, Cards, outright
-from robin_tui.look.ink import (
+from robin_tui.drawing.spans import (
     HEAVY,
     ROUND,
     Block,
@@ -21,7 +21,7 @@ from robin_tui.look.ink import (
 )
 from robin_tui.presenter import Scene
 from robin_tui.treasure.spotting import completes, in_runs, in_sets
-from robin_tui.treasure.story import SUITS
+from robin_tui.treasure.wording.log import SUITS
 from robin_tui.words import some
 
 WORDS = {"gems": "Gems", "insignia": "Insig", "gold": "Gold"}

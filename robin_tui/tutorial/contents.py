@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from robin_tui.catalogue import CATALOGUE
-from robin_tui.look.art import Canvas
-from robin_tui.look.ink import Block, Span, centred, line, padded
+from robin_tui.drawing.scenery import Canvas
+from robin_tui.drawing.spans import Block, Span, centred, line, padded
 from robin_tui.screens.dialogs import MenuPage
 from robin_tui.screens.page import Key, heading
 from robin_tui.tutorial.lessons import Lesson, lessons

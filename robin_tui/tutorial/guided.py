@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from textual.widget import Widget
 
-from robin_tui.look.ink import Block
+from robin_tui.drawing.spans import Block
 from robin_tui.screens.game import GamePage
 from robin_tui.tutorial import pointing
 from robin_tui.tutorial.lessons import Remark

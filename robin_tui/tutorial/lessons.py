@@ -36,7 +36,7 @@ from msgspec import Struct
 from engine import EngineError, State, record
 from robin_tui.assets import shipped
 from robin_tui.errors import RobinError
-from robin_tui.seating import Label
+from robin_tui.seating import SaveMeta
 
 T = TypeVar("T")
 
@@ -94,10 +94,10 @@ def following(lesson: Lesson) -> Lesson | None:
     return later[0] if later else None
 
 
-def prepared(position: str) -> tuple[State, Label]:
+def prepared(position: str) -> tuple[State, SaveMeta]:
     path = FOLDER / "positions" / f"{position}.json"
     try:
         save = record.read(path.read_bytes())
-        return save.state, msgspec.convert(save.header.table, Label)
+        return save.state, msgspec.convert(save.header.table, SaveMeta)
     except (OSError, EngineError, msgspec.MsgspecError) as error:
         raise RobinError(f"The tutorial's {path.name} cannot be read: {error}") from error

@@ -8,15 +8,15 @@ import msgspec
 
 from engine import Action, State
 from engine.advice import Advice, Plan
-from robin_tui.chair import News
-from robin_tui.choosing import MENU, Cursor, Option, Steps, TakeBack, grid
-from robin_tui.look.ink import Block, Span, apart, line, width_of, wrap
+from robin_tui.cursor import MENU, Cursor, Option, Steps, TakeBack, grid
+from robin_tui.drawing.spans import Block, Span, apart, line, width_of, wrap
+from robin_tui.live.game import LiveGame
+from robin_tui.live.seat_client import SeatUpdate
 from robin_tui.presenter import Interlude, Scene
 from robin_tui.screens import asking
 from robin_tui.screens.page import Key, arrows, do
 from robin_tui.screens.settings import SettingsPage
-from robin_tui.seating import Label, Seat
-from robin_tui.table import Table
+from robin_tui.seating import SaveMeta, Seat
 from robin_tui.tutorial import pointing
 from robin_tui.tutorial.attempt import Attempt, Route
 from robin_tui.tutorial.guided import GuidedPage
@@ -34,7 +34,7 @@ GO_ON = "Read below, then press Enter."
 
 
 async def teach(
-    app: "RobinApp", lesson: Lesson, index: int = 0, game: tuple[State, Label] | None = None
+    app: "RobinApp", lesson: Lesson, index: int = 0, game: tuple[State, SaveMeta] | None = None
 ) -> None:
     """Open a lesson at a step, in place of any that is open, and at the step's own position."""
     state, label = game or await app.on_disk(prepared, lesson.steps[index].position)
@@ -47,10 +47,10 @@ async def teach(
 
 
 class LessonPage(GuidedPage):
-    def __init__(self, lesson: Lesson, index: int, state: State, label: Label) -> None:
+    def __init__(self, lesson: Lesson, index: int, state: State, label: SaveMeta) -> None:
         # No bot sits at the table, since the rivals make only the moves that the lesson cues.
         seats = tuple(Seat(seat.name) for seat in label.seats)
-        self.table = Table(state, Label(seats, standing="practice"))
+        self.table = LiveGame(state, SaveMeta(seats, standing="practice"))
         super().__init__(self.table.sit(label.people))
         self.lesson, self.index, self.label = lesson, index, label
         self.attempt = Attempt(self.step, state)
@@ -145,7 +145,7 @@ class LessonPage(GuidedPage):
         after = following(self.lesson)
         await (teach(self.robin, after) if after else self.robin.back())
 
-    def heard(self, before: News, news: News) -> None:
+    def heard(self, before: SeatUpdate, news: SeatUpdate) -> None:
         super().heard(before, news)
         self.waiting.clear()
 
@@ -199,7 +199,7 @@ class LessonPage(GuidedPage):
         else:
             self._give_up()
 
-    async def advise(self, news: News) -> Advice:
+    async def advise(self, news: SeatUpdate) -> Advice:
         return Advice(Plan(self._route))
 
     def reason(self, advice: Advice) -> str:

@@ -1,6 +1,6 @@
 """A step that is read under one of the game's full-page pictures."""
 
-from robin_tui.look.ink import Block, padded
+from robin_tui.drawing.spans import Block, padded
 from robin_tui.presenter import Interlude, Presenter, Scene
 from robin_tui.screens.interlude import InterludePage
 from robin_tui.screens.page import Job, Key, do, heading

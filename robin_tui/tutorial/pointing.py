@@ -6,7 +6,7 @@ The line and its marks are drawn only on blank cells, so they never hide any of 
 import re
 from collections.abc import Callable
 
-from robin_tui.look.ink import Block, Line, Span, fit, line, padded, text_of, wrap
+from robin_tui.drawing.spans import Block, Line, Span, fit, line, padded, text_of, wrap
 from robin_tui.tutorial.lessons import Remark
 
 MARGIN = 2

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from robin_tui.look.ink import Block, Line, Span, fit, line
+from robin_tui.drawing.spans import Block, Line, Span, fit, line
 
 CURSOR = "accent reverse bold"
 

@@ -12,7 +12,7 @@ from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from robin_tui.look.ink import Block, cells, fit, padded
+from robin_tui.drawing.spans import Block, cells, fit, padded
 
 if TYPE_CHECKING:
     from robin_tui.app import RobinApp

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine import View
-from robin_tui.choosing import Option
-from robin_tui.look.ink import Block, Line, Span, clip, framed, line, padded, width_of, wrap
+from robin_tui.cursor import Option
+from robin_tui.drawing.spans import Block, Line, Span, clip, framed, line, padded, width_of, wrap
 from robin_tui.widgets.menu import CURSOR
 
 

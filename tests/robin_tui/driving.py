@@ -9,7 +9,7 @@ from textual.geometry import Size
 from robin_tui.app import RobinApp
 from robin_tui.screens import asking
 from robin_tui.screens.game import GamePage
-from robin_tui.seating import Label, seat_players
+from robin_tui.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Settings
 from robin_tui.terminal.abilities import Abilities
@@ -30,7 +30,7 @@ def seated(state, seats, names=(), **label):
     """An opening that sits down to this game. `seats` is as for --seats."""
 
     async def opening(app):
-        seating = Label(seat_players(seats.split(","), names), **label)
+        seating = SaveMeta(seat_players(seats.split(","), names), **label)
         await app.play_at(app.tables.starting_from(state, seating))
 
     return opening
@@ -103,9 +103,9 @@ class Player:
         if not isinstance(page, GamePage):
             return False
         news, needed = page.news, page.news.needed
-        bots_turn = needed is not None and news.label.seats[needed].bot is not None
+        bots_turn = needed is not None and news.meta.seats[needed].bot is not None
         thinking = page.hints.wanted and asking.has_the_move(news)
-        return bots_turn or thinking or not (page.chair.attentive or page.beats)
+        return bots_turn or thinking or not (page.client.attentive or page.beats)
 
     async def text(self):
         """All that is on the screen."""

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import engine
 from robin_tui.review.page import ReviewPage
-from robin_tui.seating import Label, seat_players
+from robin_tui.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
 from tests.engine.rescue.positions import castle, guard, guards, new_game, sheriff, siege
@@ -74,7 +74,7 @@ def stormed(*moves):
 def reviewing(*table):
     def opening(app):
         state = history(*table, bot="random")[-1]
-        label = Label(seat_players(["human"] * state.players, NAMES[: state.players]))
+        label = SaveMeta(seat_players(["human"] * state.players, NAMES[: state.players]))
         return app.open(ReviewPage(state, label, [0]))
 
     return opening
@@ -91,7 +91,9 @@ def fill(home):
     storage = Storage(home)
     games = [history("rescue", 3)[60], history("treasure", 4)[-1], history("rescue", 1)[0]]
     for number, state in enumerate(games):
-        label = Label(seat_players(["human"] * state.players, NAMES), "Friday club" * (number == 0))
+        label = SaveMeta(
+            seat_players(["human"] * state.players, NAMES), "Friday club" * (number == 0)
+        )
         with closing(storage.saves.create(state.game)) as slot:
             slot.write(state, label)
         path = slot.path.rename(slot.path.with_name(f"game-{number}.json"))

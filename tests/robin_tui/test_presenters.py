@@ -4,8 +4,8 @@ import pytest
 
 import engine
 from engine.advice import Advice, Plan
-from robin_tui.choosing import Cursor
-from robin_tui.look.ink import text_of, width_of
+from robin_tui.cursor import Cursor
+from robin_tui.drawing.spans import text_of, width_of
 from robin_tui.presenter import Scene, presenter_of
 from robin_tui.seating import seat_players
 

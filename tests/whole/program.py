@@ -4,7 +4,7 @@ import os
 from contextlib import closing
 from itertools import chain
 
-from robin_tui.seating import Label, seat_players
+from robin_tui.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage
 from tests.engine.playing import play
 from tests.engine.rescue.positions import guard, guards, position, siege, villager
@@ -42,7 +42,7 @@ class Home(Storage):
         """A save, which the load screen lists after those that were kept before it."""
         modified = LONG_AGO - 60 * len(self.saves.list())
         with closing(self.saves.create(state.game)) as slot:
-            slot.write(state, Label(seat_players(seats.split(","), names), title))
+            slot.write(state, SaveMeta(seat_players(seats.split(","), names), title))
         os.utime(slot.path, (modified, modified))
         return slot.path
 

@@ -106,8 +106,8 @@ def test_quitting_right_after_a_move_keeps_it_even_in_a_tiny_window(home):
 
 FAULTS = {
     "in a painter": ("robin_tui.screens.reader", "Reader.paint", "?", ()),
-    "in a bot": ("robin_tui.table", "bots_move", "e\r\r", ()),
-    "in plain mode": ("robin_tui.table", "bots_move", "end turn\r", ("--plain",)),
+    "in a bot": ("robin_tui.live.game", "bots_move", "e\r\r", ()),
+    "in plain mode": ("robin_tui.live.game", "bots_move", "end turn\r", ("--plain",)),
 }
 
 

@@ -13,7 +13,7 @@ def broken_after_a_move(home):
     """A save that is cut short, whose previous copy is good."""
     save = home.keep(attack())
     opened = home.saves.open(save)
-    opened.slot.write(opened.state.apply("attack wit 1"), opened.label)
+    opened.slot.write(opened.state.apply("attack wit 1"), opened.meta)
     opened.slot.close()
     save.write_bytes(save.read_bytes()[:5000])
     return save

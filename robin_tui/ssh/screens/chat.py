@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from textual.widget import Widget
 
+from robin_tui.drawing.spans import Block, Span, framed, line
 from robin_tui.errors import RobinError
-from robin_tui.look.ink import Block, Span, framed, line
 from robin_tui.screens.page import Key, Page, arrows
 from robin_tui.ssh.screens.drawing import talk
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from robin_tui.catalogue import Order
+from robin_tui.catalogue import GameRequest
 from robin_tui.errors import RobinError
 from robin_tui.names import TITLE_LENGTH
 from robin_tui.screens.dialogs import Field
@@ -75,7 +75,7 @@ class CreatingPage(SetupPage):
     def _usual_title(self) -> str:
         return f"{self._own_name}'s table"
 
-    def charter(self, order: Order) -> Charter:
+    def charter(self, order: GameRequest) -> Charter:
         mine = [seat for seat, kind in enumerate(self.kinds[: self.players]) if kind == ME]
         if len(mine) > 1:
             raise RobinError("You can have only one seat. Give the other to a friend or a bot.")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from robin_tui.look.art import Canvas
-from robin_tui.look.ink import Block, Line, Span, cells, clip, line, wrap
+from robin_tui.drawing.scenery import Canvas
+from robin_tui.drawing.spans import Block, Line, Span, cells, clip, line, wrap
 from robin_tui.ssh.chat import Said
 from robin_tui.ssh.room import Room
 

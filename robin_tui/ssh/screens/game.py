@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from robin_tui.chair import Chair, News
-from robin_tui.choosing import MENU, Cursor, Option, grid
-from robin_tui.look.ink import Block, Span, aimed, apart, fit, framed, line, padded
+from robin_tui.cursor import MENU, Cursor, Option, grid
+from robin_tui.drawing.spans import Block, Span, aimed, apart, fit, framed, line, padded
+from robin_tui.live.seat_client import SeatClient, SeatUpdate
 from robin_tui.screens.ending import EndingPage
 from robin_tui.screens.game import GamePage
 from robin_tui.screens.page import Key
@@ -36,15 +36,15 @@ def fresh_line(stay: "Stay", width: int) -> Block:
 
 
 class SharedGamePage(GamePage):
-    def __init__(self, stay: "Stay", chair: Chair) -> None:
-        super().__init__(chair)
+    def __init__(self, stay: "Stay", client: SeatClient) -> None:
+        super().__init__(client)
         self.stay, self.room = stay, stay.room
         self._missed: int | None = None
 
     @property
     def needs_me(self) -> bool:
         needed = self.news.needed
-        return needed in self.chair.seats and needed not in self.news.stand_ins
+        return needed in self.client.seats and needed not in self.news.stand_ins
 
     async def shown(self) -> None:
         """Whoever is only waiting sees the log, and needs no recap of it."""
@@ -53,16 +53,16 @@ class SharedGamePage(GamePage):
         if first and not self.needs_me:
             self.note = []
 
-    def heard(self, before: News, news: News) -> None:
+    def heard(self, before: SeatUpdate, news: SeatUpdate) -> None:
         away = news.needed in news.absent - news.stand_ins
         missed = news.needed if away else None
         if missed != self._missed:
             self._missed, self._asked = missed, None
         cursor = self.cursor
         super().heard(before, news)
-        if missed is not None and cursor is not self.cursor and self.chair.seats:
+        if missed is not None and cursor is not self.cursor and self.client.seats:
             tabs = [tab for tab in self.cursor.tabs if tab != MENU]
-            about = f"The bot plays until {news.label.names[missed]} is back."
+            about = f"The bot plays until {news.meta.names[missed]} is back."
             offer = Option("Let a bot stand in", command=STAND_IN, about=about)
             self.cursor = Cursor(grid([*tabs, offer, MENU]))
         if self.stay.page is self:
@@ -90,10 +90,10 @@ class SharedGamePage(GamePage):
     def menu_items(self) -> list[Item]:
         back, *items = super().menu_items()
         stay, news = self.stay, self.news
-        away = sorted(news.absent - news.stand_ins) if self.chair.seats else []
+        away = sorted(news.absent - news.stand_ins) if self.client.seats else []
         stand_ins = [
             Item(
-                f"Let a bot stand in for {news.label.names[seat]}",
+                f"Let a bot stand in for {news.meta.names[seat]}",
                 partial(self.room.stand_in, stay.me, seat),
             )
             for seat in away
@@ -112,7 +112,7 @@ class SharedGamePage(GamePage):
     def ending_items(self) -> list[Item]:
         ours = {
             "Rematch": [Item("Rematch", partial(self.room.ask_for_rematch, self.stay.me))]
-            * bool(self.chair.seats),
+            * bool(self.client.seats),
             "Title screen": [Item("Lobby", self.to_lobby, key="q")],
         }
         return [new for item in super().ending_items() for new in ours.get(item.label, [item])]
@@ -148,7 +148,7 @@ class SharedGamePage(GamePage):
 
 class SharedEndingPage(EndingPage):
     def __init__(self, game: SharedGamePage) -> None:
-        super().__init__(game.presenter, game.chair, game.news, game.ending_items())
+        super().__init__(game.presenter, game.client, game.news, game.ending_items())
         self.stay = game.stay
 
     def keys(self) -> list[Key]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from robin_tui.catalogue import CATALOGUE, game_name
-from robin_tui.look.ink import (
+from robin_tui.drawing.spans import (
     Block,
     Line,
     Span,

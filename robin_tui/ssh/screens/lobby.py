@@ -7,7 +7,18 @@ from typing import TYPE_CHECKING, cast
 from msgspec.structs import replace
 
 from robin_tui.catalogue import CATALOGUE, game_name
-from robin_tui.look.ink import Block, Line, Span, aimed, fit, framed, line, padded, window, wrap
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Span,
+    aimed,
+    fit,
+    framed,
+    line,
+    padded,
+    window,
+    wrap,
+)
 from robin_tui.names import NAME_LENGTH, clean
 from robin_tui.screens.dialogs import Ask
 from robin_tui.screens.page import Job, Key, Page, arrows, do, heading

@@ -8,11 +8,11 @@ import pytest
 import engine
 from engine.rescue.packs import BUILT_IN
 from robin_tui.catalogue import daily_order
+from robin_tui.live.launcher import Launcher, daily_result
 from robin_tui.screens.results import daily_streak, streaks
-from robin_tui.seating import Label, seat_players
+from robin_tui.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
-from robin_tui.tables import Tables, daily_result
 from tests.robin_tui.driving import running, seated
 
 
@@ -29,7 +29,7 @@ def saved(home, moves=2, **label):
     with closing(Storage(home).saves.create("treasure")) as slot:
         for _ in range(moves):
             state = state.apply(state.legal_actions()[-1])
-            slot.write(state, Label(seat_players(["human"] * 3), **label))
+            slot.write(state, SaveMeta(seat_players(["human"] * 3), **label))
     return slot.path
 
 
@@ -59,7 +59,7 @@ async def test_every_choice_of_the_set_up_reaches_the_game(tmp_path):
             await player.press(*keys)
         assert player.page.order().pack == tmp_path / "packs" / "mine"
         await player.press("enter")
-        options, label = player.view.options, player.game.news.label
+        options, label = player.view.options, player.game.news.meta
     assert (options.variant, options.difficulty, options.players) == ("short", "hard", 2)
     assert (options.first, options.open_draft) == (1, True)
     assert [(seat.name, seat.bot) for seat in label.seats] == [("x[/] q", None), ("Bram", "expert")]
@@ -83,12 +83,12 @@ async def test_a_save_is_renamed_copied_and_deleted_only_after_asking(tmp_path):
     async with running(tmp_path) as player:
         await player.choose("Load")
         await player.press("right", "right", "enter", *"../[b]", "enter", "c")
-        assert [entry.label.title for entry in saves.list()] == ["../[b]"] * 2
+        assert [entry.meta.title for entry in saves.list()] == ["../[b]"] * 2
         assert (await player.text()).count("../[b]") == 2
         await player.press("x", "enter")
         assert len(saves.list()) == 2
         await player.press("x", "down", "enter")
-        assert [entry.label.standing for entry in saves.list()] == ["counted"]
+        assert [entry.meta.standing for entry in saves.list()] == ["counted"]
         await player.press("enter")
         assert player.view.board.turn == 2
 
@@ -150,11 +150,11 @@ def test_a_date_gives_everyone_the_same_deal_and_another_date_another():
 
 
 async def test_the_daily_is_resumed_while_unfinished_and_counts_only_the_first_time(tmp_path):
-    tables, seen = Tables(Storage(tmp_path)), []
+    tables, seen = Launcher(Storage(tmp_path)), []
     for forget in (False, True, False):
         table = tables.daily("")
         await table.close()
-        seen.append(table.label)
+        seen.append(table.meta)
         if forget:
             tables.storage.saves.delete(table.slot.path)
     assert seen[0] == seen[1]
@@ -163,7 +163,7 @@ async def test_the_daily_is_resumed_while_unfinished_and_counts_only_the_first_t
 
 def test_a_dailys_result_names_the_date_and_the_card_set():
     view = finished().view(0)
-    text = daily_result(view, Label(seat_players(["human"] * 3), daily="2030-01-01"))
+    text = daily_result(view, SaveMeta(seat_players(["human"] * 3), daily="2030-01-01"))
     assert text.startswith(f"Robin daily 2030-01-01 [{view.options.cards}]: Robin stays in prison")
 
 

@@ -9,7 +9,7 @@ from robin_tui.review.page import ReviewPage
 from robin_tui.screens.load import LoadPage
 from robin_tui.screens.settings import SettingsPage
 from robin_tui.screens.setup import SetupPage
-from robin_tui.seating import Label, seat_players
+from robin_tui.seating import SaveMeta, seat_players
 from robin_tui.storage.settings import Settings
 from tests.monkey import KEYS, SEEDS
 from tests.robin_tui.driving import running, seated
@@ -25,7 +25,7 @@ def game(name, seats, moves=0, variant=None):
 
 
 def review(name):
-    label = Label(seat_players(["human"] * 3, NAMES))
+    label = SaveMeta(seat_players(["human"] * 3, NAMES))
     return lambda app: app.open(ReviewPage(played(name), label, [0, 1]))
 
 

@@ -18,7 +18,7 @@ def alone(state):
 
 
 def moves(player):
-    return [str(move) for move in player.game.chair._table.store.state.moves]
+    return [str(move) for move in player.game.client._table.store.state.moves]
 
 
 async def test_brawn_shows_its_odds_then_its_sum_and_what_is_passed_on(tmp_path):
@@ -143,7 +143,7 @@ async def test_an_early_enter_waits_for_the_hint_while_other_keys_answer(tmp_pat
         thought.wait(20)
         return Advice(Plan((do.AttackBrawn(0),)), Plan((do.EndTurn(),)))
 
-    monkeypatch.setattr("robin_tui.chair.advise", advise)
+    monkeypatch.setattr("robin_tui.live.seat_client.advise", advise)
     async with running(tmp_path, alone(position(guards(2), brawn=20, wit=20))) as player:
         player.send("h", "e")
         assert "▶End turn" in await player.text()
@@ -158,7 +158,7 @@ async def test_an_early_enter_waits_for_the_hint_while_other_keys_answer(tmp_pat
 async def test_the_hint_gives_its_reason_and_the_runner_up(tmp_path, monkeypatch):
     best = Plan((do.Boost("brawn"), do.AttackBrawn(0)), 0.6)
     other = Plan((do.Sneak(0), do.Pick(1), do.AttackStealth()), 0.5)
-    monkeypatch.setattr("robin_tui.chair.advise", lambda view: Advice(best, other))
+    monkeypatch.setattr("robin_tui.live.seat_client.advise", lambda view: Advice(best, other))
     state = position(guards(2), brawn=20, stealth=1, jolliness=1)
     async with running(tmp_path, alone(state), SIZES[1]) as player:
         await player.press("h")

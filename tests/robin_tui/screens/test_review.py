@@ -7,7 +7,7 @@ import engine
 from engine.analysis import Assessment
 from robin_tui.review.page import ReviewPage
 from robin_tui.review.timeline import Timeline
-from robin_tui.seating import Label, seat_players
+from robin_tui.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage
 from tests.robin_tui.driving import running
 
@@ -20,7 +20,7 @@ def played(game, moves=10**6, variant=None):
 
 
 def reviewing(state):
-    label = Label(seat_players(["human", "greedy", "greedy"], ["Marian"]))
+    label = SaveMeta(seat_players(["human", "greedy", "greedy"], ["Marian"]))
     return lambda app: app.open(ReviewPage(state, label, [0]))
 
 
@@ -112,7 +112,7 @@ async def test_the_costliest_decision_can_be_tried_again_as_practice(tmp_path, g
         await player.press("t")
         assert player.view == timeline.state.view(0)
     (entry,) = Storage(tmp_path).saves.list()
-    assert entry.label.standing == "practice"
+    assert entry.meta.standing == "practice"
 
 
 async def test_the_analysis_shows_its_progress_and_can_be_cancelled(tmp_path, monkeypatch):

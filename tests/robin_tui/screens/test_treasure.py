@@ -78,7 +78,7 @@ async def test_the_score_adds_up_shows_the_seed_at_last_and_offers_a_rematch(tmp
         assert "Seed 987654" in text
         await player.choose("Rematch")
         assert player.view.outcome is None
-        assert player.game.news.label.names[:2] == tuple(NAMES)
+        assert player.game.news.meta.names[:2] == tuple(NAMES)
 
 
 async def test_a_hint_that_names_two_thefts_is_whole_in_the_smallest_window(tmp_path, monkeypatch):
@@ -87,7 +87,7 @@ async def test_a_hint_that_names_two_thefts_is_whole_in_the_smallest_window(tmp_
     best = next(theft for theft in thefts if not outright(theft.cards))
     other = next(theft for theft in thefts if theft.victim != best.victim)
     advice = Advice(Plan((best,), 0.4), Plan((other,), 0.36))
-    monkeypatch.setattr("robin_tui.chair.advise", lambda view: advice)
+    monkeypatch.setattr("robin_tui.live.seat_client.advise", lambda view: advice)
     async with running(tmp_path, seated(state, "human,greedy,greedy")) as player:
         await player.press("h")
         words = " ".join((await player.text()).replace("│", " ").split())

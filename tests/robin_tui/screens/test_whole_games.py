@@ -29,7 +29,7 @@ async def test_following_the_hints_finishes_and_is_recorded(
     storage = Storage(tmp_path)
     (entry,), (result,) = storage.saves.list(), storage.results.all()
     assert storage.saves.read(entry.path).state.outcome == outcome
-    assert result.won == any(seat in outcome.winners for seat in entry.label.people)
+    assert result.won == any(seat in outcome.winners for seat in entry.meta.people)
 
 
 async def test_enter_alone_gets_from_the_title_to_the_first_attack(tmp_path):
@@ -39,4 +39,4 @@ async def test_enter_alone_gets_from_the_title_to_the_first_attack(tmp_path):
         assert "the bands gather" in await player.text()
         await player.press("enter")
         assert player.view.board.phase == "turn"
-        assert [seat.bot for seat in player.game.news.label.seats] == [None, "greedy", "greedy"]
+        assert [seat.bot for seat in player.game.news.meta.seats] == [None, "greedy", "greedy"]

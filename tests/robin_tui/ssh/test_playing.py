@@ -71,7 +71,7 @@ async def test_a_treasure_game_with_a_watcher_ends_in_a_rematch(tmp_path):
         await bob.choose("Rematch")
         await until(lambda: all(c.game and not c.game.news.view.outcome for c in (ann, bob)))
         await ann.see("The rematch begins")
-        assert (room.charter.round, ann.game.chair.seats, bob.game.chair.seats) == (2, (0,), (1,))
+        assert (room.charter.round, ann.game.client.seats, bob.game.client.seats) == (2, (0,), (1,))
 
 
 async def test_nothing_on_a_screen_depends_on_another_hand(tmp_path, monkeypatch):
@@ -96,10 +96,10 @@ async def test_a_wrong_seat_a_watcher_and_a_stale_move_are_refused(tmp_path):
         move, revision = ann.game.news.view.legal[0], ann.game.news.revision
         for other in (bob, eve):
             with pytest.raises(WrongSeatError):
-                await other.game.chair.play(move, revision)
-        await ann.game.chair.play(move, revision)
+                await other.game.client.play(move, revision)
+        await ann.game.client.play(move, revision)
         with pytest.raises(StaleMoveError):
-            await ann.game.chair.play(move, revision)
+            await ann.game.client.play(move, revision)
         assert state_of(room).moves == (move,)
 
 
@@ -121,7 +121,7 @@ async def test_spending_an_allys_token_asks_its_owner(tmp_path, monkeypatch):
     async with serving(tmp_path) as host:
         room, *clients = await host.table(RESCUE, "Ann", "Bob")
         asker, owner = clients[state.to_act], clients[1 - state.to_act]
-        await asker.game.chair.play(move, asker.game.news.revision)
+        await asker.game.client.play(move, asker.game.news.revision)
         await owner.see("asks for your token")
         assert owner.screen.title.startswith("Your turn")
         assert state_of(room).moves == state.moves
@@ -190,7 +190,7 @@ async def test_the_creator_reassigns_a_seat_and_removes_a_player(tmp_path):
         await ann.choose("Give it to Eve")
         await until(lambda: eve.game.news.view.secret == hand)
         await until(lambda: bob.game.news.view.secret is None)
-        await until(lambda: ann.game.news.label.names[1] == "Eve")
+        await until(lambda: ann.game.news.meta.names[1] == "Eve")
 
         ann.press("m", "p")
         await ann.choose("Watching: Bob")

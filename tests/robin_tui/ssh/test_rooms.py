@@ -132,10 +132,10 @@ async def test_a_change_of_seats_that_cannot_be_written_is_not_made(tmp_path, mo
 
 async def test_moves_that_could_not_be_saved_wait_for_whoever_comes_back(tmp_path, monkeypatch):
     room, ann, bob = await playing(tmp_path)
-    move = ann.chair.collect()[-1].view.legal[0]
+    move = ann.client.collect()[-1].view.legal[0]
     with monkeypatch.context() as patch:
         broken_disk(patch)
-        await ann.chair.play(move, 0)
+        await ann.client.play(move, 0)
         await room.depart(ann)
         await room.depart(bob)
     ann = await come(room, "Ann")

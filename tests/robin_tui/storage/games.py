@@ -7,9 +7,9 @@ from contextlib import closing
 from functools import cache
 
 import engine
-from robin_tui.seating import Label, seat_players
+from robin_tui.seating import SaveMeta, seat_players
 
-LABEL = Label(seat_players(["human", "greedy", "greedy"], ["Zoë"]), id="abc")
+LABEL = SaveMeta(seat_players(["human", "greedy", "greedy"], ["Zoë"]), id="abc")
 
 
 @cache

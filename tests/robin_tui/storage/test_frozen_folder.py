@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import engine
-from robin_tui.seating import Label, Seat
+from robin_tui.seating import SaveMeta, Seat
 from robin_tui.ssh.charter import Charter, Place
 from robin_tui.ssh.chat import Said
 from robin_tui.ssh.hall import Hall
@@ -34,14 +34,14 @@ def test_settings_progress_and_results(folder):
 
 
 LABELS = {
-    "sheriff": Label(
+    "sheriff": SaveMeta(
         (Seat("Marian", lends=True), Seat("Wren", "expert"), Seat("Guy")),
         title="Friday",
         standing="seeded",
         tips=True,
         id="00000000000000a1",
     ),
-    "rivals": Label(
+    "rivals": SaveMeta(
         (Seat("Marian"), Seat("Wren", "greedy"), Seat("Bram", "random")),
         standing="practice",
         id="00000000000000a2",
@@ -53,7 +53,7 @@ LABELS = {
 def test_a_variant_saved_at_a_decision_of_its_own(folder, variant):
     path = folder / "saves" / f"{variant}.json"
     opened = Storage(folder).saves.read(path)
-    assert (opened.label, opened.state.options.variant) == (LABELS[variant], variant)
+    assert (opened.meta, opened.state.options.variant) == (LABELS[variant], variant)
     assert list(map(str, opened.state.moves)) == json.loads(path.read_bytes())["moves"] != []
     assert play_out(opened.state).outcome
 

@@ -66,7 +66,7 @@ def test_listing_whole_saves_reads_only_their_headers(saves, monkeypatch):
 def test_a_save_that_passed_through_an_editor_opens(saves, rewrite):
     path = saved(saves, 4)
     path.write_bytes(rewrite(path.read_text(encoding="utf-8")))
-    assert [(entry.status, entry.label) for entry in saves.list()] == [("ok", LABEL)]
+    assert [(entry.status, entry.meta) for entry in saves.list()] == [("ok", LABEL)]
     assert saves.open(path).state == game(4)
 
 
@@ -82,7 +82,7 @@ def test_text_from_a_file_is_cleaned(saves):
     data = path.read_bytes().replace(b'"Zo', b'"\\u001bZo')
     path.write_bytes(data.replace(b'"progress":"', b'"progress":"\\u001b'))
     (entry,) = saves.list()
-    assert entry.label == saves.read(path).label == LABEL
+    assert entry.meta == saves.read(path).meta == LABEL
     assert entry.summary.progress.isprintable()
 
 

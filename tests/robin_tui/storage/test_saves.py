@@ -13,7 +13,7 @@ def test_a_save_opens_as_it_was_written(saves, kind):
     slot.write(game(12, kind), LABEL)
     slot.close()
     opened = saves.open(slot.path)
-    assert (opened.state, opened.label, opened.history_lost) == (game(12, kind), LABEL, False)
+    assert (opened.state, opened.meta, opened.history_lost) == (game(12, kind), LABEL, False)
 
 
 def test_looking_makes_no_folder(storage):
@@ -29,7 +29,7 @@ def test_the_list_is_newest_first(saves):
     entries = saves.list()
     assert [entry.path for entry in entries] == [paths[1], paths[0], paths[2]]
     assert [entry.summary.moves for entry in entries] == [2, 1, 3]
-    assert (entries[0].label, entries[0].modified, entries[0].status) == (LABEL, 300, "ok")
+    assert (entries[0].meta, entries[0].modified, entries[0].status) == (LABEL, 300, "ok")
 
 
 def test_latest_passes_over_finished_and_edited_saves(saves):
@@ -44,8 +44,8 @@ def test_a_scripts_save_opens_from_anywhere_and_can_be_played_on(saves, tmp_path
     path = tmp_path / "mine.txt"
     path.write_text(engine.dumps(game(2)), encoding="utf-8")
     opened = saves.open(path)
-    assert (opened.label.people, opened.label.standing) == ((0, 1, 2), "practice")
-    opened.slot.write(game(3), opened.label)
+    assert (opened.meta.people, opened.meta.standing) == ((0, 1, 2), "practice")
+    opened.slot.write(game(3), opened.meta)
     assert (moves_in(path), moves_in(backup_of(path))) == (3, 2)
 
 
@@ -53,7 +53,7 @@ def test_no_text_becomes_a_path(saves):
     assert saves.create("../../x").path.parent == saves.folder
     path = saved(saves, 1)
     saves.rename(path, "../\x1b[2Jup")
-    assert [(entry.path, entry.label.title) for entry in saves.list()] == [(path, "../[2Jup")]
+    assert [(entry.path, entry.meta.title) for entry in saves.list()] == [(path, "../[2Jup")]
 
 
 def test_renaming_and_copying_do_not_change_what_continue_opens(saves):
@@ -62,7 +62,7 @@ def test_renaming_and_copying_do_not_change_what_continue_opens(saves):
     copy = saves.copy(new)
     assert [entry.path for entry in saves.list()] == [new, copy, old]
     assert saves.read(copy).state == game(2)
-    assert [entry.label.standing for entry in saves.list()] == ["counted", "practice", "counted"]
+    assert [entry.meta.standing for entry in saves.list()] == ["counted", "practice", "counted"]
 
 
 def test_delete_leaves_nothing_behind(saves):
@@ -83,11 +83,11 @@ def test_restore_makes_a_new_save_and_leaves_the_damaged_one(saves):
     path.write_bytes(b"{")
     assert saves.describe(path).has_backup
     opened = saves.read(saves.restore(path))
-    assert (opened.state, opened.label, path.read_bytes()) == (game(2), LABEL, b"{")
+    assert (opened.state, opened.meta, path.read_bytes()) == (game(2), LABEL, b"{")
 
 
 def test_restoring_a_whole_save_is_practice(saves):
-    assert saves.read(saves.restore(saved(saves, 1, 2))).label.standing == "practice"
+    assert saves.read(saves.restore(saved(saves, 1, 2))).meta.standing == "practice"
 
 
 def test_only_a_good_backup_is_offered(saves):

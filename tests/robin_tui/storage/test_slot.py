@@ -162,7 +162,7 @@ opened = Storage(Path()).saves.open(Path(sys.argv[1]))
 state = opened.state
 for _ in range(60):
     state = state.apply(state.legal_actions()[0])
-    opened.slot.write(state, opened.label)
+    opened.slot.write(state, opened.meta)
     print(len(state.moves), flush=True)
 input()
 """

@@ -5,7 +5,7 @@ from collections import deque
 from itertools import zip_longest
 
 from engine.game import rules_of
-from robin_tui.look.ink import line, text_of
+from robin_tui.drawing.spans import line, text_of
 from robin_tui.tutorial.contents import ContentsPage
 from robin_tui.tutorial.lessons import lessons
 from robin_tui.tutorial.page import teach

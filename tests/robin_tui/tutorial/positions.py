@@ -12,7 +12,7 @@ from engine.rescue.board import Outlaw, Turn
 from engine.rescue.cards import RowPlan
 from engine.rescue.days import band_of
 from engine.rescue.packs import read_pack
-from robin_tui.seating import Label, Seat
+from robin_tui.seating import SaveMeta, Seat
 from robin_tui.tutorial.lessons import FOLDER
 from tests.engine.playing import changed, play, table
 from tests.engine.rescue import positions as rescue
@@ -264,7 +264,7 @@ def saves():
     for name, state in (rescue_positions() | treasure_positions()).items():
         rival = "greedy" if state.game == "treasure" else None
         seats = (Seat(NAMES[0]), *(Seat(other, rival) for other in NAMES[1 : state.players]))
-        label = Label(seats, f"Lesson: {name}", "practice", id=name)
+        label = SaveMeta(seats, f"Lesson: {name}", "practice", id=name)
         yield name, engine.dumps(state, msgspec.to_builtins(label))
 
 

@@ -70,7 +70,7 @@ async def test_a_tip_lasts_one_decision_and_is_never_shown_again(tmp_path):
         assert "You have Jolliness" in await player.text()
         await player.press("+")
         assert "Tip:" not in await player.text()
-        path = player.page.chair.save_path
+        path = player.page.client.save_path
     async with running(tmp_path, lambda app: app.resume(path)) as player:
         assert player.page.remark is None
         await player.press("s", "enter")

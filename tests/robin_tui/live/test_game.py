@@ -8,10 +8,10 @@ import engine
 from engine import IllegalActionError, StaleMoveError, WrongSeatError
 from engine.rescue import actions as do
 from engine.rescue.board import Band
-from robin_tui import table as tables
 from robin_tui.errors import RobinError
-from robin_tui.seating import Label, seat_players
-from robin_tui.table import Table
+from robin_tui.live import game as tables
+from robin_tui.live.game import LiveGame
+from robin_tui.seating import SaveMeta, seat_players
 from tests.engine.rescue.positions import guard, guards, position
 from tests.engine.treasure.positions import acting
 
@@ -24,7 +24,7 @@ class Disk:
     def __init__(self):
         self.moves, self.full, self.closed, self.threads = [], False, False, set()
 
-    def write(self, state, label):
+    def write(self, state, meta):
         self.threads.add(threading.current_thread())
         if self.full:
             raise RobinError("The disk is full.")
@@ -36,23 +36,23 @@ class Disk:
 
 @asynccontextmanager
 async def table_of(state, seats, slot=None, pace="instant"):
-    table = Table(state, Label(seat_players(seats.split(","))), slot, saved=True, pace=pace)
+    table = LiveGame(state, SaveMeta(seat_players(seats.split(","))), slot, saved=True, pace=pace)
     yield table
     await table.close()
 
 
-async def until(chair, wanted):
+async def until(client, wanted):
     async with asyncio.timeout(20):
         while True:
-            for news in chair.collect():
+            for news in client.collect():
                 if wanted(news):
                     return news
-            chair.attend()
+            client.attend()
             await asyncio.sleep(0.001)
 
 
-def latest(chair):
-    return chair.collect()[-1]
+def latest(client):
+    return client.collect()[-1]
 
 
 def needing_cookery():
@@ -64,9 +64,9 @@ def needing_cookery():
 async def test_a_move_is_saved_off_the_loop_before_anyone_hears_of_it():
     disk = Disk()
     async with table_of(needing_cookery(), "human,human", disk) as table:
-        chair, saved_when_told = table.sit([0, 1]), []
-        chair.wake = lambda: saved_when_told.append(list(disk.moves))
-        await chair.play(do.EndTurn(), 0)
+        client, saved_when_told = table.sit([0, 1]), []
+        client.wake = lambda: saved_when_told.append(list(disk.moves))
+        await client.play(do.EndTurn(), 0)
     assert saved_when_told == [[1]]
     assert threading.current_thread() not in disk.threads
     assert disk.closed
@@ -76,30 +76,30 @@ async def test_a_failed_save_is_published_with_a_warning_and_tried_again(monkeyp
     monkeypatch.setattr(tables, "RETRY_SECONDS", 0.1)
     disk = Disk()
     async with table_of(needing_cookery(), "human,human", disk) as table:
-        chair, disk.full = table.sit([0, 1]), True
-        await chair.play(do.EndTurn(), 0)
-        news = latest(chair)
+        client, disk.full = table.sit([0, 1]), True
+        await client.play(do.EndTurn(), 0)
+        news = latest(client)
         assert (news.warning, news.view.to_act) == ("The disk is full.", 1)
         disk.full = False
-        await until(chair, lambda news: not news.warning)
+        await until(client, lambda news: not news.warning)
         assert disk.moves == [1]
 
 
 async def test_leaving_reports_moves_that_could_not_be_saved():
     disk = Disk()
     async with table_of(needing_cookery(), "human,human", disk) as table:
-        chair, disk.full = table.sit([0, 1]), True
-        await chair.play(do.EndTurn(), 0)
-        assert await chair.leave() == "The disk is full."
+        client, disk.full = table.sit([0, 1]), True
+        await client.play(do.EndTurn(), 0)
+        assert await client.leave() == "The disk is full."
         assert table.closed
 
 
 async def test_a_watcher_a_wrong_seat_and_a_stale_move_are_refused():
     async with table_of(needing_cookery(), "human,human") as table:
         first, second, watcher = table.sit([0]), table.sit([1]), table.sit([])
-        for chair in (second, watcher):
+        for client in (second, watcher):
             with pytest.raises(WrongSeatError):
-                await chair.play(do.EndTurn(), 0)
+                await client.play(do.EndTurn(), 0)
         with pytest.raises(StaleMoveError):
             await first.play(do.EndTurn(), 7)
         assert not table.store.state.moves
@@ -124,7 +124,7 @@ async def test_an_owner_at_another_terminal_is_asked_and_may_say_always():
         await asker.play(COOK, 1)
         assert table.store.state.moves == (COOK, COOK)
         await owner.stop_lending()
-        assert not table.label.seats[1].lends
+        assert not table.meta.seats[1].lends
 
 
 async def test_a_refusal_stands_until_the_next_attack():
@@ -154,27 +154,27 @@ async def test_a_bot_asks_first_and_does_without_when_refused(monkeypatch):
         tables, "bots_move", lambda _, view: COOK if COOK in view.legal else do.EndTurn()
     )
     async with table_of(needing_cookery(), "greedy,human") as table:
-        chair = table.sit([1])
-        news = await until(chair, lambda news: news.request)
-        await chair.answer(news.request, "no")
-        news = await until(chair, lambda news: news.view.to_act == 1)
+        client = table.sit([1])
+        news = await until(client, lambda news: news.request)
+        await client.answer(news.request, "no")
+        news = await until(client, lambda news: news.view.to_act == 1)
         assert news.view.board.bands[1].cookery == 2
 
 
 async def test_bots_wait_while_a_lone_player_looks_elsewhere():
     async with table_of(engine.new_game("treasure", 3, 1, first=1), "human,greedy,greedy") as table:
-        chair = table.sit([0])
+        client = table.sit([0])
         await asyncio.sleep(0.05)
         assert not table.store.state.moves
-        await until(chair, lambda news: news.needed == 0)
+        await until(client, lambda news: news.needed == 0)
 
 
 async def test_a_bot_can_stand_in_for_somebody_who_has_gone():
     async with table_of(needing_cookery(), "human,human") as table:
-        chair = table.sit([1])
-        assert latest(chair).absent == {0}
+        client = table.sit([1])
+        assert latest(client).absent == {0}
         await table.let_bots_stand_in([0])
-        assert (await until(chair, lambda news: news.needed == 1)).stand_ins == {0}
+        assert (await until(client, lambda news: news.needed == 1)).stand_ins == {0}
 
 
 @pytest.mark.parametrize("bot", engine.BOTS)
@@ -191,9 +191,9 @@ async def test_a_bot_pauses_as_long_over_a_defence_whatever_it_holds(bot, defenc
     async with table_of(state, f"human,{bot},greedy", pace="normal") as table:
         monkeypatch.setattr(asyncio.get_running_loop(), "time", lambda: 0.0)
         monkeypatch.setattr(asyncio, "sleep", noting)
-        chair = table.sit([0])
-        chair.hurry()
-        await until(chair, lambda news: news.moved)
+        client = table.sit([0])
+        client.hurry()
+        await until(client, lambda news: news.moved)
         monkeypatch.undo()
     assert max(pauses) == tables.PACES["normal"]
 
@@ -212,19 +212,19 @@ async def test_a_fault_in_a_bot_reaches_the_terminal(monkeypatch):
 async def test_a_shared_keyboard_shows_a_secret_only_after_a_curtain(game, variant, seats):
     bot, curtains = engine.new_bot(game, "greedy"), 0
     async with table_of(engine.new_game(game, 3, 2, variant=variant), seats) as table:
-        chair, last = table.sit(table.label.people), None
+        client, last = table.sit(table.meta.people), None
         while (
-            news := await until(chair, lambda n: n.needed in (None, *chair.seats))
+            news := await until(client, lambda n: n.needed in (None, *client.seats))
         ).needed is not None:
             if news.curtain is not None:
                 assert (news.view.seat, news.view.secret) == (None, None)
                 curtains, last = curtains + 1, news.curtain
-                chair.lift_curtain()
+                client.lift_curtain()
                 continue
             assert news.view.secret is None or news.view.seat == last
             last = news.view.seat
             if news.request:
-                await chair.answer(news.request, "yes")
+                await client.answer(news.request, "yes")
             else:
-                await chair.play(bot.choose(news.view), news.revision)
+                await client.play(bot.choose(news.view), news.revision)
     assert curtains > 8

@@ -1,7 +1,7 @@
 """A game in progress: its store, who sits where, the bots' turns, autosave.
 
 Every change is applied, then saved, then published, so nobody is shown a move that a crash could
-lose. Terminals reach a table only through a `Chair`.
+lose. Terminals reach a table only through a `SeatClient`.
 """
 
 import asyncio
@@ -15,9 +15,9 @@ from typing import TypeVar
 import engine
 from engine import Action, IllegalActionError, StaleMoveError, State, Store, View
 from engine.store import Change
-from robin_tui.chair import Chair, Reply, Request
 from robin_tui.errors import RobinError
-from robin_tui.seating import Label
+from robin_tui.live.seat_client import Reply, Request, SeatClient
+from robin_tui.seating import SaveMeta
 from robin_tui.storage.saves import Slot
 
 T = TypeVar("T")
@@ -34,11 +34,11 @@ def bots_move(name: str, view: View) -> Action:
     return engine.new_bot(view.options.game, name, view.seat or 0).choose(view)
 
 
-class Table:
+class LiveGame:
     def __init__(
         self,
         state: State,
-        label: Label,
+        meta: SaveMeta,
         slot: Slot | None = None,
         *,
         saved: bool = False,
@@ -47,10 +47,10 @@ class Table:
     ) -> None:
         """`saved` says that the slot holds this game already. Bots think on `workers`."""
         self.store = Store(state)
-        self.label = label
+        self.meta = meta
         self.slot = slot
         self.pace = pace
-        self.chairs: list[Chair] = []
+        self.clients: list[SeatClient] = []
         self.stand_ins: frozenset[int] = frozenset()
         self.request: Request | None = None
         self.refused: frozenset[int] = frozenset()
@@ -68,15 +68,15 @@ class Table:
         self.hurried = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
-    def sit(self, seats: Collection[int]) -> Chair:
+    def sit(self, seats: Collection[int]) -> SeatClient:
         """A terminal's place, playing these seats or watching. The last to leave closes up."""
-        chair = Chair(self, seats)
-        self.chairs.append(chair)
+        client = SeatClient(self, seats)
+        self.clients.append(client)
         if self._task is None:
             # An empty context, so that the table keeps no terminal's App alive.
             self._task = asyncio.create_task(self._run(), context=Context())
         self.announce()
-        return chair
+        return client
 
     async def close(self) -> None:
         """Stop the bots, and make a last try at a save that failed."""
@@ -92,9 +92,9 @@ class Table:
                 self.slot.close()
 
     def announce(self) -> None:
-        """Tell every chair of a change that is no move."""
-        for chair in self.chairs:
-            chair.hear()
+        """Tell every client of a change that is no move."""
+        for client in self.clients:
+            client.hear()
         self.stir()
 
     def stir(self) -> None:
@@ -105,7 +105,7 @@ class Table:
         self.hurried.set()
 
     def bot_at(self, seat: int) -> str | None:
-        return self.label.seats[seat].bot or (STAND_IN if seat in self.stand_ins else None)
+        return self.meta.seats[seat].bot or (STAND_IN if seat in self.stand_ins else None)
 
     async def think(self, work: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._workers, work, *arguments)
@@ -123,8 +123,8 @@ class Table:
     async def answer(self, request: Request, reply: Reply) -> None:
         await self._alone(self._answer, request, reply)
 
-    async def relabel(self, change: Callable[[Label], Label]) -> None:
-        await self._alone(self._relabel, change)
+    async def change_meta(self, change: Callable[[SaveMeta], SaveMeta]) -> None:
+        await self._alone(self._change_meta, change)
 
     async def let_bots_stand_in(self, seats: Collection[int]) -> None:
         """These people's seats, and no others, are played by a bot for now."""
@@ -149,7 +149,7 @@ class Table:
             raise IllegalActionError("Wait for the answer, or undo to take your request back.")
         for owner in action.owners:
             if owner in self.refused:
-                name = self.label.seats[owner].name
+                name = self.meta.seats[owner].name
                 raise IllegalActionError(f"{name} has refused, until after the next attack.")
         for owner in action.owners:
             if owner not in agreed and self._must_ask(seat, owner):
@@ -159,9 +159,9 @@ class Table:
         await self._commit(change)
 
     def _must_ask(self, seat: int, owner: int) -> bool:
-        if owner == seat or self.bot_at(owner) or self.label.seats[owner].lends:
+        if owner == seat or self.bot_at(owner) or self.meta.seats[owner].lends:
             return False
-        together = any({seat, owner} <= set(chair.seats) for chair in self.chairs)
+        together = any({seat, owner} <= set(client.seats) for client in self.clients)
         return bool(self.bot_at(seat)) or not together
 
     async def _answer(self, request: Request, reply: Reply) -> None:
@@ -173,7 +173,7 @@ class Table:
             self.announce()
             return
         if reply == "always":
-            self.label = self.label.lending([owner], True)
+            self.meta = self.meta.lending([owner], True)
         await self._play(request.seat, request.action, request.revision, request.agreed | {owner})
 
     async def _undo(self, seat: int, revision: int, step: Action | None) -> None:
@@ -181,11 +181,11 @@ class Table:
             self.request = None
             self.announce()
             return
-        bots = [other for other, sitter in enumerate(self.label.seats) if sitter.bot]
+        bots = [other for other, sitter in enumerate(self.meta.seats) if sitter.bot]
         await self._commit(self.store.plan_undo(seat, revision, bots, step))
 
-    async def _relabel(self, change: Callable[[Label], Label]) -> None:
-        self.label, self.request = change(self.label), None
+    async def _change_meta(self, change: Callable[[SaveMeta], SaveMeta]) -> None:
+        self.meta, self.request = change(self.meta), None
         await self._save(self.store.state)
         self.announce()
 
@@ -204,7 +204,7 @@ class Table:
     async def _save(self, state: State) -> None:
         try:
             if self.slot:
-                await asyncio.to_thread(self.slot.write, state, self.label)
+                await asyncio.to_thread(self.slot.write, state, self.meta)
             self._saved, self.warning = True, ""
         except RobinError as error:
             self._saved, self.warning = False, str(error)
@@ -242,7 +242,7 @@ class Table:
 
     def _watched(self) -> bool:
         """Bots wait for a lone terminal to look, but nobody holds up a shared table."""
-        return len(self.chairs) > 1 or any(chair.attentive for chair in self.chairs)
+        return len(self.clients) > 1 or any(client.attentive for client in self.clients)
 
     async def _bots_turn(self, seat: int, bot: str) -> None:
         update, clock = self.store.look(seat), asyncio.get_running_loop().time

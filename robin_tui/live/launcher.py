@@ -7,71 +7,71 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from engine import State, View
-from robin_tui.catalogue import Order, daily_order, today
+from robin_tui.catalogue import GameRequest, daily_order, today
+from robin_tui.live.game import LiveGame
 from robin_tui.presenter import presenter_of
-from robin_tui.seating import Label
+from robin_tui.seating import SaveMeta
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
-from robin_tui.table import Table
 
 HISTORY_LOST = "This save's moves no longer replay, so undo and review start from here."
 
 
-class Tables:
+class Launcher:
     """Each method may wait for the disk, so an App calls it in a thread."""
 
     def __init__(self, storage: Storage, workers: Executor | None = None) -> None:
         self.storage = storage
         self.workers = workers
 
-    def new(self, order: Order) -> Table:
+    def new(self, order: GameRequest) -> LiveGame:
         return self.starting_from(*order.deal())
 
-    def starting_from(self, state: State, label: Label) -> Table:
-        return Table(state, label, self.storage.saves.create(state.game), workers=self.workers)
+    def starting_from(self, state: State, meta: SaveMeta) -> LiveGame:
+        return LiveGame(state, meta, self.storage.saves.create(state.game), workers=self.workers)
 
-    def resume(self, path: Path) -> Table:
+    def resume(self, path: Path) -> LiveGame:
         opened = self.storage.saves.open(path)
-        table = Table(opened.state, opened.label, opened.slot, saved=True, workers=self.workers)
+        table = LiveGame(opened.state, opened.meta, opened.slot, saved=True, workers=self.workers)
         table.remark = HISTORY_LOST * opened.history_lost
         return table
 
-    def daily(self, name: str) -> Table:
+    def daily(self, name: str) -> LiveGame:
         """Today's deal: the try that is under way, or a new one. Only the first counts."""
         date = today()
         for entry in self.storage.saves.list():
-            label, summary = entry.label, entry.summary
-            begun = label and label.daily == date and label.standing != "practice"
+            meta, summary = entry.meta, entry.summary
+            begun = meta and meta.daily == date and meta.standing != "practice"
             if begun and entry.status == "ok" and summary and not summary.finished:
                 return self.resume(entry.path)
         table = self.new(daily_order(date, name))
         if not self.storage.results.begin_daily(date):
-            table.label = replace(table.label, standing="repeat")
+            table.meta = replace(table.meta, standing="repeat")
         return table
 
-    def enter_result(self, view: View, label: Label, seats: tuple[int, ...]) -> None:
+    def enter_result(self, view: View, meta: SaveMeta, seats: tuple[int, ...]) -> None:
         """A keyboard has won if any of its people has."""
-        if view.outcome is None or label.standing != "counted" or not seats:
+        if view.outcome is None or meta.standing != "counted" or not seats:
             return
         options, leader = view.options, presenter_of(view.options.game).leader
         self.storage.results.add(
             Result(
-                label.id,
+                meta.id,
                 options.game,
                 options.difficulty,
                 options.variant,
                 tuple(filter(None, (leader(view, seat) for seat in seats))),
                 any(seat in view.outcome.winners for seat in seats),
                 datetime.now(UTC).isoformat(timespec="milliseconds"),
-                label.daily,
+                meta.daily,
             )
         )
 
 
-def daily_result(view: View, label: Label) -> str:
+def daily_result(view: View, meta: SaveMeta) -> str:
     """A line to paste to friends; empty for any other game."""
-    if label.daily is None or view.outcome is None:
+    if meta.daily is None or view.outcome is None:
         return ""
-    again = "" if label.standing == "counted" else " (not the first try)"
-    headline = presenter_of(view.options.game).verdict(view, label.names)[0]
-    return f"Robin daily {label.daily} [{view.options.cards}]: {headline}{again}"
+    again = "" if meta.standing == "counted" else " (not the first try)"
+    headline = presenter_of(view.options.game).verdict(view, meta.names)[0]
+    return f"Robin daily {meta.daily} [{view.options.cards}]: {headline}{again}"

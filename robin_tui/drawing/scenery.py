@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from textwrap import dedent
 
-from robin_tui.look.ink import Block, Span, centred, padded
+from robin_tui.drawing.spans import Block, Span, centred, padded
 
 SOLID = "`"
 """In a stamp: a blank that hides what is behind it."""

@@ -13,9 +13,9 @@ from engine.rescue.variants.rivals import Auction
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
 from robin_tui.rescue.options import cards_on_offer
-from robin_tui.rescue.stakes import prize
-from robin_tui.rescue.story import ATTACKS, label, passed_on
-from robin_tui.rescue.terms import names_of, reach, row_name, values_of
+from robin_tui.rescue.wording.log import ATTACKS, label, passed_on
+from robin_tui.rescue.wording.previews import prize
+from robin_tui.rescue.wording.terms import names_of, reach, row_name, values_of
 from robin_tui.words import capital, listed, number, percent, prospects, some, uncapital
 
 _BOOSTS = {do.Boost: "Jolliness", do.Drink: "Mead", do.Cook: "Cookery"}

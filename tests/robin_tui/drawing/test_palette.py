@@ -1,6 +1,6 @@
 import pytest
 
-from robin_tui.look.palette import GROUNDS, INKS, THEMES, palette
+from robin_tui.drawing.palette import GROUNDS, INKS, THEMES, palette
 
 
 def luminance(colour):

@@ -11,8 +11,8 @@ from engine.rescue.skills import COOKERY_BONUS
 from engine.rescue.turns import lenders
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
-from robin_tui.rescue.story import ATTACKS
-from robin_tui.rescue.terms import chance_to_clear, reach, row_name
+from robin_tui.rescue.wording.log import ATTACKS
+from robin_tui.rescue.wording.terms import chance_to_clear, reach, row_name
 
 
 def caution(view: RescueView, action: Action, names: Names) -> str:

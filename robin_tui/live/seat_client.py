@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from engine import Action, State, Update, View, WrongSeatError
 from engine.advice import Advice, advise
-from robin_tui.seating import Label
+from robin_tui.seating import SaveMeta
 
 if TYPE_CHECKING:
-    from robin_tui.table import Table
+    from robin_tui.live.game import LiveGame
 
 Reply = Literal["yes", "always", "no"]
 
@@ -27,12 +27,12 @@ class Request(Struct, frozen=True):
     agreed: frozenset[int]
 
 
-class News(Struct, frozen=True):
+class SeatUpdate(Struct, frozen=True):
     view: View
     revision: int
     moved: bool
     """The view's events have just happened."""
-    label: Label
+    meta: SaveMeta
     request: Request | None = None
     refused: frozenset[int] = frozenset()
     curtain: int | None = None
@@ -47,21 +47,21 @@ class News(Struct, frozen=True):
         return self.request.owner if self.request else self.view.to_act
 
 
-class Chair:
-    def __init__(self, table: "Table", seats: Collection[int]) -> None:
+class SeatClient:
+    def __init__(self, table: "LiveGame", seats: Collection[int]) -> None:
         self.seats = tuple(seats)
         self.remark = table.remark
         self.attentive = False
         self.wake: Callable[[], object] = lambda: None
         """Called when there is news to collect, perhaps from another terminal's task."""
         self._table = table
-        self._inbox: list[News] = []
+        self._inbox: list[SeatUpdate] = []
         self._viewer: int | None = None
         self._curtain: int | None = None
         self._unsubscribe: Callable[[], None] = lambda: None
         self._view_as(self.seats[0] if len(self.seats) == 1 else None)
 
-    def collect(self) -> list[News]:
+    def collect(self) -> list[SeatUpdate]:
         """What has happened since the last call, oldest first."""
         if self._table.failure:
             raise self._table.failure
@@ -79,18 +79,18 @@ class Chair:
         self._follow(table.request.owner if table.request else table.store.state.to_act)
         if update is None or update.view.seat != self._viewer:
             update = table.store.look(self._viewer)
-        present = {seat for chair in table.chairs for seat in chair.seats}
+        present = {seat for client in table.clients for seat in client.seats}
         self._inbox.append(
-            News(
+            SeatUpdate(
                 update.view,
                 update.revision,
                 moved,
-                table.label,
+                table.meta,
                 table.request,
                 table.refused,
                 self._curtain,
                 table.stand_ins,
-                frozenset(table.label.people) - present,
+                frozenset(table.meta.people) - present,
                 table.warning,
             )
         )
@@ -146,7 +146,7 @@ class Chair:
         return self._viewer
 
     def hurry(self) -> None:
-        if self.seats or len(self._table.chairs) == 1:
+        if self.seats or len(self._table.clients) == 1:
             self._table.hurry()
 
     @property
@@ -159,15 +159,15 @@ class Chair:
         state = self._table.store.state
         return state if state.outcome else None
 
-    async def advise(self, news: News) -> Advice:
+    async def advise(self, news: SeatUpdate) -> Advice:
         return await self._table.think(advise, news.view.refused_by(news.refused))
 
     async def stop_lending(self) -> None:
         """Take back an answer of "always"."""
-        await self._table.relabel(lambda label: label.lending(self.seats, False))
+        await self._table.change_meta(lambda meta: meta.lending(self.seats, False))
 
     def set_pace(self, pace: str) -> None:
-        if len(self._table.chairs) == 1:
+        if len(self._table.clients) == 1:
             self._table.pace = pace
 
     @property
@@ -178,9 +178,9 @@ class Chair:
         """Returns why the game is not saved, or nothing if it is."""
         table = self._table
         self._unsubscribe()
-        if self in table.chairs:
-            table.chairs.remove(self)
+        if self in table.clients:
+            table.clients.remove(self)
             table.announce()
-            if not table.chairs:
+            if not table.clients:
                 await asyncio.shield(table.close())
         return table.warning

@@ -26,11 +26,11 @@ from engine.rescue.skills import COOKERY_BONUS
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from engine.rescue.view import RescueView
-from robin_tui.look.ink import Block, Line, Span, bar, line
+from robin_tui.drawing.spans import Block, Line, Span, bar, line
 from robin_tui.presenter import Names, Scene
 from robin_tui.rescue.options import cards_on_offer
-from robin_tui.rescue.story import label, passed_on
-from robin_tui.rescue.terms import (
+from robin_tui.rescue.wording.log import label, passed_on
+from robin_tui.rescue.wording.terms import (
     against,
     chance_to_clear,
     colour,

@@ -17,7 +17,7 @@ from engine.rescue.cards import Attribute
 from engine.rescue.variants import rivals, sheriff
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
-from robin_tui.rescue.terms import arithmetic, guard_name, names_of, row_name
+from robin_tui.rescue.wording.terms import arithmetic, guard_name, names_of, row_name
 from robin_tui.words import listed, number, some
 
 
