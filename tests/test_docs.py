@@ -1,15 +1,24 @@
-"""The manual stays true: its Python examples run, and its links lead somewhere."""
+"""The manual stays true: its Python examples print what it says, and its links lead somewhere.
 
+`released_manual/` holds pages as they were released. Never edit them: programs rely on them.
+"""
+
+import io
 import re
 import sys
+from collections import defaultdict
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from urllib.parse import unquote, urlsplit
 
 import pytest
 
+import engine
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+RELEASED = ROOT / "tests" / "released_manual"
 FENCE = re.compile(r"^```(\w*).*?\n(.*?)^```", re.MULTILINE | re.DOTALL)
 LINK = re.compile(r"\]\(([^)\s]+)|\b(?:src|href)=\"([^\"]+)|^\[[^]]+\]: +(\S+)", re.MULTILINE)
 
@@ -23,6 +32,24 @@ def examples(page):
     text = read(page)
     blocks = [block for block in FENCE.finditer(text) if block[1] == "python"]
     return ["\n" * text.count("\n", 0, block.start(2)) + block[2] for block in blocks]
+
+
+def wrong_results(page, script):
+    """Run the examples in order. A line that ends in `# -> text` must print just that."""
+    printed = defaultdict(io.StringIO)
+
+    def record(*values, **options):
+        print(*values, **options, file=printed[sys._getframe(1).f_lineno])
+
+    script.print = record
+    promised = {}
+    for example in examples(page):
+        exec(compile(example, page, "exec"), vars(script))
+        for number, line in enumerate(example.split("\n"), start=1):
+            if "# ->" in line:
+                promised[number] = line.partition("# ->")[2].strip()
+    found = {number: printed[number].getvalue().strip() for number in promised}
+    return [(n, promised[n], found[n]) for n in promised if promised[n] != found[n]]
 
 
 def anchors(page):
@@ -43,15 +70,37 @@ def broken_links(page):
             yield link
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if examples(p)], ids=lambda page: page.name)
-def test_examples_run(page, tmp_path, monkeypatch):
-    """A page's examples run in order, as one script in an empty folder."""
+@pytest.fixture
+def script(tmp_path, monkeypatch):
+    """An empty module, run in an empty folder."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("ROBIN_HOME", str(tmp_path))
-    script = ModuleType("example")
-    monkeypatch.setitem(sys.modules, script.__name__, script)
-    for example in examples(page):
-        exec(compile(example, page, "exec"), vars(script))
+    module = ModuleType("example")
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    return module
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if examples(p)], ids=lambda page: page.name)
+def test_examples_print_what_the_page_says(page, script):
+    assert wrong_results(page, script) == []
+
+
+@pytest.mark.parametrize("name", ["python.md", "bots.md"])
+def test_the_released_examples_still_do(name, script):
+    assert wrong_results(RELEASED / name, script) == []
+
+
+@pytest.mark.parametrize("game", engine.GAMES)
+def test_the_names_that_the_released_pages_give_in_prose_remain(game):
+    text = read(RELEASED / "python.md")
+    names = {*re.findall(r"`engine\.(\w+)", text), *re.findall(r"`(\w+Error)`", text)}
+    assert names - set(dir(engine)) == {"ValueError"}
+    state = engine.new_game(game, 3, 7, None, None, first=0, open_draft=False, pack=None)
+    view = state.view(0)
+    assert view.board.to_act == view.to_act == 0
+    assert set(view.to_dict()) >= {"options", "seat", "board", "legal", "events", "log"}
+    playout = import_module(f"engine.{game}.bots.playout").playout
+    assert isinstance(playout(view.sample(1), 1), engine.Outcome)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -67,3 +116,9 @@ def test_the_checks_find_examples_and_broken_links(tmp_path):
     )
     assert list(broken_links(page)) == ["gone.md", "#gone", "gone.svg"]
     assert examples(page) == ["\n" * 7 + "1\n"]
+
+
+def test_the_check_finds_wrong_and_missing_results(tmp_path, script):
+    page = tmp_path / "page.md"
+    page.write_text("```python\nprint(1, 2)  # -> 1 2\nprint(3)  # -> 4\n5  # -> 5\n```\n")
+    assert wrong_results(page, script) == [(3, "4", "3"), (4, "5", "")]
