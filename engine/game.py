@@ -35,6 +35,13 @@ class Options(Struct, frozen=True):
     """Choose from all leaders instead of from two."""
     cards: str = ""
     """The card set's name and fingerprint."""
+    twists: tuple[str, ...] = ()
+    """The twists chosen for the whole game, by name. A rank's banes are not among them."""
+    omens: bool = False
+    """Each day draws a twist of its own."""
+    powers: bool = False
+    """Each leader has a power."""
+    rank: int | None = None
 
 
 class Outcome(Struct, frozen=True):

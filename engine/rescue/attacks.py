@@ -26,7 +26,7 @@ def face(play: Play, row: int, count: int) -> None:
         resolve(play, "wit", row, places)
     else:
         board.pending = Outwitting(row, count)
-        play.tell(Outwitted(board.turn.seat, "wit", row, board.band.wit, guards))
+        play.tell(Outwitted(board.turn.seat, "wit", row, board.band.wit, guards, tuple(places)))
 
 
 def resolve(play: Play, attribute: Attribute, row: int, places: Sequence[int]) -> None:
@@ -40,7 +40,8 @@ def resolve(play: Play, attribute: Attribute, row: int, places: Sequence[int]) -
         turn = replace(turn, brawn_spent=total if won else 0, brawn_failed=not won)
     board.turn = replace(turn, used=(*turn.used, attribute))
     board.pending = None
-    play.tell((AttackWon if won else AttackFailed)(turn.seat, attribute, row, strength, guards))
+    result = AttackWon if won else AttackFailed
+    play.tell(result(turn.seat, attribute, row, strength, guards, tuple(places)))
     if won:
         rows.defeat(play, row, places)
 

@@ -4,6 +4,9 @@ from engine.game import Event, Outcome
 from engine.rescue.board import Band, Cards
 from engine.rescue.cards import Attribute, Card
 
+Places = tuple[int, ...]
+"""Where each of an event's `guards` stood in its row, counted from the villagers."""
+
 
 class LeaderChosen(Event, frozen=True):
     seat: int
@@ -67,6 +70,7 @@ class TurnedUp(Event, frozen=True):
     final = True
     row: int
     guards: Cards
+    places: Places
 
 
 class GuardMoved(Event, frozen=True):
@@ -83,6 +87,7 @@ class PrayedAway(Event, frozen=True):
     owners: tuple[int, int]
     row: int
     guards: Cards
+    places: Places
 
 
 class Attack(Event, frozen=True):
@@ -94,6 +99,7 @@ class Attack(Event, frozen=True):
     row: int
     strength: int
     guards: Cards
+    places: Places
 
     @property
     def total(self) -> int:

@@ -55,11 +55,12 @@ class Play:
             guards.append(faces[place])
             if shown[place].face_down:
                 shown[place] = faces[place]
-                turned.append(faces[place])
+                turned.append(place)
         if turned:
             self._set_row(row, tuple(shown), faces)
-            self.see(turned)
-            self.tell(TurnedUp(row, tuple(turned)))
+            new = tuple([faces[place] for place in turned])
+            self.see(new)
+            self.tell(TurnedUp(row, new, tuple(turned)))
         return tuple(guards)
 
     def see(self, guards: Iterable[Card]) -> None:

@@ -60,7 +60,7 @@ def smite(play: Play, smiting: Smiting, place: int) -> None:
     for owner in smiting.owners:
         play.give(owner, prayer=-1)
     guards = play.turn_up(smiting.row, [place])
-    play.tell(PrayedAway(play.board.turn.seat, smiting.owners, smiting.row, guards))
+    play.tell(PrayedAway(play.board.turn.seat, smiting.owners, smiting.row, guards, (place,)))
     rows.defeat(play, smiting.row, [place])
 
 
