@@ -29,7 +29,11 @@ class Expert:
         self.seed = seed
 
     def choose(self, view: View) -> Action:
-        return self._plans(view)[0].steps[0]
+        return self.plan(view)[0]
+
+    def plan(self, view: View) -> Steps:
+        """The whole of its next move."""
+        return self._plans(view)[0].steps
 
     def advise(self, view: View) -> Advice:
         assert isinstance(view, RescueView)

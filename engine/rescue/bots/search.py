@@ -80,6 +80,13 @@ class Search:
         best = results[field[0]]
         return [Plan(steps, _chance(results[steps], best)) for steps in field + beaten]
 
+    def chances(self, moves: list[Steps], deals: int) -> list[float]:
+        """Each move's chance to win at the castle, on the same deals."""
+        return [
+            fmean([self.play_out(self._deal(n), steps).chance or 0.0 for n in range(deals)])
+            for steps in moves
+        ]
+
     def _budget(self) -> float:
         """Fewer playouts when each is longer, so that every search takes about as long."""
         board, seats = self.board, len(self.board.outlaws)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from engine import Action
+from engine import Action, team
 from engine.advice import Advice, Plan
+from engine.calls import CallAdvice, LoanAdvice
 from engine.rescue import actions as do
 from engine.rescue import odds
 from engine.rescue.board import Keeping, Outwitting, Sneaking
@@ -13,6 +14,7 @@ from engine.rescue.variants.rivals import Auction
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
 from robin_tui.rescue.options import cards_on_offer
+from robin_tui.rescue.wording import calls
 from robin_tui.rescue.wording.log import ATTACKS, label, passed_on
 from robin_tui.rescue.wording.previews import prize
 from robin_tui.rescue.wording.terms import names_of, reach, row_name, values_of
@@ -118,3 +120,18 @@ def _gain(view: RescueView, row: int, defeated: int) -> str:
         return f"defeats {number(defeated)}" + ("" if board.at_castle else " but frees nobody")
     villagers = len(board.rows[row].villagers)
     return f"frees {number(villagers)}" if villagers else prize(board, row)
+
+
+def coach_call(view: RescueView, advice: CallAdvice, names: Names) -> str:
+    """The hint while an ally decides."""
+    if advice.call is None:
+        return "There is nothing to call just now."
+    if advice.advice is None:
+        return f"Call: {calls.speech(view, advice.call, names)}"
+    return f"Suggest: {coach(team.active_view(view), advice.advice, names)}"
+
+
+def coach_loan(view: RescueView, advice: LoanAdvice, names: Names) -> str:
+    """The hint at a token request."""
+    verdict = "Lend it." if advice.lend else "Refuse."
+    return f"{verdict} {coach(team.active_view(view), advice.advice, names)}"

@@ -1,0 +1,227 @@
+"""A bot as an ally: it follows the calls that bear on its move, unless that loses the game."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.bots import choices
+from engine.calls import (
+    Answer,
+    Call,
+    Calls,
+    Decision,
+    PassCall,
+    RowCall,
+    TokenCall,
+    TryCall,
+    VillagerCall,
+)
+from engine.game import rules_of
+from engine.piles import put
+from engine.rescue import actions as do
+from engine.rescue.board import Board, Keeping
+from engine.rescue.bots import decks, greedy, tactics
+from engine.rescue.bots.candidates import candidates
+from engine.rescue.bots.expert import Expert
+from engine.rescue.bots.outlook import Outlook
+from engine.rescue.bots.reckoning import Reckoning
+from engine.rescue.bots.search import Search
+from engine.rescue.bots.tactics import END_TURN, Steps
+from engine.rescue.calls import allies, yet_to_attack
+from engine.rescue.cards import Skill
+from engine.rescue.moves import trace
+from engine.rescue.view import RescueView
+
+DEALS = 40
+"""On how many deals following a call at the castle is compared with declining it."""
+RUINOUS = 0.2
+"""A call throws the game away if it costs this much of the chance to win, and half of it too."""
+FEEBLE = 0.6
+"""A deck throws the game away if its best band has less than this share of the best's might."""
+FLEETING: tuple[Skill, ...] = ("prayer", "scouting")
+"""The tokens that are lost at nightfall."""
+
+
+def decide(bot: str, view: RescueView, calls: Calls, seed: int) -> Decision:
+    """The calls are those that stand."""
+    ally = Ally(bot, view, seed)
+    steps, answers = ally.heed(calls)
+    return Decision(steps, tuple(answers), _parting_offer(view, steps, calls))
+
+
+class Ally:
+    def __init__(self, bot: str, view: RescueView, seed: int) -> None:
+        choices(view)
+        assert view.seat is not None
+        self.view, self.board, self.seat, self.seed = view, view.board, view.seat, seed
+        self.searches = bot == "expert"
+
+    def own_move(self) -> Steps:
+        if self.searches:
+            return Expert(self.seed).plan(self.view)
+        steps = greedy.move(self.board, self.view.secret, self.seed)
+        return steps if steps[0] in self.view.legal else self.view.legal[:1]
+
+    def heed(self, calls: Calls) -> tuple[Steps, list[Answer]]:
+        """A suggested move comes before any other call, and a later call before an earlier."""
+        suggestions = [call for call in calls if isinstance(call, TryCall)]
+        if suggestions:
+            *earlier, last = suggestions
+            steps = tuple(map(rules_of("rescue").action, last.steps))
+            steps, answers = self._unless_ruinous(steps, [Answer(last)])
+            if answers[0].followed:
+                return steps, [*(Answer(call, "overruled") for call in earlier), *answers]
+            steps, others = self.heed(tuple(call for call in calls if call != last))
+            return steps, answers + others
+        if self.board.phase == "recruit":
+            return self._recruit([c for c in calls if isinstance(c, VillagerCall)])
+        if self.board.phase == "turn" and self.board.pending is None and len(self.view.legal) > 1:
+            return self._attack([c for c in calls if not isinstance(c, VillagerCall)])
+        return self.own_move(), []
+
+    def _recruit(self, calls: Sequence[VillagerCall]) -> tuple[Steps, list[Answer]]:
+        """Any villager but those whom allies want. Only a call that changes that is answered."""
+        own = self.own_move()
+        wanted = {do.Recruit(call.name) for call in calls if call.seat != self.seat}
+        if own[0] not in wanted:
+            return own, []
+        ranked = (
+            decks.recruits(self.board, self.seat)
+            if self.searches
+            else greedy.moves_between_turns(self.board, self.seed)
+        )
+        chosen = next(steps for steps in ranked if steps[0] not in wanted)
+        spared = {steps[0] for steps in ranked[: ranked.index(chosen)]}
+        others = (call for call in calls if call.seat != self.seat)
+        return chosen, [Answer(call) for call in others if do.Recruit(call.name) in spared]
+
+    def _attack(self, calls: Sequence[Call]) -> tuple[Steps, list[Answer]]:
+        answers = [a for n, c in enumerate(calls) if (a := self._first_answer(c, calls[n + 1 :]))]
+        heeded = [answer.call for answer in answers if answer.followed]
+        claimed = [
+            replace(call, mine=False)
+            for call in calls
+            if isinstance(call, RowCall) and call.seat == self.seat and call.mine
+        ]
+        if not heeded and not claimed:
+            return self.own_move(), answers
+        outlook = self._outlook(heeded)
+        asked = [call for call in heeded if isinstance(call, RowCall) and not call.mine]
+        hopeless = [call for call in asked + claimed if not self._has_an_attack(heeded, call.row)]
+        answers = [Answer(a.call, "unable") if a.call in hopeless else a for a in answers]
+        for urged in (asked, claimed):
+            if rows := [call.row for call in urged if call not in hopeless]:
+                _aim_at(outlook, rows)
+                break
+        return self._unless_ruinous(self._best(outlook), answers)
+
+    def _first_answer(self, call: Call, later: Sequence[Call]) -> Answer | None:
+        """None if the call asks nothing of this move."""
+        board = self.board
+        if call.seat == self.seat:
+            return None
+        match call:
+            case PassCall(tracker="brawn") if "brawn" in board.turn.used:
+                return None
+            case PassCall(tracker=tracker) if not board.band.value(tracker):
+                return None
+            case TokenCall(mine=False):
+                return None
+            case RowCall(row=row) if row not in board.open_rows:
+                return None
+            case TokenCall(skill="cookery") if not board.at_castle:  # It can be kept, as Mead.
+                return Answer(call)
+            case RowCall(mine=True) | TokenCall() if not yet_to_attack(board, call.seat):
+                return Answer(call, "late")
+            case RowCall(row=row, mine=mine) if any(
+                isinstance(c, RowCall) and (c.row, c.mine) == (row, not mine) for c in later
+            ):
+                return Answer(call, "overruled")
+        return Answer(call)
+
+    def _outlook(self, heeded: Sequence[Call]) -> Outlook:
+        """The turn as it looks without all that is to be left to others."""
+        board = replace(self.board)
+        for call in heeded:
+            match call:
+                case TokenCall(seat=owner, skill=skill):
+                    _empty(board, owner, skill)
+                case PassCall(tracker="jolliness"):
+                    _empty(board, self.seat, "jolliness")
+        outlook = Outlook(board, Reckoning(board.unseen))
+        for call in heeded:
+            match call:
+                case PassCall(tracker="brawn"):
+                    outlook.unused = [name for name in outlook.unused if name != "brawn"]
+                case RowCall(row=row, mine=True):
+                    outlook.rows = [other for other in outlook.rows if other != row]
+                    outlook.keenness[row] = 1.0  # So that Prayer sends no guard there.
+        return outlook
+
+    def _has_an_attack(self, heeded: Sequence[Call], row: int) -> bool:
+        outlook = self._outlook(heeded)
+        _aim_at(outlook, [row])
+        return outlook.best_attack() is not None
+
+    def _best(self, outlook: Outlook) -> Steps:
+        attack = outlook.best_attack()
+        if self.board.at_castle and outlook.band.mead:
+            return (do.Drink(),) * outlook.band.mead
+        if attack is None:
+            return END_TURN
+        steps = tactics.preparation(outlook, attack) or tactics.attack_steps(outlook, attack)
+        if not self.searches:
+            return steps
+        moves = [steps, *(move for move in candidates(outlook)[1:] if self._fits(outlook, move))]
+        return Search(self.view, self.seed).rank(list(dict.fromkeys(moves)))[0].steps
+
+    def _fits(self, outlook: Outlook, steps: Steps) -> bool:
+        attempt = trace(self.view, steps).attempt
+        return not attempt or (attempt.attribute in outlook.unused and attempt.row in outlook.rows)
+
+    def _unless_ruinous(self, steps: Steps, answers: list[Answer]) -> tuple[Steps, list[Answer]]:
+        """Only the castle, and the deck that is kept for it, can throw the game away."""
+        board, chances = self.board, None
+        if not board.at_castle and not isinstance(board.pending, Keeping):
+            return steps, answers
+        own = self.own_move()
+        if steps == own or board.robin_free:
+            return steps, answers
+        if board.at_castle:
+            following, declining = Search(self.view, self.seed).chances([steps, own], DEALS)
+            ruinous = following <= min(declining - RUINOUS, declining / 2)
+            ruinous, chances = ruinous or following == 0 < declining, (following, declining)
+        else:
+            ruinous = self._might(steps) < FEEBLE * self._might(own)
+        if not ruinous:
+            return steps, answers
+        return own, [Answer(a.call, "loses", chances) if a.followed else a for a in answers]
+
+    def _might(self, steps: Steps) -> float:
+        """Of the best band that can be left after these steps of refining."""
+        board = trace(self.view, steps).board
+        assert isinstance(board.pending, Keeping)
+        owned = board.outlaws[self.seat].villagers
+        cards = board.pending.kept if isinstance(steps[-1], do.Refine) else owned
+        return decks.promise(decks.role(board, self.seat, False), cards, False)
+
+
+def _empty(board: Board, seat: int, name: str) -> None:
+    board.bands = put(board.bands, seat, replace(board.bands[seat], **{name: 0}))
+
+
+def _aim_at(outlook: Outlook, rows: Sequence[int]) -> None:
+    """Attack only these rows, and count on allies to finish them."""
+    outlook.rows = [row for row in outlook.rows if row in rows]
+    if outlook.attacks > 1:
+        outlook.keenness.update(dict.fromkeys(outlook.rows, 1.0))
+
+
+def _parting_offer(view: RescueView, steps: Steps, calls: Calls) -> Calls:
+    """A bot that ends its turn points out a token that would be lost at nightfall."""
+    board, seat = view.board, view.board.turn.seat
+    if steps != END_TURN or not allies(board) or board.next_to_attack is None:
+        return ()
+    held = (skill for skill in FLEETING if board.open_rows and board.band.value(skill))
+    offers = (TokenCall(seat, board.day, skill) for skill in held)
+    return tuple(offer for offer in offers if offer not in calls)[:1]

@@ -1,0 +1,165 @@
+"""Calls, bots' plans and token requests in words. Any seat's view will do, or a watcher's.
+
+What is spoken comes without its speaker's name, for the caller to put in front.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from engine import Action, team
+from engine.calls import Answer, Call, PassCall, RowCall, TokenCall, TryCall, VillagerCall
+from engine.rescue import actions as do
+from engine.rescue import odds
+from engine.rescue.board import Board, Moving, Smiting
+from engine.rescue.cards import ATTRIBUTES, Attribute
+from engine.rescue.moves import Move, trace
+from engine.rescue.skills import face_down
+from engine.rescue.view import RescueView
+from robin_tui.presenter import Names
+from robin_tui.rescue.wording.moves import bet, goal, summary
+from robin_tui.rescue.wording.terms import row_name
+from robin_tui.words import capital, listed, number, percent
+
+HEADINGS = {
+    RowCall: "This row",
+    PassCall: "Pass it on",
+    TokenCall: "My token",
+    VillagerCall: "This villager",
+    TryCall: "Try this",
+}
+
+
+def heading(call: Call) -> str:
+    """The name of the call's kind, by which a menu can group it."""
+    return HEADINGS[type(call)]
+
+
+def item(view: RescueView, call: Call, names: Names, with_odds: bool = True) -> str:
+    """The call as a menu lists it: "Leave row 2 to me"."""
+    match call:
+        case RowCall(row=row, mine=mine):
+            name = row_name(view.board, row)
+            return f"Leave {name} to me" if mine else f"Go for {name}"
+        case PassCall(tracker=tracker):
+            return f"Leave me your {tracker.title()}"
+        case TokenCall(skill=skill, mine=True):
+            return f"Leave my {skill.title()} to me"
+        case TokenCall(skill=skill):
+            return f"Take my {skill.title()} without asking"
+        case VillagerCall(name=name):
+            return f"I want {name}"
+    return f"Try this: {summary(trace(view, team.steps_of(view, call)), names, with_odds)}"
+
+
+def speech(view: RescueView, call: Call, names: Names, with_odds: bool = True) -> str:
+    """The call as it is said. A suggestion can be worded only while it stands."""
+    return f"{item(view, call, names, with_odds)}."
+
+
+def plan(view: RescueView, steps: Sequence[Action], names: Names, with_odds: bool = True) -> str:
+    """The move that the active seat is about to make, from the view before its first step."""
+    return f"{capital(summary(trace(view, steps), names, with_odds))}."
+
+
+def answer(view: RescueView, said: Answer, names: Names) -> str:
+    """A bot's reply to a call, from the view before its move."""
+    call, caller = said.call, names[said.call.seat]
+    if said.followed:
+        return _agreement(view.board, call, caller)
+    match said.refusal, said.chances:
+        case "loses", (following, declining):
+            why = f"we would win about {following:.0%} that way, and {declining:.0%} mine"
+        case "loses", _:
+            why = "that deck is far too weak for the castle"
+        case "unable", _ if isinstance(call, RowCall):
+            why = f"I have no attack worth making on {row_name(view.board, call.row)}"
+        case "late", _:
+            why = "your turn is over, so I cannot leave it to you"
+        case _:
+            why = "a later call asks for something else"
+    return f"Sorry, {caller}: {why}."
+
+
+def _agreement(board: Board, call: Call, caller: str) -> str:
+    match call:
+        case RowCall(row=row, mine=True):
+            return f"{capital(row_name(board, row))} is yours, {caller}."
+        case RowCall(row=row):
+            return f"{capital(row_name(board, row))} it is, {caller}."
+        case PassCall(tracker=tracker):
+            return f"I will pass my {tracker.title()} on, {caller}."
+        case TokenCall(skill=skill):
+            return f"I will leave your {skill.title()} alone, {caller}."
+        case VillagerCall(name=name):
+            return f"{name} is yours, {caller}."
+    return f"As you say, {caller}."
+
+
+def request(
+    view: RescueView, steps: Sequence[Action], owner: int, names: Names, with_odds: bool = True
+) -> list[str]:
+    """For the owner: who asks for what, the plan, and what the tokens do to its odds."""
+    move = trace(view, steps)
+    tokens = listed(
+        skill.title() + (f" ×{count}" if count > 1 else "")
+        for skill, count in move.tokens(owner).items()
+    )
+    lines = [
+        f"{names[view.board.turn.seat]} asks for your {tokens}.",
+        f"The plan: {summary(move, names, with_odds)}.",
+        difference(move, owner) if with_odds else "",
+    ]
+    return [line for line in lines if line]
+
+
+def difference(move: Move, owner: int) -> str:
+    """What this seat's tokens do to the odds of the move, or of the attack that it prepares."""
+    board, last = move.board, move.steps[-1]
+    if (stake := bet(move)) and (attempt := move.attempt):
+        name, size = attempt.attribute, len(board.rows[stake.row].guards)
+        places = range(size - stake.guards, size) if name == "wit" else attempt.places
+        bare = board.band.value(name) - _lent(move, owner, name)
+        before = odds.chance(board, name, stake.row, places, bare)
+        return f"With yours {percent(stake.chance)}; without, {percent(before)}."
+    match last, board.pending:
+        case do.Put(row), Moving(row=source, picks=(place,)) if row != source:
+            return _without_guard(board, source, place)
+        case do.Pick(place), Smiting(row=row):
+            return _without_guard(board, row, place)
+    if isinstance(move.deed, do.Scout):
+        hidden = len(face_down(board, move.deed.row))
+        return f"It changes no guard, but shows some of the {number(hidden)} face down there."
+    raised = [(name, _lent(move, owner, name)) for name in ATTRIBUTES]
+    return " ".join(f"Yours adds {lent} {name.title()}." for name, lent in raised if lent)
+
+
+def _lent(move: Move, owner: int, name: Attribute) -> int:
+    """The strength that the owner's Cookery adds."""
+    after = [*(seen.board for seen in move.views[1:]), None]
+    lent = 0
+    for seen, step, then in zip(move.views, move.steps, after, strict=True):
+        if step == do.Cook(owner, name):
+            cooked = then or seen.sample(0).apply(step).position.board
+            lent += cooked.band.value(name) - seen.board.band.value(name)
+    return lent
+
+
+def _without_guard(board: Board, row: int, place: int) -> str:
+    """The best odds of clearing the row with all its guards, and without this one."""
+    everyone = range(len(board.rows[row].guards))
+    aim = goal(board, row, len(everyone))
+    if len(everyone) == 1:
+        return f"He is the last guard there, so that is sure to {aim}."
+    rest = [other for other in everyone if other != place]
+    unused = [name for name in ATTRIBUTES if name not in board.turn.used]
+    spare = board.band.jolliness
+
+    def chance(name: Attribute, places: Sequence[int]) -> Fraction:
+        return odds.chance(board, name, row, places, board.band.value(name) + spare)
+
+    name = max(unused, key=lambda name: chance(name, rest))
+    before, after = percent(chance(name, everyone)), percent(chance(name, rest))
+    if before == after:
+        return f"That leaves {number(len(rest))} of the {number(len(everyone))} guards there."
+    jolly = " and Jolliness" if spare else ""
+    return f"{name.title()}{jolly} would then have {after} to {aim}; without, {before}."

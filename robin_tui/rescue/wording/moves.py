@@ -1,0 +1,124 @@
+"""A whole move in a few words, with its exact odds."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine.rescue import actions as do
+from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board, Keeping, Moving, Scouting, Smiting
+from engine.rescue.moves import BOOSTS, Move
+from engine.rescue.variants.sheriff import Mark
+from robin_tui.presenter import Names
+from robin_tui.rescue.wording.log import label, passed_on
+from robin_tui.rescue.wording.terms import names_of, reach, row_name
+from robin_tui.words import listed, number, percent, some, uncapital
+
+_SPENT = {do.Boost: "Jolliness", do.Drink: "Mead", do.Cook: "Cookery"}
+
+
+class Bet(NamedTuple):
+    """What an attack is after. For Wit, that is as far as it may well get."""
+
+    row: int
+    guards: int
+    chance: Fraction
+    clears: bool
+
+
+def bet(move: Move) -> Bet | None:
+    attempt, board = move.attempt, move.board
+    if attempt is None:
+        return None
+    count, chance = len(attempt.places), attempt.chance
+    size = len(board.rows[attempt.row].guards)
+    if isinstance(move.steps[-1], do.AttackWit) and chance and count < size:
+        count, chance = reach(board, "wit", attempt.row)
+    return Bet(attempt.row, count, chance, count == size)
+
+
+def summary(move: Move, names: Names, with_odds: bool = True) -> str:
+    """As in "Brawn on row 2 with 3 Jolliness: 91% to free two"."""
+    name, stake, spent = title(move, names), bet(move), boosts(move)
+    if spent and not isinstance(move.deed, BOOSTS):
+        name += f" with {spent}"
+    if stake is None or isinstance(move.deed, do.Stop):
+        return name
+    if not stake.chance:
+        hidden = shown_by(move)
+        return f"{name}: it must fail" + (f", but shows {some(hidden, 'guard')}" if hidden else "")
+    aim = goal(move.board, stake.row, stake.guards)
+    return f"{name}: {percent(stake.chance)} to {aim}" if with_odds else f"{name}, to {aim}"
+
+
+def title(move: Move, names: Names) -> str:
+    """What the move is, without its boosts and odds: "Brawn on row 2"."""
+    board, last, attempt = move.board, move.steps[-1], move.attempt
+    match last, board.pending:
+        case do.PressOn(), _:
+            return "press on"
+        case do.Stop(), _ if attempt:
+            return f"stop and defeat {some(len(attempt.places), 'guard')}"
+        case _ if attempt:
+            return f"{attempt.attribute.title()} on {row_name(board, attempt.row)}"
+        case do.EndTurn(), _:
+            return _ending(board, names)
+        case (do.Scout(row=row), _) | (_, Scouting(row=row)):
+            return f"scout {row_name(board, row)}"
+        case do.Put(row), Moving(row=source) if row != source:
+            return f"pray a guard of {row_name(board, source)} into {row_name(board, row)}"
+        case do.Put(row, place), _:
+            return f"pray a guard of {row_name(board, row)} to place {place + 1}"
+        case do.Pick(place), Smiting(row=row):
+            return f"defeat guard {place + 1} of {row_name(board, row)} by Prayer"
+        case do.Refine(), Keeping(kept):
+            assert board.to_act is not None
+            leaving = [card for card in board.outlaws[board.to_act].villagers if card not in kept]
+            if len(leaving) >= len(kept):
+                return f"keep {names_of(kept)}"
+            return f"keep all but {names_of(leaving)}" if leaving else "keep them all"
+        case Mark(row, place), _ if (secret := move.views[-1].secret) and secret.marked:
+            first = f"guard {secret.marked[1] + 1} of row {secret.marked[0] + 1}"
+            return f"swap {first} with guard {place + 1} of row {row + 1}"
+    if all(isinstance(step, do.Drink) for step in move.steps):
+        return f"drink {len(move.steps)} Mead"
+    if isinstance(move.deed, BOOSTS):
+        raised = dict.fromkeys(s.attribute for s in move.steps if isinstance(s, do.Boost | do.Cook))
+        return f"spend {boosts(move)} on {listed(map(str.title, raised))}"
+    text = label(move.views[move.steps.index(move.deed)], move.deed, names)
+    return text if isinstance(move.deed, do.Sneak) else uncapital(text)
+
+
+def _ending(board: Board, names: Names) -> str:
+    heir = board.next_to_attack
+    if heir is None or not board.open_rows or not (board.brawn_passed_on or board.band.jolliness):
+        return "end the turn"
+    gift = passed_on(board.brawn_passed_on, board.band.jolliness)
+    return f"end the turn and pass {gift} to {names[heir]}"
+
+
+def boosts(move: Move) -> str:
+    """As in "3 Jolliness and 1 Cookery". The Jolliness that Mead gives is not counted twice."""
+    spent = Counter(_SPENT[type(step)] for step in move.steps if type(step) in _SPENT)
+    spent["Jolliness"] -= spent["Mead"]
+    parts = [f"{count} {name}" for name, count in spent.items() if count > 0]
+    return listed(parts) if parts else ""
+
+
+def shown_by(move: Move) -> int:
+    """How many face-down guards the attack turns up."""
+    attempt = move.attempt
+    if attempt is None:
+        return 0
+    return sum(move.board.rows[attempt.row].guards[place].face_down for place in attempt.places)
+
+
+def goal(board: Board, row: int, defeated: int) -> str:
+    """What defeating so many guards of the row is to do: "free two", "defeat three"."""
+    held = board.rows[row]
+    if defeated < len(held.guards):
+        return f"defeat {number(defeated)}"
+    if not board.at_castle:
+        return f"free {number(len(held.villagers))}" if held.villagers else "clear it"
+    if row == SHERIFFS_ROW:
+        return "beat the Sheriff"
+    return "free Robin" if row == COURTYARD or not board.rows[COURTYARD].guards else "take it"
