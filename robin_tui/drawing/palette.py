@@ -1,8 +1,11 @@
 """What each role looks like. Colour never carries a meaning alone: a glyph or word goes with it."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from rich.style import Style
+
+from robin_tui.drawing.paints import ON_LIGHT, PAINTS
 
 THEMES = ("dark", "light", "contrast")
 
@@ -43,12 +46,17 @@ SAME_AS = {
 
 
 class Palette:
-    """A role is words: an ink, "on_" and a ground, or one of Rich's attributes such as "bold"."""
+    """A role is words: an ink, "on_" and a ground, or one of Rich's attributes such as "bold".
+
+    "px:" and a key of `PAINTS` serves as an ink or as a ground: "px:y on_px:G".
+    """
 
     def __init__(self, theme: str, colours: str) -> None:
         """`colours` is the terminal's depth. The nearest of 256 would be too faint or too loud."""
         column = THEMES.index(theme)
         self._column = {"256": 3 + column, "16": 6 + (theme == "light")}.get(colours, column)
+        self._paints = PAINTS | ON_LIGHT if theme == "light" else PAINTS
+        self._depth = {"256": 1, "16": 2}.get(colours, 0)
         self._styles: dict[str, Style] = {}
 
     def style(self, role: str) -> Style:
@@ -57,14 +65,19 @@ class Palette:
             for word in role.split():
                 if word.startswith("on_"):
                     ground = word.removeprefix("on_")
-                elif SAME_AS.get(word, word) in INKS:
+                elif SAME_AS.get(word, word) in INKS or word.startswith("px:"):
                     ink = SAME_AS.get(word, word)
                 else:
                     attributes.append(word)
-            pair = INKS[ink][self._column], GROUNDS[ground][self._column]
+            pair = self._colour(ink, INKS), self._colour(ground, GROUNDS)
             colours = " on ".join(f"color({c})" if isinstance(c, int) else str(c) for c in pair)
             self._styles[role] = Style.parse(" ".join([*attributes, colours]))
         return self._styles[role]
+
+    def _colour(self, name: str, named: Mapping[str, tuple[str | int, ...]]) -> str | int:
+        if name.startswith("px:"):
+            return self._paints[name.removeprefix("px:")][self._depth]
+        return named[name][self._column]
 
 
 palette = cache(Palette)

@@ -1,0 +1,113 @@
+"""Pixel pictures: read from art/, laid over one another, and shown two pixels to a cell."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from robin_tui.drawing.spans import Block, Line, Span, cells
+
+Sprite = tuple[str, ...]
+"""Rows of one length. Each character is a key of `PAINTS`, or `CLEAR`."""
+
+CLEAR = "."
+ART = Path(__file__).parent / "art"
+
+
+@cache
+def sheet(name: str) -> dict[str, dict[str, Sprite]]:
+    """The sprites of one file in art/, by group and name."""
+    groups = tomllib.loads((ART / f"{name}.toml").read_text(encoding="utf-8"))
+    return {
+        group: {key: _sprite(text) for key, text in sprites.items()}
+        for group, sprites in groups.items()
+    }
+
+
+def _sprite(text: str) -> Sprite:
+    rows = text.split()
+    width = max(map(len, rows), default=0)
+    return tuple(row.ljust(width, CLEAR) for row in rows)
+
+
+def recoloured(sprite: Sprite, old: str, new: str) -> Sprite:
+    table = str.maketrans(old, new)
+    return tuple(row.translate(table) for row in sprite)
+
+
+def mirrored(sprite: Sprite) -> Sprite:
+    return tuple(row[::-1] for row in sprite)
+
+
+def enlarged(sprite: Sprite, times: int) -> Sprite:
+    return tuple("".join(pixel * times for pixel in row) for row in sprite for _ in range(times))
+
+
+class Pixels:
+    """A picture being made. Whatever falls outside it is left out."""
+
+    def __init__(self, width: int, height: int, paint: str = CLEAR) -> None:
+        self.width, self.height = width, height
+        self.rows = [[paint] * width for _ in range(height)]
+
+    def put(self, sprite: Sprite, x: int = 0, y: int = 0) -> None:
+        for down, row in enumerate(sprite, y):
+            if 0 <= down < self.height:
+                target = self.rows[down]
+                for across, pixel in enumerate(row, x):
+                    if pixel != CLEAR and 0 <= across < self.width:
+                        target[across] = pixel
+
+    def stand(self, sprite: Sprite, middle: int, ground: int) -> None:
+        """Centred on the column `middle`, with its last row just above the row `ground`."""
+        self.put(sprite, middle - len(sprite[0]) // 2, ground - len(sprite))
+
+    def fill(self, paint: str, x: int, y: int, width: int, height: int) -> None:
+        left, right = max(0, x), min(self.width, x + width)
+        if left < right:
+            for row in self.rows[max(0, y) : max(0, y + height)]:
+                row[left:right] = [paint] * (right - left)
+
+    def sprite(self) -> Sprite:
+        return tuple(map("".join, self.rows))
+
+    def block(self) -> Block:
+        return to_block(self.sprite())
+
+
+def to_block(sprite: Sprite) -> Block:
+    """Clear pixels show the table."""
+    rows = [*sprite, CLEAR * len(sprite[0])] if len(sprite) % 2 else sprite
+    return [_line(upper, lower) for upper, lower in zip(rows[::2], rows[1::2], strict=True)]
+
+
+def _line(upper: str, lower: str) -> Line:
+    """In as few spans as will do, since each costs the terminal two colour codes."""
+    spans: Line = []
+    text, ink, ground = "", "", ""
+    for above, below in zip(upper, lower, strict=True):
+        if above == below:
+            mark, needs, on = " ", "", above
+        elif below == CLEAR:
+            mark, needs, on = "▀", above, below
+        else:
+            mark, needs, on = "▄", below, above
+        if on != ground or (needs and ink and needs != ink):
+            if text:
+                spans.append(Span(text, _role(ink, ground)))
+            text, ink, ground = "", "", on
+        text, ink = text + mark, ink or needs
+    return [*spans, Span(text, _role(ink, ground))] if text else spans
+
+
+@cache
+def _role(ink: str, ground: str) -> str:
+    words = [f"px:{ink}" if ink else "", "" if ground == CLEAR else f"on_px:{ground}"]
+    return " ".join(filter(None, words))
+
+
+def without_pixels(spans: Line) -> Line:
+    """The line with blanks for its pictures, for a terminal without colour or without Unicode."""
+    return [
+        Span(" " * cells(span.text), "", span.target) if "px:" in span.role else span
+        for span in spans
+    ]

@@ -1,0 +1,76 @@
+"""Who is on a card, in words: a guard's rank, a line of character, and what a portrait shows."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from rich.cells import cell_len, set_cell_size
+
+from engine.rescue.cards import ATTRIBUTES, COLOURS, Card
+
+RANK_WIDTH = 8
+_RANKS = {"blue": ("Bailiff", "Pikeman", "Lookout"), "red": ("Captain", "Knight", "Forester")}
+"""For guards who are best at Wit, at Brawn and at Stealth."""
+
+_LINES = {
+    "wit": ("Thinks first, and usually second too.", "Could talk a gate off its hinges."),
+    "brawn": ("Has never found a door that was really shut.", "Carries the cart, to rest the ox."),
+    "stealth": ("Was here a moment ago.", "Does not so much as wake the dust."),
+    "jolliness": ("Knows all the verses, even that one.", "Makes a wet camp feel like a fair."),
+    "cookery": ("Can make a feast of one onion.", "Is followed everywhere by hopeful dogs."),
+    "scouting": ("Has already been to look.", "Knows a short cut, and it really is."),
+    "prayer": ("Has friends in the highest places.", "Asks nicely, and is often answered."),
+}
+"""For a pack's card that brings no line of its own."""
+
+
+@cache
+def _cast() -> dict[str, list[str]]:
+    return tomllib.loads(Path(__file__).with_name("cast.toml").read_text(encoding="utf-8"))
+
+
+def forte(card: Card) -> str:
+    """The name of the card's highest number."""
+    return max(_LINES, key=card.value)
+
+
+def usual_rank(card: Card) -> str:
+    """The built-in rank that a guard has, or is most like."""
+    ranks = _RANKS[card.kind]
+    best = max(ATTRIBUTES, key=card.value)
+    return card.name if card.name in ranks else ranks[ATTRIBUTES.index(best)]
+
+
+def rank(card: Card) -> str:
+    """A guard's name in at most `RANK_WIDTH` cells. A face-down guard has none."""
+    if card.face_down:
+        return ""
+    name = (card.name or usual_rank(card)).removeprefix("The ")
+    return name if cell_len(name) <= RANK_WIDTH else set_cell_size(name, RANK_WIDTH - 1) + "…"
+
+
+def character(card: Card) -> str:
+    """A line of character. A face-down guard has none."""
+    if card.face_down:
+        return ""
+    if own := getattr(card, "line", ""):
+        return str(own)
+    if entry := _entry(card):
+        return entry[1]
+    lines = _LINES[forte(card)]
+    return lines[len(card.name) % len(lines)]
+
+
+def appearance(card: Card) -> str:
+    """The words for the card's portrait. With none, it is drawn from the name alone."""
+    if own := getattr(card, "portrait", ""):
+        return str(own)
+    entry = _entry(card)
+    return entry[0] if entry else ""
+
+
+def _entry(card: Card) -> list[str] | None:
+    if card.kind in COLOURS:
+        return _cast()[usual_rank(card)]
+    roles = {"robin": "Robin Hood", "sheriff": "The Sheriff", "castle": "The Castle"}
+    return _cast().get(roles.get(card.kind, card.name))
