@@ -48,7 +48,8 @@ PAINTS: dict[str, tuple[str, int, str]] = {
     "9": ("#c85a5e", 167, "red"),
     "0": ("#f2a05c", 215, "yellow"),
     "+": ("#72b9e8", 117, "cyan"),  # The sky by day.
-    "=": ("#5f9f8a", 72, "cyan"),  # Hills in the haze.
+    "-": ("#86bfb8", 109, "cyan"),  # Hills and trees in the haze.
+    "=": ("#54977f", 72, "cyan"),
 }
 
 ON_LIGHT: dict[str, tuple[str, int, str]] = {
