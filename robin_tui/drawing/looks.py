@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from robin_tui.drawing.pixels import ART, sheet
 
-# Each is a paint and its shade.
-SKINS = {"pale": "12", "fair": "23", "tan": "34", "dark": "45"}
+SKINS = {"pale": "12mp", "fair": "23mp", "tan": "34N9", "dark": "45UO"}
+"""The paints for the skin, its shade, the mouth and the cheeks."""
 DYES = {
     "white": "wW",
     "grey": "iI",
@@ -40,6 +40,7 @@ DYES = {
     "brown": "nN",
     "peat": "NU",
 }
+"""A paint and its shade."""
 _HAIR_DYES = ("black", "peat", "brown", "ginger", "yellow", "grey")
 _CLOTH_DYES = ("red", "orange", "ochre", "green", "teal", "blue", "violet", "buff")
 
@@ -97,6 +98,8 @@ def look_of(name: str, words: str = "") -> Look:
         hat_dye=_one_of(pick, *_CLOTH_DYES),
         clothes_dye=_one_of(pick, *_CLOTH_DYES),
     )
+    if DYES[look.hair_dye][0] in "nO" and look.skin in ("tan", "dark"):  # Too like the skin.
+        look = look._replace(hair_dye="black")
     for word in [*_trades_in(name), *_split(words)]:
         try:
             look = look._replace(**_changes(word))

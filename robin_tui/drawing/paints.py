@@ -33,8 +33,8 @@ PAINTS: dict[str, tuple[str, int, str]] = {
     "1": ("#fbd6b2", 223, "bright_yellow"),  # Skin, from light to dark.
     "2": ("#ebb486", 216, "bright_yellow"),
     "3": ("#cf9060", 173, "yellow"),
-    "4": ("#a86d44", 137, "yellow"),
-    "5": ("#855233", 95, "yellow"),
+    "4": ("#a86d44", 130, "yellow"),
+    "5": ("#855233", 94, "yellow"),
     "q": ("#28456b", 24, "black"),  # Backdrops: blue, red, green, gold, violet.
     "x": ("#5e2a33", 52, "black"),
     "z": ("#1d4c44", 23, "black"),

@@ -11,19 +11,21 @@ _COVERING = ("hood", "cowl", "wimple", "mail", "helm", "veil", "jester", "bearsk
 
 
 def dyed(sprite: Sprite, look: Look) -> Sprite:
-    """In a layer s is skin, h hair, c the hat and t the clothes; a capital is the shade."""
+    """The head of art/people.toml says which characters take which dye."""
     dyes = (look.hair_dye, look.hat_dye, look.clothes_dye)
-    return recoloured(sprite, "sShHcCtT", SKINS[look.skin] + "".join(DYES[dye] for dye in dyes))
+    return recoloured(sprite, "sSMPhHcCtT", SKINS[look.skin] + "".join(DYES[dye] for dye in dyes))
 
 
-def person(look: Look, width: int = SMALL) -> Sprite:
+def person(look: Look, side: int = SMALL, width: int = SMALL) -> Sprite:
     """Head and shoulders. They stand aside for a tool, which has more room in a wider picture."""
-    layers = sheet("people")
-    picture = Pixels(width, SMALL)
-    left = (width - SMALL) // 2 - (1 if look.tool else 0)
+    layers = sheet("people" if side == SMALL else "people_large")
+    tool = layers["tool"].get(look.tool)
+    aside, reach = (1, 3) if side == SMALL else (2, 5)
+    picture = Pixels(width, side)
+    left = (width - side) // 2 - (aside if tool else 0)
     for layer in ("clothes", "face", "hair", "beard", "hat"):
         if (part := getattr(look, layer)) and not (layer == "hair" and look.hat in _COVERING):
             picture.put(layers[layer][part], left)
-    if look.tool:
-        picture.put(layers["tool"][look.tool], min(width - 3, left + 9))
+    if tool:
+        picture.put(tool, min(width - reach, left + side - aside))
     return dyed(picture.sprite(), look)

@@ -44,7 +44,7 @@ def _look(card: Card) -> Look:
     look = look_of(card.name, appearance(card))
     if card.kind in COLOURS and not getattr(card, "portrait", ""):
         other = look_of(f"{card.wit} {card.brawn} {card.stealth}")  # Or a rank would be all twins.
-        return look._replace(skin=other.skin, hair_dye=other.hair_dye)
+        return look._replace(skin=other.skin, hair_dye="peat" if card.wit % 2 else "black")
     return look
 
 
@@ -55,7 +55,7 @@ def _figure(card: Card, side: int, width: int) -> Sprite:
         name = {"robin": "Robin Hood", "sheriff": "The Sheriff"}.get(card.kind, card.name)
         if own := sheet("leaders")["large"].get(name):
             return own
-    return person(_look(card), width)
+    return person(_look(card), side, width)
 
 
 def _on_backdrop(card: Card, figure: Sprite, width: int, height: int) -> Block:
