@@ -15,12 +15,14 @@ from engine.errors import (
 )
 from engine.game import GAMES, Bot, Event, Options, Outcome, State, View
 from engine.record import Summary, dumps, loads
+from engine.rescue.twists import TWISTS
 from engine.setup import new_game
 from engine.store import Store, Update
 
 __all__ = [
     "BOTS",
     "GAMES",
+    "TWISTS",
     "Action",
     "Bot",
     "EngineError",

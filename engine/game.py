@@ -22,6 +22,27 @@ from engine.errors import IllegalActionError, MalformedActionError, OptionsError
 GAMES = ("rescue", "treasure")
 
 
+class Traits(Struct, frozen=True):
+    """What a variant is like. Code outside the variant asks these, and never for its name."""
+
+    seats: range
+    days: int = 0
+    """The length of a campaign, or 0 in a game that has none."""
+    opponent: str | None = None
+    """The title of a last seat that plays against the others, and may stack the deal."""
+    rivalry: bool = False
+    """Allies race for renown: they bid for recruits, lend nothing and make no calls."""
+    parts: tuple[str, ...] = ()
+    """The names of the variants that are combined."""
+    notes: tuple[str, ...] = ()
+    """A sentence on each part."""
+
+    def under(self, name: str, note: str, **changes: Any) -> "Traits":
+        """These traits with one more variant, which makes these changes."""
+        parts, notes = (name, *self.parts), (note, *self.notes)
+        return msgspec.structs.replace(self, parts=parts, notes=notes, **changes)
+
+
 class Options(Struct, frozen=True):
     """How a game was set up. All of it is public; the seed is kept apart."""
 
@@ -42,6 +63,10 @@ class Options(Struct, frozen=True):
     powers: bool = False
     """Each leader has a power."""
     rank: int | None = None
+
+    @property
+    def traits(self) -> Traits:
+        return rules_of(self.game).traits(self.variant)
 
 
 class Outcome(Struct, frozen=True):
@@ -240,8 +265,8 @@ class State(Struct, frozen=True):
         return State(self.options, moves, events, log, self._start, position, legal)
 
     def view(self, seat: int | None) -> View:
-        if seat is not None and not 0 <= seat < self.options.players:
-            raise OptionsError(f"There is no seat {seat}: seats are 0 to {self.players - 1}.")
+        if seat is not None and not (hasattr(seat, "__index__") and 0 <= seat < self.players):
+            raise OptionsError(f"There is no seat {seat!r}: seats are 0 to {self.players - 1}.")
         rules, position = rules_of(self.options.game), self._position
         return rules.view_type(
             self.options,
@@ -282,6 +307,12 @@ class Rules(ABC, Generic[B, H]):
     difficulties: ClassVar[Sequence[str]] = ("normal",)
     seats: ClassVar[Mapping[str | None, range]]
     """The numbers of players for each variant; the standard game is None."""
+    twists: ClassVar[Collection[str]] = ()
+    """A game without twists has no omens and no powers either."""
+    ranks: ClassVar[range] = range(0)
+
+    def traits(self, variant: str | None) -> Traits:
+        return Traits(self.seats[variant])
 
     @abstractmethod
     def set_up(

@@ -1,8 +1,10 @@
 """Starting a game."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from engine.errors import OptionsError
 from engine.game import Options, State, rules_of
@@ -20,39 +22,109 @@ def new_game(
     first: int | None = None,
     open_draft: bool = False,
     pack: str | Path | None = None,
+    twists: Iterable[str] = (),
+    omens: bool = False,
+    powers: bool = False,
+    rank: int | None = None,
 ) -> State:
     """A game at its first decision. Without a seed, it gets 128 random bits."""
-    options = Options(game, players, difficulty or "normal", variant, first, bool(open_draft))
+    if isinstance(twists, str) or not isinstance(twists, Iterable):
+        raise OptionsError(f'twists is a list of names, such as ["fog"], not {twists!r}.')
+    options = Options(
+        game,
+        players,
+        difficulty or "normal",
+        variant,
+        first,
+        open_draft,
+        twists=tuple(twists),
+        omens=omens,
+        powers=powers,
+        rank=rank,
+    )
     return start(options, seed, None if pack is None else Path(pack))
 
 
 def start(options: Options, seed: int | None = None, pack: Path | None = None) -> State:
     """`new_game`, for a caller that already holds the options."""
-    rules = rules_of(options.game)
-    _one_of(options, "difficulty", options.difficulty, rules.difficulties)
-    _one_of(options, "variant", options.variant, rules.seats)
-    seats = rules.seats[options.variant]
-    if type(options.players) is not int or options.players not in seats:
-        name = f"The {options.variant} variant" if options.variant else options.game
-        raise OptionsError(
-            f"{name} is for {seats[0]} to {seats[-1]} players, not {options.players!r}."
-        )
-    first = options.first
-    if first is not None and (type(first) is not int or first not in range(options.players)):
-        raise OptionsError(f"There is no seat {first!r} to start.")
+    options = checked(options)
     if seed is None:
         seed = secrets.randbits(128)
     if type(seed) is not int:
         raise OptionsError(f"A seed is a whole number, not {seed!r}.")
     if abs(seed) >= 10**SEED_DIGITS:
         raise OptionsError(f"A seed has at most {SEED_DIGITS} digits.")
-    return State.at(*rules.set_up(options, str(seed), pack))
+    return State.at(*rules_of(options.game).set_up(options, str(seed), pack))
 
 
-def _one_of(
-    options: Options, what: str, value: str | None, allowed: Collection[str | None]
-) -> None:
-    if value not in allowed:
+def checked(options: Options) -> Options:
+    """The options as a game holds them. Raises OptionsError if no game can have them."""
+    rules = rules_of(options.game)
+    _one_of(options, "difficulty", options.difficulty, rules.difficulties)
+    variant = _variant(options)
+    seats = rules.seats[variant]
+    if type(options.players) is not int or options.players not in seats:
+        name = f"The {variant} variant" if variant else options.game
+        raise OptionsError(
+            f"{name} is for {seats[0]} to {seats[-1]} players, not {options.players!r}."
+        )
+    first = options.first
+    if first is not None and (type(first) is not int or first not in range(options.players)):
+        raise OptionsError(f"There is no seat {first!r} to start.")
+    for twist in options.twists:
+        _one_of(options, "twist", twist, rules.twists)
+    ranked = _ranked(options)
+    omens, powers = _switch(options, "omens") or ranked, _switch(options, "powers") or ranked
+    if (omens or powers) and not rules.twists:
+        raise OptionsError(f"{options.game} has no {'omens' if omens else 'powers'}.")
+    return replace(
+        options,
+        variant=variant,
+        open_draft=_switch(options, "open_draft"),
+        twists=tuple(name for name in rules.twists if name in options.twists),
+        omens=omens,
+        powers=powers,
+    )
+
+
+def _variant(options: Options) -> str | None:
+    """The variant's own name, whatever the order in which its parts were given."""
+    variant, known = options.variant, rules_of(options.game).seats
+    if not isinstance(variant, str) or "+" not in variant:
+        _one_of(options, "variant", variant, known)
+        return variant
+    parts = variant.split("+")
+    for part in parts:
+        _one_of(options, "variant", part, known)
+    combined = [name for name in known if name and "+" in name]
+    for name in combined:
+        if sorted(name.split("+")) == sorted(parts):
+            return name
+    raise OptionsError(f"{' and '.join(parts)} do not combine: choose {' or '.join(combined)}.")
+
+
+def _ranked(options: Options) -> bool:
+    rank, ranks = options.rank, rules_of(options.game).ranks
+    if rank is None:
+        return False
+    if not ranks:
+        raise OptionsError(f"{options.game} has no ranks.")
+    if type(rank) is not int or rank not in ranks:
+        raise OptionsError(f"A rank is a number from {ranks[0]} to {ranks[-1]}, not {rank!r}.")
+    if options.difficulty != "normal":
+        raise OptionsError(f"A rank is played on normal, not on {options.difficulty}.")
+    return True
+
+
+def _switch(options: Options, name: str) -> bool:
+    value = getattr(options, name)
+    if value not in (True, False, None):
+        raise OptionsError(f"{name} is True or False, not {value!r}.")
+    return bool(value)
+
+
+def _one_of(options: Options, what: str, value: object, allowed: Collection[str | None]) -> None:
+    if value not in list(allowed):
         names = ", ".join(name for name in allowed if name)
         advice = f": choose from {names}" if names else ""
         raise OptionsError(f"{options.game} has no {what} {value!r}{advice}.")

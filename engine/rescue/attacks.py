@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.rescue import rows
+from engine.rescue import rows, twisting
 from engine.rescue.board import Board, Outwitting, Sneaking
 from engine.rescue.cards import Attribute
 from engine.rescue.events import AttackFailed, AttackWon, Outwitted
@@ -18,11 +18,12 @@ def outermost(board: Board, row: int, count: int) -> range:
 
 
 def face(play: Play, row: int, count: int) -> None:
-    """Wit faces its `count`th guard: it fails, clears the row, or leaves a choice."""
+    """Wit faces its `count`th guard: it fails, can go no further, or leaves a choice."""
     board = play.board
     places = outermost(board, row, count)
     guards = play.turn_up(row, places)
-    if sum(guard.wit for guard in guards) > board.band.wit or places[-1] == 0:
+    last = places[-1] == 0 or count == board.terms().most("wit")
+    if last or sum([guard.wit for guard in guards]) > board.band.wit:
         resolve(play, "wit", row, places)
     else:
         board.pending = Outwitting(row, count)
@@ -44,10 +45,15 @@ def resolve(play: Play, attribute: Attribute, row: int, places: Sequence[int]) -
     play.tell(result(turn.seat, attribute, row, strength, guards, tuple(places)))
     if won:
         rows.defeat(play, row, places)
+    if board.terms().triggers:
+        twisting.trigger(play, attribute if won else "failure", row)
+        rows.turn_up_ends(play)
 
 
 def stealth_targets(board: Board, sneaking: Sneaking) -> list[int]:
     """The guards that can still be picked. The Sheriff comes only after all of his (rule 36)."""
+    if len(sneaking.picks) == board.terms().most("stealth"):
+        return []
     guards = board.rows[sneaking.row].guards
     free = [place for place in range(len(guards)) if place not in sneaking.picks]
     return free[1:] if guards[0].kind == "sheriff" and len(free) > 1 else free

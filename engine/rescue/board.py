@@ -9,7 +9,10 @@ from typing import Literal
 from msgspec import Struct
 
 from engine import game
+from engine.rescue import powers
 from engine.rescue.cards import Attribute, Card, Layout
+from engine.rescue.effects import Terms, Twist
+from engine.rescue.twists import TWISTS
 
 Cards = tuple[Card, ...]
 Spot = tuple[int, int]
@@ -137,6 +140,12 @@ class Board(game.Board, kw_only=True):
     lending: bool = True
     """Whether players may spend each other's tokens."""
     ruses: int = 0
+    standing: tuple[str, ...] = ()
+    """The twists that were chosen for the campaign, with a rank's banes."""
+    omens: tuple[str, ...] | None = None
+    """Each day's omen, as far as they have been drawn; None in a game without omens."""
+    twists: tuple[str, ...] = ()
+    """The twists in force, from a day's deal until its rows are cleared."""
 
     outlaws: tuple[Outlaw, ...]
     bands: tuple[Band, ...]
@@ -152,7 +161,7 @@ class Board(game.Board, kw_only=True):
     discards: Cards = ()
     spare_leaders: Cards
     box: Cards
-    """Starting villagers who left the game."""
+    """Starting villagers in no deck: all of them while leaders are chosen (rule 8)."""
     robin: Card
     castle: Card
     sheriff: Card
@@ -182,15 +191,61 @@ class Board(game.Board, kw_only=True):
         return None if seat == self.starter else seat
 
     @property
+    def attacks_to_come(self) -> int:
+        """How many the outlaws have left today, in this turn and those after it."""
+        seat, seats = self.turn.seat, len(self.outlaws)
+        later = range(seat + 1, seat + 1 + (self.starter - seat - 1) % seats)
+        return self.turn.attacks_left + sum([self.terms(one % seats).attacks for one in later])
+
+    @property
     def brawn_passed_on(self) -> int:
         """All of it if unused, the surplus after a win, none after a loss (rule 31)."""
-        return 0 if self.turn.brawn_failed else self.band.brawn - self.turn.brawn_spent
+        if self.turn.brawn_failed:
+            return 0
+        return max(0, self.band.brawn - self.turn.brawn_spent - self.terms().brawn_toll)
+
+    @property
+    def jolliness_passed_on(self) -> int:
+        return max(0, self.band.jolliness - self.terms().jolliness_toll)
+
+    @property
+    def lenders(self) -> range:
+        """The seats whose skill tokens the active player may spend (rule 22)."""
+        seat = self.turn.seat
+        return range(len(self.bands)) if self.lending else range(seat, seat + 1)
 
     @property
     def open_rows(self) -> list[int]:
         """The rows that can be attacked: at the castle, only the first with guards (rule 35)."""
         guarded = [index for index, row in enumerate(self.rows) if row.guards]
         return guarded[:1] if self.at_castle else guarded
+
+    def terms(self, seat: int | None = None) -> Terms:
+        """What today's twists and its leader's power allow a band; by default, the active one."""
+        leader = self.outlaws[self.turn.seat if seat is None else seat].leader
+        return powers.terms(self.twists, leader.power if leader else "")
+
+    def power(self, seat: int) -> Twist | None:
+        return powers.power_of(self.outlaws[seat].leader)
+
+    @property
+    def in_force(self) -> tuple[Twist, ...]:
+        return tuple(TWISTS[name] for name in self.twists)
+
+    @property
+    def omen(self) -> Twist | None:
+        """Tomorrow's."""
+        drawn = self.omens or ()
+        return TWISTS.get(drawn[self.day]) if self.day < len(drawn) else None
+
+    def twists_on(self, day: int) -> tuple[str, ...]:
+        """The twists of any day of the campaign, as far as they are known now."""
+        names = [*self.standing]
+        if self.day and self.schedule[day - 1].period == self.today.period:
+            names += [name for plan in self.layout for name in plan.twists]
+        names += (self.omens or ())[day - 1 : day]
+        at_castle = day == len(self.schedule)
+        return tuple([n for n in dict.fromkeys(names) if n and TWISTS[n].holds(at_castle)])
 
 
 class Hidden(game.Hidden, kw_only=True):

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Attribute = Literal["wit", "brawn", "stealth"]
 Skill = Literal["cookery", "scouting", "prayer"]
@@ -32,10 +33,24 @@ class Card(Struct, frozen=True, order=True, omit_defaults=True, cache_hash=True)
     prayer: int = 0
     face_down: bool = False
     """True only of the two `BACKS`, which stand on the board for guards that nobody has seen."""
+    portrait: str = ""
+    line: str = ""
+    """A pack's own choice of picture, and its line of flavour."""
+    power: str = ""
+    """The name of a leader's power, in a game with powers."""
+    printed: tuple[int, ...] = ()
+    """A guard's own Wit, Brawn and Stealth, while a twist changes them."""
 
     def value(self, attribute: str) -> int:
         value: int = getattr(self, attribute)
         return value
+
+    @property
+    def as_printed(self) -> "Card":
+        if not self.printed:
+            return self
+        wit, brawn, stealth = self.printed
+        return replace(self, wit=wit, brawn=brawn, stealth=stealth, printed=())
 
     @property
     def fixed(self) -> bool:
@@ -46,10 +61,12 @@ class Card(Struct, frozen=True, order=True, omit_defaults=True, cache_hash=True)
 BACKS: dict[str, Card] = {colour: Card(colour, face_down=True) for colour in COLOURS}
 
 
-class RowPlan(Struct, frozen=True):
+class RowPlan(Struct, frozen=True, omit_defaults=True):
     villagers: tuple[Tier, ...]
     blue: int
     red: int
+    twists: tuple[str, ...] = ()
+    """In force on the days that use this layout, whichever of its rows names them."""
 
 
 Layout = tuple[RowPlan, ...]

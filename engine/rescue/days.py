@@ -1,25 +1,20 @@
 """The course of a campaign, from one decision to the next (rules 12–17, 31–34, 39–40).
 
-A variant is a subclass that changes some of these steps.
+A variant is a subclass that changes some of these steps, so variants combine by inheritance.
 """
 
 from typing import Any, ClassVar
 
 from engine.actions import Action
 from engine.chance import draw
-from engine.game import Outcome
+from engine.game import Outcome, Traits
 from engine.piles import without
 from engine.rescue import actions as do
-from engine.rescue import castle, events, leaders, rows, turns
+from engine.rescue import castle, events, leaders, rows, turns, twisting
 from engine.rescue.board import BAND_SIZE, Band, Cards, Day, Keeping, Phase, Turn
-from engine.rescue.cards import ATTRIBUTES, SKILLS, Card
+from engine.rescue.cards import Card
 from engine.rescue.play import Play
-
-
-def band_of(cards: Cards, mead: int = 0) -> Band:
-    """The trackers and tokens that these cards add up to (rule 13)."""
-    names = (*ATTRIBUTES, "jolliness", *SKILLS)
-    return Band(**{name: sum([getattr(card, name) for card in cards]) for name in names}, mead=mead)
+from engine.rescue.strength import band_of as band_of
 
 
 def named(cards: Cards, name: str) -> Card:
@@ -28,10 +23,13 @@ def named(cards: Cards, name: str) -> Card:
 
 class Campaign(Play):
     schedule: ClassVar[tuple[Day, ...]] = (Day(0), Day(0, keep=8), Day(1), Day(1, keep=4), Day(2))
-    seats: ClassVar[range] = range(1, 6)
-    other_seats: ClassVar[int] = 0
-    """Seats after the outlaws'."""
+    castle_layouts: ClassVar[str] = "day_5"
+    """Which of a pack's lists of layouts the last day uses."""
     action_types: ClassVar[tuple[type[Action], ...]] = do.STANDARD
+
+    @classmethod
+    def traits(cls) -> Traits:
+        return Traits(seats=range(1, 6), days=len(cls.schedule))
 
     def prepare(self) -> None:
         """A variant's additions to the set-up."""
@@ -88,6 +86,7 @@ class Campaign(Play):
                 if board.after(self.seat):
                     self.ask(board.after(self.seat), "leaders")
                 else:
+                    leaders.deal_decks(self)
                     self.begin_day()
             case do.StartWith(seat), _:
                 board.starter = seat
@@ -111,6 +110,7 @@ class Campaign(Play):
 
     def after_deal(self) -> None:
         rows.turn_up_ends(self)
+        twisting.expose(self)
         self.draw_bands()
         if self.board.at_castle and len(self.board.outlaws) > 1:
             self.ask(self.chooser_of_starter(), "starter")
@@ -123,7 +123,8 @@ class Campaign(Play):
             assert outlaw.leader is not None
             drawn = draw(outlaw.deck, BAND_SIZE, self.luck(f"band {seat} {board.day}"))
             self.change_outlaw(seat, deck=without(outlaw.deck, drawn), drawn=drawn)
-            bands.append(band_of((outlaw.leader, *drawn), board.bands[seat].mead))
+            cards = (outlaw.leader, *drawn)
+            bands.append(band_of(cards, board.terms(seat), board.bands[seat].mead))
         board.bands = tuple(bands)
         self.tell(events.BandsDrawn(tuple(outlaw.drawn for outlaw in board.outlaws), board.bands))
 
@@ -133,7 +134,11 @@ class Campaign(Play):
     # Turns
 
     def before_turn(self, seat: int) -> None:
-        self.board.turn = Turn(seat)
+        self.board.turn = Turn(seat, allowed=self.board.terms(seat).attacks)
+        self.interlude()
+
+    def interlude(self) -> None:
+        """Where a variant may step in, once the next turn is set up."""
         self.begin_turn()
 
     def begin_turn(self) -> None:
@@ -150,7 +155,7 @@ class Campaign(Play):
             else:
                 self.share_out()
             return
-        brawn, jolliness = board.brawn_passed_on, board.band.jolliness
+        brawn, jolliness = board.brawn_passed_on, board.jolliness_passed_on
         self.give(seat, brawn=-brawn, jolliness=-jolliness)
         self.give(heir, brawn=brawn, jolliness=jolliness)
         self.tell(events.TurnEnded(seat, heir, brawn, jolliness))

@@ -1,4 +1,4 @@
-"""What can happen in the standard game. All of it is public."""
+"""What can happen in a campaign, but for a variant's own events. All of it is public."""
 
 from engine.game import Event, Outcome
 from engine.rescue.board import Band, Cards
@@ -30,6 +30,18 @@ class DayBegan(Event, frozen=True):
     villagers: int
 
 
+class TwistsBegan(Event, frozen=True):
+    day: int
+    twists: tuple[str, ...]
+
+
+class OmenSeen(Event, frozen=True):
+    final = True
+    day: int
+    """The day on which it will hold."""
+    twist: str
+
+
 class BandsDrawn(Event, frozen=True):
     final = True
     drawn: tuple[Cards, ...]
@@ -58,6 +70,7 @@ class Cooked(Event, frozen=True):
     seat: int
     owner: int
     attribute: Attribute
+    amount: int
 
 
 class Scouted(Event, frozen=True):
@@ -116,6 +129,24 @@ class AttackWon(Attack, frozen=True):
 
 class AttackFailed(Attack, frozen=True):
     pass
+
+
+class GuardPosted(Event, frozen=True):
+    """A twist adds a blue guard to a row, face down."""
+
+    final = True
+    twist: str
+    row: int
+    place: int
+
+
+class Rewarded(Event, frozen=True):
+    """A twist or a power adds to one of a band's trackers."""
+
+    seat: int
+    twist: str
+    what: str
+    amount: int
 
 
 class Rescued(Event, frozen=True):

@@ -1,14 +1,17 @@
 """Setting up, and choosing leaders (rules 7–11)."""
 
+from msgspec.structs import replace
+
 from engine.chance import draw, one_of, shuffled, stream
 from engine.errors import OptionsError
 from engine.game import Options
 from engine.piles import without
-from engine.rescue import rows
+from engine.rescue import powers, rows, twisting
 from engine.rescue.board import DECK_SIZE, Band, Board, Day, Hidden, Outlaw, Position
 from engine.rescue.cards import COLOURS, TIERS, Kit
 from engine.rescue.events import LeaderChosen, LeadersDealt
 from engine.rescue.play import Play
+from engine.rescue.twists import banes
 
 OFFERED = 2
 
@@ -26,20 +29,25 @@ def set_up(
         starter = one_of(range(outlaws), stream(seed, "lots"))
     if starter >= outlaws:
         raise OptionsError("An outlaw must start, not the Sheriff.")
-    starting = shuffled(kit.of("starting"), stream(seed, "decks"))
-    decks = [starting[seat * DECK_SIZE : (seat + 1) * DECK_SIZE] for seat in range(outlaws)]
+    leaders = kit.of("leader")
+    if options.powers:
+        leaders = powers.empowered(leaders)
+    else:
+        leaders = tuple(replace(leader, power="") for leader in leaders)
     board = Board(
         to_act=0,
         variant=options.variant,
         schedule=schedule,
         layouts=kit.layouts,
         starter=starter,
-        outlaws=tuple(Outlaw(deck=tuple(sorted(deck))) for deck in decks),
+        standing=tuple(dict.fromkeys((*banes(options.rank or 0), *options.twists))),
+        omens=() if options.omens else None,
+        outlaws=(Outlaw(),) * outlaws,
         bands=(Band(),) * outlaws,
         piles=(),
         unseen=tuple(kit.of(colour) for colour in COLOURS),
-        spare_leaders=kit.of("leader"),
-        box=tuple(sorted(starting[outlaws * DECK_SIZE :])),
+        spare_leaders=leaders,
+        box=kit.of("starting"),
         robin=kit.of("robin")[0],
         castle=kit.of("castle")[0],
         sheriff=kit.of("sheriff")[0],
@@ -47,6 +55,7 @@ def set_up(
     position = Position(board, Hidden(seed=seed))
     play = Play(position)
     board.piles = tuple(rows.face_up_pile(play, kit.of(tier)) for tier in TIERS)
+    twisting.draw_omen(play)
     if not options.open_draft:
         _deal(play, range(2 if outlaws == 5 else outlaws))
     return position
@@ -68,6 +77,18 @@ def choose(play: Play, seat: int, name: str) -> None:
     waiting = range(seat + 1, len(board.outlaws))
     if offer and waiting and not board.outlaws[waiting[0]].offer:
         _deal(play, waiting)
+
+
+def deal_decks(play: Play) -> None:
+    """Rule 8. A game saved under rules version 1 has had its decks from the start."""
+    board = play.board
+    if board.outlaws[0].deck:
+        return
+    starting = shuffled(board.box, play.luck("decks"))
+    for seat in range(len(board.outlaws)):
+        deck, starting = starting[:DECK_SIZE], starting[DECK_SIZE:]
+        play.change_outlaw(seat, deck=tuple(sorted(deck)))
+    board.box = tuple(sorted(starting))
 
 
 def _deal(play: Play, seats: range) -> None:

@@ -6,19 +6,59 @@ that Python's own arithmetic does the convolution.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
 from operator import attrgetter
+from typing import NamedTuple
 
 from engine.actions import Action
 from engine.rescue import actions as do
 from engine.rescue.attacks import outermost
-from engine.rescue.board import Board, Outwitting, Sneaking
-from engine.rescue.cards import Attribute
+from engine.rescue.board import Board, Cards, Outwitting, Sneaking
+from engine.rescue.cards import COLOURS, Attribute, Card
 
 Values = tuple[int, ...]
+
+
+class Total(NamedTuple):
+    """What some guards add up to in one attribute."""
+
+    known: int
+    """Of those that lie face up."""
+    hidden: int
+    """How many lie face down."""
+    expected: float
+    least: int
+    most: int
+
+
+def total(
+    board: Board, attribute: Attribute, row: int, places: Iterable[int] | None = None
+) -> Total:
+    """Of the guards at these places, or of the whole row."""
+    guards = _at(board.rows[row].guards, places)
+    backs = [guard.kind for guard in guards if guard.face_down]
+    known = least = most = sum(guard.value(attribute) for guard in guards)
+    expected = float(known)
+    for colour, unseen in zip(COLOURS, board.unseen, strict=True):
+        if count := backs.count(colour):
+            values = sorted(guard.value(attribute) for guard in unseen)
+            expected += count * sum(values) / len(values)
+            least, most = least + sum(values[:count]), most + sum(values[-count:])
+    return Total(known, len(backs), expected, least, most)
+
+
+def true_total(
+    faces: Sequence[Cards], attribute: Attribute, row: int, places: Iterable[int] | None = None
+) -> int:
+    """The same for whoever sees the `faces` of all dealt guards, as the Sheriff does."""
+    return sum(guard.value(attribute) for guard in _at(faces[row], places))
+
+
+def _at(guards: Cards, places: Iterable[int] | None) -> Sequence[Card]:
+    return guards if places is None else [guards[place] for place in places]
 
 
 def target(board: Board, action: Action) -> tuple[Attribute, int, Iterable[int]] | None:
@@ -41,7 +81,7 @@ def chance(
     board: Board, attribute: Attribute, row: int, places: Iterable[int], strength: int | None = None
 ) -> Fraction:
     """That these guards total at most `strength`, which defaults to the active band's."""
-    guards = [board.rows[row].guards[place] for place in places]
+    guards = _at(board.rows[row].guards, places)
     value = attrgetter(attribute)
     spare = (value(board.band) if strength is None else strength) - sum(map(value, guards))
     if spare < 0:

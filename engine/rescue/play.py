@@ -83,6 +83,12 @@ class Play:
             (*faces[:place], guard, *faces[place:]),
         )
 
+    def post(self, row: int, guard: Card) -> int:
+        """Add a guard face down, innermost but never behind the Sheriff. Returns its place."""
+        place = int(self.board.rows[row].guards[0].kind == "sheriff")
+        self.insert(row, place, guard, face_down=True)
+        return place
+
     def _set_row(self, row: int, shown: Cards, faces: Cards) -> None:
         self.board.rows = put(self.board.rows, row, Row(self.board.rows[row].villagers, shown))
         self.hidden.rows = put(self.hidden.rows, row, faces)

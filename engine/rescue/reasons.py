@@ -3,7 +3,16 @@
 from engine.actions import Action
 from engine.rescue import actions as do
 from engine.rescue import skills
-from engine.rescue.board import Bidding, Board, Keeping, Outwitting, Scouting, Sneaking
+from engine.rescue.board import (
+    SHERIFFS_ROW,
+    Bidding,
+    Board,
+    Keeping,
+    Moving,
+    Outwitting,
+    Scouting,
+    Sneaking,
+)
 from engine.rescue.cards import Attribute, Skill
 from engine.rescue.variants.rivals import Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
@@ -89,6 +98,8 @@ def _mid_step(board: Board, action: Action) -> str:
             return "Pick at least one guard first."
         case do.Pick(place), Sneaking(picks=picks) | Scouting(picks=picks) if place in picks:
             return "That guard is picked already."
+        case do.Pick(), Sneaking(picks=picks) if len(picks) == board.terms().most("stealth"):
+            return f"Stealth picks {len(picks)} guards at most today."
         case do.Pick(0), Sneaking():
             return "The Sheriff can be picked only after all of his guards."
         case do.Pick(), Sneaking():
@@ -97,6 +108,10 @@ def _mid_step(board: Board, action: Action) -> str:
             return "Scouting turns up face-down guards."
         case do.Pick(), _:
             return "Prayer takes one guard, and neither the Castle nor the Sheriff."
+        case do.Put(row), Moving(source) if (
+            row == SHERIFFS_ROW != source and not board.terms().gate_open
+        ):
+            return "The gate is barred: no guard is moved into the Sheriff's row."
         case do.Put(), _:
             return (
                 "A picked guard goes to a new place in a guarded row, "

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine.chance import draw, one_of
 from engine.piles import put, without
-from engine.rescue import castle
+from engine.rescue import castle, twisting
 from engine.rescue.board import Cards, Row
 from engine.rescue.cards import BACKS, COLOURS, TIERS, Card, Colour, Tier
 from engine.rescue.events import DayBegan, GuardsReshuffled, Rescued
@@ -17,21 +17,24 @@ def deal(play: Play) -> None:
     period = board.today.period
     if board.day == 1 or board.schedule[board.day - 2].period != period:
         board.layout = one_of(board.layouts[period], play.luck(f"layout {period}"))
-    blue = iter(_draw_guards(play, "blue", sum(plan.blue for plan in board.layout)))
-    red = iter(_draw_guards(play, "red", sum(plan.red for plan in board.layout)))
+    board.twists = board.twists_on(board.day)
+    layout = twisting.layout(board)
+    blue = iter(_draw_guards(play, "blue", sum(plan.blue for plan in layout)))
+    red = iter(_draw_guards(play, "red", sum(plan.red for plan in layout)))
     faces = tuple(
         (*(next(red) for _ in range(plan.red)), *(next(blue) for _ in range(plan.blue)))
-        for plan in board.layout
+        for plan in layout
     )
     play.hidden.rows = faces
     board.rows = tuple(
         Row(_draw_villagers(play, plan.villagers), tuple(BACKS[guard.kind] for guard in guards))
-        for plan, guards in zip(board.layout, faces, strict=True)
+        for plan, guards in zip(layout, faces, strict=True)
     )
     if board.at_castle:
         castle.raise_walls(play)
     villagers = sum(len(row.villagers) for row in board.rows)
     play.tell(DayBegan(board.day, sum(map(len, faces)), villagers))
+    twisting.begin(play)
 
 
 def turn_up_ends(play: Play) -> None:
@@ -58,6 +61,7 @@ def settle(play: Play) -> None:
             board.rescued += row.villagers
             board.rows = put(board.rows, index, Row())
             play.tell(Rescued(index, row.villagers))
+            twisting.trigger(play, "rescue", index)
     turn_up_ends(play)
     if board.at_castle:
         castle.free_robin_if_unguarded(play)
@@ -71,6 +75,7 @@ def clear(play: Play) -> Cards:
         play.see(face for shown, face in zip(row.guards, faces, strict=True) if shown.face_down)
         board.discards += faces
     board.rows = play.hidden.rows = ()
+    twisting.end(play)
     return held
 
 

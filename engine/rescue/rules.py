@@ -6,14 +6,17 @@ from msgspec.structs import replace
 
 from engine.actions import Action
 from engine.chance import draw, stream
-from engine.game import Event, Options, Rules
+from engine.game import Event, Options, Rules, Traits
 from engine.rescue import leaders, reasons
 from engine.rescue.board import Board, Hidden, Position
 from engine.rescue.cards import COLOURS, Card
 from engine.rescue.days import Campaign
 from engine.rescue.packs import DIFFICULTIES, built_in, read_pack
+from engine.rescue.twists import RANKS, TWISTS
 from engine.rescue.variants import CAMPAIGNS
 from engine.rescue.view import RescueView
+
+_TRAITS = {name: kind.traits() for name, kind in CAMPAIGNS.items()}
 
 
 def campaign(position: Position) -> Campaign:
@@ -21,18 +24,23 @@ def campaign(position: Position) -> Campaign:
 
 
 class RescueRules(Rules[Board, Hidden]):
-    version = 1
+    version = 2
     position_type = Position
     view_type = RescueView
     action_types = tuple(dict.fromkeys(t for kind in CAMPAIGNS.values() for t in kind.action_types))
     difficulties = DIFFICULTIES
-    seats = {name: kind.seats for name, kind in CAMPAIGNS.items()}
+    seats = {name: traits.seats for name, traits in _TRAITS.items()}
+    twists = TWISTS
+    ranks = RANKS
+
+    def traits(self, variant: str | None) -> Traits:
+        return _TRAITS[variant]
 
     def set_up(self, options: Options, seed: str, pack: Path | None) -> tuple[Options, Position]:
         kind = CAMPAIGNS[options.variant]
-        outlaws = options.players - kind.other_seats
+        outlaws = options.players - bool(options.traits.opponent)
         cards = built_in() if pack is None else read_pack(pack)
-        kit = cards.kit(outlaws, options.difficulty, options.variant)
+        kit = cards.kit(outlaws, options.difficulty, options.variant, options.powers)
         position = leaders.set_up(options, outlaws, kind.schedule, kit, seed)
         kind(position).prepare()
         return replace(options, cards=kit.name), position
@@ -79,7 +87,7 @@ class RescueRules(Rules[Board, Hidden]):
             *(outlaw.villagers + outlaw.offer for outlaw in board.outlaws),
             [outlaw.leader for outlaw in board.outlaws if outlaw.leader],
         ]
-        return sorted(card for pile in piles for card in pile)
+        return sorted(card.as_printed for pile in piles for card in pile)
 
     def progress(self, board: Board) -> str:
         if board.outcome:

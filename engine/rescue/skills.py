@@ -1,13 +1,14 @@
 """Jolliness, Mead and the three skills (rules 21–25, 36)."""
 
 from engine.rescue import rows
-from engine.rescue.board import Board, Moving, Scouting, Smiting, Spot
+from engine.rescue.board import SHERIFFS_ROW, Board, Moving, Scouting, Smiting, Spot
 from engine.rescue.cards import Attribute
+from engine.rescue.effects import PLAIN
 from engine.rescue.events import Boosted, Cooked, Drank, GuardMoved, PrayedAway, Scouted
 from engine.rescue.play import Play
 
-COOKERY_BONUS = 2
-SCOUTED = 2
+COOKERY_BONUS = PLAIN.cookery
+SCOUTED = PLAIN.scouted
 
 
 def boost(play: Play, attribute: Attribute) -> None:
@@ -23,18 +24,18 @@ def drink(play: Play) -> None:
 
 
 def cook(play: Play, owner: int, attribute: Attribute) -> None:
-    seat = play.board.turn.seat
+    seat, amount = play.board.turn.seat, play.board.terms(owner).cookery
     play.give(owner, cookery=-1)
-    play.give(seat, **{attribute: COOKERY_BONUS})
-    play.tell(Cooked(seat, owner, attribute))
+    play.give(seat, **{attribute: amount})
+    play.tell(Cooked(seat, owner, attribute, amount))
 
 
 def scout(play: Play, scouting: Scouting) -> None:
-    """Turn up the guards once two are picked, or at once if the row leaves no choice."""
+    """Turn up the guards once they are picked, or at once if the row leaves no choice."""
     board, row = play.board, scouting.row
-    places = face_down(board, row)
-    if len(places) > SCOUTED:
-        if len(scouting.picks) < SCOUTED:
+    places, wanted = face_down(board, row), board.terms(scouting.owner).scouted
+    if len(places) > wanted:
+        if len(scouting.picks) < wanted:
             board.pending = scouting
             return
         places = sorted(scouting.picks)
@@ -75,16 +76,24 @@ def mortals(board: Board, row: int) -> list[int]:
 
 def can_move_from(board: Board, row: int) -> bool:
     count = len(mortals(board, row))
-    return count > 1 or (count == 1 and sum(bool(other.guards) for other in board.rows) > 1)
+    return count > 1 or (count == 1 and len(receiving_rows(board, row)) > 1)
+
+
+def receiving_rows(board: Board, source: int) -> list[int]:
+    """The rows that a guard of the source row may be moved to, that row among them."""
+    guarded = [index for index, row in enumerate(board.rows) if row.guards]
+    if board.at_castle and source != SHERIFFS_ROW and not board.terms().gate_open:
+        guarded.remove(SHERIFFS_ROW)
+    return guarded
 
 
 def destinations(board: Board, source: int, picked: int) -> list[Spot]:
     """Anywhere else in a guarded row, but not before the Castle or behind the Sheriff."""
     spots: list[Spot] = []
-    for index, row in enumerate(board.rows):
-        if row.guards:
-            first = row.guards[0].kind == "sheriff"
-            last = len(row.guards) - (index == source) - (row.guards[-1].kind == "castle")
-            spots += [(index, place) for place in range(first, last + 1)]
+    for row in receiving_rows(board, source):
+        guards = board.rows[row].guards
+        first = guards[0].kind == "sheriff"
+        last = len(guards) - (row == source) - (guards[-1].kind == "castle")
+        spots += [(row, place) for place in range(first, last + 1)]
     spots.remove((source, picked))
     return spots

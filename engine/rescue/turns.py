@@ -28,7 +28,7 @@ def legal_actions(board: Board) -> list[Action]:
     if band.mead:
         actions.append(do.Drink())
     praying = []
-    for owner in lenders(board):
+    for owner in board.lenders:
         tokens = board.bands[owner]
         if tokens.cookery:
             actions += [do.Cook(owner, attribute) for attribute in unused]
@@ -43,9 +43,7 @@ def legal_actions(board: Board) -> list[Action]:
 
 
 def lenders(board: Board) -> range:
-    """The seats whose skill tokens the active player may spend (rule 22)."""
-    seat = board.turn.seat
-    return range(len(board.bands)) if board.lending else range(seat, seat + 1)
+    return board.lenders
 
 
 def _prayers(board: Board, owners: list[int], open_rows: list[int]) -> list[Action]:

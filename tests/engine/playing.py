@@ -1,8 +1,22 @@
 """Driving any game in a test."""
 
+from random import Random
+
 import pytest
 
 import engine
+from engine.game import rules_of
+
+
+def combination(game, seed):
+    """Random twists, omens, powers and rank, as arguments of `new_game`, if the game has any."""
+    rules, luck = rules_of(game), Random(seed)
+    if not rules.twists:
+        return {}
+    extras = {"twists": luck.sample(list(rules.twists), luck.randint(1, 8))}
+    if luck.random() < 0.3:
+        return {**extras, "rank": luck.choice(rules.ranks)}
+    return {**extras, "omens": luck.random() < 0.7, "powers": luck.random() < 0.7}
 
 
 def play(state, *moves):

@@ -1,10 +1,12 @@
 """The same seed, cards and moves give the same game, on every platform and Python version.
 
 A stored line is a move, the events that it caused, and a checksum of those events in full and of
-the choices that follow. If a rule changes on purpose, raise its game's `Rules.version` and run
-`python -m tests.engine.test_playthroughs` to store them again.
+the choices that follow. `python -m tests.engine.test_playthroughs` stores the lines again for the
+same moves, which is right only if an event has gained a field. To change the moves, raise the
+game's `Rules.version` and delete the file first.
 """
 
+from itertools import accumulate
 from pathlib import Path
 from zlib import crc32
 
@@ -41,5 +43,10 @@ def test_a_stored_game_plays_out_the_same(name):
 
 if __name__ == "__main__":
     for name, start in STARTS.items():
-        _, *states = playthrough(start(), "random" if name == "rescue-sheriff" else "greedy")
-        (FOLDER / f"{name}.txt").write_text("".join(f"{line(s)}\n" for s in states), "utf-8")
+        path = FOLDER / f"{name}.txt"
+        if path.exists():
+            moves = [stored.partition(" | ")[0] for stored in path.read_text("utf-8").splitlines()]
+            _, *states = accumulate(moves, engine.State.apply, initial=start())
+        else:
+            _, *states = playthrough(start(), "greedy")
+        path.write_text("".join(f"{line(state)}\n" for state in states), "utf-8")

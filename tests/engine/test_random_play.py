@@ -11,26 +11,33 @@ import pytest
 import engine
 from engine.game import rules_of
 from tests.engine.disguises import disguised, orderless
-from tests.engine.playing import playthrough
+from tests.engine.playing import combination, playthrough
 
 LONGEST = 2000
 TABLES = [
     (game, variant, players)
     for game in engine.GAMES
     for variant, seats in rules_of(game).seats.items()
-    for players in seats
+    for players in (seats if "+" not in (variant or "") else (3, seats[-1]))
 ]
 WAYS = sorted({(game, variant) for game, variant, _ in TABLES}, key=str)
 
 
 @cache
 def games(game, variant, players):
-    """Every state of two random games, and of a greedy one, since random play never gets far."""
+    """Every state of two random games, and of a greedy one, since random play never gets far.
+
+    One of the three has a random combination of twists, omens, powers and rank.
+    """
     levels = rules_of(game).difficulties
+    starts = []
+    for seed in range(10 * players, 10 * players + 3):
+        extras = combination(game, f"{variant} {seed}") if seed % 10 == 1 + players % 2 else {}
+        level = "normal" if "rank" in extras else levels[seed % len(levels)]
+        starts.append((seed, engine.new_game(game, players, seed, level, variant, **extras)))
     return [
         list(islice(playthrough(start, bot, seed), LONGEST))
-        for seed, bot in enumerate(["random", "random", "greedy"], start=10 * players)
-        for start in [engine.new_game(game, players, seed, levels[seed % len(levels)], variant)]
+        for (seed, start), bot in zip(starts, ["random", "random", "greedy"], strict=True)
     ]
 
 

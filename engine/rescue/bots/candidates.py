@@ -83,13 +83,14 @@ def _variations(outlook: Outlook, attack: Attack) -> Iterator[Attack]:
     if attack.attribute == "stealth":
         guards = outlook.board.rows[attack.row].guards
         order, totals = outlook.reckoning.ladder("stealth", guards)
+        most = min(len(order), outlook.terms.most("stealth"))
         strength = outlook.band.stealth + outlook.purse[attack.tokens][0]
         for count in (len(attack.places) - 1, len(attack.places) + 1):
-            if 0 < count <= len(order) and totals[count - 1][MEAN] <= strength + 1:
+            if 0 < count <= most and totals[count - 1][MEAN] <= strength + 1:
                 yield attack._replace(places=order[:count])
         for helped in ("brawn", "wit"):
             places = _clear_the_way(outlook, attack.row, helped, strength)
-            if places and set(places) != set(attack.places):
+            if 0 < len(places) <= most and set(places) != set(attack.places):
                 yield attack._replace(places=places)
 
 
@@ -128,6 +129,6 @@ def _feints(outlook: Outlook) -> Iterator[Steps]:
     """A Stealth attack that is sure to fail still shows a whole row to those who come after."""
     if "stealth" in outlook.unused and outlook.attacks > 2:
         row = max(outlook.rows, key=outlook.keenness.__getitem__)
-        hidden = skills.face_down(outlook.board, row)
-        if len(hidden) > skills.SCOUTED:
+        hidden = skills.face_down(outlook.board, row)[-outlook.terms.most("stealth") :]
+        if len(hidden) > outlook.terms.scouted:
             yield (do.Sneak(row), *tactics.sneak_steps(hidden))

@@ -8,7 +8,7 @@ from engine.piles import put, without
 from engine.rescue import actions as do
 from engine.rescue.board import BAND_SIZE, DECK_SIZE, Board, Cards, Keeping
 from engine.rescue.bots.tactics import Steps
-from engine.rescue.bots.worth import best_first, worth
+from engine.rescue.bots.worth import GUARD, Values, best_first, values
 from engine.rescue.cards import Card
 
 CONTENDERS = 3
@@ -26,21 +26,34 @@ class Role(NamedTuple):
     outlaws: int
     finisher: bool = False
     """Meant to go last at the castle and free Robin by Brawn, with an attack to spare."""
+    twists: tuple[str, ...] = ()
+    """Those that are known to hold at the castle."""
+
+    @property
+    def values(self) -> Values:
+        return values(self.twists, self.leader.power)
 
 
 def role(board: Board, seat: int, as_a_team: bool) -> Role:
     """In a team, the finisher is the one whose leader has least Wit and Stealth."""
     leaders = [outlaw.leader for outlaw in board.outlaws if outlaw.leader]
     bluntest = min(leaders, key=lambda leader: leader.wit + leader.stealth)
-    return Role(leaders[seat], len(leaders), as_a_team and leaders[seat] == bluntest)
+    finisher = as_a_team and leaders[seat] == bluntest
+    return Role(leaders[seat], len(leaders), finisher, board.twists_on(len(board.schedule)))
 
 
 def might(role: Role, band: Cards) -> float:
     """What these cards are worth together. A turn has two attacks, so specialists do better."""
     wit, brawn, stealth, total = 0, 0, 0, 0.0
+    own = role.values
     for card in (role.leader, *band):
-        wit, brawn, stealth = wit + card.wit, brawn + card.brawn, stealth + card.stealth
-        total += worth(card)
+        brings = own[card]
+        wit, brawn, stealth = wit + brings.wit, brawn + brings.brawn, stealth + brings.stealth
+        total += brings.worth
+    for attribute, strength in (("wit", wit), ("stealth", stealth)):
+        total -= max(0.0, strength - GUARD * own.terms.most(attribute))
+    if own.terms.attacks > 2:
+        return total
     if role.outlaws == 1:
         return total - min(wit, brawn, stealth)
     if role.finisher:
@@ -51,7 +64,7 @@ def might(role: Role, band: Cards) -> float:
 def _bands(role: Role, kept: Cards, cards: Cards) -> list[tuple[float, Cards]]:
     """The ways to fill a band from the best of these cards, the mightiest first."""
     room = max(0, BAND_SIZE - len(kept))
-    fillings = combinations(best_first(cards)[: room + CONTENDERS], room)
+    fillings = combinations(role.values.best_first(cards)[: room + CONTENDERS], room)
     bands = [(might(role, kept + more), more) for more in fillings]
     return sorted(bands, key=lambda band: -round(band[0], 6))
 
@@ -59,7 +72,8 @@ def _bands(role: Role, kept: Cards, cards: Cards) -> list[tuple[float, Cards]]:
 @lru_cache(maxsize=4096)
 def promise(role: Role, cards: Cards, reserves: bool) -> float:
     """The might of the best band among these cards."""
-    depth = RESERVES * sum(map(worth, best_first(cards)[:DECK_SIZE])) if reserves else 0.0
+    own = role.values
+    depth = RESERVES * sum(map(own.worth, own.best_first(cards)[:DECK_SIZE])) if reserves else 0.0
     return _bands(role, (), cards)[0][0] + depth
 
 
@@ -87,9 +101,9 @@ class Decks:
 
 
 def leaders(board: Board, seat: int) -> list[Steps]:
-    outlaw, count = board.outlaws[seat], len(board.outlaws)
-    offer = outlaw.offer or board.spare_leaders
-    ranked = sorted(offer, key=lambda leader: -promise(Role(leader, count), outlaw.deck, True))
+    """No deck is dealt yet, so each is judged alone. Powers count alike, as they are meant to."""
+    offer = board.outlaws[seat].offer or board.spare_leaders
+    ranked = sorted(offer, key=lambda leader: -might(Role(leader, len(board.outlaws)), ()))
     return [(do.Lead(leader.name),) for leader in ranked]
 
 
@@ -111,8 +125,9 @@ def refinements(board: Board, seat: int, keeping: Keeping, as_a_team: bool) -> l
     outlaw, room = board.outlaws[seat], board.today.keep - len(keeping.kept)
     rest = without(outlaw.villagers, keeping.kept)
     ways: dict[frozenset[Card], Steps] = {}
-    for _, band in _bands(role(board, seat, as_a_team), keeping.kept, rest):
-        ranked = [*band, *best_first(without(rest, band))]
+    own = role(board, seat, as_a_team)
+    for _, band in _bands(own, keeping.kept, rest):
+        ranked = [*band, *own.values.best_first(without(rest, band))]
         # If every band leads to one deck, the alternative is to change its last card.
         for cards in (ranked[:room], ranked[: room - 1] + ranked[room : room + 1]):
             if len(cards) == room:

@@ -10,7 +10,7 @@ from engine.rescue.bots.decks import refinements
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.sheriff import schemes
 from engine.rescue.bots.tactics import Steps, play_turn
-from engine.rescue.bots.worth import best_first, gain, worth
+from engine.rescue.bots.worth import best_first, gain, values_for, worth
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Plans
 
@@ -63,7 +63,8 @@ def moves_between_turns(board: Board, seed: int) -> list[Steps]:
             return _bids(board, chooser, bidding)
         case "auction", _:
             return [(Auction(card.name),) for card in best_first(board.rescued)]
-    return [*((do.Recruit(card.name),) for card in best_first(board.rescued)), (do.Pass(),)]
+    wanted = values_for(board, chooser).best_first(board.rescued)
+    return [*((do.Recruit(card.name),) for card in wanted), (do.Pass(),)]
 
 
 def _bids(board: Board, seat: int, bidding: Bidding) -> list[Steps]:

@@ -11,8 +11,7 @@ from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board
 from engine.rescue.bots.reckoning import LEAST, MEAN, WEIGHT, Reckoning, Total, chance
 from engine.rescue.bots.worth import worth
 from engine.rescue.cards import ATTRIBUTES, Attribute
-from engine.rescue.skills import COOKERY_BONUS
-from engine.rescue.turns import lenders
+from engine.rescue.effects import Gain
 
 JOLLINESS_PRICE = 1.25
 BRAWN_PRICE = 0.75
@@ -20,6 +19,8 @@ BRAWN_PRICE = 0.75
 MEAD_PRICE = 7.5
 """Before the castle, where it is needed most. Unspent Cookery becomes Mead, so costs as much."""
 PRAYER_PRICE = 7.0
+ALARM_PRICE = 2.0
+"""Of the guard whom a failure may add to a row."""
 TRIFLE = 0.001
 """The price of what is about to be lost: enough only to keep it from being spent for nothing."""
 
@@ -63,20 +64,20 @@ class Outlook:
 
     def __init__(self, board: Board, reckoning: Reckoning) -> None:
         self.board, self.reckoning = board, reckoning
-        self.band = board.band
+        self.band, self.terms = board.band, board.terms()
         self.rows = board.open_rows
         self.unused = [name for name in ATTRIBUTES if name not in board.turn.used]
         self.cooks: list[int] = []
         self.scouts: list[int] = []
         self.priests: list[int] = []
-        for seat in lenders(board):
+        for seat in board.lenders:
             owner = board.bands[seat]
             self.cooks += [seat] * owner.cookery
             self.scouts += [seat] * owner.scouting
             self.priests += [seat] * owner.prayer
         seats = len(board.bands)
         self.turns_after = (board.starter - board.turn.seat - 1) % seats
-        self.attacks = board.turn.attacks_left + 2 * self.turns_after
+        self.attacks = board.attacks_to_come
         """How many the outlaws have left today."""
         self.last_call = self.attacks == 1 or (not board.lending and board.turn.attacks_left == 1)
         """No later attack can use the skill tokens."""
@@ -92,24 +93,26 @@ class Outlook:
     def _fill_purse(self) -> Purse:
         point = JOLLINESS_PRICE if self.attacks > 1 else TRIFLE
         mead = point if self.board.at_castle else MEAD_PRICE
-        cookery = COOKERY_BONUS * (TRIFLE if self.last_call else point)
-        cookery = cookery if self.board.at_castle else max(cookery, mead)
+        kept = 0.0 if self.board.at_castle else mead
+        lost = self.terms.jolliness_toll and self.board.turn.attacks_left == 1
+        tokens = [(1, TRIFLE if lost else point)] * self.band.jolliness
+        for owner in self.cooks:
+            points = self.board.terms(owner).cookery
+            tokens.append((points, max(kept, points * (TRIFLE if self.last_call else point))))
+        tokens += [(1, mead)] * self.band.mead
         purse: Purse = [(0, 0.0)]
-        for count, points, price in (
-            (self.band.jolliness, 1, point),
-            (len(self.cooks), COOKERY_BONUS, cookery),
-            (self.band.mead, 1, mead),
-        ):
-            for _ in range(count):
-                extra, paid = purse[-1]
-                purse.append((extra + points, paid + price))
+        for points, price in tokens:
+            extra, paid = purse[-1]
+            purse.append((extra + points, paid + price))
         return purse
 
     def _weigh_the_castle(self) -> None:
         row = self.rows[0]
         gates = 1 + (row < COURTYARD and bool(self.board.rows[COURTYARD].guards))
         now_or_never = self.attacks <= gates
-        self.keenness = {SHERIFFS_ROW: 0.0, row: FUTILE if now_or_never else 1.0}
+        if self.terms.gate_open:
+            self.keenness[SHERIFFS_ROW] = 0.0
+        self.keenness[row] = FUTILE if now_or_never else 1.0
         self.prizes[row] = LAST_CHANCE_PRIZE if now_or_never else GATE_PRIZE
 
     def _weigh_the_rows(self) -> None:
@@ -142,7 +145,8 @@ class Outlook:
         places, totals = self.reckoning.ladder(attribute, self.board.rows[row].guards)
         strength, size = getattr(self.band, attribute), len(totals)
         utmost, best = strength + purse[-1][0], None
-        for count in range(size, size - 1 if attribute == "brawn" else 0, -1):
+        most = min(size, self.terms.most(attribute))
+        for count in range(most, size - 1 if attribute == "brawn" else 0, -1):
             total = totals[count - 1]
             if total[LEAST] > utmost or (count > 1 and count < size and total[MEAN] > utmost + 1):
                 continue
@@ -160,6 +164,8 @@ class Outlook:
         """The gain, chance and number of tokens of the best boost against these guards."""
         strength = getattr(self.band, attribute)
         passed_on = BRAWN_PRICE if attribute == "brawn" and self.turns_after else 0.0
+        reward, penalty = self._stakes(attribute) if self.terms.triggers else (0.0, 0.0)
+        value += reward + penalty
         best = (-1e9, 0.0, 0)
         for tokens, (extra, paid) in enumerate(purse):
             if strength + extra < total[LEAST]:
@@ -170,7 +176,14 @@ class Outlook:
                 best = (gain, odds, tokens)
             if odds == 1 or (not passed_on and value - paid < best[0]):
                 break
-        return best[0] - passed_on * strength, best[1], best[2]
+        return best[0] - passed_on * strength - penalty, best[1], best[2]
+
+    def _stakes(self, attribute: Attribute) -> tuple[float, float]:
+        """What twists give for a success and take for a failure, if anyone attacks afterwards."""
+        if self.attacks == 1:
+            return 0.0, 0.0
+        gains = [then.amount for _, then in self.terms.after(attribute) if isinstance(then, Gain)]
+        return sum(gains), ALARM_PRICE * len(self.terms.after("failure"))
 
     def dump(self, row: int) -> int | None:
         """The other row that matters least, where Prayer can send a guard."""
@@ -199,6 +212,8 @@ class Outlook:
             if left < 0:
                 break
             mean, variance, least, most = mean - a, variance - b, least - c, most - d
+            if len(guards) - count > self.terms.most(attribute):
+                continue
             total = (mean, variance, least, most, weight)
             value = self.value(row, total, clears=True)
             gain, odds, tokens = self._boosted(attribute, total, value, self.purse)

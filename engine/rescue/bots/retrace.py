@@ -12,7 +12,6 @@ from engine.rescue.board import Hidden, Position
 from engine.rescue.bots.tactics import Steps, steps_so_far
 from engine.rescue.events import Boosted, Cooked, Drank
 from engine.rescue.play import Play
-from engine.rescue.skills import COOKERY_BONUS
 from engine.rescue.variants.sheriff import Mark
 from engine.rescue.view import RescueView
 
@@ -34,9 +33,9 @@ def retrace(view: RescueView) -> tuple[RescueView, Steps]:
             case Boosted(seat, attribute):
                 step = do.Boost(attribute)
                 play.give(seat, jolliness=1, **{attribute: -1})
-            case Cooked(seat, owner, attribute):
+            case Cooked(seat, owner, attribute, amount):
                 step = do.Cook(owner, attribute)
-                play.give(seat, **{attribute: -COOKERY_BONUS})
+                play.give(seat, **{attribute: -amount})
                 play.give(owner, cookery=1)
             case Drank(seat) if not board.at_castle:  # There, drinking is a move of its own.
                 step = do.Drink()

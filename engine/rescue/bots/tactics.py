@@ -21,16 +21,16 @@ def play_turn(board: Board, reckoning: Reckoning) -> Steps:
         return END_TURN
     outlook = Outlook(board, reckoning)
     if board.pending is None:
-        return _best_move(outlook)
+        return best_move(outlook)
     # Tokens are paid with a choice's last step, so the table still suggests what it did before.
     if done := steps_so_far(board):
-        intended = _best_move(outlook)
+        intended = best_move(outlook)
         if intended[: len(done)] == done:
             return intended[len(done) :]
     return ways_to_finish(outlook)[0]
 
 
-def _best_move(outlook: Outlook) -> Steps:
+def best_move(outlook: Outlook) -> Steps:
     if outlook.board.at_castle and outlook.band.mead:
         return (do.Drink(),) * outlook.band.mead  # As Jolliness, it can at least be passed on.
     attack = outlook.best_attack()
@@ -94,8 +94,10 @@ def scout_steps(outlook: Outlook, row: int, attribute: Attribute) -> Steps:
     guards = outlook.board.rows[row].guards
     order = outlook.reckoning.ladder(attribute, guards)[0]
     hidden = [place for place in order if guards[place].face_down]
-    picks = hidden[: skills.SCOUTED] if len(hidden) > skills.SCOUTED else []
-    return (do.Scout(outlook.scouts[0], row), *map(do.Pick, picks))
+    owner = outlook.scouts[0]
+    scouted = outlook.board.terms(owner).scouted
+    picks = hidden[:scouted] if len(hidden) > scouted else []
+    return (do.Scout(owner, row), *map(do.Pick, picks))
 
 
 def prayer_steps(outlook: Outlook, row: int, place: int, guards: int = 1) -> Steps:
@@ -121,9 +123,9 @@ def ways_to_finish(outlook: Outlook) -> list[Steps]:
             return _press_or_stop(outlook, row, faced)
         case Sneaking(row, picks):
             return _sneaks(outlook, row, picks)
-        case Scouting(row=row, picks=picks):
+        case Scouting(row, owner, picks):
             hidden = [place for place in skills.face_down(board, row) if place not in picks]
-            wanted = skills.SCOUTED - len(picks)
+            wanted = board.terms(owner).scouted - len(picks)
             return [tuple(map(do.Pick, ends[:wanted])) for ends in (hidden[::-1], hidden)]
         case Moving(row=row, picks=(picked,)):
             return [(put,) for put in _puts(outlook, row, picked)]
@@ -136,7 +138,7 @@ def ways_to_finish(outlook: Outlook) -> list[Steps]:
 
 def _press_or_stop(outlook: Outlook, row: int, faced: int) -> list[Steps]:
     guards = outlook.board.rows[row].guards
-    totals = outlook.reckoning.ladder("wit", guards)[1][faced - 1 :]
+    totals = outlook.reckoning.ladder("wit", guards)[1][faced - 1 : outlook.terms.most("wit")]
     stop, *onward = (
         chance(total, outlook.band.wit) * outlook.value(row, total, count == len(guards))
         for count, total in enumerate(totals, faced)
@@ -153,7 +155,7 @@ def _sneaks(outlook: Outlook, row: int, picks: Sequence[int]) -> list[Steps]:
         count - len(picks): chance(total, outlook.band.stealth)
         * outlook.value(row, total, count == len(guards))
         for count, total in enumerate(totals, 1)
-        if count >= len(picks)
+        if len(picks) <= count <= outlook.terms.most("stealth")
     }
     return [sneak_steps(free[:more]) for more in sorted(gains, key=lambda more: -gains[more])[:4]]
 

@@ -10,9 +10,8 @@ from engine.rescue.board import COURTYARD
 from engine.rescue.cards import COLOURS, TIERS, Layout, RowPlan, Tier
 from engine.rescue.days import Campaign
 from engine.rescue.packs import limits
-from engine.rescue.packs.pack import DIFFICULTIES, Adjustment, Plans
+from engine.rescue.packs.pack import ADJUSTABLE, Adjustment, Plans
 from engine.rescue.packs.text import any_of, mismatch, name_of, word
-from engine.rescue.variants import CAMPAIGNS
 
 FILE = "layouts.toml"
 UNNAMED = "Custom"
@@ -35,7 +34,7 @@ class LayoutFile:
         self.problems: list[str] = []
         data = self._table(FILE, _parse(text), ("name", "players"))
         self.name = self._name(data.get("name", UNNAMED))
-        counts = [str(count) for count in Campaign.seats]
+        counts = [str(count) for count in Campaign.traits().seats]
         tables = self._table(f"{FILE}, players", data.get("players", {}), counts)
         if not data.get("players"):
             self._expected(FILE, "a section such as [players.3]", None)
@@ -72,10 +71,10 @@ class LayoutFile:
         short = last
         if "short_castle" in data:
             short = self._period(players, "short_castle", data["short_castle"])
-        place, names = where(players, "adjust"), (*DIFFICULTIES, *filter(None, CAMPAIGNS))
+        place = where(players, "adjust")
         adjust = {
             name: self._adjustment(f"{place}.{name}", change)
-            for name, change in self._table(place, data.get("adjust", {}), names).items()
+            for name, change in self._table(place, data.get("adjust", {}), ADJUSTABLE).items()
         }
         return Plans(early, late, last, short, adjust)
 

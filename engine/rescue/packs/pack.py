@@ -8,12 +8,14 @@ from msgspec.structs import replace
 
 from engine.errors import OptionsError
 from engine.rescue.cards import Card, Kit, Layout
+from engine.rescue.variants import CAMPAIGNS
 
 DIFFICULTIES = ("easy", "normal", "hard", "legend")
+ADJUSTABLE = (*DIFFICULTIES, *(name for name in CAMPAIGNS if name and "+" not in name), "powers")
 
 
 class Adjustment(Struct, frozen=True):
-    """How a difficulty or a variant changes the last day. All of it shows on the table."""
+    """How a difficulty, a variant or powers change the last day. All of it shows on the table."""
 
     castle: int = 0
     """Added to each of the Castle's values."""
@@ -31,21 +33,24 @@ class Plans(Struct, frozen=True):
     day_5: tuple[Layout, ...]
     short_castle: tuple[Layout, ...]
     adjust: dict[str, Adjustment]
-    """By the name of a difficulty or a variant. A game gets the sum of both."""
+    """By a name in `ADJUSTABLE`. A game gets the sum of all that it has."""
 
-    def castle_layouts(self, difficulty: str, variant: str | None) -> tuple[Layout, ...]:
-        change = self.adjustment(difficulty, variant)
+    def castle_layouts(
+        self, difficulty: str, variant: str | None, powers: bool = False
+    ) -> tuple[Layout, ...]:
+        change = self.adjustment(difficulty, variant, powers)
         return tuple(
             (
                 replace(wall, blue=max(0, wall.blue + change.wall)),
                 replace(yard, blue=max(0 if yard.red else 1, yard.blue + change.courtyard)),
                 last,
             )
-            for wall, yard, last in (self.short_castle if variant == "short" else self.day_5)
+            for wall, yard, last in getattr(self, CAMPAIGNS[variant].castle_layouts)
         )
 
-    def adjustment(self, difficulty: str, variant: str | None) -> Adjustment:
-        changes = [self.adjust.get(name or "", Adjustment()) for name in (difficulty, variant)]
+    def adjustment(self, difficulty: str, variant: str | None, powers: bool = False) -> Adjustment:
+        names = [difficulty, *CAMPAIGNS[variant].traits().parts, *(["powers"] if powers else [])]
+        changes = [self.adjust.get(name, Adjustment()) for name in names]
         return Adjustment(*map(sum, zip(*map(msgspec.structs.astuple, changes), strict=True)))
 
 
@@ -63,16 +68,20 @@ class Pack(Struct, frozen=True):
         )
         return f"{self.name} {hashlib.sha256(content).hexdigest()[:6]}"
 
-    def kit(self, outlaws: int, difficulty: str, variant: str | None) -> Kit:
+    def kit(self, outlaws: int, difficulty: str, variant: str | None, powers: bool = False) -> Kit:
         if outlaws not in self.plans:
             counts = ", ".join(map(str, sorted(self.plans)))
             raise OptionsError(f"{self.name} has layouts for {counts} outlaws, not for {outlaws}.")
         plans = self.plans[outlaws]
-        change = plans.adjustment(difficulty, variant)
+        change = plans.adjustment(difficulty, variant, powers)
         bonus = {"castle": change.castle, "sheriff": change.sheriff}
         cards = tuple(_raised(c, bonus[c.kind]) if c.fixed else c for c in self.cards)
-        layouts = (plans.days_1_2, plans.days_3_4, plans.castle_layouts(difficulty, variant))
-        return Kit(self.title, cards, layouts)
+        last = plans.castle_layouts(difficulty, variant, powers)
+        # The pack's check covers each variant alone. Two together can ask for more.
+        needed = max(sum(row.blue for row in layout) for layout in last)
+        if needed > (held := sum(card.kind == "blue" for card in cards)):
+            raise OptionsError(f"This castle takes {needed} blue guards; {self.name} has {held}.")
+        return Kit(self.title, cards, (plans.days_1_2, plans.days_3_4, last))
 
 
 def _raised(card: Card, by: int) -> Card:

@@ -48,13 +48,16 @@ def _needs(players: int, plans: Plans) -> Iterator[Need]:
 def _castle_needs(players: int, plans: Plans) -> Iterable[Need]:
     """The most that each castle layout takes, at any difficulty and in any variant."""
     most: dict[tuple[str, str], Need] = {}
-    for (variant, campaign), difficulty in product(CAMPAIGNS.items(), DIFFICULTIES):
-        if players + campaign.other_seats not in campaign.seats:
+    for powers, variant, difficulty in product((False, True), CAMPAIGNS, DIFFICULTIES):
+        campaign = CAMPAIGNS[variant]
+        traits = campaign.traits()
+        if players + bool(traits.opponent) not in traits.seats or len(traits.parts) > 1:
             continue
-        own = variant == "short" and plans.short_castle is not plans.day_5
+        own = getattr(plans, campaign.castle_layouts) is not plans.day_5
         purpose = f" on {difficulty}" + (f" in the {variant} variant" if variant else "")
-        for index, layout in enumerate(plans.castle_layouts(difficulty, variant)):
-            place = layout_file.where(players, "short_castle" if own else "day_5", index)
+        purpose += " with powers" if powers else ""
+        for index, layout in enumerate(plans.castle_layouts(difficulty, variant, powers)):
+            place = layout_file.where(players, campaign.castle_layouts if own else "day_5", index)
             for colour in COLOURS:
                 count = _count(layout)[colour]
                 if (place, colour) not in most or count > most[place, colour][2]:

@@ -1,13 +1,20 @@
-"""The ways to play, by name. The standard game is None."""
+"""The ways to play, by name. The standard game is None, and `+` joins variants that combine."""
 
 from engine.rescue.days import Campaign
 from engine.rescue.variants.rivals import Rivals
 from engine.rescue.variants.sheriff import SheriffsGame
 from engine.rescue.variants.short import Short
 
+
+class ShortSheriffsGame(Short, SheriffsGame):
+    pass
+
+
+class ShortRivals(Short, Rivals):
+    pass
+
+
 CAMPAIGNS: dict[str | None, type[Campaign]] = {
-    None: Campaign,
-    "short": Short,
-    "sheriff": SheriffsGame,
-    "rivals": Rivals,
+    "+".join(kind.traits().parts) or None: kind
+    for kind in (Campaign, Short, SheriffsGame, Rivals, ShortSheriffsGame, ShortRivals)
 }

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.actions import Action
-from engine.game import Event, Outcome
+from engine.game import Event, Outcome, Traits
 from engine.piles import without
 from engine.rescue import actions as do
 from engine.rescue import events
@@ -48,8 +48,12 @@ class AuctionClosed(Event, frozen=True):
 
 
 class Rivals(Campaign):
-    seats = range(2, 6)
     action_types = (Auction, Bid)
+
+    @classmethod
+    def traits(cls) -> Traits:
+        note = "Free Robin together, but only the outlaw with the most renown wins."
+        return super().traits().under("rivals", note, seats=range(2, 6), rivalry=True)
 
     def prepare(self) -> None:
         self.board.lending = False

@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from engine.actions import Action, Index
 from engine.chance import one_of
-from engine.game import Event, Outcome
+from engine.game import Event, Outcome, Traits
 from engine.piles import put
 from engine.rescue import actions as do
 from engine.rescue import rows
-from engine.rescue.board import Board, Cards, Spot, Turn
+from engine.rescue.board import Board, Cards, Spot
 from engine.rescue.days import Campaign
 
 SECRET_SWAPS = 2
@@ -72,9 +72,12 @@ def swappable(board: Board, colour: str) -> list[Spot]:
 
 
 class SheriffsGame(Campaign):
-    seats = range(2, 7)
-    other_seats = 1
     action_types = (Mark, Reinforce)
+
+    @classmethod
+    def traits(cls) -> Traits:
+        note = "The last seat plays the Sheriff, who sees the guards and rearranges them."
+        return super().traits().under("sheriff", note, seats=range(2, 7), opponent="Sheriff")
 
     @property
     def sheriff(self) -> int:
@@ -124,12 +127,11 @@ class SheriffsGame(Campaign):
     def after_deal(self) -> None:
         self.ask(self.sheriff, "scheme")
 
-    def before_turn(self, seat: int) -> None:
+    def interlude(self) -> None:
         if self.board.ruses:
-            self.board.turn = Turn(seat)
             self.ask(self.sheriff, "ruse")
         else:
-            super().before_turn(seat)
+            super().interlude()
 
     def swap(self, first: Spot, second: Spot) -> None:
         hidden = self.hidden
@@ -145,8 +147,7 @@ class SheriffsGame(Campaign):
 
     def reinforce(self, row: int) -> None:
         guard = one_of(self.guard_deck("blue"), self.luck(f"ruse {self.board.ruses}"))
-        innermost = int(self.board.rows[row].guards[0].kind == "sheriff")
-        self.insert(row, innermost, guard, face_down=True)
+        self.post(row, guard)
         self.spend_ruse(Reinforced(row))
 
     def spend_ruse(self, event: Event) -> None:

@@ -83,7 +83,7 @@ def test_rule_06_every_count_and_period_has_three_layouts_of_three_rows(players)
 
 @pytest.mark.parametrize("variant", CAMPAIGNS)
 def test_the_built_in_cards_start_every_kind_of_game(variant):
-    for players in CAMPAIGNS[variant].seats:
+    for players in CAMPAIGNS[variant].traits().seats:
         for difficulty in DIFFICULTIES:
             state = engine.new_game("rescue", players, 1, difficulty, variant)
             assert state.options.cards.startswith("Sherwood ")

@@ -44,12 +44,12 @@ def test_rule_07_an_open_draft_offers_every_leader_who_is_left():
 
 
 def test_rule_08_each_player_gets_eight_starting_villagers_and_the_rest_leave():
-    board = table(new_game(players=3))
-    decks = [outlaw.deck for outlaw in board.outlaws]
+    board = table(morning(players=3))
+    decks = [outlaw.villagers for outlaw in board.outlaws]
     assert [len(deck) for deck in decks] == [8, 8, 8]
     assert {card.kind for deck in decks for card in deck} == {"starting"}
     assert len(board.box) == 40 - 24
-    assert table(new_game(players=3, seed=2)).outlaws[0].deck != decks[0]
+    assert table(morning(players=3, seed=2)).outlaws[0].villagers != decks[0]
 
 
 def test_rule_09_only_the_top_of_each_villager_pile_is_known():
@@ -88,3 +88,12 @@ def test_rule_11_set_up_says_who_starts(first):
 
 def test_rule_11_otherwise_lots_are_drawn():
     assert {morning(3, seed, first=None).to_act for seed in range(12)} == {0, 1, 2}
+
+
+def test_rule_08_no_deck_is_dealt_until_the_last_leader_is_chosen():
+    state, other = new_game(players=3), new_game(players=3, seed=2)
+    for _ in range(3):
+        assert [outlaw.villagers for outlaw in table(state).outlaws] == [(), (), ()]
+        assert table(state).box == table(other).box
+        state = state.apply(state.legal_actions()[0])
+    assert [len(outlaw.villagers) for outlaw in table(state).outlaws] == [8, 8, 8]

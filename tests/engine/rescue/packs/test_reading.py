@@ -131,11 +131,11 @@ def random_pack(luck, players):
 
 @pytest.mark.parametrize("variant", CAMPAIGNS)
 def test_any_pack_that_passes_plays_to_the_end_and_saves(write, variant):
-    campaign, passed = CAMPAIGNS[variant], 0
+    traits, passed = CAMPAIGNS[variant].traits(), 0
     for seed in range(30):
         luck = Random(f"{variant} {seed}")
-        players = luck.choice(campaign.seats)
-        folder = write(*random_pack(luck, players - campaign.other_seats))
+        players = luck.choice(traits.seats)
+        folder = write(*random_pack(luck, players - bool(traits.opponent)))
         try:
             read_pack(folder)
         except engine.PackError:
