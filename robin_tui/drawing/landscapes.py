@@ -46,14 +46,14 @@ class _Stage(Pixels):
     def distance(self, rise: int) -> None:
         """The sky, and the far hills and trees, which stand this high."""
         terrain.sky(self, self.light.sky, self.ground - rise * 2 // 3)
-        open_sky = self.ground - rise
+        open_sky, bands = self.ground - rise, [row[0] for row in self.rows]
         if self.hour in ("dusk", "night"):
             terrain.stars(self, open_sky * 2 // 3)
         if self.hour != "quiet" and open_sky >= 6:
             body = _sprite("sky", "sun" if self.hour == "day" else "moon")
             x, y = self.width * 7 // 8, max(1, open_sky // 6)
-            for row in range(y - 1, y + len(body) + 1):  # No star touches the moon.
-                self.fill(self.rows[row][self.middle], x - 1, row, len(body[0]) + 2, 1)
+            for row, paint in list(enumerate(bands))[y - 1 : y + len(body) + 1]:
+                self.fill(paint, x - 1, row, len(body[0]) + 2, 1)  # No star touches the moon.
             self.put(body, x, y)
         if self.hour == "day" and open_sky >= 6:
             for count, x in enumerate(range(4, self.width * 3 // 4, 47)):

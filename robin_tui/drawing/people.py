@@ -6,7 +6,7 @@ from robin_tui.drawing.pixels import Pixels, Sprite, recoloured, sheet
 SMALL, LARGE = 10, 16
 """A portrait's side, in pixels."""
 
-_COVERING = ("hood", "cowl", "wimple", "mail", "helm", "veil", "jester", "bearskin")
+_COVERING = ("hood", "cowl", "wimple", "mail", "helm", "veil", "coxcomb", "bearskin")
 """Hats that no hair shows round."""
 
 

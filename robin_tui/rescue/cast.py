@@ -53,8 +53,8 @@ def character(card: Card) -> str:
     """A line of character. A face-down guard has none."""
     if card.face_down:
         return ""
-    if own := getattr(card, "line", ""):
-        return str(own)
+    if card.line:
+        return card.line
     if entry := _entry(card):
         return entry[1]
     lines = _LINES[forte(card)]
@@ -63,10 +63,8 @@ def character(card: Card) -> str:
 
 def appearance(card: Card) -> str:
     """The words for the card's portrait. With none, it is drawn from the name alone."""
-    if own := getattr(card, "portrait", ""):
-        return str(own)
     entry = _entry(card)
-    return entry[0] if entry else ""
+    return card.portrait or (entry[0] if entry else "")
 
 
 def _entry(card: Card) -> list[str] | None:

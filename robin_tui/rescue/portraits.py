@@ -42,7 +42,7 @@ def face(card: Card, width: int = TINY) -> Block:
 
 def _look(card: Card) -> Look:
     look = look_of(card.name, appearance(card))
-    if card.kind in COLOURS and not getattr(card, "portrait", ""):
+    if card.kind in COLOURS and not card.portrait:
         other = look_of(f"{card.wit} {card.brawn} {card.stealth}")  # Or a rank would be all twins.
         return look._replace(skin=other.skin, hair_dye="peat" if card.wit % 2 else "black")
     return look
@@ -51,7 +51,7 @@ def _look(card: Card) -> Look:
 def _figure(card: Card, side: int, width: int) -> Sprite:
     if card.kind == "castle":
         return sheet("leaders")["castle"]["large" if side == LARGE else "small"]
-    if side == LARGE and not getattr(card, "portrait", ""):
+    if side == LARGE and not card.portrait:
         name = {"robin": "Robin Hood", "sheriff": "The Sheriff"}.get(card.kind, card.name)
         if own := sheet("leaders")["large"].get(name):
             return own
