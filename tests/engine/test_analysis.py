@@ -1,12 +1,15 @@
 import pickle
-from itertools import pairwise
+from itertools import chain, pairwise
 from random import Random
 
 import pytest
 
 import engine
-from engine import analysis
-from engine.analysis import Assessment, assess, moments, worst
+from engine import trials
+from engine.analysis import Assessment, assess, influence, moments, others_moves, worst
+from engine.rescue.board import Band
+from engine.rescue.puzzles import Solver, collection
+from engine.swings import Story
 from engine.treasure.bots import playout
 from tests.engine.playing import kinds, play, play_out
 from tests.engine.rescue.positions import castle, guard, new_game, siege
@@ -97,9 +100,9 @@ def test_noise_is_no_mistake(monkeypatch):
     state = position("gold 7 8", open="gold 9, gems 1 5", deck="", last_deck=True)
     moment = first_decision(state, "take gems 5", "end turn")
     moves = [(action,) for action in state.legal_actions()]
-    monkeypatch.setattr(analysis._Trials, "alternatives", lambda _: moves)
-    monkeypatch.setattr(analysis._Trials, "deal", lambda *_: state)
-    monkeypatch.setattr(analysis, "DEALS", range(16, 17))
+    monkeypatch.setattr(trials.Trials, "alternatives", lambda _: moves)
+    monkeypatch.setattr(trials.Trials, "deal", lambda *_: state)
+    monkeypatch.setattr(trials, "DEALS", range(16, 17))
     found = [assess(moment) for _ in range(200)]
     assert sum(each.loss > 0 for each in found) > 20
     assert sum(each.mistake for each in found) <= 2
@@ -113,3 +116,34 @@ def test_worst_lists_only_mistakes_with_the_dearest_first():
     ]
     assert [each.index for each in worst(found)] == [4, 2, 3]
     assert [each.index for each in worst(found, count=9)] == [4, 2, 3, 0]
+
+
+def test_a_mistake_costs_exactly_what_the_chart_falls():
+    game = play_out(play(last_stand(), "end turn"), "greedy")
+    story = Story(0, map(assess, moments(game, [0])))
+    (point,) = story.turning_points()
+    assert (point.cause, point.points) == ("own", story.chance(1) - story.chance(0))
+    assert story.swing(0, 1).luck == 0 > point.points
+
+
+def test_a_failed_gamble_is_put_down_to_luck():
+    game = play_out(play(last_stand(hidden_brawn=9), "attack brawn 2"), "greedy")
+    swing = Story(0, map(assess, moments(game, [0]))).swing(0, len(game.moves))
+    assert (swing.after, swing.own, swing.others, swing.luck) == (0, 0, 0, -swing.before)
+
+
+def test_an_allys_blunder_is_the_allys_and_not_mine():
+    state = siege([], [guard(wit=9, brawn=3, stealth=9)], allies=[Band(brawn=3)])
+    game = play(state, "end turn", "end turn")
+    found = [*map(assess, moments(game, [0, 1])), *map(influence, others_moves(game, 0))]
+    mine, theirs = (Story(seat, filter(None, found)).swing(0, 2) for seat in (0, 1))
+    assert (mine.own, mine.others, mine.luck) == (0, -100, 0)
+    assert (theirs.own, theirs.others, theirs.luck) == (-100, 0, 0)
+
+
+def test_a_move_that_beats_greedy_is_credited():
+    puzzle = next(each for each in collection()[32:] if each.goal == "robin")
+    start = puzzle.start()
+    game = play(start, *chain(*Solver(puzzle).solution(start)))
+    seats = range(game.players)
+    assert any(assess(each).effect == 1 for each in moments(play_out(game, "greedy"), seats))
