@@ -1,14 +1,18 @@
 """The live game: dispatch, subscribe, undo."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.actions import Action
 from engine.errors import IllegalActionError, StaleMoveError, WrongSeatError
-from engine.game import State, View
+from engine.game import Event, State, View
+
+Trail = tuple[State, ...]
+"""The states between moves, from the last one that cannot be taken back to the present."""
 
 
 class Update(Struct, frozen=True):
@@ -23,13 +27,27 @@ class Update(Struct, frozen=True):
 class Change(Struct, frozen=True):
     """A move or an undo that has been checked but not yet shown to anyone."""
 
-    trail: tuple[State, ...]
+    trail: Trail
     revision: int
     moved: bool
+    before: State
+    events: tuple[Event, ...] = ()
+    """Those of all the move's steps."""
 
     @property
     def state(self) -> State:
         return self.trail[-1]
+
+    @property
+    def secret(self) -> bool:
+        """Only the seat that made the change can tell that anything happened."""
+        return _looks_alike(self.before, self.state)
+
+    def view(self, seat: int | None) -> View:
+        view = self.state.view(seat)
+        if not self.moved:
+            return view
+        return replace(view, events=tuple(e for e in self.events if e.only_for in (None, seat)))
 
 
 Listener = Callable[[Update], object]
@@ -40,24 +58,31 @@ class Store:
 
     `dispatch` and `undo` take effect at once. An owner that saves before anyone sees a move calls
     `plan_move` or `plan_undo`, saves the change's state, and then calls `commit`.
+
+    A secret move, such as a swap of the Sheriff's, is told to its own seat alone, and does not
+    count as a revision.
     """
 
     def __init__(self, state: State) -> None:
         self.revision = 0
         self._listeners: list[tuple[int | None, Listener]] = []
-        self._untold: list[Change] = []
-        self._trail: tuple[State, ...] = ()
-        """The states since the last one that cannot be taken back, ending with the present."""
-        for earlier in list(state.history())[:-1]:
-            self._trail = _extended(self._trail, earlier)
-        self._trail = _extended(self._trail, state)
+        self._untold: list[tuple[Change, int]] = []
+        states = [*list(state.history())[:-1], state]
+        self._trail: Trail = ()
+        for earlier in states:
+            self._trail = (earlier,) if _stands(earlier) else (*self._trail, earlier)
+        while len(states) > 1 and _looks_alike(states[-2], states[-1]):
+            states.pop()
+        self._public = states[-1]
+        """The present as it was before any secret moves."""
 
     @property
     def state(self) -> State:
         return self._trail[-1]
 
     def look(self, seat: int | None) -> Update:
-        return Update(self.state.view(seat), self.revision)
+        state = self.state if seat == self.state.to_act else self._public
+        return Update(state.view(seat), self.revision)
 
     def subscribe(self, seat: int | None, listener: Listener) -> Callable[[], None]:
         """Tell the listener of each change, as that seat sees it. Returns the way to stop."""
@@ -78,39 +103,61 @@ class Store:
         self.commit(self.plan_undo(seat, revision, bots))
 
     def plan_move(self, seat: int, action: Action | str, revision: int) -> Change:
+        return self.plan_moves(seat, (action,), revision)
+
+    def plan_moves(
+        self, seat: int, steps: Sequence[Action | str], revision: int, final: bool = False
+    ) -> Change:
+        """Several steps as one move: told once, and taken back together, or never if `final`."""
         self._check_fresh(revision)
-        if self.state.outcome is None and seat != self.state.to_act:
-            raise WrongSeatError("It is not your turn.")
-        return Change(_extended(self._trail, self.state.apply(action)), revision, moved=True)
+        if not steps:
+            raise IllegalActionError("A move has at least one step.")
+        trail, events = _extended(self._trail, seat, steps)
+        return Change(trail[-1:] if final else trail, revision, True, self.state, events)
 
     def plan_undo(
         self, seat: int, revision: int, bots: Collection[int] = (), step: Action | None = None
     ) -> Change:
         """Take back the seat's last move, and what `bots` have done since.
 
-        With `step`, take back that earlier move alone and keep the seat's later ones.
+        With `step`, take back that earlier step alone and keep the seat's later ones.
         """
         self._check_fresh(revision)
-        later: list[Action] = []
+        later: list[Sequence[Action]] = []
         for index, (before, after) in reversed(list(enumerate(pairwise(self._trail)))):
-            if before.to_act == seat and step in (None, after.moves[-1]):
+            steps = list(after.moves[len(before.moves) :])
+            if before.to_act != seat:
+                passable = before.to_act in bots and step is None
+                if not passable and not _looks_alike(before, after):
+                    raise IllegalActionError("Another player has moved since, so that stands.")
+            elif step is None or step in steps:
+                if step is not None:
+                    del steps[-1 - steps[::-1].index(step)]
+                    later.append(steps)
                 trail = self._trail[: index + 1]
-                for action in reversed(later):
-                    trail = _extended(trail, trail[-1].apply(action))
-                return Change(trail, revision, moved=False)
-            if before.to_act == seat:
-                later.append(after.moves[-1])
-            elif before.to_act not in bots or step is not None:
-                raise IllegalActionError("Another player has moved since, so that stands.")
+                for move in reversed(later):
+                    trail = _extended(trail, seat, move)[0]
+                return Change(trail, revision, False, self.state)
+            else:
+                later.append(steps)
         if self.state.outcome is not None:
             raise IllegalActionError("The game is over.")
         raise IllegalActionError("Nothing to undo: what has been revealed or drawn stays so.")
 
+    def last_to_move(self, seats: Collection[int]) -> int | None:
+        """Which of these seats moved last since anything was revealed, if any did."""
+        movers = (state.to_act for state in reversed(self._trail[:-1]))
+        return next((seat for seat in movers if seat in seats), None)
+
     def commit(self, change: Change) -> None:
         self._check_fresh(change.revision)
+        if change.before is not self.state:
+            raise StaleMoveError(_STALE)
         self._trail = change.trail
-        self.revision += 1
-        self._untold.append(change)
+        if not change.secret:
+            self.revision += 1
+            self._public = change.state
+        self._untold.append((change, self.revision))
         if len(self._untold) == 1:
             self._publish()
 
@@ -118,19 +165,42 @@ class Store:
         """A listener may dispatch. All hear of that move after they have heard of this one."""
         try:
             while self._untold:
-                change = self._untold[0]
+                change, revision = self._untold[0]
                 for seat, listener in list(self._listeners):
-                    listener(Update(change.state.view(seat), change.revision + 1, change.moved))
+                    if revision != change.revision or seat == change.before.to_act:
+                        listener(Update(change.view(seat), revision, change.moved))
                 self._untold.pop(0)
         finally:
             self._untold.clear()
 
     def _check_fresh(self, revision: int) -> None:
         if revision != self.revision:
-            raise StaleMoveError("The table has changed since that move was chosen.")
+            raise StaleMoveError(_STALE)
 
 
-def _extended(trail: tuple[State, ...], state: State) -> tuple[State, ...]:
-    if state.outcome is not None or any(event.final for event in state.events):
-        return (state,)
-    return (*trail, state)
+_STALE = "The table has changed since that move was chosen."
+
+
+def _stands(state: State) -> bool:
+    """Whether the step that led here can never be taken back."""
+    return state.outcome is not None or any(event.final for event in state.events)
+
+
+def _looks_alike(one: State, other: State) -> bool:
+    return len(one.log) == len(other.log) and one.view(None).board == other.view(None).board
+
+
+def _extended(
+    trail: Trail, seat: int, steps: Iterable[Action | str]
+) -> tuple[Trail, tuple[Event, ...]]:
+    """The trail after one more move of the seat's, and that move's events."""
+    state = trail[-1]
+    events: tuple[Event, ...] = ()
+    for step in steps:
+        if state.outcome is None and seat != state.to_act:
+            raise WrongSeatError("It is not your turn.")
+        state = state.apply(step)
+        events += state.events
+        if _stands(state):
+            trail = (state,)
+    return trail if trail[-1] is state else (*trail, state), events

@@ -2,18 +2,23 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, cast, get_args
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine import State
+from engine.calls import Calls
 from robin_tui.names import NAME_LENGTH, TITLE_LENGTH, clean
+from robin_tui.own_bots import short_name
 
-BotName = Literal["random", "greedy", "expert"]
+BotName = Literal["random", "novice", "greedy", "expert"]
 Standing = Literal["counted", "seeded", "practice", "repeat"]
 """Only a counted game enters the results: not a chosen seed, a branch or a daily played again."""
+Allies = Literal["own", "ask", "play"]
+"""Bots on a person's team play on their own, ask before each move, or leave it to the person."""
 
+OWN_BOT_LENGTH = 400
 BOT_NAMES = ("Wren", "Bram", "Isolde", "Corin", "Sabeth", "Aldous")
 
 
@@ -23,6 +28,15 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """None for a person."""
     lends: bool = False
     """The person has answered "always" when asked for a token."""
+    own_bot: str = ""
+    """How the command line named a player's own bot. Where it is not at hand, `bot` plays."""
+
+
+class Held(Struct, frozen=True):
+    """A choice made before its turn, as the text of its steps."""
+
+    seat: int
+    steps: tuple[str, ...]
 
 
 class SaveMeta(Struct, frozen=True):
@@ -36,6 +50,15 @@ class SaveMeta(Struct, frozen=True):
     tips: bool = False
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     """Names the game in the results. It says nothing of the deal."""
+    allies: Allies = "own"
+    captain: int | None = None
+    """The person whom the allies ask, or who plays them. None means the team's first."""
+    hinted: bool = False
+    """A person has asked for advice."""
+    allies_played: bool = False
+    """A person has chosen a move for a bot."""
+    calls: Calls = ()
+    held: tuple[Held, ...] = ()
 
     @classmethod
     def default(cls, state: State) -> "SaveMeta":
@@ -57,7 +80,11 @@ class SaveMeta(Struct, frozen=True):
     def cleaned(self) -> "SaveMeta":
         """With text that is safe to show, wherever it came from."""
         seats = tuple(
-            replace(seat, name=clean(seat.name, NAME_LENGTH) or f"Player {index + 1}")
+            replace(
+                seat,
+                name=clean(seat.name, NAME_LENGTH) or f"Player {index + 1}",
+                own_bot=clean(seat.own_bot, OWN_BOT_LENGTH),
+            )
             for index, seat in enumerate(self.seats)
         )
         daily = self.daily and clean(self.daily, NAME_LENGTH)
@@ -75,4 +102,6 @@ def new_seat(index: int, kind: str, name: str = "") -> Seat:
     name = clean(name, NAME_LENGTH)
     if kind == "human":
         return Seat(name or f"Player {index + 1}")
-    return Seat(name or BOT_NAMES[index % len(BOT_NAMES)], kind)  # type: ignore[arg-type]
+    if kind in get_args(BotName):
+        return Seat(name or BOT_NAMES[index % len(BOT_NAMES)], cast(BotName, kind))
+    return Seat(name or clean(short_name(kind), NAME_LENGTH), "greedy", own_bot=kind)

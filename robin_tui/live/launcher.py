@@ -7,6 +7,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from engine import State, View
+from engine.flow import flow_of
+from robin_tui import own_bots
 from robin_tui.catalogue import GameRequest, daily_order, today
 from robin_tui.live.game import LiveGame
 from robin_tui.presenter import presenter_of
@@ -28,12 +30,20 @@ class Launcher:
         return self.starting_from(*order.deal())
 
     def starting_from(self, state: State, meta: SaveMeta) -> LiveGame:
+        if any(seat.own_bot for seat in meta.seats) and meta.standing == "counted":
+            meta = replace(meta, standing="practice")
         return LiveGame(state, meta, self.storage.saves.create(state.game), workers=self.workers)
 
     def resume(self, path: Path) -> LiveGame:
         opened = self.storage.saves.open(path)
         table = LiveGame(opened.state, opened.meta, opened.slot, saved=True, workers=self.workers)
-        table.remark = HISTORY_LOST * opened.history_lost
+        remarks = [HISTORY_LOST] if opened.history_lost else []
+        remarks += [
+            f"Greedy stands in for {seat.name}. To seat it again: robin resume --bot {seat.own_bot}"
+            for seat in opened.meta.seats
+            if seat.own_bot and not own_bots.is_available(seat.own_bot)
+        ]
+        table.remark = " ".join(remarks)
         return table
 
     def daily(self, name: str) -> LiveGame:
@@ -53,7 +63,7 @@ class Launcher:
         """A keyboard has won if any of its people has."""
         if view.outcome is None or meta.standing != "counted" or not seats:
             return
-        options, leader = view.options, presenter_of(view.options.game).leader
+        options, leader = view.options, flow_of(view.options.game).leader
         self.storage.results.add(
             Result(
                 meta.id,

@@ -25,5 +25,5 @@ def quick_hints(monkeypatch):
         return Advice(Plan((engine.new_bot(view.options.game, "greedy").choose(view),)))
 
     monkeypatch.setattr("robin_tui.live.seat_client.advise", advise)
-    monkeypatch.setattr("robin_tui.live.game.SHORTEST_DISCREET_PAUSE", 0)
+    monkeypatch.setattr("robin_tui.live.runner.SHORTEST_DISCREET_PAUSE", 0)
     monkeypatch.setattr("os.fsync", lambda file: None)

@@ -1,64 +1,22 @@
 import asyncio
 import threading
-from contextlib import asynccontextmanager
 
 import pytest
 
 import engine
 from engine import IllegalActionError, StaleMoveError, WrongSeatError
 from engine.rescue import actions as do
-from engine.rescue.board import Band
-from robin_tui.errors import RobinError
-from robin_tui.live import game as tables
-from robin_tui.live.game import LiveGame
-from robin_tui.seating import SaveMeta, seat_players
-from tests.engine.rescue.positions import guard, guards, position
+from robin_tui.live import autosave, runner
 from tests.engine.treasure.positions import acting
-
-COOK = do.Cook(1, "brawn")
-
-
-class Disk:
-    path = None
-
-    def __init__(self):
-        self.moves, self.full, self.closed, self.threads = [], False, False, set()
-
-    def write(self, state, meta):
-        self.threads.add(threading.current_thread())
-        if self.full:
-            raise RobinError("The disk is full.")
-        self.moves.append(len(state.moves))
-
-    def close(self):
-        self.closed = True
-
-
-@asynccontextmanager
-async def table_of(state, seats, slot=None, pace="instant"):
-    table = LiveGame(state, SaveMeta(seat_players(seats.split(","))), slot, saved=True, pace=pace)
-    yield table
-    await table.close()
-
-
-async def until(client, wanted):
-    async with asyncio.timeout(20):
-        while True:
-            for news in client.collect():
-                if wanted(news):
-                    return news
-            client.attend()
-            await asyncio.sleep(0.001)
-
-
-def latest(client):
-    return client.collect()[-1]
-
-
-def needing_cookery():
-    """Only the ally's Cookery can lift the first seat's Brawn to the guard's."""
-    rows = [[guard(wit=9, brawn=5, stealth=9)], guards(2, wit=9, brawn=9, stealth=9), []]
-    return position(rows=rows, brawn=3, allies=[Band(cookery=2)])
+from tests.robin_tui.live.tables import (
+    COOK,
+    Disk,
+    latest,
+    needing_cookery,
+    script_bots,
+    table_of,
+    until,
+)
 
 
 async def test_a_move_is_saved_off_the_loop_before_anyone_hears_of_it():
@@ -73,7 +31,7 @@ async def test_a_move_is_saved_off_the_loop_before_anyone_hears_of_it():
 
 
 async def test_a_failed_save_is_published_with_a_warning_and_tried_again(monkeypatch):
-    monkeypatch.setattr(tables, "RETRY_SECONDS", 0.1)
+    monkeypatch.setattr(autosave, "RETRY_SECONDS", 0.1)
     disk = Disk()
     async with table_of(needing_cookery(), "human,human", disk) as table:
         client, disk.full = table.sit([0, 1]), True
@@ -150,9 +108,7 @@ async def test_a_request_can_be_taken_back():
 
 
 async def test_a_bot_asks_first_and_does_without_when_refused(monkeypatch):
-    monkeypatch.setattr(
-        tables, "bots_move", lambda _, view: COOK if COOK in view.legal else do.EndTurn()
-    )
+    script_bots(monkeypatch, lambda view: (COOK if COOK in view.legal else do.EndTurn(),))
     async with table_of(needing_cookery(), "greedy,human") as table:
         client = table.sit([1])
         news = await until(client, lambda news: news.request)
@@ -164,7 +120,7 @@ async def test_a_bot_asks_first_and_does_without_when_refused(monkeypatch):
 async def test_bots_wait_while_a_lone_player_looks_elsewhere():
     async with table_of(engine.new_game("treasure", 3, 1, first=1), "human,greedy,greedy") as table:
         client = table.sit([0])
-        await asyncio.sleep(0.05)
+        await table.runner.resting.wait()
         assert not table.store.state.moves
         await until(client, lambda news: news.needed == 0)
 
@@ -189,17 +145,17 @@ async def test_a_bot_pauses_as_long_over_a_defence_whatever_it_holds(bot, defenc
     state = acting("gems 7 7 7", hands={1: defence}, loose={1: "gold 9"})
     state = state.apply("steal from 2 with gems 7, gems 7, gems 7")
     async with table_of(state, f"human,{bot},greedy", pace="normal") as table:
-        monkeypatch.setattr(asyncio.get_running_loop(), "time", lambda: 0.0)
+        monkeypatch.setattr(runner, "monotonic", lambda: 0.0)
         monkeypatch.setattr(asyncio, "sleep", noting)
         client = table.sit([0])
         client.hurry()
         await until(client, lambda news: news.moved)
         monkeypatch.undo()
-    assert max(pauses) == tables.PACES["normal"]
+    assert max(pauses) == runner.PACES["normal"]
 
 
 async def test_a_fault_in_a_bot_reaches_the_terminal(monkeypatch):
-    monkeypatch.setattr(tables, "bots_move", lambda name, view: 1 / 0)
+    script_bots(monkeypatch, lambda view: 1 / 0)
     async with table_of(needing_cookery(), "greedy,human") as table:
         with pytest.raises(ZeroDivisionError):
             await until(table.sit([1]), lambda news: False)

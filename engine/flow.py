@@ -1,0 +1,39 @@
+"""How a game runs at a table, beyond its rules: what is worth seeing, and who need not wait."""
+
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from engine.actions import Action
+from engine.game import Event, State
+
+Steps = tuple[Action, ...]
+
+
+class Flow:
+    """`engine.<game>.flow.FLOW` is each game's own. The defaults suit strict turns."""
+
+    sights: dict[str, float] = {}
+    """How much there is to see in each kind of event. An attack's result is about 1."""
+
+    def sight(self, events: tuple[Event, ...]) -> float:
+        """How much there is to see in a move. A step with nothing to see is part of the next."""
+        return max((self.sights.get(event.kind, 0.0) for event in events), default=0.0)
+
+    def forced(self, view: Any) -> Steps:
+        """The seat's whole move, if it has nothing to decide and nothing to hide by that."""
+        return ()
+
+    def ahead(self, state: State, seat: int) -> State | None:
+        """The game as if the seat were to act, if nobody before it can change its next choice."""
+        return None
+
+    def leader(self, view: Any, seat: int) -> str | None:
+        """The name of the character whom the seat plays."""
+        return None
+
+
+@cache
+def flow_of(game: str) -> Flow:
+    flow: Flow = import_module(f"engine.{game}.flow").FLOW
+    return flow

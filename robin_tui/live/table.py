@@ -1,0 +1,289 @@
+"""Every change to a game in progress.
+
+A change is applied, then saved, then published, so nobody is shown a move that a crash could lose.
+Changes happen one at a time.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection, Coroutine
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine import Action, IllegalActionError, StaleMoveError, State, team
+from engine.calls import Call, Decision
+from engine.flow import Steps, flow_of
+from engine.store import Change
+from robin_tui.live import held
+from robin_tui.live.autosave import Autosave
+from robin_tui.live.lending import Lending, owners_of
+from robin_tui.live.seats import Seats
+from robin_tui.live.talk import Talk, lapsed
+from robin_tui.live.updates import Proposal, Reply, Request
+from robin_tui.seating import SaveMeta
+from robin_tui.storage.saves import Slot
+
+P = ParamSpec("P")
+
+
+class Move(Struct, frozen=True):
+    seat: int
+    steps: Steps
+    revision: int
+    by: int | None = None
+    """The person who chose it, or agreed to it."""
+    decision: Decision | None = None
+    """The bot's, if it chose the steps."""
+    plan: Steps = ()
+    """The steps and those known to follow, which a request for tokens covers too."""
+    final: bool = False
+
+
+def alone(
+    change: Callable[Concatenate["Table", P], Awaitable[None]],
+) -> Callable[Concatenate["Table", P], Coroutine[Any, Any, None]]:
+    """Runs a change under the table's lock, and to its end even if whoever asked has gone."""
+
+    @wraps(change)
+    async def shielded(table: "Table", /, *args: P.args, **kwargs: P.kwargs) -> None:
+        async def locked() -> None:
+            async with table.lock:
+                if table.closed:
+                    raise StaleMoveError("This table has closed.")
+                await change(table, *args, **kwargs)
+
+        await asyncio.shield(locked())
+
+    return shielded
+
+
+class Table(Seats):
+    def __init__(self, state: State, meta: SaveMeta, slot: Slot | None, saved: bool) -> None:
+        super().__init__(state, lapsed(state, meta))
+        self.flow = flow_of(state.game)
+        self.autosave = Autosave(slot, saved)
+        self.lending = Lending()
+        self.talk = Talk()
+        self.proposed: Move | None = None
+        """The move that an ally who asks first is waiting to make."""
+        self.steered = False
+        """The captain has begun a move in place of an ally's proposal, and is to finish it."""
+        self.automatic = False
+        """The table makes the moves that leave a person no choice."""
+        self.plays_on = False
+        """When the last client leaves, the bots finish their turns before the table closes."""
+        self.listeners: list[Callable[[], object]] = []
+        """Called after every change that is no secret."""
+        self.sight = 0.0
+        """How much there was to see in the last move."""
+        self.closed = False
+        self.lock = asyncio.Lock()
+        self.stirred = asyncio.Event()
+        self._asking: Move | None = None
+
+    @property
+    def request(self) -> Request | None:
+        return self.lending.request
+
+    @property
+    def proposal(self) -> Proposal | None:
+        move = self.proposed
+        wanted = move and self.captain_of(move.seat) is not None
+        return Proposal(move.seat, move.steps) if move and wanted else None
+
+    def decider(self, seat: int) -> int | None:
+        """The person who chooses this seat's next move, or None if a bot does."""
+        if not self.bot_at(seat):
+            return seat
+        led = self.meta.allies == "play" or self.proposed or self.steered
+        return self.captain_of(seat) if led else None
+
+    @property
+    def waiting_for(self) -> frozenset[int]:
+        """The people who could decide something now."""
+        if self.request:
+            return frozenset({self.request.owner})
+        state = self.store.state
+        decider = None if state.to_act is None else self.decider(state.to_act)
+        people = held.waiting_for(state, self.meta) - self.stand_ins
+        return people if decider is None else people | {decider}
+
+    def forced(self) -> Steps:
+        """The move that the table is about to make for a person who has no choice."""
+        seat = self.store.state.to_act
+        if seat is None or not self.automatic or self.decider(seat) is None:
+            return ()
+        steps = self.flow.forced(self.store.look(seat).view)
+        return () if steps and self.store.last_to_move([seat]) is not None else steps
+
+    def announce(self, change: Change | None = None) -> None:
+        said, secret = self.talk.take(), change is not None and change.secret
+        for client in list(self.clients):
+            if not secret or self.store.state.to_act in client.seats:
+                client.hear(change, said)
+        for listener in [] if secret else list(self.listeners):
+            listener()
+        self.stirred.set()
+
+    @alone
+    async def make(self, move: Move) -> None:
+        """Make the move, or first ask the people whose tokens it spends."""
+        await self._make(move)
+
+    async def play(self, seat: int, action: Action, revision: int) -> None:
+        await self.make(Move(seat, (action,), revision, by=seat))
+
+    @alone
+    async def choose_ahead(self, seat: int, steps: Steps) -> None:
+        """Hold the steps until the seat's turn, which may have come since they were chosen."""
+        if seat == self.store.state.to_act:
+            await self._make(Move(seat, steps, self.store.revision, by=seat))
+        else:
+            await self._record(held.holding(self.store.state, self.meta, seat, steps))
+
+    @alone
+    async def propose(self, move: Move) -> None:
+        if move.revision == self.store.revision and move.decision:
+            self.talk.answer(self.store.look(move.seat).view, move.decision.answers)
+            self.proposed = move
+            self.announce()
+
+    @alone
+    async def agree(self, proposal: Proposal, captain: int) -> None:
+        if self.proposed is None or proposal != self.proposal:
+            raise StaleMoveError("That proposal no longer stands.")
+        await self._make(replace(self.proposed, by=captain))
+
+    @alone
+    async def answer(self, request: Request, reply: Reply) -> None:
+        if request != self.request or self._asking is None:
+            raise StaleMoveError("That request has been taken back.")
+        self.lending.request = None
+        if reply == "no":
+            self.lending.refused |= {request.owner}
+            self.proposed = None
+            self.announce()
+            return
+        if reply == "always":
+            self.meta = self.meta.lending([request.owner], True)
+        self.lending.grant(request.owner, request.steps)
+        await self._make(self._asking)
+
+    @alone
+    async def undo(self, seats: Collection[int], revision: int, step: Action | None = None) -> None:
+        """Take back the last thing that these seats did: a request, a held choice or a move."""
+        state = self.store.state
+        holder = next((seat for seat in seats if held.steps_of(state, self.meta, seat)), None)
+        if self.request and self.request.seat in seats:
+            self.lending.request = None
+            self.announce()
+        elif holder is not None:
+            await self._record(held.released(self.meta, holder))
+        else:
+            seat = self.store.last_to_move(seats)
+            seat = min(seats) if seat is None else seat
+            await self._commit(self.store.plan_undo(seat, revision, self.bots, step), self.meta)
+
+    @alone
+    async def call(self, call: Call) -> None:
+        meta = self.talk.call(self.store.state, self.meta, call)
+        self.proposed = None
+        asking, request = self._asking, self.request
+        if asking and request and asking.by is None:
+            self.lending.request = None  # The bot thinks again.
+        await self._record(meta)
+
+    @alone
+    async def withdraw(self, call: Call) -> None:
+        self.proposed = None
+        await self._record(replace(self.meta, calls=team.withdraw(self.meta.calls, call)))
+
+    @alone
+    async def change_meta(self, change: Callable[[SaveMeta], SaveMeta]) -> None:
+        """For a change of who sits where or decides what. Open questions are asked afresh."""
+        self.lending.request, self.proposed, self.steered = None, None, False
+        await self._record(change(self.meta))
+
+    @alone
+    async def mark_hinted(self) -> None:
+        self.meta = replace(self.meta, hinted=True)
+        await self.autosave.write(self.store.state, self.meta)
+
+    @alone
+    async def let_bots_stand_in(self, seats: Collection[int]) -> None:
+        """These people's seats, and no others, are played by a bot for now."""
+        self.stand_ins, self.lending.request = frozenset(seats), None
+        self.announce()
+
+    @alone
+    async def catch_up(self) -> None:
+        """Do what a crash or a full disk left undone."""
+        if not self.autosave.saved:
+            before = self.autosave.warning
+            await self.autosave.write(self.store.state, self.meta)
+            if self.autosave.warning != before:
+                self.announce()
+        await self._play_held()
+
+    def owner_to_ask(self, move: Move) -> int | None:
+        """The first person who has yet to agree to the spending of their tokens."""
+        for owner in owners_of(move.steps):
+            free = owner == move.seat or self.bot_at(owner) or self.meta.seats[owner].lends
+            if free or (move.by is not None and self.together(move.by, owner)):
+                continue
+            view = self.store.look(owner).view
+            offered = team.offered(view, self.meta.calls, move.steps, owner)
+            if not offered and not self.lending.has_granted(owner, move.steps):
+                return owner
+        return None
+
+    async def _make(self, move: Move) -> None:
+        change = self.store.plan_moves(move.seat, move.steps, move.revision, move.final)
+        if self.request:
+            raise IllegalActionError("Wait for the answer, or undo to take your request back.")
+        for owner in self.lending.refused.intersection(owners_of(move.steps)):
+            name = self.meta.seats[owner].name
+            raise IllegalActionError(f"{name} has refused, until after the next attack.")
+        if (asked := self.owner_to_ask(move)) is not None:
+            self.lending.request = Request(move.seat, asked, move.plan or move.steps, move.revision)
+            self._asking = move
+            self.announce()
+            return
+        meta, for_a_bot = self.meta, move.seat in self.bots and move.by is not None
+        if move.decision:
+            meta = self.talk.declare(self.store.state, meta, move.decision)
+        elif for_a_bot:
+            meta = replace(meta, allies_played=True)
+        self.lending.spend(move.steps)
+        await self._commit(change, meta, steered=for_a_bot and not move.decision)
+        await self._play_held()
+
+    async def _play_held(self) -> None:
+        while (seat := self.store.state.to_act) in [choice.seat for choice in self.meta.held]:
+            assert seat is not None
+            steps = held.steps_of(self.store.state, self.meta, seat)
+            meta = held.released(self.meta, seat)
+            if steps:
+                await self._commit(self.store.plan_moves(seat, steps, self.store.revision), meta)
+            else:
+                await self._record(meta)
+
+    async def _record(self, meta: SaveMeta) -> None:
+        await self.autosave.write(self.store.state, meta)
+        self.meta = meta
+        self.announce()
+
+    async def _commit(self, change: Change, meta: SaveMeta, steered: bool = False) -> None:
+        state, sight = change.state, self.flow.sight(change.events)
+        meta = lapsed(state, meta)
+        if sight and state.to_act in meta.people and meta.allies != "play":
+            meta = self.talk.advise(state, meta)
+        await self.autosave.write(state, meta)
+        self.meta, self.lending.request, self.proposed = meta, None, None
+        self.sight, self.steered = sight, steered and not sight
+        if any(event.lifts_refusals for event in change.events):
+            self.lending.forget()
+        self.store.commit(change)
+        self.announce(change)

@@ -1,0 +1,146 @@
+"""Tokens for a whole plan, calls, aims and the Allies setting."""
+
+import pytest
+
+from engine import StaleMoveError, WrongSeatError
+from engine.calls import Answer, RowCall, TokenCall
+from engine.rescue import actions as do
+from engine.rescue.board import Band
+from tests.engine.rescue.positions import guard, guards, position
+from tests.robin_tui.live.tables import (
+    COOK,
+    Disk,
+    at_rest,
+    latest,
+    needing_cookery,
+    script_bots,
+    table_of,
+    until,
+)
+
+PLAN = (COOK, COOK, do.AttackBrawn(0))
+
+
+async def test_one_request_covers_a_whole_move():
+    async with table_of(needing_cookery(), "human,human") as table:
+        asker, owner = table.sit([0]), table.sit([1])
+        await asker.play_all(PLAN, 0)
+        update = latest(owner)
+        assert (update.request.steps, update.request.spends) == (PLAN, PLAN[:2])
+        assert update.waiting_for == {1}
+        await owner.answer(update.request, "yes")
+        assert table.store.state.moves == PLAN
+
+
+async def test_one_request_covers_a_bots_prayer_and_the_attack_that_follows(monkeypatch):
+    prayer = (do.PrayMove(1, 0), do.Pick(0), do.Put(1, 0))
+    script_bots(monkeypatch, lambda view: PLAN if view.board.bands[1].prayer == 0 else prayer)
+    rows = [[guard(), guard()], guards(2), []]
+    state = position(rows=rows, allies=[Band(cookery=2, prayer=1)])
+    async with table_of(state, "greedy,human") as table:
+        client = table.sit([1])
+        request = (await until(client, lambda update: update.request)).request
+        assert request.steps == prayer + PLAN
+        await client.answer(request, "yes")
+        await until(client, lambda update: update.view.board.turn.used)
+        assert table.store.state.moves == prayer + PLAN
+
+
+async def test_an_offered_token_needs_no_request_and_the_offer_is_saved():
+    disk, state = Disk(), needing_cookery()
+    offer = TokenCall(1, state.view(0).board.day, "cookery")
+    async with table_of(state, "human,human", disk) as table:
+        asker, owner = table.sit([0]), table.sit([1])
+        with pytest.raises(WrongSeatError):
+            await asker.call(offer)
+        await owner.call(offer)
+        update = latest(asker)
+        assert update.calls == disk.meta.calls == (update.said[0].what,) == (offer,)
+        await asker.play_all(PLAN, update.revision)
+        assert (table.store.state.moves, latest(asker).calls) == (PLAN, ())
+
+
+async def test_a_suggestion_is_taken_whole_and_can_be_withdrawn():
+    async with table_of(needing_cookery(), "human,human") as table:
+        active, waiting = table.sit([0]), table.sit([1])
+        assert COOK in latest(waiting).acting.legal
+        await waiting.suggest([do.EndTurn()])
+        await waiting.withdraw(latest(waiting).calls[0])
+        assert not latest(active).suggestion
+        await waiting.suggest(PLAN)
+        await active.take_suggestion(latest(active))
+        assert table.store.state.moves == PLAN
+
+
+async def test_an_aim_reaches_the_others_unsaved_and_ends_with_the_move():
+    disk = Disk()
+    async with table_of(needing_cookery(), "human,human", disk) as table:
+        active, waiting = table.sit([0]), table.sit([1])
+        active.collect(), waiting.collect()
+        active.aim([do.AttackWit(0)])
+        active.aim([do.AttackWit(1)])
+        waiting.aim([do.AttackWit(0)])
+        assert [update.aim for update in waiting.collect()] == [(do.AttackWit(1),)]
+        assert (active.collect(), disk.moves) == ([], [])
+        await active.play(do.AttackWit(1), 0)
+        assert latest(waiting).aim == ()
+
+
+async def test_a_bot_answers_a_call_once():
+    state = position(rows=[guards(2), guards(2), guards(2)], wit=9, brawn=9, allies=[Band()])
+    call = RowCall(1, state.view(0).board.day, 2, mine=True)
+    async with table_of(state, "greedy,human", calls=(call,)) as table:
+        heard = await at_rest(table, table.sit([1]))
+    answers = [r.what for update in heard for r in update.said if isinstance(r.what, Answer)]
+    assert answers == [Answer(call)]
+
+
+async def test_an_ally_who_asks_first_waits_for_a_yes_and_needs_no_other(monkeypatch):
+    script_bots(monkeypatch, lambda view: PLAN)
+    async with table_of(needing_cookery(), "greedy,human", allies="ask") as table:
+        client = table.sit([1])
+        update = (await at_rest(table, client))[-1]
+        assert (update.view.seat, update.deciding, table.store.state.moves) == (0, True, ())
+        assert COOK in update.proposal.steps
+        await client.agree(update.proposal)
+        assert table.store.state.moves == update.proposal.steps
+        assert not table.meta.allies_played
+        with pytest.raises(StaleMoveError):
+            await client.agree(update.proposal)
+
+
+async def test_a_proposal_can_be_replaced_step_by_step():
+    async with table_of(needing_cookery(), "greedy,human", allies="ask") as table:
+        client = table.sit([1])
+        await client.play(do.Sneak(1), (await at_rest(table, client))[-1].revision)
+        update = latest(client)
+        assert (update.view.seat, update.deciding, update.proposal) == (0, True, None)
+        assert update.meta.allies_played
+
+
+async def test_the_allies_setting_changes_mid_game_and_undo_reaches_back_through_an_ally():
+    async with table_of(needing_cookery(), "human,greedy") as table:
+        client = table.sit([0])
+        await client.set_allies("play")
+        await client.play(do.EndTurn(), latest(client).revision)
+        update = (await at_rest(table, client))[-1]
+        assert (update.view.seat, update.deciding, update.has_allies) == (1, True, True)
+        await client.undo(update.revision)
+        await client.play(do.EndTurn(), latest(client).revision)
+        await client.set_allies("own")
+        assert (await at_rest(table, client))[-1].view.seat == 0
+        assert len(table.store.state.moves) > 1
+
+
+async def test_allies_play_on_their_own_while_their_captain_is_away(monkeypatch):
+    script_bots(monkeypatch, lambda view: PLAN)
+    async with table_of(needing_cookery(), "greedy,human", allies="play") as table:
+        assert (await at_rest(table, table.sit([])))[-1].request.owner == 1
+
+
+async def test_a_hint_is_marked_in_the_save():
+    disk = Disk()
+    async with table_of(needing_cookery(), "human,greedy", disk) as table:
+        client = table.sit([0])
+        await client.advise(latest(client))
+        assert disk.meta.hinted
