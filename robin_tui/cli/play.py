@@ -2,7 +2,9 @@
 
 import gc
 import os
+import shlex
 import sys
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,10 +13,14 @@ import click
 from engine import BOTS, Options
 from robin_tui.catalogue import CATALOGUE, GameRequest
 from robin_tui.cli.options import game_options, split_seats
+from robin_tui.cli.output import complain, echo
+from robin_tui.cli.paths import SavePath
 from robin_tui.errors import RobinError
+from robin_tui.names import clean
 from robin_tui.seating import seat_players
 from robin_tui.storage import Storage
-from robin_tui.storage.saves import DamagedError
+from robin_tui.storage.saves import DamagedError, Saves
+from robin_tui.storage.slot import backup_of
 from robin_tui.terminal.abilities import Abilities, is_interactive
 
 if TYPE_CHECKING:
@@ -32,8 +38,8 @@ plain_option = click.option(
 )
 
 
-def title() -> int:
-    if is_interactive():
+def title(plain: bool) -> int:
+    if is_interactive() and not plain:
         return _show(Storage.default())
     from robin_tui.plain.front import choose_table
 
@@ -71,37 +77,44 @@ def play(
 
 
 @click.command()
-@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.argument("file", required=False, type=SavePath())
 @plain_option
 def resume(file: Path | None, plain: bool) -> int:
     """Continue a save, or the latest."""
     tables = _tables()
     saves = tables.storage.saves
-    if file is None:
-        entries = saves.list()
-        if not entries:
-            raise RobinError("There is no saved game. Start one with 'robin play rescue'.")
-        latest = saves.latest() or entries[0]
-        for entry in entries[: [entry.path for entry in entries].index(latest.path)]:
-            if problem := saves.describe(entry.path).problem:
-                click.echo(f"robin: {problem}", err=True)
-        file = latest.path
+    file = file or _latest(saves)
     try:
         table = tables.resume(file)
     except DamagedError as error:
-        if not saves.describe(file).has_backup:
+        entry = saves.describe(file)
+        if not entry.has_backup:
             raise
-        from robin_tui.storage.slot import backup_of
-
-        offer = f"The previous good copy is {backup_of(file).name}"
-        if (
-            plain
-            or not is_interactive()
-            or not click.confirm(f"{error} {offer}. Play it?", err=True)
-        ):
-            raise RobinError(f"{error} {offer}: resume that, or restore it under Load.") from error
+        backup = backup_of(entry.path)
+        offer = f"{error} The previous good copy is {clean(backup.name)}"
+        if plain or not is_interactive() or not click.confirm(f"{offer}. Play it?", err=True):
+            listed = backup.parent == saves.folder and not Path(backup.name).exists()
+            command = f"robin resume {_quoted(backup.name if listed else str(backup))}"
+            raise RobinError(f"{offer}: restore it under Load, or run {command}") from error
         table = tables.resume(saves.restore(file))
     return _sit(tables, table, plain)
+
+
+def _latest(saves: Saves) -> Path:
+    """The save to continue. Newer ones that cannot be opened are named."""
+    entries = saves.list()
+    if not entries:
+        saves.check_folder()
+        raise RobinError("There is no saved game. Start one with 'robin play rescue'.")
+    latest = saves.latest() or entries[0]
+    for entry in takewhile(lambda entry: entry.path != latest.path, entries):
+        if problem := saves.describe(entry.path).problem:
+            complain(problem)
+    return latest.path
+
+
+def _quoted(word: str) -> str:
+    return f'"{word}"' if os.name == "nt" else shlex.quote(word)
 
 
 @click.command()
@@ -129,7 +142,7 @@ def tutorial() -> int:
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=SavePath())
 @plain_option
 def replay(file: Path, plain: bool) -> int:
     """Step through a saved game, and see what cost most."""
@@ -173,7 +186,7 @@ def _show(storage: Storage, opening: "Opening | None" = None) -> int:
     app = RobinApp(storage, Abilities.detect(os.environ, sys.stdout.encoding), opening)
     status = run(app, storage.reports)
     if app.exit_message and status == 0:
-        click.echo(app.exit_message.encode(sys.stdout.encoding, "replace"))
+        echo(app.exit_message)
     if app.exit_error and status == 0:
         raise RobinError(app.exit_error)
     return status

@@ -1,8 +1,12 @@
-"""The group that holds every command."""
+"""The group that holds every command, and how a command ends."""
 
 from importlib import import_module
 
 import click
+
+from engine import EngineError
+from robin_tui.cli.output import complain
+from robin_tui.errors import RobinError
 
 COMMANDS = {
     "play": "play",
@@ -30,13 +34,54 @@ class LazyGroup(click.Group):
         return command
 
 
-@click.group(cls=LazyGroup, invoke_without_command=True)
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
+)
+@click.option("--plain", is_flag=True, help="Everything as lines of text, for screen readers.")
 @click.version_option(package_name="robin")
 @click.pass_context
-def robin(context: click.Context) -> int | None:
+def robin(context: click.Context, plain: bool) -> int | None:
     """Two Robin Hood card games. With no command, open the title screen."""
     if context.invoked_subcommand is None:
         from robin_tui.cli.play import title
 
-        return title()
+        return title(plain)
+    context.default_map = {context.invoked_subcommand: {"plain": plain}}
     return None
+
+
+def run() -> int:
+    """Run a command. An error is one line on stderr and a status that is not zero."""
+    try:
+        # Left to itself, click would turn `--name "*"` into file names on Windows.
+        status: int | None = robin.main(standalone_mode=False, windows_expand_args=False)
+        return status or 0
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return error.exit_code
+    except click.ClickException as error:
+        complain(error.format_message())
+        return error.exit_code
+    except (EngineError, RobinError, OSError) as error:
+        complain(str(error))
+    except click.Abort:
+        return 130
+    except Exception as error:
+        _apologise(error)
+    return 1
+
+
+def _apologise(error: Exception) -> None:
+    from pathlib import Path
+    from tempfile import gettempdir
+
+    from robin_tui.storage import Storage
+    from robin_tui.terminal.crash import apologise
+
+    try:
+        reports = Storage.default().reports
+    except RobinError:
+        reports = Path(gettempdir())
+    apologise(error, None, reports)

@@ -1,13 +1,18 @@
 """`robin saves`."""
 
 import json
+import sys
 import time
 
 import click
 
 from robin_tui.cli.output import echo
 from robin_tui.storage import Storage
+from robin_tui.storage.listing import checked
 from robin_tui.storage.saves import Entry
+
+MANY = 500
+"""So many saves take long enough to check for a progress bar."""
 
 
 @click.command()
@@ -15,11 +20,15 @@ from robin_tui.storage.saves import Entry
 def saves(as_json: bool) -> None:
     """List saved games, newest first."""
     folder = Storage.default().saves
-    entries = folder.list(thorough=True)
+    folder.check_folder()
+    entries = folder.list()
     if as_json:
-        click.echo(json.dumps([_fields(entry) for entry in entries], indent=2))
+        hidden = len(entries) < MANY or not sys.stderr.isatty()
+        with click.progressbar(entries, label="Checking", file=sys.stderr, hidden=hidden) as bar:
+            rows = [_fields(checked(entry)) for entry in bar]
+        click.echo(json.dumps(rows, indent=2))
         return
-    for entry in entries:
+    for entry in map(checked, entries):
         _show(_headline(entry))
         _show(f"  {entry.path}")
     if not entries:
@@ -37,27 +46,29 @@ def _fields(entry: Entry) -> dict[str, object]:
         "problem": entry.problem or None,
         "title": entry.meta and entry.meta.title,
         "has_backup": entry.has_backup,
+        "copy_of": entry.copy_of and str(entry.copy_of),
     }
 
 
 def _headline(entry: Entry) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.modified))
-    summary, label = entry.summary, entry.meta
+    summary, meta = entry.summary, entry.meta
     if entry.status != "ok" or summary is None:
         offer = " The load screen offers its previous copy." if entry.has_backup else ""
         return f"{when}  {entry.status}  {entry.problem}{offer}"
     parts = (
         when,
         summary.game,
-        label and label.title,
-        label and ", ".join(label.names),
+        meta and meta.title,
+        meta and ", ".join(meta.names),
         summary.progress,
         f"{summary.moves} move{'' if summary.moves == 1 else 's'}",
         "finished" if summary.finished else None,
+        entry.copy_of and f"a copy of {entry.copy_of.name}, played as practice",
     )
     return "  ".join(part for part in parts if part)
 
 
 def _show(line: str) -> None:
-    """A file's name can hold anything."""
-    echo("".join(c if c.isprintable() else "?" for c in line))
+    """A file's name can hold a line break."""
+    echo(line.replace("\n", "?"))

@@ -1,6 +1,8 @@
 """Small versioned JSON files, each holding one Struct."""
 
 import json
+import threading
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -15,6 +17,8 @@ MAX_BYTES = 64_000
 
 S = TypeVar("S", bound=msgspec.Struct)
 
+_CHANGING = threading.Lock()
+
 
 def read(path: Path, kind: type[S]) -> S:
     with trying_to("read", path):
@@ -28,7 +32,7 @@ def read(path: Path, kind: type[S]) -> S:
 def write(path: Path, value: msgspec.Struct) -> None:
     text = msgspec.json.encode({"format": FORMAT, **msgspec.to_builtins(value)})
     with trying_to("write", path):
-        files.write(path, msgspec.json.format(text) + b"\n")
+        files.write(files.real(path), msgspec.json.format(text) + b"\n")
 
 
 def load(path: Path, kind: type[S]) -> tuple[S, str | None]:
@@ -41,11 +45,19 @@ def load(path: Path, kind: type[S]) -> tuple[S, str | None]:
 
 def save(path: Path, value: msgspec.Struct) -> None:
     """Like `write`, but a file that cannot be read is first set aside."""
-    if load(path, type(value))[1]:
+    if load(path, type(value))[1] and files.present(path := files.real(path)):
         names = (path.with_name(f"{path.name}.broken-{number}") for number in count(1))
         with trying_to("write", path):
             path.rename(next(name for name in names if not files.present(name)))
     write(path, value)
+
+
+def change(path: Path, kind: type[S], edit: Callable[[S], S]) -> S:
+    """Edit what the file holds now, which another program may have written since it was read."""
+    with _CHANGING:
+        value = edit(load(path, kind)[0])
+        save(path, value)
+    return value
 
 
 def _fields(raw: bytes) -> dict[str, object]:

@@ -5,15 +5,19 @@ import os
 import secrets
 import shutil
 import stat
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from robin_tui.errors import RobinError
 from robin_tui.names import clean
 
 CAUSE_LENGTH = 200
+RETRY_PAUSES = (0.01, 0.03, 0.06, 0.15)
+
+T = TypeVar("T")
 
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
@@ -76,23 +80,52 @@ def read(path: Path, limit: int) -> bytes:
 def write(path: Path, data: bytes, *, draft: Path | None = None, keep: Path | None = None) -> None:
     """Whenever this stops, `path` is whole: either as it was, or `data`.
 
-    `keep` receives what `path` held. A writer that holds a lock names its `draft`, so that one
-    left by a killed process is used again.
+    The file keeps its permissions. `keep` receives what it held, if that can be done. A writer
+    that holds a lock names its `draft`, so that one left by a killed process is used again.
     """
     draft = draft or hidden(path, f"{secrets.token_hex(4)}.tmp")
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with draft.open("wb") as file:
+            copy_permissions(path, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if keep:
-            _duplicate(path, keep)
-        draft.replace(path)
+            with suppress(OSError):
+                _duplicate(path, keep)
+        retrying(lambda: draft.replace(path))
     except OSError:
         discard(draft)
         raise
     _sync_folder(path.parent)
+
+
+def retrying(step: Callable[[], T]) -> T:
+    """Windows denies access for as long as a virus scanner or a sync tool has the file open."""
+    for pause in RETRY_PAUSES:
+        with suppress(PermissionError):
+            return step()
+        time.sleep(pause)
+    return step()
+
+
+def copy_permissions(source: Path, target: Path) -> None:
+    """Who may read it is carried over. Its owner may always write it."""
+    with suppress(OSError):
+        target.chmod(stat.S_IMODE(source.stat().st_mode) | stat.S_IWUSR)
+
+
+def real(path: Path) -> Path:
+    """Where a link leads. Unlike `Path.resolve`, it never raises."""
+    return Path(os.path.realpath(path))
+
+
+def modified_at(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0.0
 
 
 def hidden(path: Path, suffix: str) -> Path:
@@ -111,8 +144,8 @@ def _duplicate(path: Path, copy: Path) -> None:
         try:
             os.link(path, draft)
         except OSError:  # Not every file system has hard links.
-            shutil.copyfile(path, draft)
-        draft.replace(copy)
+            shutil.copy(path, draft)
+        retrying(lambda: draft.replace(copy))
     finally:
         discard(draft)
 

@@ -1,16 +1,21 @@
 """The folder that holds everything of one player's."""
 
 import os
+import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
+from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH, clean
-from robin_tui.storage import documents
-from robin_tui.storage.files import children
+from robin_tui.storage import documents, files
 from robin_tui.storage.results import Results
 from robin_tui.storage.saves import Saves
 from robin_tui.storage.settings import Progress, Settings
+
+NO_HOME = "There is no home folder to keep games in. Set ROBIN_HOME to a folder."
 
 
 class Storage:
@@ -18,8 +23,8 @@ class Storage:
 
     def __init__(self, root: Path, max_saves: int | None = None) -> None:
         self.root = root
-        self.saves = Saves(root / "saves", max_saves)
         self.results = Results(root / "results")
+        self.saves = Saves(root / "saves", max_saves, self.results)
         self.reports = root / "reports"
         self._settings = root / "settings.json"
         self._progress = root / "progress.json"
@@ -28,24 +33,58 @@ class Storage:
     def default(cls) -> "Storage":
         if home := os.environ.get("ROBIN_HOME"):
             return cls(Path(os.path.expanduser(home)).absolute())  # noqa: PTH111 (never raises)
-        from platformdirs import user_config_path
-
-        return cls(user_config_path("robin", appauthor=False))
+        try:
+            return cls(_usual_folder())
+        except RuntimeError as error:
+            raise RobinError(NO_HOME) from error
 
     def packs(self) -> list[Path]:
         # Unlike Path.is_dir, this does not raise for a folder that may not be entered.
-        return sorted(filter(os.path.isdir, children(self.root / "packs")))
+        return sorted(filter(os.path.isdir, files.children(self.root / "packs")))
 
     def load_settings(self) -> tuple[Settings, str | None]:
         """The settings; or the defaults, and what is wrong with the file."""
         settings, problem = documents.load(self._settings, Settings)
-        return replace(settings, name=clean(settings.name, NAME_LENGTH)), problem
+        return _cleaned(settings), problem
+
+    def change_settings(self, **fields: Any) -> Settings:
+        """Set these fields and leave the file's others as they are. Returns all of them."""
+        return _cleaned(
+            documents.change(self._settings, Settings, lambda found: replace(found, **fields))
+        )
 
     def save_settings(self, settings: Settings) -> None:
+        """Replace every field."""
         documents.save(self._settings, settings)
 
     def load_progress(self) -> Progress:
         return documents.load(self._progress, Progress)[0]
 
+    def change_progress(self, edit: Callable[[Progress], Progress]) -> Progress:
+        """Edit the progress as the file has it now."""
+        return documents.change(self._progress, Progress, edit)
+
     def save_progress(self, progress: Progress) -> None:
+        """Replace every field."""
         documents.save(self._progress, progress)
+
+
+def _cleaned(settings: Settings) -> Settings:
+    return replace(settings, name=clean(settings.name, NAME_LENGTH))
+
+
+def _usual_folder() -> Path:
+    """Raises RuntimeError, as `Path.home` does, for an account that has no home."""
+    if sys.platform == "darwin":
+        return _mac_folder()
+    from platformdirs import user_config_path
+
+    return user_config_path("robin", appauthor=False).expanduser()
+
+
+def _mac_folder() -> Path:
+    """Only some releases of platformdirs follow XDG_CONFIG_HOME, so games may be in either."""
+    folders = [Path.home() / "Library" / "Application Support" / "robin"]
+    if os.path.isabs(xdg := os.environ.get("XDG_CONFIG_HOME", "")):  # noqa: PTH117
+        folders.append(Path(xdg, "robin"))
+    return max(folders, key=lambda at: (files.modified_at(at / "saves"), files.modified_at(at)))

@@ -1,5 +1,6 @@
 """From a file to a game, or to a line in the list of saves."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +20,9 @@ from robin_tui.storage.slot import backup_of
 
 _HEADER_BYTES = 8192
 _ENDING = b"]\n}\n"
+_NO_FILE = (None, errno.ENOENT, errno.ENOTDIR, errno.ELOOP)
+
+Status = Literal["ok", "damaged", "newer", "unreadable"]
 
 
 class DamagedError(StorageError):
@@ -30,8 +34,10 @@ class NewerError(StorageError):
 
 
 class Entry(Struct, frozen=True):
+    """One line of the list of saves."""
+
     path: Path
-    status: Literal["ok", "damaged", "newer"]
+    status: Status
     problem: str
     """A sentence that names the file and the cause; empty if all is well."""
     summary: record.Summary | None
@@ -39,45 +45,55 @@ class Entry(Struct, frozen=True):
     """None if it cannot be read, or if a script wrote the save."""
     modified: float
     has_backup: bool
+    copy_of: Path | None = None
+    """Another file that holds the same game, as far on or further. This one is practice."""
+
+    @property
+    def under_way(self) -> bool:
+        return self.status == "ok" and self.summary is not None and not self.summary.finished
+
+    @property
+    def practice(self) -> bool:
+        return self.meta is None or self.meta.standing == "practice" or self.copy_of is not None
 
 
 def load(path: Path) -> tuple[bytes, record.Record, SaveMeta]:
     with _opening(path):
         data = files.read(path, record.MAX_BYTES)
         game = record.read(data)
-        return data, game, _label(game.header, game.state.players) or SaveMeta.default(game.state)
+        return data, game, _meta(game.header, game.state.players) or SaveMeta.default(game.state)
 
 
 def describe(path: Path, *, thorough: bool) -> Entry:
     """Unless `thorough`, a file that begins and ends as it should is taken at its word."""
     summary = meta = None
-    modified, backup = modified_at(path), backup_of(path)
+    modified, backup = files.modified_at(path), backup_of(path)
     try:
         with _opening(path):
             header, whole = _glance(path)
             if header:
-                summary, meta = _summary(header), _label(header, header.summary.players)
+                summary, meta = _summary(header), _meta(header, header.summary.players)
             if thorough or not header or not whole:
                 header = record.check(files.read(path, record.MAX_BYTES))
-                summary, meta = _summary(header), _label(header, header.summary.players)
-    except NewerError as error:
-        return Entry(path, "newer", str(error), summary, meta, modified, _is_good(backup))
+                summary, meta = _summary(header), _meta(header, header.summary.players)
     except StorageError as error:
-        return Entry(path, "damaged", str(error), summary, meta, modified, _is_good(backup))
+        status = _status(error)
+        offer = status != "unreadable" and _is_good(backup)
+        return Entry(path, status, str(error), summary, meta, modified, offer)
     return Entry(path, "ok", "", summary, meta, modified, files.present(backup))
 
 
-def modified_at(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0.0
+def _status(error: StorageError) -> Status:
+    if isinstance(error, NewerError):
+        return "newer"
+    cause = error.__cause__
+    return "unreadable" if isinstance(cause, OSError) and cause.errno not in _NO_FILE else "damaged"
 
 
 def _is_good(path: Path) -> bool:
     with suppress(StorageError), _opening(path):
         header = record.check(files.read(path, record.MAX_BYTES))
-        _label(header, header.summary.players)
+        _meta(header, header.summary.players)
         return True
     return False
 
@@ -112,7 +128,7 @@ def _summary(header: record.Header) -> record.Summary:
     )
 
 
-def _label(header: record.Header, players: int) -> SaveMeta | None:
+def _meta(header: record.Header, players: int) -> SaveMeta | None:
     if not header.table:
         return None
     try:

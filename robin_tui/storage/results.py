@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from datetime import UTC, datetime
 from datetime import date as Date
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from robin_tui.storage.files import StorageError
 
 
 class Result(Struct, frozen=True):
+    """The fields after `daily` are missing from the oldest files, and then take their defaults."""
+
     id: str
     game: str
     difficulty: str
@@ -21,6 +24,22 @@ class Result(Struct, frozen=True):
     finished: str
     """The time in UTC, in ISO form."""
     daily: str | None = None
+    players: int | None = None
+    rank: int | None = None
+    twists: tuple[str, ...] = ()
+    omens: bool = False
+    powers: bool = False
+    ending: str = ""
+    score: int | None = None
+    feats: tuple[str, ...] = ()
+    hinted: bool = False
+    allies_played: bool = False
+    given_up: bool = False
+    """Its save was deleted before the end."""
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
 
 
 class Results:
@@ -29,11 +48,15 @@ class Results:
         self._begun: set[str] = set()
 
     def add(self, result: Result) -> None:
-        """Does nothing if the id is already here."""
-        # An id comes from a save, which anybody can edit, so it is not used as a name.
-        path = self.folder / f"{hashlib.sha256(result.id.encode()).hexdigest()[:24]}.json"
-        if not files.present(path):
+        """Does nothing if the game is already here, unless as given up."""
+        path = self._path(result.id)
+        if not files.present(path) or self._is_given_up(path):
             documents.write(path, result)
+
+    def take_up_again(self, id: str) -> None:
+        """Forget that a game was given up."""
+        if self._is_given_up(self._path(id)):
+            files.discard(self._path(id))
 
     def all(self) -> list[Result]:
         """Oldest first. A damaged file is passed over and left alone."""
@@ -57,3 +80,12 @@ class Results:
         except OSError:
             return not files.present(marker)
         return True
+
+    def _path(self, id: str) -> Path:
+        # An id comes from a save, which anybody can edit, so it is not used as a name.
+        return self.folder / f"{hashlib.sha256(id.encode()).hexdigest()[:24]}.json"
+
+    def _is_given_up(self, path: Path) -> bool:
+        with suppress(StorageError):
+            return documents.read(path, Result).given_up
+        return False

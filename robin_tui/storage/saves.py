@@ -15,9 +15,11 @@ from engine import GAMES, State
 from robin_tui.errors import RobinError
 from robin_tui.names import TITLE_LENGTH, clean
 from robin_tui.seating import SaveMeta
-from robin_tui.storage import files
-from robin_tui.storage.reading import DamagedError, Entry, NewerError, describe, load, modified_at
-from robin_tui.storage.slot import InUseError, Slot, backup_of
+from robin_tui.storage import files, listing
+from robin_tui.storage.reading import DamagedError, Entry, NewerError, describe, load
+from robin_tui.storage.results import Result, Results, now
+from robin_tui.storage.slot import BACKUP, InUseError, Slot, backup_of
+from robin_tui.storage.trash import KEPT_SAVES, Trash
 
 __all__ = [
     "DamagedError",
@@ -29,6 +31,9 @@ __all__ = [
     "Slot",
     "TooManySavesError",
 ]
+
+CHECKED_FOR_LATEST = 10
+"""So many of the newest saves are read in full, even if their first line says "finished"."""
 
 
 class TooManySavesError(RobinError):
@@ -44,43 +49,59 @@ class Opened(Struct, frozen=True):
 
 
 class Saves:
-    def __init__(self, folder: Path, max_saves: int | None = None) -> None:
+    def __init__(
+        self, folder: Path, max_saves: int | None = None, results: Results | None = None
+    ) -> None:
+        """`results` are told of the counted games that are given up."""
         self.folder = folder
         self.max_saves = max_saves
+        self._results = results
+        self._trash = Trash(folder / ".deleted", min(KEPT_SAVES, max_saves or KEPT_SAVES))
 
     def list(self, *, thorough: bool = False) -> builtins.list[Entry]:
         """Newest first. Only a `thorough` list finds an edit in the middle of a file."""
-        return [describe(path, thorough=thorough) for path in self._newest_first()]
+        entries = listing.glance(listing.newest_first(self.folder))
+        return [listing.checked(entry) for entry in entries] if thorough else entries
+
+    def check_folder(self) -> None:
+        """Raises if the list is empty only because the folder cannot be read."""
+        with files.trying_to("read", self.folder), suppress(FileNotFoundError, NotADirectoryError):
+            os.scandir(self.folder).close()
 
     def latest(self) -> Entry | None:
         """The newest save that is whole and unfinished."""
-        for path in self._newest_first():
-            if _can_go_on(describe(path, thorough=False)):
+        for place, path in enumerate(listing.newest_first(self.folder)):
+            if place < CHECKED_FOR_LATEST or describe(path, thorough=False).under_way:
                 entry = describe(path, thorough=True)
-                if _can_go_on(entry):
+                if entry.under_way:
                     return entry
         return None
 
     def describe(self, path: Path) -> Entry:
         """The true status of any file: ask after `open` refuses it, to offer its backup."""
-        return describe(_real(path), thorough=True)
+        return describe(files.real(path), thorough=True)
 
     def create(self, game: str) -> Slot:
         """A slot under a new name. The file appears with the first write."""
-        if self.max_saves is not None and len(self._paths()) >= self.max_saves:
-            raise TooManySavesError(f"You may keep {self.max_saves} saves. Delete one first.")
+        self._check_room()
         kind = game if game in GAMES else "game"
         name = f"{kind}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}.json"
         return Slot(self.folder / name)
 
     def open(self, path: Path) -> Opened:
-        """Any save, to play on. It is locked until its slot is closed."""
-        slot = _claim(_real(path), "open")
+        """Any save, to play on. It is locked until its slot is closed.
+
+        A backup or a deleted save first becomes an ordinary one, and a copy opens as practice.
+        """
+        slot = _claim(files.real(self._ordinary(path)), "open")
         try:
-            return _load_into(slot)
+            opened = _load_into(slot)
         except BaseException:
             slot.close()
             raise
+        if self._is_copy(slot.path, opened.meta):
+            return replace(opened, meta=replace(opened.meta, standing="practice"))
+        return opened
 
     def read(self, path: Path) -> Opened:
         _, game, meta = load(path)
@@ -89,7 +110,7 @@ class Saves:
     def rename(self, path: Path, title: str) -> None:
         """Change the title. The file keeps its name and its place in the list."""
         with _holding(path, "rename") as slot:
-            opened, modified = _load_into(slot), modified_at(path)
+            opened, modified = _load_into(slot), files.modified_at(path)
             slot.write(opened.state, replace(opened.meta, title=clean(title, TITLE_LENGTH)))
             _date(path, modified)
 
@@ -97,49 +118,100 @@ class Saves:
         """A practice copy, listed just after the original so that Continue does not prefer it."""
         with _holding(path, "copy"):
             opened = self.read(path)
-        copy = self._add(opened.state, replace(opened.meta, standing="practice"))
-        _date(copy, modified_at(path) - 0.01)
+        copy = self._add(opened.state, replace(opened.meta, standing="practice"), like=path)
+        _date(copy, files.modified_at(path) - 0.01)
         return copy
 
-    def delete(self, path: Path) -> None:
-        """The save and its backup. Of a link, only the link goes."""
-        with _holding(path, "delete") as slot:
-            if os.path.islink(path):  # noqa: PTH114 (never raises)
-                with files.trying_to("delete", path):
-                    path.unlink()
-            else:
-                slot.delete()
-
     def restore(self, path: Path) -> Path:
-        """The previous good copy, as a new save."""
+        """The previous good copy, as a new save; or the save that was made of it before."""
         with _holding(path, "restore") as slot:
             backup = backup_of(slot.path)
             if not files.present(backup):
                 raise files.StorageError("restore", path, "there is no earlier copy")
             opened = self.read(backup)
         if self.describe(path).status == "ok":  # That would be a way to take back any move.
-            return self._add(opened.state, replace(opened.meta, standing="practice"))
-        return self._add(opened.state, opened.meta)
+            return self._add(opened.state, replace(opened.meta, standing="practice"), like=backup)
+        for entry in self.list():
+            same = entry.meta and entry.meta.id == opened.meta.id and not entry.practice
+            if same and listing.checked(entry).status == "ok":
+                return entry.path
+        return self._add(opened.state, opened.meta, like=backup)
 
-    def _add(self, state: State, meta: SaveMeta) -> Path:
+    # Deleting
+
+    def delete(self, path: Path) -> Path:
+        """Set a save aside with its backup. Returns the path to give to `undelete`."""
+        listing.adopt_played_backups(self.folder)
+        with _holding(path, "delete"):
+            given_up = self._as_given_up(path)
+            with files.trying_to("delete", path):
+                deleted = self._trash.put(path)
+        if self._results and given_up:
+            with suppress(files.StorageError):  # A full disk is a reason to delete.
+                self._results.add(given_up)
+        return deleted
+
+    def deleted(self) -> builtins.list[Entry]:
+        """What `undelete` can still bring back, the last to be deleted first."""
+        return [describe(path, thorough=False) for path in self._trash.paths()]
+
+    def undelete(self, deleted: Path) -> Path:
+        self._check_room()
+        path = listing.unused(self.folder / deleted.name)
+        with files.trying_to("bring back", deleted):
+            self._trash.take(deleted, path)
+        meta = describe(path, thorough=False).meta
+        if self._results and meta and meta.standing == "counted":
+            self._results.take_up_again(meta.id)
+        return path
+
+    def erase(self, path: Path) -> None:
+        """Delete a save and its backup for good."""
+        with _holding(path, "delete") as slot:
+            slot.delete()
+
+    def _as_given_up(self, path: Path) -> Result | None:
+        """The result of a counted game that is past its first round and not over."""
+        try:
+            opened = self.read(path)
+        except files.StorageError:
+            return None
+        state, meta = opened.state, opened.meta
+        begun = len(state.moves) > state.players and state.outcome is None
+        counted = meta.standing == "counted" and meta.people and not path.is_symlink()
+        if not begun or not counted or self._is_copy(files.real(path), meta):
+            return None
+        options = state.options
+        return Result(
+            *(meta.id, state.game, options.difficulty, options.variant, (), False, now()),
+            daily=meta.daily,
+            players=state.players,
+            given_up=True,
+        )
+
+    def _ordinary(self, path: Path) -> Path:
+        if self._trash.holds(path):
+            return self.undelete(path)
+        if path.suffix.lower() != BACKUP or not files.present(path):
+            return path
+        return self.restore(path.with_suffix(""))
+
+    def _is_copy(self, path: Path, meta: SaveMeta) -> bool:
+        if meta.standing == "practice":
+            return False
+        others = (other for other in files.children(self.folder, ".json") if other != path)
+        return listing.glance([path, *others])[0].copy_of is not None
+
+    def _add(self, state: State, meta: SaveMeta, like: Path) -> Path:
         with closing(self.create(state.game)) as slot:
             slot.write(state, meta)
+        files.copy_permissions(like, slot.path)
         return slot.path
 
-    def _paths(self) -> builtins.list[Path]:
-        return files.children(self.folder, ".json")
-
-    def _newest_first(self) -> builtins.list[Path]:
-        return sorted(self._paths(), key=lambda path: (modified_at(path), path.name), reverse=True)
-
-
-def _can_go_on(entry: Entry) -> bool:
-    return entry.status == "ok" and entry.summary is not None and not entry.summary.finished
-
-
-def _real(path: Path) -> Path:
-    """Every link to a save leads to the same lock."""
-    return Path(os.path.realpath(path))
+    def _check_room(self) -> None:
+        limit = self.max_saves
+        if limit is not None and len(files.children(self.folder, ".json")) >= limit:
+            raise TooManySavesError(f"You may keep {limit} saves. Delete one first.")
 
 
 def _claim(path: Path, verb: str) -> Slot:
@@ -151,7 +223,7 @@ def _claim(path: Path, verb: str) -> Slot:
 
 @contextmanager
 def _holding(path: Path, verb: str) -> Iterator[Slot]:
-    with closing(_claim(_real(path), verb)) as slot:
+    with closing(_claim(files.real(path), verb)) as slot:
         yield slot
 
 

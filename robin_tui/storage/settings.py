@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 Pace = Literal["slow", "normal", "fast", "instant"]
+Allies = Literal["own", "ask", "play"]
+"""Bot allies make their own moves, or ask the player first, or are played by the player."""
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -14,9 +16,12 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     pace: Pace = "normal"
     odds: bool = True
     name: str = ""
+    allies: Allies = "own"
 
 
 class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     welcomed: bool = False
     lessons: tuple[str, ...] = ()
     tips: tuple[str, ...] = ()
+    puzzles: tuple[str, ...] = ()
+    """Those that have been solved."""

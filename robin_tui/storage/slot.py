@@ -1,5 +1,6 @@
-"""The right to write one save."""
+"""A lock on one save file, and writing to it."""
 
+import errno
 import secrets
 import threading
 from pathlib import Path
@@ -15,13 +16,17 @@ from robin_tui.storage.files import StorageError, trying_to
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
+BACKUP = ".previous"
+_NO_LOCKS = (errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOSYS)
+"""What a disk that cannot lock files, such as a network share, says."""
+
 
 class InUseError(StorageError):
     """Another slot, in this process or another, holds the save."""
 
 
 def backup_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}.previous")
+    return path.with_name(f"{path.name}{BACKUP}")
 
 
 class Slot:
@@ -54,7 +59,7 @@ class Slot:
                 raise StorageError("save", self.path, "the game is longer than a save may be")
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._take_lock("save")
-            found = files.read(self.path, record.MAX_BYTES) if files.present(self.path) else None
+            found = files.retrying(self._content)
             if found not in (None, self._good):
                 self._set_aside()
             elif found == data:
@@ -86,12 +91,18 @@ class Slot:
             return
         from filelock import FileLock, Timeout  # Slow to import, and the title needs no lock.
 
-        lock = FileLock(files.hidden(self.path, "lock"), thread_local=False)
+        lock = FileLock(files.hidden(self.path, "lock"), thread_local=False, fallback_to_soft=False)
         try:
             lock.acquire(blocking=False)
         except Timeout:
             raise InUseError(verb, self.path, "it is in use by another game") from None
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
         self._lock = lock
+
+    def _content(self) -> bytes | None:
+        return files.read(self.path, record.MAX_BYTES) if files.present(self.path) else None
 
     def _set_aside(self) -> None:
         """Something else has written the file. Its version becomes a save of its own."""

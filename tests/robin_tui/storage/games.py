@@ -6,6 +6,8 @@ import random
 from contextlib import closing
 from functools import cache
 
+from msgspec.structs import replace
+
 import engine
 from robin_tui.seating import SaveMeta, seat_players
 
@@ -21,14 +23,19 @@ def game(moves=0, kind="treasure"):
     return state
 
 
-def saved(saves, *lengths, at=None):
+def saved(saves, *lengths, at=None, meta=LABEL):
     """A save written once at each of these numbers of moves."""
     with closing(saves.create("treasure")) as slot:
         for moves in lengths:
-            slot.write(game(moves), LABEL)
+            slot.write(game(moves), meta)
     if at is not None:
         os.utime(slot.path, (at, at))
     return slot.path
+
+
+def another(id, **fields):
+    """The meta of a game other than LABEL's."""
+    return replace(LABEL, id=id, **fields)
 
 
 def moves_in(path):

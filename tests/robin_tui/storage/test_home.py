@@ -5,7 +5,9 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
+from robin_tui.errors import RobinError
 from robin_tui.storage import Storage, StorageError
 from robin_tui.storage.settings import Progress, Settings
 from tests.pty import ROOT
@@ -66,6 +68,45 @@ def test_broken_settings_are_reported_and_then_set_aside(storage, data, cause):
         storage.save_settings(CHOSEN)
         assert storage.load_settings() == (CHOSEN, None)
         assert (storage.root / f"settings.json.broken-{number}").read_bytes() == data
+
+
+def test_a_change_keeps_what_another_program_changed_and_the_link_to_the_file(storage, tmp_path):
+    storage.save_settings(Settings())
+    link, target = storage.root / "settings.json", tmp_path / "dotfiles.json"
+    link.rename(target)
+    link.symlink_to(target)
+    target.write_text('{"name": "Zoë"}', encoding="utf-8")
+    Storage(storage.root).change_settings(allies="ask")
+    assert storage.change_settings(theme="light") == Settings("light", name="Zoë", allies="ask")
+    assert link.is_symlink() and json.loads(target.read_bytes())["theme"] == "light"
+
+
+def test_progress_from_two_programs_adds_up(storage):
+    for lesson in ("wit", "brawn"):
+        Storage(storage.root).change_progress(
+            lambda found, new=lesson: replace(found, lessons=(*found.lessons, new))
+        )
+    assert storage.load_progress().lessons == ("wit", "brawn")
+
+
+@pytest.mark.parametrize("played_in", [None, "Library/Application Support", "xdg"])
+def test_games_on_a_mac_are_found_wherever_platformdirs_put_them(monkeypatch, tmp_path, played_in):
+    monkeypatch.delenv("ROBIN_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "xdg"))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    expected = tmp_path / (played_in or "Library/Application Support") / "robin"
+    if played_in:
+        (expected / "saves").mkdir(parents=True)
+    assert Storage.default().root == expected
+
+
+def test_an_account_without_a_home_is_told_of_robin_home(monkeypatch):
+    for name in ("ROBIN_HOME", "HOME", "XDG_CONFIG_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(pytest.importorskip("pwd"), "getpwuid", {}.__getitem__)
+    with pytest.raises(RobinError, match="Set ROBIN_HOME"):
+        Storage.default()
 
 
 def test_broken_progress_starts_afresh(storage):

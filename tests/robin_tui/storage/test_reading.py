@@ -8,7 +8,7 @@ import pytest
 import engine
 from engine import record
 from robin_tui.storage import StorageError
-from tests.robin_tui.storage.games import LABEL, game, saved
+from tests.robin_tui.storage.games import LABEL, another, game, saved
 
 DAMAGE = {
     "it is empty": lambda data: b"",
@@ -50,7 +50,7 @@ def test_an_edit_in_the_middle_is_found_by_opening_and_by_a_thorough_list(saves)
 
 
 def test_listing_whole_saves_reads_only_their_headers(saves, monkeypatch):
-    saved(saves, 0), saved(saves, 1, 5)
+    saved(saves, 0), saved(saves, 1, 5, meta=another("b"))
     monkeypatch.delattr(record, "check")
     assert [entry.status for entry in saves.list()] == ["ok", "ok"]
 

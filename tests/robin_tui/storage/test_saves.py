@@ -65,8 +65,8 @@ def test_renaming_and_copying_do_not_change_what_continue_opens(saves):
     assert [entry.meta.standing for entry in saves.list()] == ["counted", "practice", "counted"]
 
 
-def test_delete_leaves_nothing_behind(saves):
-    saves.delete(saved(saves, 1, 2))
+def test_erase_leaves_nothing_behind(saves):
+    saves.erase(saved(saves, 1, 2))
     assert list(saves.folder.iterdir()) == []
 
 

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
@@ -57,7 +58,7 @@ def test_a_failure_at_each_step_loses_nothing(saves, error):
             tried = break_step(patch, broken, error)
             try:
                 slot.write(game(3), LABEL)
-                allowed = [(3, 2)]
+                allowed = [(3, 2), (3, 1)]  # A failed backup does not fail the save.
             except StorageError as refusal:
                 assert str(refusal) == f"Cannot save {slot.path.name}: the disk is full."
                 allowed, refusals = [(2, 1), (2, 2)], refusals + 1
@@ -73,7 +74,7 @@ def test_a_failure_at_each_step_loses_nothing(saves, error):
         assert list(saves.folder.iterdir()) == []
         if broken >= len(tried):
             break
-    assert refusals >= 7
+    assert refusals >= 5
 
 
 def test_the_data_reaches_the_disk_before_its_name_does(saves, monkeypatch):
@@ -101,6 +102,40 @@ def test_a_disk_that_fills_halfway_through_keeps_the_old_save(saves):
 def test_no_hard_links_are_needed(saves, monkeypatch):
     monkeypatch.setattr(os, "link", failing(errno.EPERM))
     assert moves_in(backup_of(saved(saves, 1, 2))) == 1
+
+
+@pytest.mark.parametrize("number", [errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOSYS])
+def test_a_disk_without_locks_saves_without_one(saves, monkeypatch, number):
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", failing(number))
+    slot = saves.open(saved(saves, 1, 2)).slot
+    slot.write(game(3), LABEL)
+    slot.close()
+    assert len(saves.open(slot.path).state.moves) == 3
+
+
+@pytest.mark.parametrize(("held", "denials", "backup"), [(".json", 2, 2), (".previous", 99, 1)])
+def test_a_file_that_another_program_has_open_is_tried_again(
+    saves, monkeypatch, held, denials, backup
+):
+    slot, replace, tries = saves.open(saved(saves, 1, 2)).slot, Path.replace, count(1)
+
+    def as_on_windows(draft, target):
+        if target.suffix == held and next(tries) <= denials:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    slot.write(game(3), LABEL)
+    assert (moves_in(slot.path), moves_in(backup_of(slot.path))) == (3, backup)
+
+
+def test_a_private_save_stays_private(saves):
+    path = saved(saves, 1)
+    path.chmod(0o600)
+    with closing(saves.open(path).slot) as slot:
+        slot.write(game(2), LABEL)
+    made = (path, backup_of(path), saves.copy(path), saves.restore(path))
+    assert [each.stat().st_mode & 0o777 for each in made] == [0o600] * 4
 
 
 def test_a_new_game_is_saved_once_its_folder_can_be_made(storage):

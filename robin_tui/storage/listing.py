@@ -1,0 +1,62 @@
+"""What a folder of saves holds, and which of its files are copies of one game."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from robin_tui.storage import files, trash
+from robin_tui.storage.reading import Entry, describe
+from robin_tui.storage.slot import BACKUP
+
+
+def newest_first(folder: Path) -> list[Path]:
+    adopt_played_backups(folder)
+    paths = files.children(folder, ".json")
+    return sorted(paths, key=lambda path: (files.modified_at(path), path.name), reverse=True)
+
+
+def adopt_played_backups(folder: Path) -> None:
+    """A backup that has a backup was played on by Robin 0.1. It gets an ordinary save's name."""
+    for second in files.children(folder, f".json{BACKUP}{BACKUP}"):
+        played = second.with_suffix("")
+        with suppress(OSError):
+            trash.move(played, unused(folder / f"{played.with_suffix('').stem}-recovered.json"))
+
+
+def unused(path: Path) -> Path:
+    """This path, or one like it, where nothing lies."""
+    candidate, number = path, 1
+    while files.present(candidate):
+        number += 1
+        candidate = path.with_stem(f"{path.stem}-{number}")
+    return candidate
+
+
+def glance(paths: Iterable[Path]) -> list[Entry]:
+    """An entry for each file. Of files that hold one game, all but the furthest on are copies."""
+    entries = {path: describe(path, thorough=False) for path in paths}
+    games: dict[str, list[Path]] = defaultdict(list)
+    for entry in entries.values():
+        if entry.status == "ok" and entry.meta and entry.meta.standing != "practice":
+            games[entry.meta.id].append(entry.path)
+    for twins in games.values():
+        if len(twins) > 1:
+            entries |= {path: describe(path, thorough=True) for path in twins}
+            whole = sorted((entries[p] for p in twins if entries[p].status == "ok"), key=_claim)
+            for entry in whole[1:]:
+                if files.real(entry.path) != files.real(whole[0].path):
+                    entries[entry.path] = replace(entry, copy_of=whole[0].path)
+    return list(entries.values())
+
+
+def checked(entry: Entry) -> Entry:
+    """The entry once its whole file has been read."""
+    return replace(describe(entry.path, thorough=True), copy_of=entry.copy_of)
+
+
+def _claim(entry: Entry) -> tuple[int, int, str]:
+    """Sync tools and file managers name a copy by adding to the original's name."""
+    return -(entry.summary.moves if entry.summary else 0), len(entry.path.name), entry.path.name

@@ -1,0 +1,68 @@
+"""Deleted saves, kept for a while. Each lies in a folder named after the time of its deletion."""
+
+import re
+import secrets
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from robin_tui.storage import files
+from robin_tui.storage.slot import backup_of
+
+KEPT_DAYS = 30
+KEPT_SAVES = 100
+
+_FOLDER = re.compile(r"[0-9]{1,20}-[0-9a-f]{6}")
+
+
+class Trash:
+    def __init__(self, folder: Path, room: int) -> None:
+        self.folder = folder
+        self.room = room
+
+    def put(self, save: Path) -> Path:
+        """Move a save here, with its backup. Of a link, only the link moves."""
+        target = self.folder / f"{time.time_ns()}-{secrets.token_hex(3)}" / save.name
+        target.parent.mkdir(parents=True)
+        try:
+            move(save, target)
+        except OSError:
+            target.parent.rmdir()
+            raise
+        self._drop_old()
+        return target
+
+    def take(self, deleted: Path, target: Path) -> None:
+        move(deleted, target)
+        with suppress(OSError):
+            deleted.parent.rmdir()
+
+    def holds(self, path: Path) -> bool:
+        return files.real(path.parent.parent) == files.real(self.folder)
+
+    def paths(self) -> list[Path]:
+        """The last to be deleted comes first."""
+        self._drop_old()
+        return [path for folder in self._folders() for path in files.children(folder, ".json")]
+
+    def _folders(self) -> list[Path]:
+        ours = (path for path in files.children(self.folder) if _FOLDER.fullmatch(path.name))
+        return sorted(ours, key=_deleted_at, reverse=True)
+
+    def _drop_old(self) -> None:
+        oldest = time.time_ns() - KEPT_DAYS * 24 * 3600 * 10**9
+        for place, folder in enumerate(self._folders()):
+            if place >= self.room or _deleted_at(folder) < oldest:
+                shutil.rmtree(folder, ignore_errors=True)
+
+
+def move(save: Path, target: Path) -> None:
+    """A save and, if it can be moved, its backup."""
+    files.retrying(lambda: save.rename(target))
+    with suppress(OSError):
+        backup_of(save).rename(backup_of(target))
+
+
+def _deleted_at(folder: Path) -> int:
+    return int(folder.name.partition("-")[0])
