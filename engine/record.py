@@ -1,28 +1,31 @@
 """A game as data: the save format and its migrations. docs/saves.md describes the fields."""
 
 import hashlib
+import json
 import re
 from collections.abc import Callable
-from itertools import accumulate
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.errors import EngineError, NewerSaveError, SaveError
 from engine.game import Options, Position, State, rules_of
+from engine.soundness import fault
 
 FORMAT = 1
 MAX_BYTES = 2_000_000
-MAX_DEPTH = 32
 
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
 """For each past format, the function that rewrites its JSON as the next one."""
 
 _SEALED = ("options", "position")
+_CONTROL = re.compile(r"(?<!\\)(?:\\\\)*\\[ubfnrt]|[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+"""A control character in JSON as msgspec writes it. No card's name and no seed holds one."""
 
 
-class Summary(Struct, frozen=True):
+class Summary(Struct, frozen=True, omit_defaults=True):
     game: str
     players: int
     difficulty: str
@@ -30,6 +33,21 @@ class Summary(Struct, frozen=True):
     moves: int
     finished: bool
     progress: str
+    twists: tuple[str, ...] = ()
+    omens: bool = False
+    powers: bool = False
+    rank: int | None = None
+
+    @property
+    def options(self) -> Options:
+        """As much of the game's options as a summary holds."""
+        return Options(
+            *(self.game, self.players, self.difficulty, self.variant),
+            twists=self.twists,
+            omens=self.omens,
+            powers=self.powers,
+            rank=self.rank,
+        )
 
 
 class Header(Struct, frozen=True):
@@ -50,21 +68,12 @@ class Record(Struct, frozen=True):
 
 
 def dumps(state: State, table: dict[str, Any] | None = None) -> str:
-    rules, position, options = rules_of(state.game), state.position, state.options
-    summary = Summary(
-        state.game,
-        state.players,
-        options.difficulty,
-        options.variant,
-        len(state.moves),
-        state.outcome is not None,
-        rules.progress(position.board),
-    )
-    body = msgspec.to_builtins({"options": options, "position": position})
+    body = msgspec.to_builtins({"options": state.options, "position": state.position})
     body["seal"] = _seal(body)
     body["start"] = msgspec.to_builtins(next(state.history()).position)
     body["moves"] = [str(action) for action in state.moves]
-    header = _json(Header(FORMAT, rules.version, summary, table or {}))
+    summary = _summary(state, len(state.moves))
+    header = _json(Header(FORMAT, rules_of(state.game).version, summary, table or {}))
     return header[:-1] + "," + _spread(body, levels=3)[1:] + "\n"
 
 
@@ -76,7 +85,7 @@ def read(text: str | bytes) -> Record:
     """Open a save. The current position rules; the moves are kept if they still lead to it."""
     header, data, present = _open(text)
     try:
-        state = State.at(present.options, _position(present.game, data["start"]))
+        state = _state(present.options, data["start"])
         for move in msgspec.convert(data["moves"], list[str]):
             state = state.apply(move)
     except Exception:  # Nothing seals the history, so any fault at all may be in it.
@@ -94,15 +103,14 @@ def check(text: str | bytes) -> Header:
 def peek(first_line: bytes) -> Header | None:
     """The header of a save in today's format, if its first line is as `dumps` wrote it."""
     try:
-        line = _bounded(first_line).rstrip().removesuffix(",")
-        header = msgspec.json.decode(line + "}", type=Header)
+        header = msgspec.json.decode(first_line.rstrip().removesuffix(b",") + b"}", type=Header)
         return header if header.format == FORMAT and not _newer_rules(header) else None
-    except (msgspec.MsgspecError, EngineError):
+    except (msgspec.MsgspecError, EngineError, UnicodeError, RecursionError):
         return None
 
 
 def _open(text: str | bytes) -> tuple[Header, dict[str, Any], State]:
-    data = _decode(_bounded(text))
+    data = _decode(text)
     version = data.get("format")
     if type(version) is not int or version < 1:
         raise SaveError("it is not a Robin save (no format number)")
@@ -116,10 +124,14 @@ def _open(text: str | bytes) -> tuple[Header, dict[str, Any], State]:
         if _newer_rules(header):
             raise NewerSaveError(f"it has rules version {header.rules}, from a newer Robin")
         options = msgspec.convert(data["options"], Options)
-        position = _position(options.game, data["position"])
         if not sealed or header.summary.game != options.game:
             raise SaveError("its position was edited or corrupted (the seal does not match)")
-        return header, data, State.at(options, position)
+        if _CONTROL.search(_json([data[part] for part in _SEALED])):
+            raise SaveError("it holds a control character in a name or in its seed")
+        state = _state(options, data["position"])
+        # Nothing seals the summary, so the game is asked instead.
+        moves = len(data["moves"]) if isinstance(data.get("moves"), list) else 0
+        return replace(header, summary=_summary(state, moves)), data, state
     except SaveError:
         raise
     except KeyError as error:
@@ -132,33 +144,39 @@ def _newer_rules(header: Header) -> bool:
     return header.rules > rules_of(header.summary.game).version
 
 
-def _position(game: str, data: object) -> Position[Any, Any]:
-    position: Position[Any, Any] = msgspec.convert(data, rules_of(game).position_type)
-    return position
+def _state(options: Options, data: object) -> State:
+    position: Position[Any, Any] = msgspec.convert(data, rules_of(options.game).position_type)
+    if wrong := fault(options, position):
+        raise SaveError(f"its position cannot be right: {wrong}")
+    return State.at(options, position)
 
 
-def _bounded(text: str | bytes) -> str:
-    """The text without a byte-order mark, once its size and depth are known to be safe."""
+def _summary(state: State, moves: int) -> Summary:
+    options = state.options
+    return Summary(
+        *(state.game, state.players, options.difficulty, options.variant, moves),
+        finished=state.outcome is not None,
+        progress=rules_of(state.game).progress(state.position.board),
+        twists=options.twists,
+        omens=options.omens,
+        powers=options.powers,
+        rank=options.rank,
+    )
+
+
+def _decode(text: str | bytes) -> dict[str, Any]:
     if len(text) > MAX_BYTES:
         raise SaveError(f"it is larger than the {MAX_BYTES // 10**6} MB that a save may be")
     try:
-        if isinstance(text, bytes):
-            text = text.decode("utf-16" if text[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
-        text.encode()
+        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+        text = text.removeprefix("\ufeff")
+        if not text.strip():
+            raise SaveError("it is empty")
+        data = msgspec.json.decode(text)
     except UnicodeError as error:
         raise SaveError("it is not UTF-8 text") from error
-    outside_strings = "".join(re.sub(r"\\.", "", text).split('"')[::2])
-    steps = (1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", outside_strings))
-    if max(accumulate(steps), default=0) > MAX_DEPTH:
-        raise SaveError(f"it is nested deeper than the {MAX_DEPTH} levels that a save may be")
-    return text.removeprefix("\ufeff")
-
-
-def _decode(text: str) -> dict[str, Any]:
-    if not text.strip():
-        raise SaveError("it is empty")
-    try:
-        data = msgspec.json.decode(text)
+    except RecursionError as error:
+        raise SaveError("it is nested deeper than a save may be") from error
     except msgspec.DecodeError as error:
         cause = "it is cut short" if "truncated" in str(error) else f"it is not JSON ({error})"
         raise SaveError(cause) from error

@@ -38,6 +38,8 @@ CATALOGUE = {
             "short": "Three days instead of five, and a weaker castle.",
             "sheriff": "The last seat is the Sheriff, who sees the guards and shuffles them about.",
             "rivals": "Earn renown, bid it for recruits, and keep the most. Robin must be freed.",
+            "short+sheriff": "Three days, against a Sheriff in the last seat.",
+            "short+rivals": "Three days of earning and bidding renown.",
             "easy": "A thinly guarded castle: room for mistakes.",
             "normal": "A sensible band frees Robin about half of the time.",
             "hard": "A stronger castle. Every token has to count.",
@@ -45,7 +47,7 @@ CATALOGUE = {
         },
         has_leaders=True,
         has_packs=True,
-        last_seat={"sheriff": "Sheriff"},
+        last_seat={"sheriff": "Sheriff", "short+sheriff": "Sheriff"},
     ),
     "treasure": Listing(
         "Robin Hood",

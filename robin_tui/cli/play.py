@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 import click
 
 from engine import BOTS, Options
+from robin_tui import own_bots
 from robin_tui.catalogue import CATALOGUE, GameRequest
-from robin_tui.cli.options import game_options, split_seats
+from robin_tui.cli.options import game_options
 from robin_tui.cli.output import complain, echo
 from robin_tui.cli.paths import SavePath
 from robin_tui.errors import RobinError
@@ -50,7 +51,9 @@ def title(plain: bool) -> int:
 
 @click.command()
 @game_options
-@click.option("--seats", help=f"For each seat, one of human, {', '.join(BOTS)}; with commas.")
+@click.option(
+    "--seats", help=f"For each seat, with commas: human, {', '.join(BOTS)}, or {own_bots.FORMS}."
+)
 @click.option("--name", "names", multiple=True, help="For each person in turn, then each bot.")
 @plain_option
 def play(
@@ -64,7 +67,10 @@ def play(
     plain: bool,
 ) -> int:
     """Start a game at once."""
-    kinds = CATALOGUE[game].seats if seats is None else split_seats(seats, ("human", *BOTS))
+    try:
+        kinds = CATALOGUE[game].seats if seats is None else own_bots.seat_kinds(seats, people=True)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--seats") from error
     if len(names) > len(kinds):
         raise RobinError(f"There are {len(names)} names for {len(kinds)} seats.")
     tables = _tables()
@@ -78,9 +84,12 @@ def play(
 
 @click.command()
 @click.argument("file", required=False, type=SavePath())
+@click.option("--bot", "bots", multiple=True, help="A bot of your own that has a seat in it.")
 @plain_option
-def resume(file: Path | None, plain: bool) -> int:
+def resume(file: Path | None, bots: tuple[str, ...], plain: bool) -> int:
     """Continue a save, or the latest."""
+    for bot in bots:
+        own_bots.load(bot)
     tables = _tables()
     saves = tables.storage.saves
     file = file or _latest(saves)

@@ -24,4 +24,6 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     lessons: tuple[str, ...] = ()
     tips: tuple[str, ...] = ()
     puzzles: tuple[str, ...] = ()
-    """Those that have been solved."""
+    """Those that have been solved: each by its number, or a day's by its date."""
+    puzzles_helped: tuple[str, ...] = ()
+    """Those of them that took a hint."""

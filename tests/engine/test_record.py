@@ -1,7 +1,6 @@
 """A game as the text of a save, and back."""
 
 import json
-import sys
 from functools import cache, reduce
 from operator import getitem
 from pathlib import Path
@@ -173,13 +172,27 @@ def test_the_size_limit(state, text):
     assert "larger than the 2 MB" in cause(text.ljust(record.MAX_BYTES + 1))
 
 
-def test_the_depth_limit(state, text):
-    def nested(depth):
-        return edited(text, "table", to={"deep": json.loads("[" * depth + "]" * depth)})
+def test_endless_nesting_is_refused():
+    assert "nested deeper" in cause("[" * (record.MAX_BYTES - 1))
 
-    assert engine.loads(nested(record.MAX_DEPTH - 2)) == state
-    assert "nested deeper" in cause(nested(record.MAX_DEPTH - 1))
-    assert "nested deeper" in cause("[" * 10 * sys.getrecursionlimit())
+
+def test_the_summary_is_taken_from_the_game(text):
+    lies = edited(edited(text, "summary", "finished", to=True), "summary", "moves", to=0)
+    assert record.check(lies) == record.check(text)
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "value", "reason"),
+    [
+        ("rescue", ("board", "bands"), [], "seats do not add up"),
+        ("rescue", ("board", "robin", "name"), "\x1b]0;mine\x07", "control character"),
+        ("rescue", ("hidden", "seed"), "5\x9b2J", "control character"),
+        ("treasure", ("board", "open", 0), ["gold", 99], "not those of the game"),
+    ],
+)
+def test_a_resealed_position_must_obey_the_rules(game, path, value, reason):
+    text = engine.dumps(under_way(game))
+    assert reason in cause(edited(text, "position", *path, to=value, seal=True))
 
 
 def damaged_bytes(text, luck):
