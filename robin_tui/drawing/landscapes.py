@@ -72,9 +72,9 @@ class _Stage(Pixels):
 
     def camp(self, right: int) -> None:
         self.place(_sprite("camp", "tent"), right - 18)
-        self.place(_outlaw("sitting", 0), right - 7)
+        self.place(outlaw("sitting", 0), right - 7)
         self.place(_sprite("camp", "fire"), right)
-        self.place(mirrored(_outlaw("sitting", 1)), right + 7)
+        self.place(mirrored(outlaw("sitting", 1)), right + 7)
 
     def castle(self, fallen: bool) -> int:
         """The castle in a clearing. Returns half of its width."""
@@ -89,7 +89,8 @@ def _sprite(group: str, name: str) -> Sprite:
     return sheet("scenery")[group][name]
 
 
-def _outlaw(pose: str, who: int) -> Sprite:
+def outlaw(pose: str, who: int) -> Sprite:
+    """A small figure, in the colours that go with this number."""
     return recoloured(_sprite("outlaw", pose), "sct", _BAND[who % len(_BAND)])
 
 
@@ -148,7 +149,7 @@ def _forest(stage: _Stage) -> None:
 def _camp(stage: _Stage) -> None:
     _clearing(stage, 48)
     stage.camp(0)
-    stage.place(_outlaw("standing", 2), 17)
+    stage.place(outlaw("standing", 2), 17)
 
 
 def _standing(stage: _Stage) -> None:
@@ -162,23 +163,23 @@ def _fallen(stage: _Stage) -> None:
 def _victory(stage: _Stage) -> None:
     reach = stage.castle(fallen=True)
     for who, right in enumerate(range(reach + 6, min(reach + 34, stage.middle - 3), 9)):
-        stage.place(_outlaw("cheering", 2 * who), -right)
-        stage.place(mirrored(_outlaw("cheering", 2 * who + 1)), right)
+        stage.place(outlaw("cheering", 2 * who), -right)
+        stage.place(mirrored(outlaw("cheering", 2 * who + 1)), right)
 
 
 def _defeat(stage: _Stage) -> None:
     reach = stage.castle(fallen=False)
     stage.place(_sprite("camp", "cage"), reach + 8)
     stage.place(_sprite("camp", "embers"), -reach - 5)
-    stage.place(_outlaw("sitting", 2), -reach - 12)
+    stage.place(outlaw("sitting", 2), -reach - 12)
 
 
 def _hoard(stage: _Stage) -> None:
     _clearing(stage, 48)
     stage.place(_sprite("camp", "chest"), 0)
     for who, right in enumerate((-20, -11, 11, 20)):
-        outlaw = _outlaw("cheering", who)
-        stage.place(outlaw if right < 0 else mirrored(outlaw), right)
+        figure = outlaw("cheering", who)
+        stage.place(figure if right < 0 else mirrored(figure), right)
 
 
 def _title(stage: _Stage) -> None:

@@ -66,7 +66,7 @@ def _on_backdrop(card: Card, figure: Sprite, width: int, height: int) -> Block:
 
 def _back(colour: str, width: int, height: int) -> Block:
     """Diamonds, one inside another."""
-    field, lattice, stud = _BACKS[colour]
+    field, lattice, stud = tuple(_BACKS[colour])
     picture = Pixels(width, height, field)
     for y, row in enumerate(picture.rows):
         for x in range(width):
