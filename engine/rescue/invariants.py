@@ -34,7 +34,7 @@ def claims(options: Options, position: Position) -> Claims:
     """Each thing that must be true, with the fault if it is not. One may rely on those before."""
     board, kind = position.board, campaign(position)
     yield board.variant == options.variant, "it is of two variants"
-    outlaws = options.players - kind.other_seats
+    outlaws = options.players - (options.traits.opponent is not None)
     yield len(board.outlaws) == len(board.bands) == outlaws, "its seats do not add up"
     yield board.schedule == kind.schedule, "its days are not those of its variant"
     yield from _phase(board)
