@@ -42,6 +42,17 @@ def enlarged(sprite: Sprite, times: int) -> Sprite:
     return tuple("".join(pixel * times for pixel in row) for row in sprite for _ in range(times))
 
 
+def lozenges(paints: str, width: int, height: int) -> Sprite:
+    """The back of a card. `paints` are for the field, the lozenges and the stud in the middle."""
+    field, lozenge, stud = tuple(paints)
+
+    def paint(x: int, y: int) -> str:
+        reach = (abs(2 * x + 1 - width) + abs(2 * y + 1 - height)) // 2
+        return stud if reach <= 1 else lozenge if reach % 3 == 0 else field
+
+    return tuple("".join(paint(x, y) for x in range(width)) for y in range(height))
+
+
 class Pixels:
     """A picture being made. Whatever falls outside it is left out."""
 

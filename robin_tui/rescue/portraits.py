@@ -5,26 +5,29 @@ from functools import lru_cache
 from engine.rescue.cards import COLOURS, Card
 from robin_tui.drawing.looks import Look, look_of
 from robin_tui.drawing.people import LARGE, SMALL, dyed, person
-from robin_tui.drawing.pixels import Pixels, Sprite, sheet
+from robin_tui.drawing.pixels import Pixels, Sprite, lozenges, sheet, to_block
 from robin_tui.drawing.spans import Block
 from robin_tui.rescue.cast import appearance, character, forte, rank, usual_rank
 
-__all__ = ["character", "face", "portrait", "rank"]
+__all__ = ["character", "face", "portrait", "portrait_pixels", "rank"]
 
 TINY = 6
 _BACKDROPS = {"wit": "q", "brawn": "x", "stealth": "z", "jolliness": "e"}
 _SIDES = {"blue": "q", "red": "x", "sheriff": "x", "castle": "7", "robin": "e"}
 _BACKS = {"blue": "Bba", "red": "Rry"}
-"""The field, the lattice and the studs."""
 
 
 @lru_cache(maxsize=512)
 def portrait(card: Card, large: bool = False, width: int = 0) -> Block:
     """10 by 5 cells, or 16 by 8 if large. A greater `width` widens the backdrop."""
+    return to_block(portrait_pixels(card, large, width))
+
+
+def portrait_pixels(card: Card, large: bool, width: int) -> Sprite:
     side = LARGE if large else SMALL
     width = max(width, side)
     if card.face_down:
-        return _back(card.kind, width, side)
+        return lozenges(_BACKS[card.kind], width, side)
     return _on_backdrop(card, _figure(card, side, width), width, side)
 
 
@@ -33,11 +36,11 @@ def face(card: Card, width: int = TINY) -> Block:
     """The head alone, or a card's back, in 6 by 3 cells. A greater `width` widens the backdrop."""
     width = max(width, TINY)
     if card.face_down:
-        return _back(card.kind, width, TINY)
+        return to_block(lozenges(_BACKS[card.kind], width, TINY))
     name = usual_rank(card).lower() if card.kind in COLOURS else card.kind
-    if own := sheet("guards")["face"].get(name):
-        return _on_backdrop(card, dyed(own, _look(card)), width, TINY)
-    return _on_backdrop(card, person(_look(card)._replace(tool=""))[1 : 1 + TINY], width, TINY)
+    own = sheet("guards")["face"].get(name)
+    head = dyed(own, _look(card)) if own else person(_look(card)._replace(tool=""))[1 : 1 + TINY]
+    return to_block(_on_backdrop(card, head, width, TINY))
 
 
 def _look(card: Card) -> Look:
@@ -58,18 +61,7 @@ def _figure(card: Card, side: int, width: int) -> Sprite:
     return person(_look(card), side, width)
 
 
-def _on_backdrop(card: Card, figure: Sprite, width: int, height: int) -> Block:
+def _on_backdrop(card: Card, figure: Sprite, width: int, height: int) -> Sprite:
     picture = Pixels(width, height, _SIDES.get(card.kind) or _BACKDROPS.get(forte(card), "d"))
     picture.stand(figure, width // 2, height)
-    return picture.block()
-
-
-def _back(colour: str, width: int, height: int) -> Block:
-    """Diamonds, one inside another."""
-    field, lattice, stud = tuple(_BACKS[colour])
-    picture = Pixels(width, height, field)
-    for y, row in enumerate(picture.rows):
-        for x in range(width):
-            reach = (abs(2 * x + 1 - width) + abs(2 * y + 1 - height)) // 2
-            row[x] = stud if reach <= 1 else lattice if reach % 3 == 0 else field
-    return picture.block()
+    return picture.sprite()
