@@ -1,80 +1,100 @@
-"""Tune a pack for Rescuing Robin Hood: the `adjust` tables, and the leaders.
+"""Tune a pack for Rescuing Robin Hood, and measure its twists, powers and ranks.
 
     python benchmarks/balance.py levels --players 3
-    python benchmarks/balance.py leaders --players 3
+    python benchmarks/balance.py --help
 
-Every setting meets the same deals, so that differences show in few games. Check the result with
-`robin simulate`, whose deals are others.
+Every setting meets the same deals, so that differences show in few games. Tune on the deals of
+one `--seed`, and check the result on those of another.
 """
 
 from bisect import bisect_left
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, wraps
 from pathlib import Path
+from statistics import fmean
+from typing import Any
 
 import click
 from msgspec.structs import replace
 
 import engine
 from engine.rescue.actions import Lead, Refine
-from engine.rescue.board import Position
+from engine.rescue.board import Board
 from engine.rescue.bots.greedy import move
-from engine.rescue.bots.playout import advance, playout
+from engine.rescue.bots.playout import advance
 from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.packs import built_in, read_pack
-from engine.rescue.rules import campaign
+from engine.rescue.rules import RULES, campaign
+from engine.rescue.twists import RANKS
 
 TARGETS = {"easy": 0.825, "normal": 0.525, "hard": 0.275, "legend": 0.09}
 VARIANTS = ("short", "sheriff", "rivals")
 VARIANT_TARGET = 0.515
 CASTLES = range(-7, 8)
-
-players_option = click.option("--players", type=click.IntRange(1, 5), default=3)
-games_option = click.option("--games", type=click.IntRange(1), default=1000)
-pack_option = click.option("--pack", type=click.Path(exists=True, path_type=Path))
+SEEDS_APART = 10**6
 
 
-@click.group()
-def main() -> None:
-    """Tune a pack with greedy bots."""
+@dataclass(frozen=True)
+class Series:
+    """Some deals, and the bot that takes every seat."""
 
+    players: int
+    games: int
+    seed: int
+    bot: str
+    pack: Path | None
 
-def eve_of_the_castle(state: engine.State, seed: int) -> Position:
-    """The position one step before the last day is dealt."""
-    play = campaign(state.position)
-    board = play.board
-    while True:
-        for step in move(board, play.secret(play.seat), seed):
-            last_to_act = board.after(play.seat) == board.starter
-            if step == Refine() and last_to_act and board.day == len(board.schedule) - 1:
-                return Position(board, play.hidden)
-            play.act(step)
+    def deals(self, variant: str | None = None, **options: Any) -> Iterator[engine.State]:
+        seats = self.players + bool(RULES.traits(variant).opponent)
+        for number in range(self.games):
+            seed = self.seed * SEEDS_APART + number
+            yield engine.new_game("rescue", seats, seed, None, variant, pack=self.pack, **options)
+
+    def frees_robin(self, state: engine.State) -> bool:
+        play, seed = campaign(state.position), int(state.seed)
+        if self.bot == "greedy":  # The same moves as below, but without views.
+            while not (play.board.outcome or play.board.robin_free):
+                advance(play, seed)
+            return play.board.robin_free
+        bot = engine.new_bot("rescue", self.bot, seed)
+        while not (state.outcome or state.position.board.robin_free):
+            state = state.apply(bot.choose(state.view(state.to_act)))
+        return bool(state.position.board.robin_free)
+
+    def rate(self, states: Iterable[engine.State]) -> float:
+        return fmean(map(self.frees_robin, states))
+
+    def eve_of_the_castle(self, state: engine.State) -> engine.State:
+        """The game one step before its last day is dealt."""
+        bot = engine.new_bot("rescue", self.bot, int(state.seed))
+        while True:
+            step, board = bot.choose(state.view(state.to_act)), state.position.board
+            last_to_refine = step == Refine() and board.after(board.to_act) == board.starter
+            if last_to_refine and board.day == len(board.schedule) - 1:
+                return state
+            state = state.apply(step)
 
 
 class Trial:
     """Games played up to the castle once, and from there against any Castle."""
 
-    def __init__(self, players: int, variant: str | None, games: int, pack: Path | None) -> None:
-        self.players, self.variant = players, variant
-        self.pack = read_pack(pack) if pack else built_in()
-        seats = players + (variant == "sheriff")
-        self.eves = [
-            eve_of_the_castle(engine.new_game("rescue", seats, n, None, variant, pack=pack), n)
-            for n in range(games)
-        ]
+    def __init__(self, series: Series, **options: Any) -> None:
+        self.series = series
+        self.pack = read_pack(series.pack) if series.pack else built_in()
+        self.eves = [series.eve_of_the_castle(deal) for deal in series.deals(**options)]
 
     def rate(self, difficulty: str, castle: int) -> float:
         """How often Robin is freed when this is added to the Castle's printed values."""
+        options, plans = self.eves[0].options, self.pack.plans[self.series.players]
         card = next(card for card in self.pack.cards if card.kind == "castle")
-        layouts = self.pack.plans[self.players].castle_layouts(difficulty, self.variant)
         card = replace(card, **{name: max(1, card.value(name) + castle) for name in ATTRIBUTES})
-        wins = 0
-        for seed, eve in enumerate(self.eves):
-            play = campaign(eve.copy())
-            play.board.layouts, play.board.castle = (*play.board.layouts[:2], layouts), card
-            while not (play.board.outcome or play.board.robin_free):
-                advance(play, seed)
-            wins += play.board.robin_free
-        return wins / len(self.eves)
+        layouts = plans.castle_layouts(difficulty, options.variant, options.powers)
+        positions = [eve.position for eve in self.eves]
+        for position in positions:
+            position.board.layouts = (*position.board.layouts[:2], layouts)
+            position.board.castle = card
+        return self.series.rate(engine.State.at(options, position) for position in positions)
 
     def nearest(self, difficulty: str, target: float) -> tuple[int, float]:
         """The change to the Castle that comes nearest to the target, and its rate."""
@@ -84,36 +104,104 @@ class Trial:
         return castle, rate(castle)
 
 
-@main.command()
-@players_option
-@games_option
-@pack_option
-def levels(players: int, games: int, pack: Path | None) -> None:
+@click.group()
+def main() -> None:
+    """Tune a pack with bots. Every figure is how often Robin is freed."""
+
+
+def command(function: Callable[..., None]) -> click.Command:
+    """A command that is handed a `Series`."""
+
+    @main.command()
+    @click.option("--players", type=click.IntRange(1, 5), default=3, help="Outlaws.")
+    @click.option("--games", type=click.IntRange(1, SEEDS_APART), default=1000)
+    @click.option("--seed", type=int, default=0)
+    @click.option("--bot", type=click.Choice(["greedy", "expert"]), default="greedy")
+    @click.option("--pack", type=click.Path(exists=True, path_type=Path))
+    @wraps(function)
+    def run(players: int, games: int, seed: int, bot: str, pack: Path | None, **rest: Any) -> None:
+        function(Series(players, games, seed, bot, pack), **rest)
+
+    return run
+
+
+@command
+def levels(series: Series) -> None:
     """Print each `castle` of an `adjust` table, to go with the guards that the table has."""
-    trial, castles = Trial(players, None, games, pack), {}
+    trial, castles = Trial(series), {}
     for name, target in TARGETS.items():
         castles[name], rate = trial.nearest(name, target)
         click.echo(f"{name:8} castle = {castles[name]:2}  {rate:.1%}")
     for variant in VARIANTS:
-        if players > 1 or variant != "rivals":
-            castle, rate = Trial(players, variant, games, pack).nearest("normal", VARIANT_TARGET)
+        if series.players in RULES.seats[variant] or RULES.traits(variant).opponent:
+            castle, rate = Trial(series, variant=variant).nearest("normal", VARIANT_TARGET)
             # A variant's line is added to the difficulty's.
             click.echo(f"{variant:8} castle = {castle - castles['normal']:2}  {rate:.1%}")
 
 
-@main.command()
-@players_option
-@games_option
-@pack_option
-def leaders(players: int, games: int, pack: Path | None) -> None:
-    """Print the win rate with each leader in the first seat."""
-    deals = [
-        engine.new_game("rescue", players, n, open_draft=True, pack=pack) for n in range(games)
-    ]
+@command
+@click.option("--rank", type=click.IntRange(RANKS[0], RANKS[-1]))
+@click.option("--variant")
+@click.option("--powers", is_flag=True)
+@click.argument("changes", nargs=-1, type=int, required=True)
+def castle(series: Series, changes: tuple[int, ...], **options: Any) -> None:
+    """Play to the eve of the last day once, then add each of CHANGES to the Castle's values."""
+    trial = Trial(series, **options)
+    played = trial.eves[0].options
+    now = trial.pack.plans[series.players].adjustment("normal", played.variant, played.powers)
+    for change in changes:
+        click.echo(f"{change:+3} {trial.rate('normal', now.castle + change):.1%}")
+
+
+@command
+@click.option("--powers", is_flag=True)
+def leaders(series: Series, powers: bool) -> None:
+    """Print the rate with each leader in the first seat."""
+    deals = list(series.deals(open_draft=True, powers=powers))
     for lead in deals[0].legal_actions():
         assert isinstance(lead, Lead)
-        wins = sum(bool(playout(deal.apply(lead), n).winners) for n, deal in enumerate(deals))
-        click.echo(f"{lead.name:16} {wins / games:.1%}")
+        click.echo(f"{lead.name:16} {series.rate(deal.apply(lead) for deal in deals):.1%}")
+
+
+def _without_powers(board: Board) -> Board:
+    outlaws = (replace(o, leader=o.leader and replace(o.leader, power="")) for o in board.outlaws)
+    return replace(board, outlaws=tuple(outlaws))
+
+
+def _frees_robin_heedless(state: engine.State) -> bool:
+    play, seed = campaign(state.position), int(state.seed)
+    board = play.board
+    while not (board.outcome or board.robin_free):
+        building = board.phase in ("recruit", "refine")
+        for step in move(_without_powers(board) if building else board, None, seed):
+            play.act(step)
+    return board.robin_free
+
+
+@command
+def powers(series: Series) -> None:
+    """Compare greedy teams that recruit and refine for their powers with ones that do not."""
+    deals = list(series.deals(powers=True))
+    click.echo(f"for their powers {series.rate(deals):.1%}")
+    click.echo(f"heedless of them {fmean(map(_frees_robin_heedless, deals)):.1%}")
+
+
+@command
+@click.argument("names", nargs=-1, type=click.Choice(list(engine.TWISTS)))
+def twists(series: Series, names: tuple[str, ...]) -> None:
+    """Print the rate with omens, and with each twist standing for the whole campaign."""
+    click.echo(f"{'none':16} {series.rate(series.deals()):.1%}")
+    click.echo(f"{'omens':16} {series.rate(series.deals(omens=True)):.1%}")
+    for name in names or engine.TWISTS:
+        click.echo(f"{name:16} {series.rate(series.deals(twists=[name])):.1%}")
+
+
+@command
+@click.argument("numbers", nargs=-1, type=click.IntRange(RANKS[0], RANKS[-1]))
+def ranks(series: Series, numbers: tuple[int, ...]) -> None:
+    """Print the rate at each rank."""
+    for rank in numbers or RANKS:
+        click.echo(f"rank {rank} {series.rate(series.deals(rank=rank)):.1%}")
 
 
 if __name__ == "__main__":

@@ -33,15 +33,12 @@ class Arm(Struct, frozen=True):
     kinds: tuple[Kind, ...]
     amount: int
     attributes: tuple[Attribute, ...] = ATTRIBUTES
-    per_ally: bool = False
-    """The amount counts once for each outlaw but the first."""
 
 
 class Post(Struct, frozen=True):
     """A blue guard more in each of these rows. After a `Trigger`, no rows means the row at hand."""
 
     rows: tuple[int, ...] = ()
-    per_ally: bool = False
 
 
 class Expose(Struct, frozen=True):
@@ -132,6 +129,11 @@ class Terms:
     def most(self, attribute: str) -> int:
         """How many guards one attack may take."""
         return self._most.get(attribute, UNLIMITED)
+
+    def raised(self, kind: Kind, attribute: Attribute) -> int:
+        """What is added to one value of the guards of one kind."""
+        arms = [arm for arm in self.arms if kind in arm.kinds and attribute in arm.attributes]
+        return sum(arm.amount for arm in arms)
 
     def after(self, trigger: Trigger) -> list[tuple[str, Gain | Post]]:
         """What follows the trigger, each with the name of its twist."""

@@ -4,6 +4,7 @@ The rules write these values onto the board each morning, so the table needs no 
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -51,19 +52,15 @@ def band_on(board: Board, day: int, leader: Card, villagers: Sequence[Card]) -> 
     return band_of((leader, *villagers), powers.terms(board.twists_on(day), leader.power))
 
 
-def armed(guard: Card, terms: Terms, outlaws: int) -> Card:
+@lru_cache(maxsize=2048)
+def armed(guard: Card, terms: Terms) -> Card:
     """A guard with the values that these terms give it. None is lowered below 1."""
     guard = guard.as_printed
-    printed = values = (guard.wit, guard.brawn, guard.stealth)
-    for arm in terms.arms:
-        if guard.kind in arm.kinds:
-            amount = arm.amount * (outlaws - 1 if arm.per_ally else 1)
-            wit, brawn, stealth = (
-                value + amount if name in arm.attributes else value
-                for name, value in zip(ATTRIBUTES, values, strict=True)
-            )
-            values = (wit, brawn, stealth)
-    wit, brawn, stealth = (max(min(1, old), new) for old, new in zip(printed, values, strict=True))
+    printed = (guard.wit, guard.brawn, guard.stealth)
+    wit, brawn, stealth = (
+        max(min(1, value), value + terms.raised(guard.kind, name))
+        for name, value in zip(ATTRIBUTES, printed, strict=True)
+    )
     if guard.face_down or (wit, brawn, stealth) == printed:
         return guard
     return replace(guard, wit=wit, brawn=brawn, stealth=stealth, printed=printed)
@@ -71,7 +68,7 @@ def armed(guard: Card, terms: Terms, outlaws: int) -> Card:
 
 def guard_on(board: Board, day: int, guard: Card) -> Card:
     """A guard, the Castle or the Sheriff on a day, under the twists known so far."""
-    return armed(guard, powers.terms(board.twists_on(day)), len(board.outlaws))
+    return armed(guard, powers.terms(board.twists_on(day)))
 
 
 def spare(board: Board) -> int:

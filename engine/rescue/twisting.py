@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.chance import one_of
+from engine.chance import one_of, shuffled
 from engine.rescue import powers, strength
 from engine.rescue.board import Board, Cards
 from engine.rescue.cards import Layout
@@ -20,8 +20,8 @@ def draw_omen(play: Play) -> None:
         return
     taken = {*NEVER_OMENS, *board.omens, *board.twists_on(day)}
     at_castle = day == len(board.schedule)
-    pool = [name for name, twist in TWISTS.items() if name not in taken and twist.holds(at_castle)]
-    omen = one_of(pool, play.luck(f"omen {day}")) if pool else ""
+    pile = shuffled(TWISTS.values(), play.luck(f"omen {day}"))
+    omen = next((one.name for one in pile if one.name not in taken and one.holds(at_castle)), "")
     board.omens += (omen,)
     if omen:
         play.tell(OmenSeen(day, omen))
@@ -40,7 +40,7 @@ def end(play: Play) -> None:
     """Give the guards their printed values back, once the rows are cleared."""
     board = play.board
     if powers.terms(board.twists).arms:
-        board.unseen = tuple(_sorted(board, unseen, PLAIN) for unseen in board.unseen)
+        board.unseen = tuple(_sorted(unseen, PLAIN) for unseen in board.unseen)
         board.discards = tuple(guard.as_printed for guard in board.discards)
     board.twists = ()
 
@@ -50,7 +50,7 @@ def layout(board: Board) -> Layout:
     plans = list(board.layout)
     for post in powers.terms(board.twists).all(Post):
         supply = len(board.unseen[0]) + sum(guard.kind == "blue" for guard in board.discards)
-        for row in post.rows * (len(board.outlaws) - 1 if post.per_ally else 1):
+        for row in post.rows:
             if sum(plan.blue for plan in plans) < supply:
                 plans[row] = replace(plans[row], blue=plans[row].blue + 1)
     return tuple(plans)
@@ -60,9 +60,9 @@ def _arm_guards(play: Play) -> None:
     """Give the dealt and the unseen guards today's values. The deal itself used printed ones."""
     board, terms = play.board, powers.terms(play.board.twists)
     if terms.arms:
-        board.unseen = tuple(_sorted(board, unseen, terms) for unseen in board.unseen)
-        play.hidden.rows = tuple(_armed(board, faces, terms) for faces in play.hidden.rows)
-        board.rows = tuple(replace(r, guards=_armed(board, r.guards, terms)) for r in board.rows)
+        board.unseen = tuple(_sorted(unseen, terms) for unseen in board.unseen)
+        play.hidden.rows = tuple(_armed(faces, terms) for faces in play.hidden.rows)
+        board.rows = tuple(replace(r, guards=_armed(r.guards, terms)) for r in board.rows)
 
 
 def expose(play: Play) -> None:
@@ -89,9 +89,9 @@ def trigger(play: Play, happened: Trigger, row: int) -> None:
                 play.tell(GuardPosted(twist, index, play.post(index, one_of(deck, luck))))
 
 
-def _armed(board: Board, guards: Cards, terms: Terms) -> Cards:
-    return tuple([strength.armed(guard, terms, len(board.outlaws)) for guard in guards])
+def _armed(guards: Cards, terms: Terms) -> Cards:
+    return tuple([strength.armed(guard, terms) for guard in guards])
 
 
-def _sorted(board: Board, guards: Cards, terms: Terms) -> Cards:
-    return tuple(sorted(_armed(board, guards, terms)))
+def _sorted(guards: Cards, terms: Terms) -> Cards:
+    return tuple(sorted(_armed(guards, terms)))

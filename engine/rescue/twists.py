@@ -6,12 +6,7 @@ from engine.rescue.effects import Arm, Bar, Change, Expose, Gain, Limit, Post, T
 _BOONS = (
     Twist("feast-day", "Feast day", "Each band has +2 Jolliness.", (Gain("jolliness", 2),)),
     Twist("informer", "Informer", "One more guard in each row lies face up.", (Expose(1),)),
-    Twist(
-        "full-moon",
-        "Full moon",
-        "Each band gains a Scouting token, and Scouting turns up one guard more.",
-        (Gain("scouting", 1), Change("scouted", 1)),
-    ),
+    Twist("full-moon", "Full moon", "Scouting turns up one guard more.", (Change("scouted", 1),)),
     Twist(
         "holy-day",
         "Holy day",
@@ -105,8 +100,8 @@ _BANES = (
     Twist(
         "narrow-lane",
         "Narrow lane",
-        "Stealth picks four guards at most.",
-        (Limit("stealth", 4),),
+        "Stealth picks three guards at most.",
+        (Limit("stealth", 3),),
         "bane",
     ),
     Twist(
@@ -153,16 +148,16 @@ _BANES = (
     Twist(
         "high-walls",
         "High walls",
-        "The Castle has +2 of each value for every outlaw after the first.",
-        (Arm(("castle",), 2, per_ally=True),),
+        "The Castle has +3 Wit, Brawn and Stealth.",
+        (Arm(("castle",), 3),),
         "bane",
         "castle",
     ),
     Twist(
         "garrison",
         "Garrison",
-        "The Courtyard is dealt one more blue guard for every outlaw after the first.",
-        (Post((1,), per_ally=True),),
+        "The Courtyard is dealt one more blue guard.",
+        (Post((1,)),),
         "bane",
         "castle",
     ),
@@ -174,8 +169,8 @@ NEVER_OMENS = ("barred-gate", "garrison")
 """Each costs so much at the castle that drawing it would decide a campaign."""
 
 _LADDER = (
-    *("fog", "alarm", "hounds", "mud"),
-    *("narrow-lane", "hue-and-cry", "captains", "barred-gate"),
+    *("alarm", "hounds", "hue-and-cry", "fog"),
+    *("high-walls", "captains", "patrols", "barred-gate"),
 )
 RANKS = range(1, len(_LADDER) + 1)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.rescue import powers
 from engine.rescue.board import BAND_SIZE, Board, Cards, Outlaw
-from engine.rescue.cards import ATTRIBUTES, Attribute, Card
+from engine.rescue.cards import ATTRIBUTES, COLOURS, Attribute, Card
 from engine.rescue.effects import PLAIN, Terms
 from engine.rescue.strength import band_of
 
@@ -42,8 +42,7 @@ class Values(dict[Card, Brings]):
 
     def _rate(self, attribute: Attribute) -> float:
         """A point buys less where twists raise the guards. Half of them are of each colour."""
-        arms = [arm for arm in self.terms.arms if attribute in arm.attributes]
-        raised = sum(arm.amount * len({"blue", "red"} & set(arm.kinds)) / 2 for arm in arms)
+        raised = sum(self.terms.raised(colour, attribute) for colour in COLOURS) / 2
         return GUARD / (GUARD + raised)
 
     def __missing__(self, card: Card) -> Brings:
