@@ -1,78 +1,90 @@
 """`robin serve`."""
 
-import socket
 import warnings
-from ipaddress import ip_address
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from robin_tui.errors import RobinError
-from robin_tui.ssh.limits import Limits
+from robin_tui.hosting.plan import Plan, is_loopback, origin_of, shown_name
+from robin_tui.rooms.limits import Limits
 from robin_tui.storage import Storage
 
 if TYPE_CHECKING:
-    from robin_tui.ssh.server import Server
+    from robin_tui.hosting.service import Service
+
+PORT = click.IntRange(0, 65535)
 
 
 @click.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", default=2222, show_default=True, type=click.IntRange(0, 65535))
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="The address to listen on. :: is all of them, IPv4 and IPv6.",
+)
+@click.option("--port", default=2222, show_default=True, type=PORT, help="The port for ssh.")
+@click.option("--web", "web_port", type=PORT, metavar="PORT", help="Also serve browsers.")
+@click.option("--web-url", metavar="URL", help="The address in links, if a proxy is in front.")
+@click.option("--new-secret", is_flag=True, help="Change the link, and shut out the old one.")
 @click.option(
     "--authorized-keys",
     "keys_file",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Let in only the public keys in this file.",
+    help="Let in only the public keys in this file, and browsers with the link.",
 )
 @click.option("--open", "to_all", is_flag=True, help="Let in anybody who can reach the address.")
 @click.option("--limit", "limits", multiple=True, metavar="NAME=N", help="As in clients=20.")
 def serve(
-    host: str, port: int, keys_file: Path | None, to_all: bool, limits: tuple[str, ...]
+    host: str,
+    port: int,
+    web_port: int | None,
+    web_url: str | None,
+    new_secret: bool,
+    keys_file: Path | None,
+    to_all: bool,
+    limits: tuple[str, ...],
 ) -> None:
-    """Host shared tables for friends to reach with ssh."""
-    if keys_file and to_all:
-        raise RobinError("Choose either --authorized-keys or --open.")
-    if not (is_loopback(host) or keys_file or to_all):
-        raise RobinError(
-            f"Other machines could reach --host {host}. "
-            "Add --authorized-keys FILE to let in your friends, or --open to let in anybody."
-        )
-    chosen = Limits.parse(limits)
+    """Host shared tables for friends to reach with ssh or a browser."""
+    base = "" if web_url is None else origin_of(web_url)
+    plan = Plan(host, port, keys_file, to_all, web_port, base, new_secret, Limits.parse(limits))
+    plan.check()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # asyncssh names ciphers that cryptography has deprecated.
-        from robin_tui.ssh import hosting
+        from robin_tui.hosting import process
 
-    def ready(server: "Server") -> None:
-        click.echo(greeting(host, server))
-
-    hosting.host(Storage.default().root / "server", host, port, chosen, keys_file, ready)
-
-
-def is_loopback(host: str) -> bool:
-    """Any other name could lead anywhere."""
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+    process.host(
+        Storage.default(),
+        plan,
+        ready=lambda service: click.echo(greeting(plan, service)),
+        relinked=lambda link: click.echo(f"The link is now:\n\n    {link}\n"),
+    )
 
 
-def greeting(host: str, server: "Server") -> str:
-    name = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
-    if server.keys_file:
-        who = f"Only the keys in {server.keys_file} get in."
-    elif is_loopback(host):
-        who = "Anybody on this machine gets in. For friends elsewhere, add --host."
-    else:
-        who = "Anybody who can reach this address gets in."
+def greeting(plan: Plan, service: "Service") -> str:
+    ways = [f"    ssh -p {service.port} {shown_name(plan.ssh_host)}"]
+    if service.link:
+        ways.append(f"    {service.link}")
     return "\n".join(
         [
             "Robin is serving. Join with:",
             "",
-            f"    ssh -p {server.port} {name}",
+            *ways,
             "",
-            f"Host key: ED25519 {server.fingerprint}",
-            who,
-            f"Tables and players are kept in {server.root}. Ctrl+C stops the server.",
+            f"Host key: ED25519 {service.fingerprint}",
+            _who_gets_in(plan),
+            f"Tables and players are kept in {service.server.root}. Ctrl+C stops the server.",
         ]
     )
+
+
+def _who_gets_in(plan: Plan) -> str:
+    linked = plan.web_port is not None and plan.needs_secret
+    if plan.keys_file:
+        browsers = ", and browsers with that link" if linked else ""
+        return f"Only the keys in {plan.keys_file} get in{browsers}."
+    if linked:
+        return "Anybody with that link gets in. ssh works only on this machine."
+    if is_loopback(plan.host) and not plan.web_url:
+        return "Anybody on this machine gets in. For friends elsewhere, add --host."
+    return "Anybody who can reach this address gets in."

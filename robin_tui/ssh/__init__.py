@@ -1,1 +1,1 @@
-"""Shared tables over SSH: one process, and an App for each visitor. See docs/hosting.md."""
+"""The SSH transport: who gets in, and bytes to and from their terminal."""

@@ -5,12 +5,7 @@ import shutil
 
 import pytest
 
-import engine
 from robin_tui.seating import SaveMeta, Seat
-from robin_tui.ssh.charter import Charter, Place
-from robin_tui.ssh.chat import Said
-from robin_tui.ssh.hall import Hall
-from robin_tui.ssh.limits import Limits
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
 from robin_tui.storage.settings import Progress, Settings
@@ -56,26 +51,3 @@ def test_a_variant_saved_at_a_decision_of_its_own(folder, variant):
     assert (opened.meta, opened.state.options.variant) == (LABELS[variant], variant)
     assert list(map(str, opened.state.moves)) == json.loads(path.read_bytes())["moves"] != []
     assert play_out(opened.state).outcome
-
-
-async def test_a_server_knows_its_people_and_their_table(folder):
-    hall = Hall(folder / "server", Limits())
-    owner = await hall.people.admit(b"a public key", "anyone", "127.0.0.1")
-    guest = await hall.people.returning("guest-abcd-efgh-jkmn", "127.0.0.1")
-    (room,) = hall.tables_of(guest.id)
-    for person, name in ((owner, "Marian"), (guest, "Tuck")):
-        assert hall.people.storage(person.id).load_settings()[0].name == name
-        assert await hall.people.bookmark(person) == room.id
-    places = (
-        Place("Marian", None, owner.id),
-        Place("Tuck", None, guest.id),
-        Place("Isolde", "greedy"),
-    )
-    options, gone = engine.Options("treasure", 3), f"guest-{0:032}"
-    assert room.charter == Charter(
-        "Friday", owner.id, options, places, True, "fast", "ABC-234", 1, (gone,), {gone: 2}
-    )
-    assert list(room.chat.lines) == [Said("", "Tuck takes seat 2."), Said("Tuck", "Good evening")]
-    await room.match.sit(room.charter, (1,))
-    assert len(room.match.table.store.state.moves) == 24
-    await hall.close()

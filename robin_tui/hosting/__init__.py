@@ -1,0 +1,1 @@
+"""`robin serve` as a process: its sockets, workers, log and signals."""

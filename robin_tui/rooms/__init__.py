@@ -1,0 +1,1 @@
+"""Shared tables and the people at them. Nothing here knows how a visitor is connected."""

@@ -1,0 +1,56 @@
+"""Codes that are easy to read out: for tables, for guests and for linking."""
+
+import re
+import secrets
+
+from robin_tui.rooms import log
+from robin_tui.rooms.limits import WRONG_CODE_SECONDS, Rate
+
+LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+GUEST = "guest"
+LINK = "link"
+
+
+def _random(length: int) -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(length))
+
+
+def table_code() -> str:
+    return f"{_random(3)}-{_random(3)}".upper()
+
+
+def guest_code() -> str:
+    return "-".join([GUEST, _random(4), _random(4), _random(4)])
+
+
+def link_code() -> str:
+    return "-".join([LINK, _random(4), _random(4)])
+
+
+def bare(code: str) -> str:
+    """Case, spaces and dashes do not matter."""
+    return re.sub(r"[\W_]", "", code).lower()
+
+
+def is_guest_code(text: str) -> bool:
+    return re.fullmatch(rf"{GUEST}\w{{12}}", bare(text)) is not None
+
+
+def is_link_code(text: str) -> bool:
+    return re.fullmatch(rf"{LINK}\w{{8}}", bare(text)) is not None
+
+
+class Guesses:
+    """Counts wrong codes by address, since anybody can make a new key."""
+
+    def __init__(self, most: int) -> None:
+        self._wrong = Rate(most, WRONG_CODE_SECONDS)
+
+    def check(self, address: str, right: bool, otherwise: str) -> None:
+        """After too many wrong codes, a right one is refused in the same words."""
+        if self._wrong.spent(address):
+            minutes = WRONG_CODE_SECONDS // 60
+            raise log.refusal(address, f"Too many wrong codes. Try again in {minutes} minutes.")
+        if not right:
+            self._wrong.count(address)
+            raise log.refusal(address, otherwise)

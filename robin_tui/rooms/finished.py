@@ -1,0 +1,52 @@
+"""A person's finished games on a server: their own, and those of shared tables."""
+
+import asyncio
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from robin_tui.catalogue import CATALOGUE
+from robin_tui.rooms.hall import Hall
+from robin_tui.rooms.kept import game_id
+from robin_tui.storage.saves import Saves
+
+
+class Finished(NamedTuple):
+    id: str
+    date: str
+    title: str
+    game: str
+    ending: str
+    names: tuple[str, ...]
+    path: Path
+
+
+async def finished_games(hall: Hall, player: str) -> list[Finished]:
+    """Newest first. A game that ended before copies were kept is still on its table."""
+    on_tables = [
+        room.files.game(room.config.round)
+        for room in hall.tables_of(player)
+        if room.match.finished and room.config.seat_of(player) is not None
+    ]
+
+    def read() -> list[Finished]:
+        entries = [
+            *hall.people.kept(player).entries(),
+            *hall.people.storage(player).saves.list(),
+            *(Saves(path.parent).describe(path) for path in on_tables),
+        ]
+        found: dict[str, Finished] = {}
+        for entry in sorted(entries, key=lambda entry: -entry.modified):
+            meta, summary = entry.meta, entry.summary
+            if entry.status == "ok" and meta and summary and summary.finished:
+                date = datetime.fromtimestamp(entry.modified, UTC).date().isoformat()
+                about = (
+                    meta.title or "Your own game",
+                    CATALOGUE[summary.game].title,
+                    summary.progress,
+                )
+                game = Finished(game_id(meta), date, *about, meta.names, entry.path)
+                found.setdefault(game.id, game)
+        return list(found.values())
+
+    return await asyncio.to_thread(read)

@@ -1,0 +1,122 @@
+"""One game at a shared table. It is in memory only while it is being played."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection
+from concurrent.futures import Executor
+
+from msgspec.structs import replace
+
+from engine import State
+from engine.game import rules_of
+from robin_tui.live import held
+from robin_tui.live.game import LiveGame
+from robin_tui.live.seat_client import SeatClient
+from robin_tui.rooms.config import RoomConfig
+from robin_tui.rooms.files import RoomFiles
+from robin_tui.seating import SaveMeta
+
+
+class Match:
+    """Its room calls one method at a time."""
+
+    def __init__(
+        self,
+        files: RoomFiles,
+        workers: Executor | None,
+        moved_on: Callable[[], None],
+        ended: Callable[[State, SaveMeta], None],
+    ) -> None:
+        self.progress, self.finished = "", False
+        self.to_act: int | None = None
+        self.needed: dict[int, float] = {}
+        """The people's seats that have something to decide, each with when its wait began."""
+        self.game: LiveGame | None = None
+        self._files, self._workers = files, workers
+        self._moved_on, self._ended = moved_on, ended
+        self._minder: SeatClient | None = None
+        """A watcher with no terminal, for whom the bots play on when everybody has left."""
+
+    @property
+    def live(self) -> LiveGame | None:
+        game = self.game
+        return game if game and game.clients and not game.closed else None
+
+    async def sit(self, config: RoomConfig, seats: Collection[int]) -> SeatClient:
+        game = self.live
+        if game is None:
+            await self.close()
+            game = self.game = await asyncio.to_thread(self._open, config, self.game)
+            self.needed = {}
+            self._note(game.store.state, game.waiting_for)
+            game.listeners.append(self._follow)
+        game.pace = config.pace
+        client = game.sit(seats)
+        await self._dismiss_minder()
+        return client
+
+    def _open(self, config: RoomConfig, unsaved: LiveGame | None) -> LiveGame:
+        opened = self._files.open(config)
+        state = unsaved.store.state if unsaved else opened.state
+        return LiveGame(state, opened.meta, opened.slot, saved=not unsaved, workers=self._workers)
+
+    async def close(self) -> None:
+        """Moves that could not be saved stay in memory for whoever comes back."""
+        await self._dismiss_minder()
+        if game := self.game:
+            await game.close()
+            self.glance_at(game.store.state, game.meta)
+            self.game = game if game.warning else None
+
+    async def change_meta(self, config: RoomConfig) -> None:
+        if (game := self.live) and game.meta.seats != config.seats(game.meta.seats):
+            await game.change_meta(lambda meta: replace(meta, seats=config.seats(meta.seats)))
+
+    # Whom the game waits for
+
+    def glance_at(self, state: State, meta: SaveMeta) -> None:
+        """For a game that is not in memory."""
+        self._note(state, held.waiting_for(state, meta))
+
+    def _note(self, state: State, needed: frozenset[int]) -> None:
+        self.progress = rules_of(state.game).progress(state.view(None).board)
+        self.finished, self.to_act = state.outcome is not None, state.to_act
+        self.needed = {seat: self.needed.get(seat, time.monotonic()) for seat in needed}
+
+    def _follow(self) -> None:
+        assert self.game is not None
+        before = self.progress, self.finished, self.needed
+        self._note(self.game.store.state, self.game.waiting_for)
+        if self.finished and not before[1]:
+            self._ended(self.game.store.state, self.game.meta)
+        if before != (self.progress, self.finished, self.needed):
+            self._moved_on()
+
+    # Playing on with nobody there
+
+    async def play_on(self, config: RoomConfig) -> None:
+        """Let the bots play, with no pauses, until a person is needed. Then call `rest`."""
+        minder = self._minder = await self.sit(config, ())
+
+        def look() -> None:
+            minder.collect()
+            minder.attend()
+
+        assert self.game is not None
+        self.game.pace, minder.wake = "instant", look
+        look()
+
+    async def rest(self) -> None:
+        """Close the game if the bots have played on as far as they can."""
+        game = self.live
+        if self._minder and game and (self.finished or self.needed or game.runner.failure):
+            await self.close()
+            if failure := game.runner.failure:
+                self.to_act = None  # Or they would be set going again.
+                raise failure
+            self._moved_on()
+
+    async def _dismiss_minder(self) -> None:
+        minder, self._minder = self._minder, None
+        if minder:
+            await minder.leave()

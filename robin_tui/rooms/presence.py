@@ -1,0 +1,33 @@
+"""One terminal in a room."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from robin_tui.live.seat_client import SeatClient
+
+ID_SHOWN = 12
+
+
+def known_as(name: str, player: str) -> str:
+    """For the log, with enough of the id to find the person's folder."""
+    return f"{name or 'A newcomer'} ({player[:ID_SHOWN]})"
+
+
+@dataclass(eq=False)
+class Presence:
+    """A person may have several."""
+
+    player: str
+    name: str
+    wake: Callable[[], object]
+    """Called, perhaps from another terminal's task, when anything but the game has changed."""
+    last_key: Callable[[], float] = lambda: 0.0
+    """When this terminal last sent anything, by `time.monotonic`."""
+    arrived: float = field(default_factory=time.monotonic)
+    client: SeatClient | None = None
+    alert: str = ""
+    """Something that this person must be told wherever they are looking. The reader clears it."""
+
+    def __str__(self) -> str:
+        return known_as(self.name, self.player)

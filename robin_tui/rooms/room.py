@@ -1,0 +1,254 @@
+"""A shared table as people use it: coming and going, seats, talk and rematches.
+
+A change to the config is written before anybody sees it, one change at a time.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from concurrent.futures import Executor
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Protocol
+
+from engine import StaleMoveError, State
+from robin_tui.errors import RobinError
+from robin_tui.live.seat_client import SeatClient
+from robin_tui.names import clean
+from robin_tui.rooms import log
+from robin_tui.rooms.chat import Chat, Said, Transcript
+from robin_tui.rooms.config import RoomConfig
+from robin_tui.rooms.files import RoomFiles
+from robin_tui.rooms.limits import Limits
+from robin_tui.rooms.match import Match
+from robin_tui.rooms.presence import Presence
+from robin_tui.seating import SaveMeta
+
+
+class Venue(Protocol):
+    """What a room needs of its hall."""
+
+    limits: Limits
+    bots: Executor | None
+
+    def announce(self) -> None: ...
+    def check_room_for(self, player: str) -> None: ...
+    def check_chat(self, player: str, text: str) -> None: ...
+    def pack(self, name: str) -> Path | None: ...
+    def keep(self, config: RoomConfig, state: State, meta: SaveMeta) -> None: ...
+    def game_ended(self, config: RoomConfig, state: State, meta: SaveMeta) -> None: ...
+
+
+class Room:
+    def __init__(self, venue: Venue, files: RoomFiles, config: RoomConfig, chat: Chat) -> None:
+        self.venue, self.files, self.config, self.chat = venue, files, config, chat
+        self.id = files.folder.name
+        self.present: list[Presence] = []
+        self.eager: set[str] = set()
+        """Who has asked for a rematch."""
+        self.nudged: dict[int, float] = {}
+        """When each seat was last nudged."""
+        self.idlers: object = []
+        """What was last announced of those who keep the table waiting."""
+        self.closed = False
+        self.lock = asyncio.Lock()
+        self.match = self._new_match()
+
+    def is_here(self, player: str | None) -> bool:
+        return any(each.player == player for each in self.present)
+
+    def watchers(self) -> dict[str, str]:
+        seat_of = self.config.seat_of
+        return {p.player: p.name for p in self.present if seat_of(p.player) is None}
+
+    def name_of(self, who: Presence) -> str:
+        seat = self.config.seat_of(who.player)
+        return f"{who.name} (watching)" if seat is None else self.config.places[seat].name
+
+    def shuts_out(self, player: str) -> str:
+        """Why this person cannot be here, if they cannot."""
+        if self.closed:
+            return "The table has been closed."
+        return "You have been removed from that table." if player in self.config.removed else ""
+
+    def may_start(self, player: str) -> bool:
+        """The creator starts the game; or any player, once every seat is taken."""
+        config = self.config
+        return player == config.creator or (config.includes(player) and not config.open_seats)
+
+    def waits_for(self, player: str) -> bool:
+        return self.config.seat_of(player) in self.match.needed
+
+    def undecided(self) -> list[str]:
+        """The players who are here and have not asked for a rematch."""
+        places = self.config.places
+        return [p.name for p in places if self.is_here(p.player) and p.player not in self.eager]
+
+    @asynccontextmanager
+    async def acting(self, who: Presence, as_player: bool = False) -> AsyncIterator[None]:
+        """Holds the lock for something that a person asks for, and logs it if they are refused."""
+        async with self.lock:
+            try:
+                if reason := self.shuts_out(who.player):
+                    raise RobinError(reason)
+                if as_player and not self.config.includes(who.player):
+                    raise RobinError("You are only watching.")
+                yield
+            except RobinError as error:
+                log.refusal(f"{self.config.title}: {who}", str(error))
+                raise
+
+    # Coming and going
+
+    async def arrive(self, who: Presence, take_seat: bool = False) -> None:
+        if take_seat:
+            await self.take_seat(who)
+        async with self.acting(who):
+            known = take_seat or self.is_here(who.player)
+            self.present.append(who)
+            if not self._seats_of(who):  # Watchers come and go in silence.
+                log.note(f"{self.config.title}: {who} is watching.")
+            self.announce(
+                f"{self.name_of(who)} is here." if self._seats_of(who) and not known else ""
+            )
+
+    async def sit(self, who: Presence) -> SeatClient:
+        """A client at the game that is on the table. A bot that stood in gets up."""
+        async with self.acting(who):
+            who.client = await self.match.sit(self.config, self._seats_of(who))
+            await self.recall_stand_ins(set(who.client.seats))
+            return who.client
+
+    async def depart(self, who: Presence) -> None:
+        if who not in self.present:
+            return
+        self.present.remove(who)
+        gone = not self.is_here(who.player)
+        self.eager -= {who.player} if gone else set()
+        self.announce(f"{self.name_of(who)} has gone." if gone and self._seats_of(who) else "")
+        async with self.lock:
+            if who.client:
+                await who.client.leave()
+            if not self.match.live:
+                await self.match.close()
+            with suppress(RobinError):  # Whoever asks again is told why.
+                await self._rematch_if_agreed()
+
+    # What anybody here may do
+
+    async def say(self, who: Presence, text: str) -> None:
+        if text := clean(text):
+            async with self.acting(who):
+                self.venue.check_chat(who.player, text)
+                self.chat.add(Said(self.name_of(who), text))
+                self.announce()
+                await asyncio.to_thread(self.files.write_chat, Transcript(tuple(self.chat.lines)))
+
+    async def take_seat(self, who: Presence, seat: int | None = None) -> None:
+        async with self.acting(who):
+            free = [s for s in self.config.seats_for(who.player) if seat in (None, s)]
+            if not free:
+                raise RobinError("There is no open seat for you. You can watch.")
+            await self.seat(free[0], who.player, who.name)
+
+    async def give_up_seat(self, player: str) -> None:
+        async with self.lock:
+            if (seat := self.config.seat_of(player)) is not None and not self.closed:
+                notice = f"{self.config.places[seat].name} gives up their seat."
+                await self.adopt(self.config.opening(seat), notice)
+
+    async def start(self, who: Presence) -> None:
+        async with self.acting(who):
+            if not self.may_start(who.player):
+                raise RobinError("Only the table's creator can start while seats are open.")
+            if not self.config.round:
+                await self._deal(self.config, "The game begins.")
+
+    async def ask_for_rematch(self, who: Presence) -> None:
+        """It begins when every player who is here has asked."""
+        async with self.acting(who, as_player=True):
+            if not self.match.finished:
+                return
+            if who.player not in self.eager:
+                self.eager.add(who.player)
+                notice = f"{self.name_of(who)} would like a rematch."
+                for each in self.present:
+                    if self._seats_of(each) and each.player not in self.eager:
+                        each.alert = notice
+                self.announce(notice)
+            await self._rematch_if_agreed()
+
+    # Changes, all made with the lock held
+
+    async def seat(self, seat: int, player: str, name: str) -> None:
+        if not self.config.includes(player):
+            self.venue.check_room_for(player)
+        config = self.config.seating(seat, player, name)
+        await self.adopt(config, f"{config.places[seat].name} takes seat {seat + 1}.")
+
+    async def adopt(self, config: RoomConfig, notice: str) -> None:
+        await asyncio.to_thread(self.files.write_config, config)
+        places = enumerate(zip(self.config.places, config.places, strict=True))
+        changed = {seat for seat, (old, new) in places if old != new}
+        self.config, game = config, self.match.live
+        for each in self.present:
+            seats, client = self._seats_of(each), each.client
+            if game and client and client in game.clients and client.seats != seats:
+                client.reseat(seats)
+        with suppress(StaleMoveError):  # Everybody has just left.
+            await self.match.change_meta(config)
+            await self.recall_stand_ins(changed)
+        self.announce(notice)
+
+    async def recall_stand_ins(self, seats: set[int]) -> None:
+        if (game := self.match.live) and seats & game.stand_ins:
+            await game.let_bots_stand_in(game.stand_ins - seats)
+
+    async def keep_finished_game(self) -> None:
+        """Make sure that each player has their copy, before the table's own is deleted."""
+        if self.match.finished:
+            if game := self.match.game:
+                state, meta = game.store.state, game.meta
+            else:
+                opened = await asyncio.to_thread(self.files.read, self.config)
+                state, meta = opened.state, opened.meta
+            await asyncio.to_thread(self.venue.keep, self.config, state, meta)
+
+    def announce(self, notice: str = "") -> None:
+        if notice:
+            self.chat.add(Said("", notice))
+            log.note(f"{self.config.title}: {notice}")
+        for each in self.present:
+            each.wake()
+        self.venue.announce()
+
+    async def _rematch_if_agreed(self) -> None:
+        """Bots take the seats of those who have left, unless people are expected to be away."""
+        if self.eager and not self.undecided() and not self.closed:
+            await self.keep_finished_game()
+            config, notice = self.config, "The rematch begins."
+            for seat, place in enumerate(config.places):
+                if place.player and not self.is_here(place.player) and not config.slow:
+                    config = config.freeing(seat)
+                    notice += f" {place.name}'s seat is free, and a bot plays it."
+            await self._deal(config, notice)
+
+    async def _deal(self, config: RoomConfig, notice: str) -> None:
+        config = config.next_round()
+        state = await asyncio.to_thread(
+            lambda: self.files.deal(config, self.venue.pack(config.pack))
+        )
+        await self.match.close()
+        self.config, self.match, self.eager = config, self._new_match(), set()
+        self.match.glance_at(state, SaveMeta(config.seats()))
+        self.announce(notice)
+        await asyncio.to_thread(self.files.discard, config.round - 1)
+
+    def _new_match(self) -> Match:
+        def ended(state: State, meta: SaveMeta) -> None:
+            self.venue.game_ended(self.config, state, meta)
+
+        return Match(self.files, self.venue.bots, self.venue.announce, ended)
+
+    def _seats_of(self, who: Presence) -> tuple[int, ...]:
+        seat = self.config.seat_of(who.player)
+        return () if seat is None else (seat,)

@@ -1,0 +1,68 @@
+"""A visit from its beginning to its end, on any transport."""
+
+from functools import partial
+from typing import NamedTuple
+
+from robin_tui.errors import RobinError
+from robin_tui.rooms import log
+from robin_tui.rooms.app import VisitorApp
+from robin_tui.rooms.driver import RemoteDriver
+from robin_tui.rooms.visitor import Visitor
+from robin_tui.terminal.driver import ByteDriver
+from robin_tui.terminal.internals import forget_apps
+
+
+class Login(NamedTuple):
+    """What a transport has learnt of a client."""
+
+    transport: str
+    proved: str | None
+    """The id of a key or a browser; None for a guest."""
+    username: str = ""
+    table: str = ""
+    """The code of the table that they were invited to."""
+
+
+async def visit(visitor: Visitor, login: Login) -> list[str]:
+    """Returns the lines to leave on the visitor's screen."""
+    terminal, company = visitor.terminal, visitor.company
+    await visitor.recall()
+    if login.table:
+        try:
+            await visitor.bookmark(visitor.hall.find(login.table, visitor.address))
+        except RobinError as error:
+            visitor.notice = f"That link leads to no table. {error}"
+    if terminal.ending is not None:
+        return [terminal.ending]
+    log.note(f"{visitor} arrives from {visitor.address} by {login.transport}.")
+    if visitor.person.code:  # Said first, since a dropped connection has no last words.
+        terminal.send(f"Welcome. Your guest code is {visitor.person.code}\r\n".encode())
+    company.visitors.append(visitor)
+    company.hall.announce()
+    try:
+        lines = await _on_screens(visitor)
+    except Exception:
+        await visitor.bookmark(None)  # A table that crashed a visit is not gone straight back to.
+        raise
+    finally:
+        terminal.on_end, visitor.save_path = lambda: None, lambda: None
+        await visitor.leave()
+        company.visitors.remove(visitor)
+        company.hall.announce()
+        log.note(f"{visitor} leaves. {terminal.ending or ''}")
+    return [terminal.ending or "", *lines, visitor.person.way_back]
+
+
+async def _on_screens(visitor: Visitor) -> list[str]:
+    app = VisitorApp(visitor, partial(RemoteDriver, visitor.terminal))
+    visitor.terminal.on_end = lambda: app.call_later(app.quit)
+    visitor.save_path = app.save_path
+    try:
+        await app.run_async()
+    finally:
+        if isinstance(app.driver, ByteDriver):
+            app.driver.stop_application_mode()
+        forget_apps()
+    if isinstance(app.error, Exception):
+        raise app.error
+    return [app.exit_message, app.exit_error]

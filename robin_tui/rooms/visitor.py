@@ -1,0 +1,182 @@
+"""One person's visit to a server, with no screen: who they are, and their way to the tables."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Executor
+from pathlib import Path
+
+from robin_tui.errors import RobinError
+from robin_tui.names import NAME_LENGTH, clean
+from robin_tui.rooms import codes, log
+from robin_tui.rooms.config import RoomConfig
+from robin_tui.rooms.hall import Hall
+from robin_tui.rooms.people import Bookmark, Person
+from robin_tui.rooms.presence import Presence, known_as
+from robin_tui.rooms.room import Room
+from robin_tui.rooms.terminal import RemoteTerminal
+from robin_tui.storage import Storage
+from robin_tui.words import capital, some
+
+
+class Company:
+    """What all visitors share."""
+
+    def __init__(self, hall: Hall, reviews: Executor | None = None) -> None:
+        """Reviews have workers of their own, so that a long one holds up nobody's game."""
+        self.hall, self.reviews = hall, reviews
+        self.visitors: list[Visitor] = []
+        self.link_to: Callable[[str], str] = lambda code: ""
+        """A table's link, from its code, if browsers are served."""
+
+    def online(self) -> list[str]:
+        """The names of those who are connected, and have one."""
+        names = {visitor.person.id: visitor.name for visitor in self.visitors if visitor.name}
+        return sorted(names.values(), key=str.casefold)
+
+
+class Visitor:
+    def __init__(
+        self,
+        company: Company,
+        person: Person,
+        username: str,
+        address: str,
+        terminal: RemoteTerminal,
+    ) -> None:
+        self.company, self.hall = company, company.hall
+        self.person, self.address, self.terminal = person, address, terminal
+        self.name = ""
+        given = "" if username.startswith(codes.GUEST) else clean(username, NAME_LENGTH)
+        self.suggested_name = capital(given)
+        self.notice = ""
+        """Something to tell them as they come in."""
+        self.save_path: Callable[[], Path | None] = lambda: None
+        """The game of their own that they are playing."""
+        self.room: Room | None = None
+        self.presence: Presence | None = None
+        self._bookmark = Bookmark()
+        self._excused_at = 0.0
+
+    def __str__(self) -> str:
+        return known_as(self.name, self.person.id)
+
+    @property
+    def storage(self) -> Storage:
+        return self.hall.people.storage(self.person.id)
+
+    def rename(self, name: str) -> None:
+        if name != self.name:
+            log.note(f"{self} is now called {name or 'nothing'}.")
+            self.name = name
+            self.hall.announce()
+
+    async def recall(self) -> None:
+        """Read what the server remembers of this person."""
+        self.name = (await asyncio.to_thread(self.storage.load_settings))[0].name
+        self._bookmark = await self.hall.people.bookmark(self.person)
+
+    # Tables
+
+    @property
+    def bookmarked(self) -> Room | None:
+        """The table that they did not get up from, or were invited to."""
+        room = self.hall.rooms.get(self._bookmark.table)
+        if room is None or room.config.concerns(self.person.id) or not room.config.removed:
+            return room
+        return room if self._bookmark.code == room.config.code else None
+
+    async def bookmark(self, room: Room | None) -> None:
+        bookmark = Bookmark(room.id, room.config.code) if room else Bookmark()
+        if bookmark != self._bookmark:
+            self._bookmark = bookmark
+            await self.hall.people.set_bookmark(self.person, bookmark)
+
+    def has_choice_at(self, room: Room) -> bool:
+        """They could either join or watch, and must be asked which."""
+        player = self.person.id
+        undecided = not room.config.includes(player) and not room.match.finished
+        return undecided and bool(room.config.seats_for(player))
+
+    async def create(self, config: RoomConfig) -> Room:
+        try:
+            room = await self.hall.create(config)
+        except RobinError as error:
+            raise log.refusal(self, str(error)) from error
+        log.note(f"{self} creates {room.config.title} (tables/{room.id}).")
+        return room
+
+    def check_room(self) -> None:
+        """Before they set up a table that could not be made."""
+        try:
+            self.hall.check_room_for(self.person.id)
+        except RobinError as error:
+            raise log.refusal(self, str(error)) from error
+
+    async def enter(self, room: Room, take_seat: bool, wake: Callable[[], object]) -> Presence:
+        await self.leave()
+        who = Presence(self.person.id, self.name or "Guest", wake, lambda: self.terminal.last_key)
+        await room.arrive(who, take_seat)
+        self.room, self.presence = room, who
+        return who
+
+    async def leave(self) -> None:
+        room, who, self.room, self.presence = self.room, self.presence, None, None
+        if room and who:
+            await room.depart(who)
+
+    # Being somebody else
+
+    async def use_code(self, code: str) -> Room | None:
+        """A table's code gives the table. A link code or a guest's changes who this is."""
+        people = self.hall.people
+        if codes.is_link_code(code):
+            self._check_unseated()
+            await self._become(await people.link(self.person, code, self.address))
+        elif self.person.code and codes.is_guest_code(code):
+            await self._become(await people.returning(code, self.address))
+        else:
+            return self.hall.find(code, self.address)
+        return None
+
+    async def unlink(self) -> None:
+        await self._become(await self.hall.people.unlink(self.person))
+
+    def _check_unseated(self) -> None:
+        held = sum(room.config.includes(self.person.login) for room in self.hall.rooms.values())
+        if held:
+            reason = (
+                f"You are at {some(held, 'table')} here, where you would be missed. "
+                "Leave them first, or get the code here and type it on the other side."
+            )
+            raise log.refusal(self, reason)
+
+    async def _become(self, person: Person) -> None:
+        await self.leave()
+        before, self.person = str(self), person
+        await self.recall()
+        log.note(f"{before} goes on as {self}.")
+        self.hall.announce()
+
+    # Limits
+
+    def take_over(self, save: Path) -> None:
+        """A connection that has died unnoticed may still hold the save, so the newer one wins."""
+        for other in self.company.visitors:
+            if other is not self and other.save_path() == save.resolve():
+                other.terminal.end("Your game has gone on in another terminal.")
+
+    @property
+    def waits_for_others(self) -> bool:
+        if self.room is None:
+            return False
+        if self.room.match.finished:
+            return self.person.id in self.room.eager
+        return not self.room.waits_for(self.person.id)
+
+    def patrol(self, now: float) -> None:
+        minutes = self.hall.limits.idle_minutes
+        if self.waits_for_others:
+            self._excused_at = now
+        elif now - max(self._excused_at, self.terminal.last_key) > 60 * minutes:
+            spell = f"{minutes:g} minute{'s' if minutes != 1 else ''}"
+            self.terminal.end(f"You pressed no key for {spell}. Your games are saved.")

@@ -1,0 +1,46 @@
+"""`ssh HOST turns` and `ssh HOST export [ID]`. They are fixed words, and no shell sees them."""
+
+import asyncio
+
+from robin_tui.catalogue import game_name
+from robin_tui.rooms import codes, log
+from robin_tui.rooms.finished import finished_games
+from robin_tui.rooms.hall import Hall
+from robin_tui.rooms.presence import known_as
+from robin_tui.rooms.session import Login
+from robin_tui.storage import files
+
+NO_COMMANDS = "The only commands are: turns, export, export ID. To play, give no command."
+NOBODY = "Robin does not know who you are. Log in with your key, or with -l and your guest code."
+
+
+async def run(hall: Hall, login: Login, address: str, command: str) -> str:
+    """Returns what to print."""
+    words = command.split()
+    if words != ["turns"] and not (words[:1] == ["export"] and len(words) <= 2):
+        raise log.refusal(address, NO_COMMANDS)
+    if login.proved is None and not codes.is_guest_code(login.username):
+        raise log.refusal(address, NOBODY)
+    player = (await hall.people.admit(login.proved, login.username, address)).id
+    settings, _ = await asyncio.to_thread(hall.people.storage(player).load_settings)
+    who = known_as(settings.name, player)
+    log.note(f"{who} runs {words[0]} from {address}.")
+    if words == ["turns"]:
+        return _turns(hall, player)
+    games = await finished_games(hall, player)
+    if len(words) == 1:
+        lines = [f"{g.id}  {g.date}  {g.title}: {g.game}. {g.ending}\n" for g in games]
+        return "".join(lines) or "You have finished no game here yet.\n"
+    for game in games:
+        if game.id == words[1].lower():
+            with files.trying_to("read", game.path):
+                return (await asyncio.to_thread(game.path.read_bytes)).decode(errors="replace")
+    raise log.refusal(who, "You have no finished game with that ID. Run export alone for a list.")
+
+
+def _turns(hall: Hall, player: str) -> str:
+    lines = [
+        f"{room.config.title}: your turn. {game_name(room.config.options)}. {room.match.progress}\n"
+        for room in hall.waiting_for(player)
+    ]
+    return "".join(lines) or "No table is waiting for you.\n"

@@ -1,0 +1,80 @@
+// What Robin adds to textual-serve's terminal: its size, the tab's title, and coming back.
+"use strict";
+
+const RETRY_MS = 2000;
+const CELL = { width: 0.6, height: 1.35 }; // Roboto Mono's, in font sizes.
+const TITLE = /\x1b\]2;([^\x07]*)\x07/g;
+const CLOSED = { normally: 1000, tooBig: 1009 };
+
+const terminal = document.getElementById("terminal");
+const notice = document.getElementById("notice");
+const again = document.getElementById("again");
+
+// Room for the faces and the log if the letters stay readable; else for the smallest screen.
+function fontSize() {
+  const fitting = (columns, rows) =>
+    Math.floor(Math.min(innerWidth / (columns + 2) / CELL.width, innerHeight / rows / CELL.height));
+  const roomy = fitting(120, 36);
+  return roomy >= 12 ? Math.min(roomy, 20) : Math.max(6, Math.min(fitting(80, 24), 20));
+}
+
+function setTitle(title) {
+  document.title = title;
+  const icon = title.startsWith("Your turn") ? "turn" : "icon";
+  document.querySelector("link[rel=icon]").href = `/static/${icon}.svg`;
+}
+
+function say(words) {
+  document.getElementById("words").textContent = words;
+  notice.hidden = false;
+  setTitle("Robin");
+}
+
+function reloadWhenBack() {
+  const retry = () => setTimeout(reloadWhenBack, RETRY_MS);
+  fetch("/", { method: "HEAD" }).then((got) => (got.status < 500 ? location.reload() : retry()), retry);
+}
+
+// The terminal keeps its socket to itself, so this is the way to hear what it hears.
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    const decoder = new TextDecoder();
+    let lastWords = "";
+    this.addEventListener("message", ({ data }) => {
+      if (typeof data === "string") {
+        lastWords = JSON.parse(data)[1];
+        return;
+      }
+      if (!notice.hidden) {
+        notice.hidden = true;
+        terminal.querySelector("textarea").focus();
+        history.replaceState(null, "", "/"); // From now on, the server knows where we are.
+      }
+      for (const [, title] of decoder.decode(data).matchAll(TITLE)) setTitle(title);
+    });
+    this.addEventListener("close", ({ code }) => {
+      if (code === CLOSED.normally || code === CLOSED.tooBig) {
+        const usual = code === CLOSED.tooBig ? "That was too much to send at once. " : "";
+        say(lastWords || `${usual}Your games are saved.`);
+        again.hidden = false;
+        again.focus();
+      } else {
+        say(`${lastWords || "The connection has dropped. Your games are saved."}\nTrying again…`);
+        setTimeout(reloadWhenBack, RETRY_MS);
+      }
+    });
+  }
+};
+
+again.addEventListener("click", () => location.reload());
+
+// The terminal measures its letters once, so it must wait for their font.
+const startTerminal = window.onload;
+window.onload = async () => {
+  const table = location.pathname.startsWith("/t/") ? location.pathname.slice(2) : "";
+  terminal.dataset.sessionWebsocketUrl = `${location.origin.replace("http", "ws")}/ws${table}`;
+  terminal.dataset.fontSize = fontSize();
+  await document.fonts.load("16px 'Roboto Mono'").catch(() => {});
+  startTerminal();
+};

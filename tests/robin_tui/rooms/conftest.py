@@ -1,0 +1,20 @@
+import pytest
+
+from engine.setup import start
+from robin_tui.rooms.app import VisitorApp
+from tests.robin_tui.rooms.visiting import APPS, SEED
+
+
+@pytest.fixture(autouse=True)
+def quick_server(monkeypatch, quick_hints, caplog):
+    """Seeded deals, a patrol that does not keep a test waiting, and a way to each visitor's App."""
+
+    def recorded(visitor, driver):
+        app = VisitorApp(visitor, driver)
+        APPS.add(app)
+        return app
+
+    monkeypatch.setattr("robin_tui.rooms.files.start", lambda o, _, pack: start(o, SEED, pack))
+    monkeypatch.setattr("robin_tui.rooms.server.PATROL_SECONDS", 0.02)
+    monkeypatch.setattr("robin_tui.rooms.session.VisitorApp", recorded)
+    caplog.set_level("INFO", "robin_tui.server")

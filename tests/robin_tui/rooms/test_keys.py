@@ -1,0 +1,146 @@
+"""The file of authorized keys, the two commands, and linking."""
+
+import asyncssh
+import pytest
+
+from engine import record
+from robin_tui.errors import RobinError
+from robin_tui.rooms.hall import Hall
+from robin_tui.rooms.limits import Limits
+from robin_tui.rooms.people import login_of
+from robin_tui.rooms.visitor import Company, Visitor
+from robin_tui.ssh.auth import REVOKED
+from robin_tui.ssh.authorized_keys import AuthorizedKeys
+from robin_tui.ssh.channel import NO_TERMINAL
+from robin_tui.ssh.commands import NO_COMMANDS, NOBODY
+from tests.robin_tui.rooms.tables import come, finish
+from tests.robin_tui.rooms.visiting import LOOPBACK, TREASURE, config, key_of, serving
+
+ANN, BOB, CAT = (
+    key_of(name).export_public_key().decode().strip() for name in ("Ann", "Bob", "Cat")
+)
+CERTIFICATE = key_of("Cat").generate_user_certificate(key_of("Ann"), "ann").export_certificate()
+
+
+def gets_in(keys, name):
+    try:
+        return keys.options_for(key_of(name).convert_to_public(), LOOPBACK) is not None
+    except PermissionError:
+        return False
+
+
+@pytest.mark.parametrize(
+    ("line", "admitted", "logged"),
+    [
+        (f"{ANN} josé@laptop", True, ""),
+        (f"  {ANN}\tAnn's \"old laptop\r", True, ""),
+        (f'FROM="127.0.0.0/8,::1",No-Port-Forwarding,environment="A=b c" {ANN}', True, ""),
+        (f'expiry-time="29990101" {ANN}', True, ""),
+        (f'expiry-time="20200101" {ANN}', False, ""),
+        (f'FROM="192.0.2.1" {ANN}', False, ""),
+        (f"@revoked {ANN}\n{ANN}", False, ""),
+        (f"{ANN}\n@revoked * {ANN}", False, ""),
+        (f'expiry-time="soon" {ANN}', False, "expiry-time"),
+        (f'frm="192.0.2.1" {ANN}', False, "option frm"),
+        (f"from {ANN}", False, "left out"),
+        (f"cert-authority {ANN}", False, "option cert-authority"),
+        (f"@cert-authority {ANN}", False, "@cert-authority"),
+        (f'from="192.0.2.1 {ANN}', False, "quote is not closed"),
+        (ANN[:50], False, "cut short"),
+        (f"{ANN[:40]}\n{ANN[40:]}", False, "wrapped"),
+        (f"{ANN} ann@home{CAT} cat", True, "two keys"),
+        (key_of("Ann").export_public_key("rfc4716").decode(), False, "PuTTY"),
+        (key_of("Ann").export_private_key().decode(), False, "private key"),
+        (CERTIFICATE.decode(), False, "certificate"),
+    ],
+    ids=lambda _: "",
+)
+def test_a_line_costs_its_own_key_at_most_and_is_named(tmp_path, caplog, line, admitted, logged):
+    (tmp_path / "friends").write_text(f"{BOB}\n{line}\n", encoding="utf-8")
+    keys = AuthorizedKeys(tmp_path / "friends")
+    assert [gets_in(keys, name) for name in ("Ann", "Bob", "Cat")] == [admitted, True, False]
+    if logged:
+        assert caplog.messages[0].startswith("friends, line 2: ") and logged in caplog.messages[0]
+    else:
+        assert caplog.messages == []
+
+
+async def test_a_key_that_is_taken_out_is_disconnected_and_each_refusal_is_logged(tmp_path, caplog):
+    keys = tmp_path / "friends"
+    keys.write_text(f"{ANN}\n{BOB}\nrestrict {CAT}")
+    async with serving(tmp_path / "server", keys) as host:
+        ann, bob = await host.enter("Ann"), await host.enter("Bob")
+        cat = await host.connect("Cat")
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await cat.create_process(term_type="xterm")
+        assert (await (await host.connect("Cat")).run()).stderr == f"{NO_TERMINAL}\n"
+        keys.write_text(ANN)
+        assert await bob.last_words() == REVOKED
+        await cat.wait_closed()
+        assert not ann.closed
+        with pytest.raises(asyncssh.PermissionDenied):
+            await host.connect("Bob", username="bob[b]")
+    assert (
+        f"The key {key_of('Bob').get_fingerprint()} of bob[b] at 127.0.0.1 is refused"
+        in caplog.text
+    )
+    assert f"Ann ({ann.app.person.id[:12]}) arrives from 127.0.0.1 by ssh" in caplog.text
+
+
+async def test_turns_and_export_tell_a_person_of_their_own_games_only(tmp_path):
+    async with serving(tmp_path) as host:
+
+        async def run(name, command, **options):
+            done = await (await host.connect(name, **options)).run(command)
+            return done.stderr if done.exit_status else done.stdout
+
+        ann = (await host.person("Ann")).id
+        room = await host.hall.create(config(ann, TREASURE, ("Ann", ann)))
+        who = await come(room, "Ann")
+        who.player = ann
+        await room.start(who)
+        assert (await run("Ann", "turns")).startswith("Friday: your turn. Robin Hood.")
+        assert await run("Bob", "turns") == "No table is waiting for you.\n"
+        assert await run("Ann", "export") == "You have finished no game here yet.\n"
+        await room.sit(who)
+        await finish(room)
+        moves = room.match.game.store.state.moves
+        await room.ask_for_rematch(who)
+        (line,) = (await run("Ann", "export")).splitlines()
+        game = line.split()[0]
+        assert record.read((await run("Ann", f"export {game}")).encode()).state.moves == moves
+        for name, wanted in (("Bob", game), ("Ann", f"../../tables/{room.id}/game-2")):
+            assert "no finished game with that ID" in await run(name, f"export {wanted}")
+        for command in ("turns; id", "export a b", "", "Turns"):
+            assert await run("Ann", command or " ") == f"{NO_COMMANDS}\n"
+        assert await run("Ann", "turns", username="guest") == f"{NOBODY}\n"
+
+
+async def visitor_of(company, secret):
+    person = await company.hall.people.admit(login_of("key", secret), "", LOOPBACK)
+    return Visitor(company, person, "", LOOPBACK, None)
+
+
+async def test_a_link_code_works_once_for_a_while_and_can_be_undone(tmp_path, monkeypatch):
+    company = Company(Hall(tmp_path, Limits()))
+    people = company.hall.people
+    ann, laptop, thief = [await visitor_of(company, secret) for secret in (b"a", b"l", b"t")]
+    own, code = laptop.person, people.offer_link(ann.person)
+    with pytest.raises(RobinError, match="your own"):
+        await ann.use_code(code)
+    await laptop.use_code(code.upper())
+    assert (await visitor_of(Company(Hall(tmp_path, Limits())), b"l")).person.id == ann.person.id
+    monkeypatch.setattr("robin_tui.rooms.people.LINK_MINUTES", 0)
+    for stale in (code, people.offer_link(ann.person)):
+        with pytest.raises(RobinError, match="wrong, used or too old"):
+            await thief.use_code(stale)
+    await laptop.unlink()
+    assert laptop.person == own
+
+
+async def test_linking_never_strands_a_seat(tmp_path):
+    company = Company(Hall(tmp_path, Limits()))
+    ann, laptop = [await visitor_of(company, secret) for secret in (b"a", b"l")]
+    await laptop.create(config(laptop.person.id, TREASURE))
+    with pytest.raises(RobinError, match="You are at one table here"):
+        await laptop.use_code(company.hall.people.offer_link(ann.person))

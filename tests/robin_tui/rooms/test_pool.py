@@ -1,0 +1,16 @@
+import os
+import signal
+
+import pytest
+
+from robin_tui.hosting.pool import Pool
+
+
+def test_jobs_run_elsewhere_and_outlive_a_killed_worker():
+    with Pool(1, niceness=0) as pool:
+        worker = pool.submit(os.getpid).result()
+        assert worker != os.getpid()
+        with pytest.raises(ValueError, match="invalid literal"):
+            pool.submit(int, "x").result()
+        os.kill(worker, signal.SIGKILL)
+        assert pool.submit(os.getpid).result() not in (worker, os.getpid())
