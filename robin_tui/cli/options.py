@@ -1,5 +1,6 @@
 """The options that describe a game, shared by `play` and `simulate`."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -12,25 +13,49 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Word(click.types.StringParamType):
-    """Text in which capitals do not matter."""
+    """The name of an option's value, also as in "Barred gate" or "Short, rivals"."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return str(value).strip().lower()
+        return re.sub(r" *[+,] *", "+", str(value).strip().lower()).replace(" ", "-")
 
 
-def game_options(command: F) -> F:
-    """Adds `game`, `seed`, `difficulty`, `variant` and `pack`. The engine checks their values."""
+game_argument = click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
+pack_option = click.option(
+    "--pack", type=PackPath(), help="Your own cards: a folder, or its name in packs/ (rescue)."
+)
+
+
+def rule_options(command: F) -> F:
+    """Adds `seed`, `difficulty`, `variant`, `twists`, `omens`, `powers` and `rank`.
+
+    The engine checks their values.
+    """
     for option in (
+        click.option("--rank", type=int, help="1 to 8: powers, omens and a bane a rank (rescue)."),
+        click.option("--powers", is_flag=True, help="Each leader has a power (rescue)."),
+        click.option("--omens", is_flag=True, help="Each day draws a twist (rescue)."),
         click.option(
-            "--pack", type=PackPath(), help="Your own cards: a folder or a name (rescue)."
+            "--twist",
+            "twists",
+            type=Word(),
+            multiple=True,
+            help="A rule for the whole campaign, such as fog; 'robin twists' lists them (rescue).",
         ),
-        click.option("--variant", type=Word(), help="short, sheriff or rivals (rescue)."),
+        click.option(
+            "--variant", type=Word(), help="short, sheriff, rivals, or as in short+rivals (rescue)."
+        ),
         click.option("--difficulty", type=Word(), help="easy, normal, hard or legend (rescue)."),
         click.option("--seed", type=int, help="The same seed gives the same deal."),
-        click.argument("game", type=click.Choice(GAMES, case_sensitive=False)),
     ):
         command = option(command)
     return command
+
+
+def game_options(command: F) -> F:
+    """Adds `game`, `seed`, `difficulty`, `variant` and `pack`."""
+    for name in ("--variant", "--difficulty"):
+        command = click.option(name, type=Word())(command)
+    return game_argument(click.option("--seed", type=int)(pack_option(command)))
 
 
 def split_seats(text: str, allowed: Sequence[str]) -> list[str]:

@@ -4,21 +4,23 @@ import gc
 import os
 import shlex
 import sys
+from collections.abc import Sequence
 from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
+from msgspec.structs import replace
 
 from engine import BOTS, Options
 from robin_tui import own_bots
 from robin_tui.catalogue import CATALOGUE, GameRequest
-from robin_tui.cli.options import game_options
+from robin_tui.cli.options import game_argument, pack_option, rule_options
 from robin_tui.cli.output import complain, echo
 from robin_tui.cli.paths import SavePath
 from robin_tui.errors import RobinError
 from robin_tui.names import clean
-from robin_tui.seating import seat_players
+from robin_tui.seating import Seat, seat_players
 from robin_tui.storage import Storage
 from robin_tui.storage.saves import DamagedError, Saves
 from robin_tui.storage.slot import backup_of
@@ -37,6 +39,12 @@ plain_option = click.option(
     is_flag=True,
     help="Lines of text and numbered choices, for screen readers and pipes.",
 )
+seats_option = click.option(
+    "--seats", help=f"For each seat, with commas: human, {', '.join(BOTS)}, or {own_bots.FORMS}."
+)
+names_option = click.option(
+    "--name", "names", multiple=True, help="For each person in turn, then each bot."
+)
 
 
 def title(plain: bool) -> int:
@@ -50,36 +58,65 @@ def title(plain: bool) -> int:
 
 
 @click.command()
-@game_options
-@click.option(
-    "--seats", help=f"For each seat, with commas: human, {', '.join(BOTS)}, or {own_bots.FORMS}."
-)
-@click.option("--name", "names", multiple=True, help="For each person in turn, then each bot.")
+@game_argument
+@rule_options
+@pack_option
+@seats_option
+@names_option
 @plain_option
 def play(
     game: str,
     seed: int | None,
     difficulty: str | None,
-    variant: str | None,
     pack: Path | None,
     seats: str | None,
     names: tuple[str, ...],
     plain: bool,
+    **rules: Any,
 ) -> int:
     """Start a game at once."""
+    kinds = CATALOGUE[game].seats if seats is None else _kinds(seats)
+    options = Options(game, len(kinds), difficulty or "normal", **rules)
+    return _start(GameRequest(options, _seats(kinds, names), seed, pack), plain)
+
+
+@click.command()
+@click.argument("code", nargs=-1, required=True)
+@pack_option
+@seats_option
+@names_option
+@plain_option
+def deal(
+    code: tuple[str, ...], pack: Path | None, seats: str | None, names: tuple[str, ...], plain: bool
+) -> int:
+    """Play the deal that a friend's CODE stands for."""
+    from robin_tui import deal_codes
+
+    request = deal_codes.read("".join(code), pack)
+    kinds = [seat.bot or "human" for seat in request.seats] if seats is None else _kinds(seats)
+    if len(kinds) != len(request.seats):
+        raise RobinError(f"That deal has {len(request.seats)} seats, not {len(kinds)}.")
+    return _start(replace(request, seats=_seats(kinds, names)), plain)
+
+
+def _kinds(seats: str) -> list[str]:
     try:
-        kinds = CATALOGUE[game].seats if seats is None else own_bots.seat_kinds(seats, people=True)
+        return own_bots.seat_kinds(seats, people=True)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--seats") from error
+
+
+def _seats(kinds: Sequence[str], names: tuple[str, ...]) -> tuple[Seat, ...]:
     if len(names) > len(kinds):
         raise RobinError(f"There are {len(names)} names for {len(kinds)} seats.")
-    tables = _tables()
     if not names and "human" in kinds:
-        names = (tables.storage.load_settings()[0].name,)
-    options = Options(game, len(kinds), difficulty or "normal", variant)
-    return _sit(
-        tables, tables.new(GameRequest(options, seat_players(kinds, names), seed, pack)), plain
-    )
+        names = (Storage.default().load_settings()[0].name,)
+    return seat_players(kinds, names)
+
+
+def _start(request: GameRequest, plain: bool) -> int:
+    tables = _tables()
+    return _sit(tables, tables.new(request), plain)
 
 
 @click.command()

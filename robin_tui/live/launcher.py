@@ -27,7 +27,8 @@ class Launcher:
         self.workers = workers
 
     def new(self, order: GameRequest) -> LiveGame:
-        return self.starting_from(*order.deal())
+        allies = order.allies or self.storage.load_settings()[0].allies
+        return self.starting_from(*replace(order, allies=allies).deal())
 
     def starting_from(self, state: State, meta: SaveMeta) -> LiveGame:
         if any(seat.own_bot for seat in meta.seats) and meta.standing == "counted":

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from robin_tui.seating import Allies
+
 Pace = Literal["slow", "normal", "fast", "instant"]
-Allies = Literal["own", "ask", "play"]
-"""Bot allies make their own moves, or ask the player first, or are played by the player."""
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
