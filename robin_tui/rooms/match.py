@@ -84,7 +84,8 @@ class Match:
         self.needed = {seat: self.needed.get(seat, time.monotonic()) for seat in needed}
 
     def _follow(self) -> None:
-        assert self.game is not None
+        if self.game is None:  # A client is leaving a game that has been closed.
+            return
         before = self.progress, self.finished, self.needed
         self._note(self.game.store.state, self.game.waiting_for)
         if self.finished and not before[1]:
