@@ -1,9 +1,18 @@
 """A game's states in order, as far as the reviewer may see them."""
 
 from collections.abc import Callable, Hashable, Sequence
+from math import ceil
 
 from engine import State, View
 from robin_tui.presenter import presenter_of
+
+MOST_STRETCHES = 6
+
+
+def _spanning(titles: Sequence[str]) -> str:
+    """Such as "Rounds 1–5"."""
+    word, _, first = titles[0].partition(" ")
+    return f"{word}s {first}–{titles[-1].split()[-1]}" if len(titles) > 1 else titles[0]
 
 
 class Timeline:
@@ -43,6 +52,20 @@ class Timeline:
             return self.state.view(self.seat)
         seat = self.state.to_act or 0 if self.seat is None else self.seat
         return self.presenter.uncover(self.state, seat) if self.uncovered else self.state.view(seat)
+
+    @property
+    def chapter(self) -> str:
+        """The day or round that the timeline is in."""
+        return self.chapters[self.index][0]
+
+    def stretches(self) -> list[tuple[str, int]]:
+        """The game in a few parts, each with its title and its first state."""
+        starts: dict[str, int] = {}
+        for index, (title, _) in enumerate(self.chapters[: max(1, self.last)]):
+            starts.setdefault(title, index)
+        titles, size = list(starts), ceil(len(starts) / MOST_STRETCHES)
+        groups = [titles[first : first + size] for first in range(0, len(titles), size)]
+        return [(_spanning(group), starts[group[0]]) for group in groups]
 
     def go(self, index: int) -> None:
         self.index = max(0, min(self.last, index))

@@ -1,29 +1,6 @@
 """The lessons, which are data: `saves/tutorial/NN-name.toml`, taught in the order of their names.
 
-A lesson has a `title`, a line `about` it, its `game`, and steps:
-
-    [[steps]]
-    position = "brawn"            # sit down to positions/brawn.json, an ordinary save
-    say = "Press `b` for Brawn."  # three lines at most; keys go in backticks
-    at = "row 2"                  # point at a row, or at status, table, prompt, players or page
-    mark = 'B\\d'                  # a regular expression for what to light up there
-    moves = ["attack brawn 2"]    # as a save writes them
-    otherwise = "Row 2 is the weakest."           # the answer to any other move
-    instead = { "attack wit *" = "Wit is next." }  # and to certain ones
-
-There are three kinds of step.
-
-- With no `moves`, it is read, and Enter goes on. With `page`, it is read under the picture whose
-  title holds those words, such as the one of nightfall. The last step is a plain one to read.
-- With `moves`, the learner makes those, in any order that comes to the same.
-- With a `goal` too, which is a kind of event, the learner may do anything but what `instead`
-  lists. `moves` is then the way that `h` shows, and `otherwise` is said once the goal is out of
-  reach, with another try. A `puzzle` is such a step with the odds hidden.
-
-`hint` is the reason that `h` gives. `cue` lists moves that the rivals make as the step begins.
-The learner plays every seat that the save does not give to a bot.
-
-`python -m tests.robin_tui.tutorial.positions` builds the positions.
+docs/learning.md describes the files.
 """
 
 from functools import cache
@@ -34,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from engine import EngineError, State, record
+from engine.calls import Call
 from robin_tui.assets import shipped
 from robin_tui.errors import RobinError
 from robin_tui.seating import SaveMeta
@@ -47,7 +25,12 @@ class Remark(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Some words, and the part of the table that they are about."""
 
     say: str
+    """It names no key and no picture, so that it can be read aloud."""
+    keys: str = ""
+    """What the screens add to it. Keys go in backticks."""
     at: str = ""
+    guards: tuple[int, ...] = ()
+    """The places to single out in the row that it is `at`, counted from 1."""
     mark: str = ""
 
 
@@ -56,6 +39,7 @@ class Step(Remark, frozen=True, kw_only=True):
     page: str = ""
     cue: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()
+    call: Call | None = None
     goal: str = ""
     puzzle: bool = False
     hint: str = ""
@@ -67,6 +51,8 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     about: str
     game: str
+    part: str
+    """The heading that it is listed under."""
     steps: tuple[Step, ...]
     odds: bool = True
     """False hides them throughout, for a lesson that comes before they are explained."""

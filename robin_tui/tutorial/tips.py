@@ -4,8 +4,10 @@ Their words are in `saves/tutorial/tips.toml`, as a lesson's are, and the first 
 is the one shown.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cache
+from importlib import import_module
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,10 +15,8 @@ from engine import View
 from engine.rescue import actions as do
 from engine.rescue.board import Outwitting, Sneaking
 from engine.rescue.view import RescueView
-from robin_tui.screens import asking
-from robin_tui.tutorial.guided import GuidedPage
+from robin_tui.storage.settings import Progress
 from robin_tui.tutorial.lessons import FOLDER, Remark, read_data
-from robin_tui.widgets.menu import Item
 
 MOST_PLAYERS = 2
 """Any more would need the lines that a tip takes."""
@@ -69,33 +69,28 @@ def due(view: View, seen: tuple[str, ...]) -> str | None:
     return next((name for name in tips() if name not in seen and WHEN[name](view)), None)
 
 
-class TipsPage(GuidedPage):
-    _tipped_at: int | None = None
-    """The revision of the last decision for which a tip was looked for."""
+class Tips:
+    """A collaborator for a live game, with no screen. Each tip lasts for one decision."""
 
-    async def catch_up(self) -> None:
-        await super().catch_up()
-        news = self.news
-        if news.revision == self._tipped_at:
-            return
+    def __init__(self) -> None:
+        self.remark: Remark | None = None
+        self._decision: Hashable = None
+
+    def look(self, view: View, decision: Hashable, progress: Progress) -> Progress:
+        """Call it while the player is deciding. Returns the progress with any new tip as seen."""
+        if decision == self._decision:
+            return progress
+        self._decision, name = decision, due(view, progress.tips)
+        self.remark = tips()[name] if name else None
+        return replace(progress, tips=(*progress.tips, name)) if name else progress
+
+    def stop(self, progress: Progress) -> Progress:
         self.remark = None
-        if self.app.screen is self and not self.beats and asking.has_the_move(news):
-            self._tipped_at = news.revision
-            if name := due(news.view, self.robin.progress.tips):
-                self.remark = replace(tips()[name], say=f"`Tip:` {tips()[name].say}")
-                await self._have_seen(name)
-        self.redraw()
+        return replace(progress, tips=tuple(dict.fromkeys((*progress.tips, *tips()))))
 
-    async def _have_seen(self, *names: str) -> None:
-        progress = self.robin.progress
-        seen = tuple(dict.fromkeys((*progress.tips, *names)))
-        await self.robin.remember(replace(progress, tips=seen))
 
-    async def _stop_tips(self) -> None:
-        self.remark = None
-        await self._have_seen(*tips())
-
-    def menu_items(self) -> list[Item]:
-        back, *rest = super().menu_items()
-        more = any(name not in self.robin.progress.tips for name in tips())
-        return [back, *[Item("No more tips", self._stop_tips)] * more, *rest]
+def __getattr__(name: str) -> Any:
+    """`TipsPage`, for as long as the App looks for it here."""
+    if name != "TipsPage":
+        raise AttributeError(name)
+    return getattr(import_module("robin_tui.tutorial.tips_page"), name)

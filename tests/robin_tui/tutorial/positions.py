@@ -10,8 +10,8 @@ import engine
 from engine.piles import without
 from engine.rescue.board import Outlaw, Turn
 from engine.rescue.cards import RowPlan
-from engine.rescue.days import band_of
 from engine.rescue.packs import read_pack
+from engine.rescue.strength import band_of
 from robin_tui.seating import SaveMeta, Seat
 from robin_tui.tutorial.lessons import FOLDER
 from tests.engine.playing import changed, play, table
@@ -25,6 +25,7 @@ STRONG = "Little John, Hodge Ploughman, Dunn the Drover, Tib Thatcher, Mouse"
 CLEVER = "Sir Richard, Tib Thatcher, Perkin Pedlar, Big Maud, Mouse"
 QUIET = "Will Scarlet, Mouse, Hodge Ploughman, Tib Thatcher, Dunn the Drover"
 MERRY = "Much the Cook, Bess Milkmaid, Gib Ditcher, Gunnora Pieman, Tib Thatcher"
+LOUD = "Little John, Hodge Ploughman, Dunn the Drover, Merry Malkin, Col Hayward"
 HOLY = "Friar Tuck, Ned Swineherd, Sexton Grim, Novice Aldith, Hodge Ploughman"
 
 
@@ -69,7 +70,7 @@ def day(bands, rows, *, number=1, mead=0, forest=0, **board):
     return changed(
         state,
         outlaws=tuple(outlaws),
-        bands=tuple(band_of(company, mead) for company in companies),
+        bands=tuple(band_of(company, mead=mead) for company in companies),
         piles=tuple(tuple(c for c in pile if c not in placed) for pile in table(state).piles),
         layout=tuple(
             RowPlan(tuple(card.kind for card in held), row.count("blue"), row.count("red"))
@@ -223,6 +224,81 @@ def rescue_positions():
     }
 
 
+def winning_positions():
+    far_off = ("Lady Ysolde", "red, red, red, blue W5")
+    breached, last_day = ("", ""), {"number": 5, "forest": 0}
+    return {
+        "peeking": day(
+            [LOUD],
+            [
+                ("Will Stutely", "blue B6, blue B5, blue B2 S5"),
+                ("Hob the Miller", "blue B3, blue B4 S3"),
+                far_off,
+            ],
+        ),
+        "peeking-puzzle": day(
+            [LOUD],
+            [
+                ("Dame Sidony", "red B8, blue B5, blue B3 S4"),
+                ("Shadow Meg", "red B4, blue B4, blue B3 S4"),
+                far_off,
+            ],
+        ),
+        "dumping": day(
+            ["Friar Tuck, Arthur a Bland, Hodge Ploughman, Tib Thatcher, Mouse"],
+            [breached, ("", "^red B8 S5 W4, blue B4, blue B5"), ("", "sheriff, blue B5")],
+            **last_day,
+        ),
+        "dumping-puzzle": day(
+            ["Friar Tuck, Arthur a Bland, Sexton Grim, Tib Thatcher, Mouse"],
+            [
+                breached,
+                ("", "^red W6 B7, ^blue W4 B3, ^red W5 B9, ^blue W6 B3, blue W3 B5"),
+                ("", "sheriff, blue B5"),
+            ],
+            **last_day,
+        ),
+        "starter": day(
+            [
+                "Little John, Hob the Miller, Col Hayward, Big Maud, Mouse",
+                "Sir Richard, Edda Fletcher, Fox Fenwick, Ulf Quarryman, Nan Nightsoil",
+            ],
+            [
+                ("", "^red B8 S5, ^blue B6 S3, castle"),
+                ("", "^red B7 S4, ^red B6 S5, blue B6 S4"),
+                ("", "sheriff, red, blue B5"),
+            ],
+            phase="starter",
+            **last_day,
+        ),
+        "starter-puzzle": day(
+            [
+                "Maid Marian, Dame Sidony, Shadow Meg, Tib Thatcher, Big Maud",
+                "Will Scarlet, Edda Fletcher, Fox Fenwick, Joan Riddler, Wat Woodcutter",
+                "Little John, Arthur a Bland, Hob the Miller, Perkin Pedlar, Dunn the Drover",
+            ],
+            [
+                ("", "red, red, blue, blue, castle"),
+                ("", "red, red, red, blue, blue, blue W4"),
+                ("", "sheriff, red, blue B5"),
+            ],
+            phase="starter",
+            **last_day,
+        ),
+        "calls": day(
+            [STRONG, "Sir Richard, Osric Tallyman, Hawise Weaver, Col Hayward, Emmot Laundress"],
+            [
+                ("Edda Fletcher", "^blue W4 B2, blue W4 B3"),
+                ("Bear Brunhild, Dame Sidony", "^red W6 B7, ^blue W4 B3, blue W5 B3"),
+                ("Pip the Piper", "^blue W6 B2, blue W5 B3"),
+            ],
+            to_act=1,
+            starter=1,
+            turn=Turn(1),
+        ),
+    }
+
+
 def stacked(top, state):
     """With these cards on top of the deck."""
     position, top = state.position, treasure.cards(top)
@@ -253,7 +329,34 @@ def treasure_positions():
         open="insignia 1, gold 6, gems 5",
         turn=10,
     )
+    rivals = {
+        1: "gems 1 4 7 8, insignia 3 5 7, gold 2 9",
+        2: "gems 3 5 9, insignia 1 4 9, gold 3 4 8",
+    }
+    midgame = {"hands": rivals, "coins": {0: 6, 1: 6, 2: 6}, "turn": 10}
+    discarding = treasure.position(
+        "gems 2 3 6, insignia 1 6 8 9, gold 4 7",
+        loose={0: "gold 5", 1: "gems 7", 2: "insignia 6"},
+        open="insignia 3, gold 8, gems 1",
+        **midgame,
+    )
+    blocked = treasure.position(
+        "gems 2 5 5, insignia 1 6 8, gold 1 3 7",
+        loose={0: "gold 6", 1: "gold 9", 2: "insignia 4"},
+        open="gold 5, gems 1, insignia 1",
+        **midgame,
+    )
+    holding = treasure.position(
+        "gems 2 6, insignia 2 6 9, gold 1 6 8",
+        loose={0: "gold 5", 1: "gold 2", 2: "insignia 8"},
+        open="gold 9, gems 9, insignia 1",
+        marian=2,
+        **midgame,
+    )
     return {
+        "discarding": stacked("gems 9, insignia 2, gems 4", discarding),
+        "blocked": stacked("gems 3, insignia 5, gold 2", blocked),
+        "holding": stacked("gems 1, gold 3, insignia 4", holding),
         "robbing": stacked("gold 3 8 9", robbing),
         "stealing": stacked("insignia 7, gold 2, gems 3", stealing),
     }
@@ -261,8 +364,8 @@ def treasure_positions():
 
 def saves():
     """Each position's name and text."""
-    for name, state in (rescue_positions() | treasure_positions()).items():
-        rival = "greedy" if state.game == "treasure" else None
+    for name, state in (rescue_positions() | winning_positions() | treasure_positions()).items():
+        rival = "greedy" if state.game == "treasure" or name == "calls" else None
         seats = (Seat(NAMES[0]), *(Seat(other, rival) for other in NAMES[1 : state.players]))
         label = SaveMeta(seats, f"Lesson: {name}", "practice", id=name)
         yield name, engine.dumps(state, msgspec.to_builtins(label))

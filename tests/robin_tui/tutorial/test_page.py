@@ -4,22 +4,10 @@ import random
 
 from msgspec.structs import replace
 
-from robin_tui.storage import Storage
-from robin_tui.storage.settings import Progress
 from robin_tui.tutorial.contents import ContentsPage
 from robin_tui.tutorial.page import LessonPage
-from robin_tui.tutorial.tips import TipsPage
 from tests.robin_tui.driving import QUICK, running
-from tests.robin_tui.tutorial.learning import BY_NAME, at_lesson, contents, go_to, make, puzzle_of
-
-
-async def test_the_list_ticks_what_is_learnt_and_waits_on_the_next_lesson(tmp_path):
-    Storage(tmp_path).save_progress(Progress(lessons=("band", "withdrawn", "brawn")))
-    async with running(tmp_path, contents) as player:
-        screen = await player.text()
-        assert "2 of 11 learnt" in screen and screen.count("✓") == 2
-        await player.press("enter")
-        assert player.page.lesson.name == "wit"
+from tests.robin_tui.tutorial.learning import at_lesson, go_to, make, puzzle_of
 
 
 async def test_a_lesson_can_be_repeated_skipped_and_left(tmp_path):
@@ -35,16 +23,6 @@ async def test_a_lesson_can_be_repeated_skipped_and_left(tmp_path):
         await player.choose("All lessons")
         assert isinstance(player.page, ContentsPage)
         assert player.app.progress.lessons == ()
-
-
-async def test_one_lesson_leads_to_the_next_and_the_last_to_an_easy_campaign(tmp_path):
-    async with running(tmp_path, at_lesson("robbing")) as player:
-        for name in ("robbing", "stealing"):
-            assert player.page.lesson.name == name
-            await go_to(player, len(BY_NAME[name].steps) - 1)
-            await player.press("h", "enter")
-        assert isinstance(player.page, TipsPage)
-        assert (player.view.options.game, player.view.options.difficulty) == ("rescue", "easy")
 
 
 async def test_undo_stays_within_the_step(tmp_path):

@@ -65,7 +65,7 @@ async def test_each_tip_fits_and_points_at_its_subject(tmp_path, size):
 async def test_a_tip_lasts_one_decision_and_is_never_shown_again(tmp_path):
     async with running(tmp_path, campaign(position(guards(2), jolliness=3))) as player:
         await player.press("right", "?", "q")
-        assert "Beside each row" in await player.text()
+        assert "For each row" in await player.text()
         await player.press("b", "+")
         assert "You have Jolliness" in await player.text()
         await player.press("+")

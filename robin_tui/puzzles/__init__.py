@@ -1,0 +1,1 @@
+"""Castle puzzles, as a player meets them."""

@@ -1,0 +1,88 @@
+"""A puzzle's task, its idea and its hints, in words that name no key."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine import Action, Event, State
+from engine.rescue import actions as do
+from engine.rescue import events
+from engine.rescue.cards import Card
+from engine.rescue.puzzles import Puzzle
+from engine.rescue.puzzles.puzzle import ROBIN
+from engine.rescue.puzzles.siege import Goal, Idea
+from robin_tui.words import capital, listed, number
+
+ROWS = ("the Wall", "the Courtyard", "the Sheriff's row")
+GOALS: dict[Goal, str] = {"robin": "Free Robin", "sheriff": "Defeat the Sheriff"}
+
+
+class Telling(NamedTuple):
+    title: str
+    nudge: str
+    """True of every puzzle that cannot be solved without the idea."""
+
+
+IDEAS: dict[Idea, Telling] = {
+    "split": Telling("Weak sides", "Every guard has a weak side. Share them out between attacks."),
+    "jolliness": Telling("A song", "You need Jolliness. Work out where, before you spend any."),
+    "cookery": Telling("A hot meal", "Cookery comes in twos. Find the attack that needs it."),
+    "cheer": Telling("Sherwood cheers", "You need the Jolliness that the Castle's fall brings."),
+    "dump": Telling("The Sheriff's problem", "Nobody has to fight a guard in the Sheriff's row."),
+    "carry": Telling("Spare muscle", "One band's spare Brawn must go to the next."),
+    "gift": Telling("Pass the song on", "Some Jolliness must be left for a later band."),
+    "starter": Telling("After you", "Brawn passes on, and Wit and Stealth do not. Who is last?"),
+    "robin": Telling("Robin lends a hand", "Plan backwards from the attack that Robin joins."),
+    "reorder": Telling("Form a queue", "Wit meets guards in order, which Prayer can change."),
+    "pull": Telling("Come out and fight", "Prayer can bring a guard forward to an earlier row."),
+    "push": Telling("Later, not now", "Prayer can put a guard off until a later row."),
+    "smite": Telling("Two voices", "Moving guards will not do. Spend both Prayers at once."),
+}  # fmt: skip
+
+
+def task(puzzle: Puzzle) -> str:
+    """The goal, and the figures that the table does not show."""
+    rows = "the Wall and the Courtyard" if puzzle.rows[0] else "the Courtyard"
+    bands = len(puzzle.bands)
+    turns = "in one turn" if bands == 1 else f"in a turn for each of your {number(bands)} bands"
+    words = [f"Free Robin: clear {rows} {turns}."]
+    if puzzle.goal == "sheriff":
+        extra = ", and a third attack" if bands == 1 else ""
+        words = [
+            f"Defeat the Sheriff {turns}. Whoever frees Robin gains {ROBIN.wit} Wit, Brawn and "
+            f"Stealth, {ROBIN.jolliness} Jolliness{extra}."
+        ]
+    if puzzle.cheer:
+        words.append(f"The Castle's fall brings {puzzle.cheer} Jolliness.")
+    return " ".join(words)
+
+
+def move(steps: Sequence[Action], after: State, names: Sequence[str]) -> str:
+    """A whole move, as an order. `after` is where it leads."""
+    boosts = {"Jolliness": do.Boost, "Cookery": do.Cook}
+    counts = {name: sum(isinstance(step, kind) for step in steps) for name, kind in boosts.items()}
+    spent = [f"{count} {name}" for name, count in counts.items() if count]
+    deed = next(filter(None, (_deed(event, names) for event in after.events)))
+    return capital(f"spend {listed(spent)} on {deed}." if spent else f"{deed}.")
+
+
+def _deed(event: Event, names: Sequence[str]) -> str:
+    match event:
+        case events.AttackWon(attribute=attribute, row=row, guards=guards):
+            values = " + ".join(str(guard.value(attribute)) for guard in guards)
+            whom = "all of" if attribute == "brawn" else f"{number(len(guards))} of"
+            return f"{attribute.title()} against {whom} {ROWS[row]} ({values})"
+        case events.AttackFailed(attribute=attribute):
+            return f"let this {attribute.title()} attack fail"
+        case events.GuardMoved(guard=guard, row=row, place=place):
+            return f"move {_guard(guard)} by Prayer to {ROWS[row]}, at place {place + 1}"
+        case events.PrayedAway(guards=(guard,)):
+            return f"defeat {_guard(guard)} with two Prayers"
+        case events.StarterChosen(seat=seat):
+            return f"let {names[seat]} start"
+        case events.TurnEnded():
+            return "end the turn"
+    return ""
+
+
+def _guard(guard: Card) -> str:
+    return f"the guard with Wit {guard.wit}, Brawn {guard.brawn} and Stealth {guard.stealth}"

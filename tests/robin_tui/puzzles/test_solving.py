@@ -1,0 +1,102 @@
+"""A puzzle under way, with no screen."""
+
+import pytest
+
+from engine import IllegalActionError
+from engine.game import rules_of
+from engine.rescue.puzzles import Puzzle
+from robin_tui.errors import RobinError
+from robin_tui.puzzles import shelf
+from robin_tui.puzzles.solving import Solving
+from robin_tui.storage.settings import Progress
+
+SPLIT = "robin jolliness first 0 | W2 B3 S1 J1 |  | 624 424 262 | S666 621"
+ORDER = "robin starter any 0 | W6 B3 S7, B4 | 117 C666 | 979 | S666"
+
+
+@pytest.fixture
+def solving(monkeypatch):
+    def at(text):
+        monkeypatch.setattr(shelf, "puzzle_for", lambda key: Puzzle.parse(text))
+        return Solving("1")
+
+    return at
+
+
+def make(puzzle, *moves):
+    puzzle.play(map(rules_of("rescue").action, moves))
+
+
+def take(puzzle, label):
+    return next(way for way in (*puzzle.ways(), *puzzle.menu()) if way.label == label).take()
+
+
+@pytest.mark.parametrize("key", [*shelf.numbers()[::3], "2027-01-01"])
+def test_hints_solve_it_and_earn_half_the_credit(key):
+    puzzle = Solving(key)
+    while not puzzle.reading:
+        hint = puzzle.hint()
+        assert hint.words.endswith(".")
+        puzzle.play(hint.steps)
+    assert puzzle.title.startswith("Solved")
+    assert puzzle.credit(Progress()) == Progress(puzzles=(key,), puzzles_helped=(key,))
+    assert puzzle.credit(Progress(puzzles=(key,))) == Progress(puzzles=(key,))
+
+
+def test_solving_it_alone_earns_the_rest(solving):
+    puzzle, helped = solving(SPLIT), Progress(puzzles=("1",), puzzles_helped=("1",))
+    make(puzzle, "attack wit 2", "stop")
+    assert puzzle.credit(Progress()) == Progress()
+    assert puzzle.hint().words == "Spend 1 Jolliness on Brawn against all of the Courtyard (2 + 2)."
+    puzzle = solving(SPLIT)
+    make(puzzle, "attack wit 2", "stop", "boost brawn", "attack brawn 2")
+    assert puzzle.credit(helped) == Progress(puzzles=("1",))
+    assert "first try" in puzzle.remark.say
+
+
+def test_a_wrong_move_is_called_once_it_is_whole_and_goes_back_whole(solving):
+    puzzle = solving(SPLIT)
+    start = puzzle.state
+    make(puzzle, "boost stealth", "sneak into 2", "pick 3")
+    assert not puzzle.lost
+    make(puzzle, "attack stealth")
+    assert puzzle.lost
+    with pytest.raises(IllegalActionError):
+        make(puzzle, "attack wit 2")
+    assert (take(puzzle, "Take it back").state, puzzle.lost) == (start, False)
+
+
+def test_undo_goes_back_even_from_a_lost_game(solving):
+    puzzle = solving(SPLIT)
+    make(puzzle, "attack wit 2", "stop")
+    halfway = puzzle.state
+    make(puzzle, "end turn")
+    assert puzzle.state.outcome and puzzle.lost
+    puzzle.undo()
+    assert (puzzle.state, puzzle.lost) == (halfway, False)
+    puzzle.undo()
+    assert not puzzle.state.moves
+
+
+def test_a_hint_after_a_wasted_boost_says_so(solving):
+    puzzle = solving(SPLIT)
+    make(puzzle, "boost wit")
+    assert not puzzle.hint().steps and puzzle.lost
+
+
+def test_the_wrong_starter_is_not_given_away_at_once(solving):
+    puzzle = solving(ORDER)
+    make(puzzle, "start with 2")
+    assert not puzzle.lost
+    make(puzzle, "end turn")
+    assert "with that band starting" in puzzle.remark.say
+    assert not take(puzzle, "Take it back").state.moves
+
+
+def test_a_player_names_a_puzzle_by_number_or_gets_the_next():
+    assert shelf.key_for(None, Progress(puzzles=("1", "3"))) == "2"
+    assert shelf.key_for(None, Progress(puzzles=tuple(shelf.numbers()))) == shelf.today()
+    assert [shelf.key_for(word, Progress()) for word in ("07", "Today")] == ["7", shelf.today()]
+    for word in ("0", "-1", "999", "", "²"):
+        with pytest.raises(RobinError, match="from 1 to"):
+            shelf.key_for(word, Progress())
