@@ -48,24 +48,12 @@ class Runner:
             if table.closed:
                 return
             table.closed = True
-            self.resting.set()
             if self._task:
                 self._task.cancel()
             if not autosave.saved:
                 await autosave.write(table.store.state, table.meta)
             if autosave.slot:
                 autosave.slot.close()
-
-    async def close_if_empty(self) -> None:
-        """A table that `plays_on` first goes on until a person is needed."""
-        table = self.table
-        if table.plays_on and not (table.clients or table.closed or self.failure):
-            self.resting.clear()
-            self.hurried.set()
-            table.stirred.set()
-            await self.resting.wait()
-        if not table.clients:
-            await self.close()
 
     async def think(self, work: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._workers, work, *arguments)
@@ -84,7 +72,6 @@ class Runner:
                     await self._next()
         except Exception as error:
             self.failure = error
-            self.resting.set()
             table.announce()
 
     async def _next(self) -> None:
@@ -110,7 +97,7 @@ class Runner:
     def _watched(self) -> bool:
         """Bots wait for a lone terminal to look, but nobody holds up a shared table."""
         clients = self.table.clients
-        return self.table.plays_on or len(clients) > 1 or any(c.attentive for c in clients)
+        return len(clients) > 1 or any(c.attentive for c in clients)
 
     async def _let_it_be_seen(self, since: float) -> None:
         """Leave the last move in sight for as long as it deserves."""

@@ -228,5 +228,6 @@ class SeatClient:
         if self in table.clients:
             table.clients.remove(self)
             table.announce()
-            await asyncio.shield(self._runner.close_if_empty())
+            if not table.clients:
+                await asyncio.shield(self._runner.close())
         return table.autosave.warning

@@ -72,8 +72,6 @@ class Table(Seats):
         """The captain has begun a move in place of an ally's proposal, and is to finish it."""
         self.automatic = False
         """The table makes the moves that leave a person no choice."""
-        self.plays_on = False
-        """When the last client leaves, the bots finish their turns before the table closes."""
         self.listeners: list[Callable[[], object]] = []
         """Called after every change that is no secret."""
         self.sight = 0.0

@@ -30,9 +30,9 @@ RULES = {
         " or less they are defeated. Otherwise they stay, face up."
     ),
     "Guards": (
-        "Blue backs (light shading) hide values from 1 to 6, with a mean of 3. Red backs (dark "
-        "shading) hide 2 to 9, with a mean of 5. Beside each row is the best bet for each attack: "
-        "how many guards it could defeat, and the exact chance."
+        "Blue backs hide values from 1 to 6, with a mean of 3. Red backs hide 2 to 9, with a mean "
+        "of 5. Each attack shows its best bet: how many guards it could defeat, and the exact "
+        "chance."
     ),
     "Jolliness, Cookery and Mead": (
         "A point of Jolliness adds 1, and a Cookery token 2, to an attack that you have yet to "
@@ -44,7 +44,8 @@ RULES = {
     ),
     "Prayer": (
         "One token moves a guard to any place in a row that still has guards. Two tokens defeat a "
-        "guard outright. Prayer cannot touch the Castle or the Sheriff."
+        "guard outright. Prayer cannot touch the Castle or the Sheriff. At the castle, one token "
+        "that moves a guard into the Sheriff's row does the work of two."
     ),
     "Recruiting": (
         "Take turns to recruit one rescued villager or pass. Those left over go to Sherwood "
@@ -59,6 +60,30 @@ RULES = {
         "fells the Castle gains 1 Jolliness for every three villagers in Sherwood. Attacks that "
         "remain may go after the Sheriff. You choose who starts."
     ),
+    "Calls": (
+        "Tell your allies to go for a row or leave it to you, to pass Brawn or Jolliness on, to "
+        "take a token of yours or leave it, or which villager you want. While you wait, you can "
+        "suggest a whole move. A call binds no person. A bot follows it unless that would throw "
+        "the game away, and says which."
+    ),
+    "Allies": (
+        "The bots on your team can play on their own, ask you before each move, or leave their "
+        "moves to you. You can change this at any time."
+    ),
+    "Twists and omens": (
+        "A twist is an extra rule that everyone knows, for a day or the whole campaign. With "
+        "omens, each day draws one more, which you see a day ahead. The values and the odds that "
+        "you are shown already allow for them."
+    ),
+    "Powers and ranks": (
+        "With powers, each leader has a twist for their own band, and so favours some recruits "
+        "over others. A rank, from 1 to 8, is the normal game with powers, omens and one more "
+        "lasting bane for each rank."
+    ),
+    "Variant: short": (
+        "Three days instead of five. You refine after each of the first two, and the castle is "
+        "weaker. It combines with either of the other variants."
+    ),
     "Variant: rivals": (
         "Defeated guards earn renown: 1 for blue, 2 for red, 5 for the Castle or the Sheriff. "
         "Recruits are auctioned for it, with one bid each. Nobody lends tokens. If Robin is freed,"
@@ -71,7 +96,7 @@ RULES = {
     ),
 }
 
-_BY_STEP = {
+_BY_STEP: dict[type, str] = {
     Outwitting: "Wit",
     Sneaking: "Stealth",
     Scouting: "Scouting",
@@ -89,15 +114,22 @@ _BY_PHASE = {
     "ruse": "Variant: the Sheriff",
     "over": "The goal",
 }
+_BY_VARIANT = {
+    "short": "Variant: short",
+    "rivals": "Variant: rivals",
+    "sheriff": "Variant: the Sheriff",
+}
 
 
 def rule(view: RescueView) -> tuple[str, str]:
     board = view.board
-    title = _BY_STEP.get(type(board.pending)) or _BY_PHASE[board.phase]  # type: ignore[arg-type]
+    title = _BY_STEP.get(type(board.pending)) or _BY_PHASE[board.phase]
     if title == "A turn" and board.at_castle:
         title = "The castle"
-    variant = {"rivals": "Variant: rivals", "sheriff": "Variant: the Sheriff"}.get(
-        board.variant or ""
-    )
-    more = f" {RULES[variant]}" if variant and title in ("Leaders", "The goal") else ""
-    return title, RULES[title] + more
+    parts = [RULES[title]]
+    if title in ("Leaders", "The goal"):
+        parts += [RULES[_BY_VARIANT[part]] for part in view.options.traits.parts]
+    elif board.phase == "turn":
+        twists = (*board.in_force, board.power(board.turn.seat))
+        parts += [f"{twist.title}: {twist.sentence}" for twist in twists if twist]
+    return title, " ".join(parts)

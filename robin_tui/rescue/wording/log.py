@@ -3,6 +3,7 @@
 from engine import Action, Event
 from engine.rescue import actions as do
 from engine.rescue import events as did
+from engine.rescue import powers
 from engine.rescue.board import (
     Bidding,
     Board,
@@ -17,46 +18,65 @@ from engine.rescue.cards import Attribute
 from engine.rescue.variants import rivals, sheriff
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
-from robin_tui.rescue.wording.terms import arithmetic, guard_name, names_of, row_name
+from robin_tui.rescue.wording.terms import (
+    CASTLE_ROWS,
+    ROAD_ROWS,
+    arithmetic,
+    guard_name,
+    names_of,
+    row_name,
+)
 from robin_tui.words import listed, number, some
 
 
-def tell(event: Event, names: Names) -> str:
-    who = names[event.seat] if getattr(event, "seat", None) is not None else ""  # type: ignore[attr-defined]
-    return _of_a_turn(event, who, names) or _of_a_day(event, who) or _of_a_variant(event, who)
+def tell(event: Event, names: Names, at_castle: bool = False, times: int = 1) -> str:
+    """A line for the log, or nothing. `times` adds up equal boosts."""
+    seat = getattr(event, "seat", None)
+    who = "" if seat is None else names[seat]
+    rows = CASTLE_ROWS if at_castle else ROAD_ROWS
+    return (
+        _of_a_token(event, who, names, rows, times)
+        or _of_a_turn(event, who, names, rows)
+        or _of_a_day(event, who)
+        or _of_a_variant(event, who, rows)
+        or _of_a_twist(event, who, rows)
+    )
 
 
-def _of_a_turn(event: Event, who: str, names: Names) -> str:
-    def whose(*owners: int) -> str:
-        others = [f"{names[o]}'s " for o in dict.fromkeys(owners) if o != event.seat]  # type: ignore[attr-defined]
-        return "and ".join(others)
+def _of_a_token(event: Event, who: str, names: Names, rows: Names, times: int) -> str:
+    def whose(seat: int, *owners: int) -> str:
+        return "and ".join(f"{names[o]}'s " for o in dict.fromkeys(owners) if o != seat)
 
     match event:
         case did.Boosted(attribute=attribute):
-            return f"{who} turned 1 Jolliness into {attribute.title()}."
+            return f"{who} turned {times} Jolliness into {attribute.title()}."
         case did.Drank():
-            return f"{who} drank Mead for 1 Jolliness."
-        case did.Cooked(owner=owner, attribute=attribute):
-            return f"{who} spent {whose(owner)}Cookery for 2 {attribute.title()}."
-        case did.Scouted(owner=owner, row=row):
-            return f"{who} spent {whose(owner)}Scouting on row {row + 1}."
-        case did.GuardMoved(owner=owner, guard=guard, source=source, row=row):
-            way = (
-                f"within row {row + 1}" if row == source else f"from row {source + 1} to {row + 1}"
-            )
-            return f"{who} moved a {guard.kind} guard {way} with {whose(owner)}Prayer."
-        case did.PrayedAway(owners=owners, guards=guards):
-            return f"✓ {who} defeated {guard_name(guards[0])} with {whose(*owners)}Prayer."
+            return f"{who} drank {'' if times == 1 else f'{times} '}Mead for {times} Jolliness."
+        case did.Cooked(seat, owner, attribute, amount):
+            tokens = "Cookery" if times == 1 else f"{number(times)} Cookery"
+            gain = f"{amount * times} {attribute.title()}"
+            return f"{who} spent {whose(seat, owner)}{tokens} for {gain}."
+        case did.Scouted(seat, owner, row):
+            return f"{who} spent {whose(seat, owner)}Scouting on {rows[row]}."
+        case did.GuardMoved(seat, owner, guard, source, row):
+            way = f"within {rows[row]}" if row == source else f"from {rows[source]} to {rows[row]}"
+            return f"{who} moved a {guard.kind} guard {way} with {whose(seat, owner)}Prayer."
+        case did.PrayedAway(seat, owners, row, guards):
+            guard_there = f"a {guards[0].kind} guard of {rows[row]}"
+            return f"✓ {who} defeated {guard_there} with {whose(seat, *owners)}Prayer."
+    return ""
+
+
+def _of_a_turn(event: Event, who: str, names: Names, rows: Names) -> str:
+    match event:
         case did.Outwitted(strength=strength, guards=guards):
             return f"{who}'s Wit {strength} holds against {arithmetic(guards, 'wit')}."
-        case did.AttackWon(attribute=attribute, strength=strength, guards=guards, row=row):
-            total = arithmetic(guards, attribute)
-            return f"✓ {who}'s {attribute.title()} {strength} beat {total} in row {row + 1}."
-        case did.AttackFailed(attribute=attribute, strength=strength, guards=guards, row=row):
-            total = arithmetic(guards, attribute)
-            return (
-                f"✗ {who}'s {attribute.title()} {strength} fell short of {total} in row {row + 1}."
+        case did.Attack(attribute=attribute, strength=strength, guards=guards, row=row):
+            mark, verb = (
+                ("✓", "beat") if isinstance(event, did.AttackWon) else ("✗", "fell short of")
             )
+            total = f"{arithmetic(guards, attribute)} in {rows[row]}"
+            return f"{mark} {who}'s {attribute.title()} {strength} {verb} {total}."
         case did.Rescued(villagers=villagers):
             return f"{names_of(villagers)} {'is' if len(villagers) == 1 else 'are'} free!"
         case did.TurnEnded(heir=int() as heir, brawn=brawn, jolliness=jolly) if brawn or jolly:
@@ -69,6 +89,19 @@ def _of_a_turn(event: Event, who: str, names: Names) -> str:
             return f"Robin is free, and joins {who}'s band!"
         case did.SheriffFell():
             return f"{who} has beaten the Sheriff. Nottingham is free!"
+    return ""
+
+
+def _of_a_twist(event: Event, who: str, rows: Names) -> str:
+    match event:
+        case did.OmenSeen(day, twist):
+            return f"The omen for Day {day} is {powers.named(twist).title}."
+        case did.TwistsBegan(twists=twists):
+            return f"In force today: {listed(powers.named(name).title for name in twists)}."
+        case did.GuardPosted(twist, row):
+            return f"{powers.named(twist).title}: a blue guard joined {rows[row]}."
+        case did.Rewarded(_, twist, what, amount):
+            return f"{powers.named(twist).title}: {who} gained {amount} {what.title()}."
     return ""
 
 
@@ -96,7 +129,7 @@ def _of_a_day(event: Event, who: str) -> str:
     return ""
 
 
-def _of_a_variant(event: Event, who: str) -> str:
+def _of_a_variant(event: Event, who: str, rows: Names) -> str:
     match event:
         case rivals.RenownEarned(renown=renown):
             return f"{who} earned {renown} renown."
@@ -107,16 +140,16 @@ def _of_a_variant(event: Event, who: str) -> str:
         case rivals.AuctionClosed(villager=villager, seat=None):
             return f"Nobody bid, so {villager.name} went to Sherwood."
         case sheriff.SwappedInSecret(first=first, second=second):
-            return f"You swapped {_spot(*first)} and {_spot(*second)}, unseen."
+            return f"You swapped {_spot(rows, *first)} and {_spot(rows, *second)}, unseen."
         case sheriff.Swapped(first=first, second=second):
-            return f"A ruse! The Sheriff swapped {_spot(*first)} and {_spot(*second)}."
+            return f"A ruse! The Sheriff swapped {_spot(rows, *first)} and {_spot(rows, *second)}."
         case sheriff.Reinforced(row=row):
-            return f"A ruse! The Sheriff added a blue guard to row {row + 1}."
+            return f"A ruse! The Sheriff added a blue guard to {rows[row]}."
     return ""
 
 
-def _spot(row: int, place: int) -> str:
-    return f"guard {place + 1} of row {row + 1}"
+def _spot(rows: Names, row: int, place: int) -> str:
+    return f"guard {place + 1} of {rows[row]}"
 
 
 def passed_on(brawn: int, jolliness: int) -> str:
@@ -162,7 +195,7 @@ def label(view: RescueView, action: Action, names: Names) -> str:
         case do.Pass(), _ if board.phase in ("scheme", "ruse"):
             return "Wait" if board.phase == "ruse" else "Done"
         case sheriff.Mark(row, place), _:
-            return f"Swap {_spot(row, place)}"
+            return f"Swap guard {place + 1} of {row_name(board, row)}"
         case sheriff.Reinforce(row), _:
             return f"Add a blue guard to {row_name(board, row)}"
     return _PLAIN_ORDERS.get(type(action)) or str(action).capitalize()
@@ -193,8 +226,8 @@ def _task(board: Board) -> str:
             return "stop, or press your luck?"
         case Sneaking(row):
             return f"pick guards of {row_name(board, row)} for Stealth"
-        case Scouting(picks=picks):
-            return f"scout guard {len(picks) + 1} of 2"
+        case Scouting(owner=owner, picks=picks):
+            return f"scout guard {len(picks) + 1} of {board.terms(owner).scouted}"
         case Moving(picks=picks):
             return "where does he go?" if picks else "which guard does Prayer move?"
         case Smiting():

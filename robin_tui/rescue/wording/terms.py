@@ -1,4 +1,4 @@
-"""The game's own words, letters and colours."""
+"""The game's own words and colours."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -11,6 +11,7 @@ from engine.rescue.cards import ATTRIBUTES, SKILLS, Attribute, Card
 from robin_tui.words import Colouring, listed, number
 
 TRACKERS = (*ATTRIBUTES, "jolliness")
+ROAD_ROWS = ("row 1", "row 2", "row 3")
 CASTLE_ROWS = ("the Wall", "the Courtyard", "the Sheriff's row")
 
 colour = Colouring(
@@ -28,7 +29,7 @@ colour = Colouring(
 
 
 def row_name(board: Board, row: int) -> str:
-    return CASTLE_ROWS[row] if board.at_castle else f"row {row + 1}"
+    return (CASTLE_ROWS if board.at_castle else ROAD_ROWS)[row]
 
 
 def chance_to_clear(board: Board, name: Attribute, row: int, more: int = 0) -> Fraction:
@@ -87,7 +88,11 @@ def guard_name(guard: Card) -> str:
         return f"the {guard.kind.title()}"
     if guard.face_down:
         return f"a face-down {guard.kind} guard"
-    return f"a {guard.kind} guard (W{guard.wit} B{guard.brawn} S{guard.stealth})"
+    return f"a {guard.kind} guard ({strengths(guard)})"
+
+
+def strengths(guard: Card) -> str:
+    return ", ".join(f"{name.title()} {guard.value(name)}" for name in ATTRIBUTES)
 
 
 def against(guards: Iterable[Card], attribute: str) -> str:

@@ -9,12 +9,17 @@ RULES = {
     ),
     "Taking": (
         "Begin by taking one open card. You may take a second, but then you must rob or steal. "
-        "The table marks each open card that would complete a run or a set."
+        "You are told which open cards would complete a run or a set."
     ),
     "Robbing and stealing": (
         "A run is three of one kind with values in a row: it robs the Sheriff, for its highest "
         "card and 3 coins while they last. A set is three of one value: it steals a treasure "
-        "from another hideout. Do either as often as you can, then discard down to nine."
+        "from another hideout. You need not do either. Then discard down to nine."
+    ),
+    "When to hold back": (
+        "Hands are never refilled: a play costs three cards, and you take one or two a turn. So "
+        "rob while the coins last, and after that spend cards only on a high treasure, or one that "
+        "builds a safe three. Near the end, play everything that you can."
     ),
     "Defence": (
         "Gems show a Hat, Royal Insignia a Stick and Gold a Bow. A set with all three symbols "
@@ -29,6 +34,7 @@ RULES = {
 
 _BY_PHASE = {
     "take": "Taking",
+    "discard": "When to hold back",
     "defend": "Defence",
     "forfeit": "Defence",
     "loot": "Protection",

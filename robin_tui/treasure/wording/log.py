@@ -1,6 +1,7 @@
 """Cards, events and actions in words."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from engine import Action, Event
 from engine.treasure import actions as do
@@ -31,6 +32,12 @@ def short(cards: Iterable[Card]) -> str:
     return " ".join(f"{card.value}{SUITS[card.kind]}" for card in cards)
 
 
+def spelt(cards: Iterable[Card]) -> str:
+    """As in "Gems 2 and 7; Gold 4"."""
+    kinds = groupby(sorted(cards), key=lambda card: card.kind)
+    return "; ".join(f"{kind.title()} {listed(str(c.value) for c in same)}" for kind, same in kinds)
+
+
 def run(cards: Iterable[Card]) -> str:
     """As in "Gems 4-5-6"."""
     first, *rest = cards
@@ -48,7 +55,7 @@ def tell(event: Event, names: Names) -> str:
         case did.Took(seat=seat, card=card):
             return f"{names[seat]} took {name(card)}."
         case did.Robbed(seat=seat, cards=cards, coins=coins):
-            purse = f", and got {coins} coins" * bool(coins)
+            purse = f", and got {coins} coins" if coins else ""
             return f"{names[seat]} robbed the Sheriff with {run(cards)}{purse}."
         case did.TheftTried(seat=seat, victim=victim, cards=cards):
             return f"{names[seat]} went for {names[victim]}'s hideout with three {cards[0].value}s."

@@ -150,10 +150,3 @@ async def test_a_bot_sheriff_schemes_in_one_move():
         update = await until(table.sit([0]), lambda update: update.moved)
         assert any(isinstance(move, Mark) for move in table.store.state.moves)
     assert (update.revision, update.view.board.phase, update.said) == (1, "ruse", ())
-
-
-async def test_a_table_that_plays_on_lets_the_bots_finish_before_it_closes():
-    async with table_of(jolly(), "greedy,human", pace="slow") as table:
-        table.plays_on = True
-        await table.sit([1]).leave()
-        assert (table.closed, table.store.state.to_act) == (True, 1)
