@@ -1,214 +1,234 @@
-"""The App: one terminal's storage, settings and stack of pages.
+"""The App: the one place that knows every screen, and goes between them.
 
-Keys, clicks and news are all handled in the App's own queue, one at a time and each to its end,
-so keys typed ahead always act on the screen that the keys before them led to.
+A screen is imported only when it is chosen, which keeps the launch quick.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable, Sequence
-from concurrent.futures import Executor
-from functools import cached_property
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from textual import events
+from textual.binding import Binding
+from textual.screen import Screen
 
 from engine import EngineError
 from robin_tui.assets import shipped
-from robin_tui.drawing.palette import Palette, palette
+from robin_tui.catalogue import GameRequest
 from robin_tui.errors import RobinError
-from robin_tui.screens.dialogs import Dialog
-from robin_tui.screens.page import Job, Page, do
-from robin_tui.screens.title import TitlePage
-from robin_tui.storage import Storage
-from robin_tui.storage.settings import Progress, Settings
+from robin_tui.profile import Profile
+from robin_tui.screens import messages
+from robin_tui.screens.modals import Notice
+from robin_tui.screens.title import TitleScreen
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.app import TerminalApp
-from robin_tui.widgets.menu import Item
-from robin_tui.widgets.panel import roomy
+from robin_tui.terminal.keyboard import QUIT_KEYS
+from robin_tui.widgets.canvas import roomy
 
 if TYPE_CHECKING:
-    from robin_tui.catalogue import GameRequest
     from robin_tui.live.game import LiveGame
-    from robin_tui.live.launcher import Launcher
+    from robin_tui.screens.source import Source
+    from robin_tui.screens.stage import Stage
 
-T = TypeVar("T")
 Opening = Callable[["RobinApp"], Awaitable[None]]
+CODE_LENGTH = 100
 
 
 class RobinApp(TerminalApp, inherit_bindings=False):
     CSS_PATH = [*sorted(shipped("styles").glob("*.tcss"))]
     TITLE = "Robin"
+    BINDINGS = [
+        Binding(",".join(QUIT_KEYS), "quit", "Quit at once", False, "Ctrl+Q", priority=True),
+        Binding("ctrl+z", "suspend_process", show=False, priority=True),
+        Binding("ctrl+l", "repaint", show=False, priority=True),
+    ]
 
     def __init__(
-        self,
-        storage: Storage,
-        abilities: Abilities,
-        opening: Opening | None = None,
-        workers: Executor | None = None,
-        **options: Any,
+        self, profile: Profile, abilities: Abilities, opening: Opening | None = None, **options: Any
     ) -> None:
-        """`opening` goes on from the title screen at once. Bots and reviews think on `workers`."""
-        super().__init__(abilities, **options)
-        self.storage = storage
-        self.thinkers = workers
-        self.settings, self._settings_problem = storage.load_settings()
-        self.progress = storage.load_progress()
+        """`opening` goes on from the title screen at once."""
+        super().__init__(abilities, theme=profile.settings.theme, **options)
+        self.profile = profile
+        self.stages: list[Stage] = []
         self.exit_error = ""
         """Bad news to print after the screen has gone."""
         self.exit_message = ""
-        """A daily's result, printed too, where it is easy to copy."""
+        """A result to print there too, where it is easy to copy."""
         self._opening = opening
         self._last_save: Path | None = None
-        self.set_ascii(self.settings.ascii)
+        profile.settings_changed = self.apply_settings
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        self.set_look(self.profile.settings.theme, self.profile.settings.ascii)
+
+    def title_screen(self) -> TitleScreen:
+        return TitleScreen(self.profile, welcome=self._opening is None)
 
     async def on_mount(self) -> None:
-        await self.open(TitlePage(welcome=self._opening is None))
+        await self.push_screen(self.title_screen())
         if self._opening:
             await self._opening(self)
-        if self._settings_problem:
-            await self.tell("Settings", f"{self._settings_problem} The defaults are in use.")
+        if problem := self.profile.settings_problem:
+            await self.push_screen(Notice("Settings", f"{problem} The defaults are in use."))
 
-    def title_items(self) -> Sequence[Item]:
-        """What a server adds to the title screen."""
-        return ()
+    @asynccontextmanager
+    async def reporting(self) -> AsyncIterator[None]:
+        """If what the player asked for cannot be done, say why."""
+        try:
+            yield
+        except (RobinError, EngineError) as error:
+            await self.push_screen(Notice("That did not work", str(error)))
 
-    # Pages
+    # Going between screens
 
-    @property
-    def page(self) -> Page | None:
-        stack = self.screen_stack
-        return stack[-1] if stack and isinstance(stack[-1], Page) else None
+    async def on_open(self, message: messages.Open) -> None:
+        async with self.reporting():
+            await self.open(message.place)
 
-    @property
-    def pages(self) -> list[Page]:
-        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
+    async def open(self, place: messages.Place) -> None:
+        if place == "daily":
+            name = self.profile.settings.name
+            await self.play_at(await asyncio.to_thread(self.profile.launcher.daily, name))
+        elif place == "code":
+            from robin_tui.screens.ask_text import AskText
 
-    async def open(self, page: Page) -> None:
-        if self.page:
-            self.page.hidden()
-        await self.push_screen(page)
-        await self._bring_up()
+            asking = AskText("A friend's deal", "Type or paste its code.", CODE_LENGTH)
+            await self.push_screen(asking, self._play_code)
+        else:
+            await self.push_screen(self.screen_for(place))
+
+    async def _play_code(self, code: str | None) -> None:
+        from robin_tui import deal_codes
+
+        async with self.reporting():
+            if code:
+                await self.begin(deal_codes.read(code, None, self.profile.settings.name))
+
+    def screen_for(self, place: messages.Place) -> Screen[Any]:
+        module, name = {
+            "setup": ("screens.setup", "SetupScreen"),
+            "settings": ("screens.settings", "SettingsScreen"),
+            "load": ("screens.load", "LoadScreen"),
+            "results": ("screens.results", "ResultsScreen"),
+            "ladder": ("screens.ladder", "LadderScreen"),
+            "gallery": ("gallery.screen", "GalleryScreen"),
+            "tutorial": ("tutorial.contents", "LessonsScreen"),
+            "puzzles": ("puzzles.contents", "PuzzlesScreen"),
+        }[place]
+        screen: Screen[Any] = getattr(import_module(f"robin_tui.{module}"), name)(self.profile)
+        return screen
+
+    async def on_leave(self, message: messages.Leave) -> None:
+        await (self.home() if message.to_title else self.back())
 
     async def back(self) -> None:
-        await self.back_to(self.pages[-2])
+        if self.stage:
+            await self._close_stage()
+        await self.pop_screen()
 
     async def home(self) -> None:
-        await self.back_to(self.pages[0])
+        with self.batch_update():
+            while not isinstance(self.screen, TitleScreen):
+                await self.back()
 
-    async def back_to(self, wanted: Page) -> None:
-        while self.page and self.page is not wanted:
-            await self.page.closing()
-            await self.pop_screen()
-        await self._bring_up()
+    def on_say_on_exit(self, message: messages.SayOnExit) -> None:
+        self.exit_message = message.text
 
-    async def _bring_up(self) -> None:
-        if self.page:
-            await do(self.page.shown)
-        if self.page:
-            self.page.redraw()
-
-    async def tell(self, title: str, text: str) -> None:
-        await self.open(Dialog(title, text))
-
-    async def quit(self) -> None:
-        for page in reversed(self.pages):
-            await page.closing()
+    async def action_quit(self) -> None:
+        await self.close_stages()
         self.exit()
 
-    # Input
+    async def on_unmount(self) -> None:  # type: ignore[override]
+        await self.close_stages()
 
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key):
-            text = event.character if event.is_printable else None
-            await self.press(text if text and text != " " else event.key, text)
-        else:
-            await super().on_event(event)
+    async def close_stages(self) -> None:
+        while self.stages:
+            await self._close_stage()
 
-    async def press(self, key: str, text: str | None = None) -> None:
-        if key in ("ctrl+q", "ctrl+c"):
-            await self.quit()
-        elif key == "ctrl+l":
-            self.repaint()
-        elif page := self.page:
-            await self.handle(page, lambda: (text and page.typed(text)) or page.press(key))
+    async def _close_stage(self) -> None:
+        self.exit_error = await self.stages.pop().close() or self.exit_error
 
-    async def click(self, page: Page, target: Hashable) -> None:
-        if target is not None:
-            await self.handle(page, lambda: page.clicked(target))
+    def action_repaint(self) -> None:
+        self.repaint()
 
-    async def handle(self, page: Page, job: Job) -> None:
-        """Do what a player asked of the top page. If it cannot be done, say why."""
-        if page is not self.page or self.too_small or self.return_code is not None:
-            return
-        try:
-            await do(job)
-        except (RobinError, EngineError) as error:
-            await self.tell("That did not work", str(error))
-        if self.page:
-            self.page.redraw()
-
-    # The look
+    # Games
 
     @property
-    def too_small(self) -> bool:
-        return not roomy(self.size)
+    def stage(self) -> "Stage | None":
+        """The one whose game screen is on top, if any is."""
+        return self.stages[-1] if self.stages and self.stages[-1].in_sight else None
 
-    @property
-    def palette(self) -> Palette:
-        return palette(self.settings.theme, self.abilities.colours)
+    async def show(self, source: "Source", instead: bool = False) -> None:
+        """Open the game screens on a source of views."""
+        from robin_tui.screens.stage import Stage
 
-    def restyle(self) -> None:
-        for page in self.pages:
-            page.restyle()
+        screens: Mapping[str, Any] = import_module(f"robin_tui.{source.game}.screens").SCREENS
+        with self.batch_update():
+            if instead:
+                await self.back()
+            self.stages.append(Stage(self, source, screens))
+            await self.stages[-1].open()
 
-    # Storage
+    async def play_at(self, game: "LiveGame") -> None:
+        """Seat this keyboard's people at a table of their own."""
+        from robin_tui.playing.source import LiveSource
 
-    async def on_disk(self, work: Callable[..., T], *arguments: object) -> T:
-        return await asyncio.to_thread(work, *arguments)
+        await self.home()
+        client = game.sit(game.meta.people)
+        self._last_save = client.save_path
+        await self.show(LiveSource(client, self.profile))
 
-    async def change_settings(self, settings: Settings) -> None:
-        """They apply even if they cannot be saved."""
-        self.settings = settings
-        self.set_ascii(settings.ascii)
-        self.restyle()
-        await self.on_disk(self.storage.save_settings, settings)
+    async def begin(self, request: GameRequest) -> None:
+        await self.play_at(await asyncio.to_thread(self.profile.launcher.new, request))
 
-    async def remember(self, progress: Progress) -> None:
-        """Forgetting a lesson or a tip is not worth an interruption, so this never fails."""
-        self.progress = progress
-        try:
-            await self.on_disk(self.storage.save_progress, progress)
-        except RobinError:
-            return
+    async def resume(self, path: Path) -> None:
+        await self.play_at(await asyncio.to_thread(self.profile.launcher.resume, path))
 
     def save_path(self) -> Path | None:
         return self._last_save
 
-    # Games
+    async def on_show_source(self, message: messages.ShowSource) -> None:
+        async with self.reporting():
+            await self.show(message.source, message.instead)
 
-    @cached_property
-    def tables(self) -> "Launcher":
-        from robin_tui.live.launcher import Launcher
+    async def on_play_at(self, message: messages.PlayAt) -> None:
+        await self.play_at(message.game)
 
-        return Launcher(self.storage, self.thinkers)
+    async def on_resume(self, message: messages.Resume) -> None:
+        async with self.reporting():
+            await self.resume(message.path)
 
-    async def begin(self, order: "GameRequest") -> None:
-        await self.play_at(await self.on_disk(self.tables.new, order))
+    async def on_start_game(self, message: messages.StartGame) -> None:
+        async with self.reporting():
+            if message.ask_first:
+                from robin_tui.screens.setup import SetupScreen
 
-    async def resume(self, path: Path) -> None:
-        await self.play_at(await self.on_disk(self.tables.resume, path))
+                await self.home()
+                await self.push_screen(SetupScreen(self.profile, message.request))
+            else:
+                await self.begin(message.request)
 
-    async def play_daily(self) -> None:
-        await self.play_at(await self.on_disk(self.tables.daily, self.settings.name))
+    async def on_review(self, message: messages.Review) -> None:
+        from robin_tui.review.source import ReviewSource
 
-    async def play_at(self, table: "LiveGame") -> None:
-        """Seat this keyboard's people at a table of their own."""
-        from robin_tui.screens.game import GamePage
-        from robin_tui.tutorial.tips import TipsPage
+        await self.show(ReviewSource(message.state, message.meta, message.seats, self.profile))
 
-        client = table.sit(table.meta.people)
-        self._last_save = client.save_path
-        if len(self.pages) > 1:
-            await self.home()
-        await self.open(TipsPage(client) if table.meta.tips else GamePage(client))
+    # Input
+
+    def ready_for(self, event: events.InputEvent) -> bool:
+        if not super().ready_for(event):
+            return False
+        if isinstance(event, events.Key) and self.stage and not self.typing:
+            if not self.stage.source.ready_for(event.key):
+                self.keyboard.skip_to_quit()
+                return False
+            return self.at_rest
+        return True
+
+    def accepts(self, event: events.InputEvent) -> bool:
+        """A window that is too small shows no question, so it takes no answer."""
+        quits = isinstance(event, events.Key) and event.key in QUIT_KEYS
+        return self.return_code is None and (quits or roomy(self.size))

@@ -1,7 +1,7 @@
 """A decision laid out for the arrow keys, and the cursor that moves over it."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
@@ -26,8 +26,8 @@ class Option(Struct, frozen=True):
     opens: "Grid" = ()
     steps: Steps = ()
     """What Enter does, where that is not just to play the action."""
-    command: str = ""
-    """A job for the screen instead: "back", "menu", "lift", or a reply to a request."""
+    run: Callable[[], object] | None = None
+    """What Enter does, where that is no move at all. It may be a coroutine function."""
     key: str = ""
     about: str = ""
     passed_over: bool = False
@@ -35,15 +35,25 @@ class Option(Struct, frozen=True):
 
     def usable(self, view: View) -> bool:
         if self.opens:
-            return any(o.usable(view) for row in self.opens for o in row if not o.command)
-        return bool(self.command or self.steps) or self.action in view.legal
+            return any(o.usable(view) for row in self.opens for o in row if o is not BACK)
+        return bool(self.run or self.steps or self is BACK) or self.action in view.legal
 
 
 Grid = tuple[tuple[Option, ...], ...]
 """Rows of options. Left and right move along a row; up and down change it."""
 
-BACK = Option("Back", command="back", about="Go back without doing anything.")
-MENU = Option("Menu", command="menu", about="Hint, undo, the cards, help, settings, or leave.")
+BACK = Option("Back", about="Go back without doing anything.")
+
+
+class Aim(Struct, frozen=True):
+    """Where a cursor is, for the widgets that show it."""
+
+    option: Option = Option()
+    row: int | None = None
+    """Of the grid; None while the cursor is not on the table."""
+    tabs: tuple[Option, ...] = ()
+    trail: tuple[str, ...] = ()
+    """The labels of the options that were opened to get here."""
 
 
 def grid(*rows: Iterable[Option]) -> Grid:
@@ -88,6 +98,10 @@ class Cursor:
         """The labelled options of this row, or else of the last."""
         rows = ([o for o in row if o.label] for row in (self.grid[self.y], self.grid[-1]))
         return tuple(next(filter(None, rows), ()))
+
+    @property
+    def aim(self) -> Aim:
+        return Aim(self.option, self.y, self.tabs, tuple(option.label for option in self.trail))
 
     @property
     def aims(self) -> bool:

@@ -53,7 +53,7 @@ class Palette:
 
     def __init__(self, theme: str, colours: str) -> None:
         """`colours` is the terminal's depth. The nearest of 256 would be too faint or too loud."""
-        column = THEMES.index(theme)
+        self.theme, column = theme, THEMES.index(theme)
         self._column = {"256": 3 + column, "16": 6 + (theme == "light")}.get(colours, column)
         self._paints = PAINTS | ON_LIGHT if theme == "light" else PAINTS
         self._depth = {"256": 1, "16": 2}.get(colours, 0)

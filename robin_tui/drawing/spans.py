@@ -37,7 +37,7 @@ def line(*parts: Part, role: str = "") -> Line:
     return spans
 
 
-def joined(parts: Iterable[Part], gap: str = " ") -> Line:
+def joined(parts: Iterable[Part], gap: str | Span = " ") -> Line:
     return [span for part in parts for span in line(gap, part)][1:]
 
 

@@ -1,11 +1,12 @@
-"""Villagers, leaders and guards as cards. Drawings are cached, so change only a copy."""
+"""Villagers and leaders as cards, at any size. Drawings are cached, so change only a copy."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from engine.rescue.board import Band
-from engine.rescue.cards import ATTRIBUTES, Card
+from engine.rescue.cards import SKILLS, Card
+from engine.rescue.powers import power_of
 from robin_tui.drawing.spans import (
     DOUBLE,
     HEAVY,
@@ -14,92 +15,161 @@ from robin_tui.drawing.spans import (
     Line,
     Span,
     beside,
+    clip,
     fit,
     framed,
     joined,
     line,
+    padded,
     width_of,
+    wrap,
 )
-from robin_tui.rescue.wording.terms import TRACKERS, tokens_of, values_of
+from robin_tui.rescue.portraits import character, face, portrait
+from robin_tui.rescue.wording.terms import TRACKERS, colour
 
-WIDTH = 18
-BACKS = {"blue": "░", "red": "▓"}
-EDGES = {"blue": "─", "red": "═"}
-"""Under a face-up guard, so that his colour can be told without colour."""
-FIXED_WIDTH = 9
-"""The most that the Castle or the Sheriff takes."""
+Mark = Literal["", "picked", "dropped"]
 
 
-def figures(holder: Card | Band) -> Line:
-    return joined(
-        Span(
-            f"{name[0].upper()}{holder.value(name)}",
-            f"{name} bold" if holder.value(name) else "dim",
-        )
+class CardSize(NamedTuple):
+    width: int
+    height: int
+
+
+POSTER = CardSize(38, 12)
+LARGE = CardSize(22, 14)
+TALL = CardSize(18, 10)
+WIDE = CardSize(22, 6)
+CHIP = CardSize(23, 3)
+PLAIN = CardSize(19, 4)
+OFFERED = (LARGE, CardSize(19, 13), TALL, CardSize(15, 10), CardSize(12, 11), CardSize(15, 10))
+"""For a row of recruits. The last is for when they do not all fit."""
+
+
+def brings(holder: Card | Band, short: bool = False) -> list[Span]:
+    """Only what the card has: "Wit 5" and "Scouting", or for short "W5" and "Scouting"."""
+    values = [
+        Span(f"{name[0].upper()}{n}" if short else f"{name.title()} {n}", f"{name} bold")
         for name in TRACKERS
-    )
+        if (n := holder.value(name))
+    ]
+    skills = [
+        Span(name.title() + (f" ×{n}" if n > 1 else ""), "skill")
+        for name in SKILLS
+        if (n := holder.value(name))
+    ]
+    return values + skills
 
 
-def skills(holder: Card | Band, room: int) -> Line:
-    """In full, in short or by initials, whichever fits."""
-    full = " ".join(tokens_of(holder))
-    short = re.sub(r"ery|ing|er| ×", "", full)
-    initials = re.sub(r"[a-z]", "", short)
-    return [Span(next((text for text in (full, short) if len(text) <= room), initials), "skill")]
+def listed(card: Card | Band, width: int, height: int = 1) -> Block:
+    """What the card brings, in full if there is room."""
+    items = brings(card)
+    if len(items) <= height > 2 and all(width_of([item]) <= width for item in items):
+        return [[item] for item in items]
+    for short in (False, True):
+        rows: Block = [[]]
+        for item in brings(card, short):
+            longer = line(rows[-1], " " if short else "  ", item) if rows[-1] else [item]
+            if width_of(longer) <= width or not rows[-1]:
+                rows[-1] = longer
+            else:
+                rows.append([item])
+        if len(rows) <= height:
+            return rows
+    return [*rows[: height - 1], clip(joined(rows[height - 1 :]), width)]
 
 
-@lru_cache(maxsize=64)
-def villager(card: Card, height: int = 4, selected: bool = False, kept: bool = False) -> Block:
-    """Three, four or five lines tall."""
-    role = "accent bold" if selected else "good" if kept else card.kind
-    edges = HEAVY if selected else DOUBLE if kept else ROUND
-    name, values = (
-        fit(card.name, WIDTH - 2, "centre", role="bold"),
-        fit(figures(card), WIDTH - 2, "centre"),
-    )
+def plate(card: Card, width: int) -> Line:
+    """The name, on the colour of its tier."""
+    return fit(f" {card.name}", width, role=f"{card.kind} reverse bold")
+
+
+def in_a_line(card: Card, width: int, name_width: int = 16) -> Line:
+    name = fit(card.name, name_width, role="leader" if card.kind == "leader" else "")
+    return fit(line(name, " ", listed(card, width - name_width - 2)[0]), width)
+
+
+@lru_cache(maxsize=256)
+def draw(
+    card: Card,
+    size: CardSize,
+    pictures: bool = True,
+    selected: bool = False,
+    mark: Mark = "",
+    foot: str = "",
+) -> Block:
+    """With a picture, if there are `pictures` and the size has room for one."""
+    if size in (WIDE, CHIP):
+        return _unframed(card, size, pictures)
+    inner, room = size.width - 2, size.height - 2
+    role = {"picked": "good", "dropped": "dim"}.get(mark, card.kind)
+    role = "accent bold" if selected else role
     tier = "" if card.kind == "starting" else card.kind.title()
-    talents = skills(card, WIDTH - 4)
-    if height == 3:
-        brief = skills(card, WIDTH - 5 - len(tier)) if tier else talents
-        foot = joined(span for span in (Span(tier, role), *brief) if span.text)
-        return framed([values], WIDTH, Span(card.name, "bold"), foot, role, edges, pad=0)
-    title = line("▶ " * selected, f"✓ Kept {tier}".strip() if kept else tier, role=role)
-    if height == 4:
-        return framed([name, values], WIDTH, title, talents, role, edges, pad=0)
-    return framed(
-        [name, values, fit(talents, WIDTH - 2, "centre")], WIDTH, title, "", role, edges, pad=0
+    title = {"picked": "✓ Keep", "dropped": "✗ Drop"}.get(mark, tier)
+    title = f"▶ {title}".strip() if selected else title
+    if size == POSTER:
+        body = _poster(card, inner, room, pictures)
+    else:
+        name = wrap(Span(card.name, "dim strike" if mark == "dropped" else "bold"), inner)
+        name = name[:2] if room > 2 else [clip(joined(name), inner)]
+        shows = pictures and room >= 8 and mark != "dropped"
+        picture = portrait(card, room >= 11, inner) if shows else []
+        words = [*name, *listed(card, inner, room - len(picture) - len(name))]
+        above = picture or padded([], (room - len(words)) // 2)
+        body = [*above, *(fit(row, inner, "centre") for row in words)]
+    edges = HEAVY if selected else DOUBLE if mark == "picked" else ROUND
+    return framed(padded(body, room), size.width, title, Span(foot, "good bold"), role, edges, 0)
+
+
+def _poster(card: Card, width: int, height: int, pictures: bool) -> Block:
+    picture = portrait(card, True) if pictures else []
+    room = width - 18 if pictures else width - 2
+    words = [*wrap(Span(card.name, "bold"), room), *listed(card, room, 3), []]
+    words += wrap(Span(character(card), "dim italic"), room)
+    if power := power_of(card):
+        words = words[: words.index([]) + 1] + wrap(colour(power.sentence), room)
+        below = [[], fit(power.title, 16, "centre", role="accent bold")]
+        picture = [*picture, *below] if picture else []
+    else:
+        picture = [[], *picture] if picture else []
+        words = [[], *words] if len(words) < height else words
+    return beside([picture or [[]], words[:height]], gap=1)
+
+
+def _unframed(card: Card, size: CardSize, pictures: bool) -> Block:
+    width, height = size
+    if size == CHIP:
+        room = width - (7 if pictures else 0)
+        words = [fit(card.name, room, role="bold"), *listed(card, room, 2)]
+        return beside([face(card) if pictures else [], padded(words, height)], gap=1)
+    room = width - (11 if pictures else 1)
+    words = [fit(line(" ", row), room + 1) for row in padded(listed(card, room, 5), 5)]
+    return [plate(card, width), *beside([portrait(card) if pictures else [], words])]
+
+
+@lru_cache(maxsize=8)
+def back(size: CardSize) -> Block:
+    """A villager who has not been turned up yet."""
+    pattern = [line("░" * (size.width - 2), role="edge")] * (size.height - 2)
+    return framed(pattern, size.width, pad=0)
+
+
+def across(size: CardSize, width: int) -> int:
+    """How many such cards fit side by side."""
+    return max(1, (width + 1) // (size.width + 1))
+
+
+def in_rows(drawn: Sequence[Block], columns: int, gap: int = 0) -> Block:
+    rows = [
+        beside(drawn[first : first + columns], gap=1) for first in range(0, len(drawn), columns)
+    ]
+    return [part for row in rows for part in (*padded([], gap), *row)][gap:]
+
+
+def spread(
+    cards: Sequence[Card], width: int, pictures: bool, size: CardSize = WIDE, gap: int = 1
+) -> Block:
+    """As many to a line as fit."""
+    size = size if pictures else PLAIN
+    return in_rows(
+        [draw(card, size, pictures) for card in cards], across(size, width), gap if pictures else 0
     )
-
-
-def spread(cards: Sequence[Card], width: int, height: int = 4) -> Block:
-    """As many to a line as fit. With no width, in words."""
-    if not width:
-        return [line(f"{card.name}: {values_of(card)}") for card in cards]
-    across = max(1, (width + 1) // (WIDTH + 1))
-    rows = (cards[first : first + across] for first in range(0, len(cards), across))
-    return [part for row in rows for part in beside((villager(c, height) for c in row), gap=1)]
-
-
-@lru_cache(maxsize=64)
-def guard(card: Card, size: int, attribute: str | None, lit: str = "") -> Block:
-    """`size` is the columns that he may take: 6 or 4 is framed, 3 lettered, 2 bare figures.
-
-    `attribute` is the value in question, and `lit` the role of a guard who is singled out.
-    """
-    ink = "accent" if card.fixed else card.kind
-    face = [[Span(BACKS[ink] * (size - 1 - (size > 3)), ink)]] * 3 if card.face_down else []
-    for name in ATTRIBUTES * (not card.face_down):
-        letter, value = name[0].upper(), card.value(name)
-        if card.fixed or size == 6:
-            text = f"{letter}{value:>2}".center(7 if card.fixed else 4)
-        else:
-            text = letter * (size > 2 and value < 10) + str(value)
-        role = f"{name} bold" if attribute in (None, name) else "dim"
-        role += " reverse" * bool(lit and attribute == name)
-        face.append([Span(text, f"{role} on_{'band' if card.fixed else card.kind}")])
-    inner = max(map(width_of, face))
-    if size < 4:
-        return [fit(row, max(size, inner + 1)) for row in face]
-    edges = HEAVY if lit else ROUND if card.kind == "blue" or card.face_down else DOUBLE
-    title = card.kind.title() * card.fixed
-    return framed(face, inner + 2, title, "", lit or ink, edges, pad=0)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from engine import State, View
 from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
-from robin_tui.presenter import Presenter
-from robin_tui.rescue import aiming, options, scenes, sheets, table
-from robin_tui.rescue.wording import caution, coach, help, log, previews, terms
+from robin_tui.presenter import Presenter, TeamTalk
+from robin_tui.rescue import beats, meaning, sheets
+from robin_tui.rescue.wording import calls, caution, coach, help, log, story, terms, verdict
 
 
 def chapter(view: RescueView) -> tuple[str, Hashable]:
@@ -38,21 +38,22 @@ PRESENTER = Presenter(
     caution=caution.caution,
     rule=help.rule,
     rules=list(help.RULES.items()),
-    describe=sheets.describe,
-    verdict=scenes.verdict,
+    verdict=verdict.verdict,
     colour=terms.colour,
-    options=options.options,
-    preselect=aiming.preselect,
-    explain=previews.explain,
-    status=table.status,
-    table=table.table,
-    players=table.players,
-    ending=scenes.ending,
     sheets=sheets.sheets,
     chapter=chapter,
     uncover=uncover,
-    beats=scenes.beats,
-    interludes=scenes.interludes,
+    beats=beats.beats,
     leader=leader,
-    shortcuts=aiming.SHORTCUTS,
+    narrate=story.story,
+    team=TeamTalk(
+        item=calls.item,
+        speech=calls.speech,
+        plan=calls.plan,
+        spoken=story.spoken,
+        request=calls.request,
+        coach_call=coach.coach_call,
+        coach_loan=coach.coach_loan,
+        meant=meaning.meant,
+    ),
 )

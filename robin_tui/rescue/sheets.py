@@ -1,20 +1,21 @@
-"""What can be looked up at any time, and the whole table in sentences."""
+"""What can be looked up at any time."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import takewhile
 
-from engine.rescue.board import Board, Cards, Keeping, Moving, Outwitting, Scouting, Sneaking
-from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS
+from engine.rescue.board import Board, Cards
+from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS, Card
 from engine.rescue.castle import castle_bonus
-from engine.rescue.days import band_of
-from engine.rescue.view import RescueView
-from robin_tui.drawing.spans import Block, Span, fit, line, wrap
-from robin_tui.presenter import Names, Scene, Sheet
+from engine.rescue.forecast import forecast
+from engine.rescue.strength import band_of
+from robin_tui.drawing.spans import Block, Span, beside, fit, line, wrap
+from robin_tui.frame import Scene
+from robin_tui.presenter import Sheet
 from robin_tui.rescue import cards
-from robin_tui.rescue.wording.terms import colour, guard_name, names_of, row_name, values_of, worth
-from robin_tui.words import capital, some
+from robin_tui.rescue.guards import BACKS
+from robin_tui.rescue.wording.terms import colour, values_of, worth
+from robin_tui.words import some
 
 
 def sheets(scene: Scene) -> list[Sheet]:
@@ -31,13 +32,18 @@ def sheets(scene: Scene) -> list[Sheet]:
             "p",
             partial(_pile, "In prison", board.jail, "Beating the Sheriff frees them."),
         ),
-        Sheet("Villager piles", "v", partial(_tops, board)),
+        Sheet("Piles", "v", partial(_tops, board)),
+        Sheet("Twists and goal", "r", partial(_today, scene)),
     ]
+
+
+def _spread(pile: Sequence[Card], width: int) -> Block:
+    return cards.spread(pile, width, pictures=False)
 
 
 def _pile(title: str, pile: Cards, about: str, width: int) -> Block:
     heading = line(Span(f"{title}: {len(pile)}. ", "accent bold"), colour(about))
-    return [*wrap(heading, width), *cards.spread(sorted(pile, key=worth), width)]
+    return [*wrap(heading, width), *_spread(sorted(pile, key=worth), width)]
 
 
 def _decks(scene: Scene, width: int) -> Block:
@@ -56,7 +62,7 @@ def _decks(scene: Scene, width: int) -> Block:
         )
         for title, pile in (("Leader", (outlaw.leader,) if outlaw.leader else ()), *parts):
             if pile:
-                text += [[Span(title, "dim")], *cards.spread(sorted(pile, key=worth), width, 3)]
+                text += [[Span(title, "dim")], *_spread(sorted(pile, key=worth), width)]
         text.append([])
     return text[:-1]
 
@@ -65,7 +71,7 @@ def _unseen(board: Board, width: int) -> Block:
     text = wrap("How many guards with each value are in the deck or still face down.", width)
     for kind, unseen in zip(COLOURS, board.unseen, strict=True):
         values = sorted({guard.value(name) for guard in unseen for name in ATTRIBUTES})
-        title = Span(f"{cards.BACKS[kind] * 2} {len(unseen)} {kind}", f"{kind} bold")
+        title = Span(f"{BACKS[kind] * 2} {len(unseen)} {kind}", f"{kind} bold")
         text += [[], line(fit(title, 14), *(Span(f"{v:>4}", "bold") for v in values), "   mean")]
         for name in ATTRIBUTES if unseen else ():
             counts = Counter(guard.value(name) for guard in unseen)
@@ -80,57 +86,31 @@ def _tops(board: Board, width: int) -> Block:
     tops = [pile[0] for pile in board.piles if pile]
     return [
         *wrap(f"The next of each tier to be marched out. Left: {sizes}.", width),
-        *cards.spread(tops, width, 5),
+        *_spread(tops, width),
     ]
 
 
-def describe(view: RescueView, names: Names) -> list[str]:
-    board = view.board
-    lines = [
-        f"Day {board.day} of {len(board.schedule)}. "
-        f"Sherwood {len(board.forest)}, jailed {len(board.jail)}."
-    ]
-    if board.phase == "leaders":
-        return []
-    if board.phase in ("turn", "starter", "scheme", "ruse"):
-        lines += [_row(view, index) for index in range(len(board.rows))]
-    for seat, outlaw in enumerate(board.outlaws):
-        renown = f" Renown {outlaw.renown}." * (board.variant == "rivals")
-        if outlaw.drawn and board.phase not in ("recruit", "auction"):
-            lines.append(f"{names[seat]} has {values_of(board.bands[seat])}.{renown}")
-        elif renown:
-            lines.append(f"{names[seat]}:{renown}")
-    match board.pending:
-        case Sneaking(picks=picks) | Scouting(picks=picks) | Moving(picks=picks) if picks:
-            lines.append(f"Picked: guard {_numbers(picks)}.")
-        case Outwitting(faced=faced):
-            lines.append(f"Outwitted so far: {some(faced, 'guard')}.")
-        case Keeping(kept) if kept:
-            lines.append(f"Kept: {names_of(kept)}.")
-    return lines
-
-
-def _numbers(places: Sequence[int]) -> str:
-    return ", ".join(str(place + 1) for place in sorted(places))
-
-
-def _row(view: RescueView, index: int) -> str:
-    row, title = view.board.rows[index], capital(row_name(view.board, index))
-    if not row.guards:
-        return f"{title} is clear."
-    held = "; ".join(f"{card.name} ({values_of(card)})" for card in row.villagers)
-    guards = []
-    faces = view.secret.rows[index] if view.secret else row.guards
-    for place, (guard, face) in enumerate(zip(row.guards, faces, strict=True)):
-        if face.face_down:
-            if place == 0 or faces[place - 1] != face:
-                alike = len(list(takewhile(face.__eq__, faces[place:])))
-                span = f"{place + 1}" + f" to {place + alike}" * (alike > 1)
-                guards.append(f"{span} {guard.kind} face down")
-        else:
-            name = guard_name(face) if face.fixed else face.kind
-            values = f"Wit {face.wit} Brawn {face.brawn} Stealth {face.stealth}"
-            guards.append(f"{place + 1} {name} {values}" + " (face down)" * guard.face_down)
-    return (
-        f"{title}{f' holds {held}' if held else ''}. Guards, innermost first: {', '.join(guards)}."
+def _today(scene: Scene, width: int) -> Block:
+    board: Board = scene.view.board
+    powers = (
+        (name, board.power(seat)) for seat, name in enumerate(scene.names[: len(board.outlaws)])
     )
+    told = [("Today", twist) for twist in board.in_force]
+    told += [(name, power) for name, power in powers if power]
+    told += [("Tomorrow", board.omen)] if board.omen else []
+    text: Block = []
+    for lead, twist in told:
+        words = line(Span(f"{twist.title}. ", "bold"), colour(twist.sentence))
+        text += beside([[fit(lead, 12, role="accent bold")], wrap(words, width - 13)], gap=1)
+    text = text or [line("The published rules hold, with no twist.")]
+    if (ahead := forecast(board)) and board.day:
+        needs = (
+            f"The castle is likely to need a strength of about {ahead.need}. The best four of each "
+            f"deck would bring {ahead.bring} today, and about {ahead.expected} with the recruits "
+            "still to come. A band's strength is its trackers and what its tokens are worth."
+        )
+        text += [[], *wrap(needs, min(width, 96))]
+        for name, party in zip(scene.names, ahead.parties, strict=False):
+            words = line(f"{party.strength:.0f}: ", colour(values_of(party.band)))
+            text += beside([[fit(name, 12, role="accent bold")], wrap(words, width - 13)], gap=1)
+    return text

@@ -1,244 +1,245 @@
-"""A live game as it is played: what each key does."""
+"""The base of the screens that show a game: its reactives, its cursor and its keys."""
 
-import time
-from collections.abc import Hashable
 from functools import partial
-from itertools import takewhile
+from typing import Any
 
-from engine import Action, EngineError
-from engine.advice import Advice
-from robin_tui.cursor import BACK, Option, Steps, TakeBack
-from robin_tui.drawing.spans import Span, line
-from robin_tui.live.seat_client import SeatClient, SeatUpdate
-from robin_tui.presenter import Shortcut
-from robin_tui.screens import asking
-from robin_tui.screens.decision import DecisionPage
-from robin_tui.screens.dialogs import Dialog, confirm
-from robin_tui.screens.ending import EndingPage, ending_items
-from robin_tui.screens.hints import Hints
-from robin_tui.screens.page import Key, arrows
-from robin_tui.screens.settings import SettingsPage
-from robin_tui.widgets.menu import Item
-from robin_tui.words import listed
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.reactive import reactive
 
-STRAY_ENTER_SECONDS = 0.4
-"""An Enter this soon after the last one was meant to skip the bots, not to make a move."""
+from engine import Action
+from robin_tui.cursor import BACK, Aim, Cursor, Grid, Option, Steps, TakeBack, grid
+from robin_tui.drawing.spans import line
+from robin_tui.frame import Frame, Question, Scene, Seating
+from robin_tui.presenter import Sheet
+from robin_tui.screens.base import RobinScreen
+from robin_tui.screens.messages import Open
+from robin_tui.screens.modals import offer
+from robin_tui.screens.source import Source
+from robin_tui.widgets.canvas import UNSET, Canvas
+from robin_tui.widgets.controls import Item
+from robin_tui.widgets.key_bar import KeyBar, key_list
+from robin_tui.widgets.log import log_lines
 
 
-class GamePage(DecisionPage):
-    def __init__(self, client: SeatClient) -> None:
-        super().__init__(client)
-        self.hints = Hints(self.advise, lambda: self.app.call_later(self._show_hint))
-        self._skipped_at = -STRAY_ENTER_SECONDS
+class GameScreen(RobinScreen[None], inherit_bindings=False):
+    """A subclass composes widgets that are bound to these reactives, and lays out its `options`."""
 
-    async def game_ended(self) -> None:
-        await super().game_ended()
-        self.waiting.append(self.ending())
+    AUTO_FOCUS = "#panel"
+    BINDINGS = [
+        Binding("up", "move(-1, 0)", "Choose", key_display="Arrows"),
+        Binding("down", "move(1, 0)", show=False),
+        Binding("left", "move(0, -1)", show=False),
+        Binding("right", "move(0, 1)", show=False),
+        Binding(
+            "enter,space", "confirm", "Do it", key_display="Enter", tooltip="Do what is selected"
+        ),
+        Binding("backspace", "back", "Go back a step", False, "Backspace"),
+        Binding("escape", "close_tabs", show=False),
+        Binding("h", "hint", "Hint", key_display="h", tooltip="The expert's move, and why"),
+        Binding(
+            "u", "undo", "Undo", key_display="u", tooltip="Undo, unless something was revealed"
+        ),
+        Binding("y", "run('y')", "Take it", key_display="y", tooltip="Make the suggested move"),
+        Binding("o", "run('o')", "Call out", False, "o", tooltip="Call out to your allies"),
+        Binding(
+            "i", "read", "Cards", key_display="i", tooltip="Look through the cards and the log"
+        ),
+        Binding("l", "read('l')", "The log", False, "l"),
+        Binding("m,q", "menu", "Menu", key_display="m", tooltip="Settings, or leave the table"),
+        Binding("question_mark,f1", "help", "Help", key_display="?", tooltip="This help"),
+    ]
 
-    def ending(self) -> EndingPage:
-        return EndingPage(self.presenter, self.client, self.news, self.ending_items())
+    view: reactive[Any] = reactive(UNSET, repaint=False)
+    seating: reactive[Seating] = reactive(Seating, repaint=False)
+    question: reactive[Question] = reactive(Question, repaint=False, init=False)
+    aim: reactive[Aim] = reactive(Aim, repaint=False, init=False)
 
-    def ending_items(self) -> list[Item]:
-        return ending_items(self.robin, self.client, self.news)
+    def __init__(self, source: Source, frame: Frame) -> None:
+        super().__init__()
+        self.source = source
+        self.cursor = Cursor(grid([Option()]))
+        self._menu = Option("Menu", run=self.action_menu, about="Cards, help, settings, or leave.")
+        self.show(frame)
 
-    async def closing(self) -> None:
-        self.hints.close()
-        await super().closing()
+    def footer(self) -> ComposeResult:
+        """The source's own panel, if it has one, and the bar of keys."""
+        if panel := self.source.panel():
+            self.add_class("-with-panel")
+            yield panel
+        yield KeyBar()
+
+    # The decision
+
+    def options(self) -> Grid:
+        """The decision, laid out for the cursor. Its last tabs are to be `self.tabs`."""
+        return grid(self.tabs)
+
+    def preselect(self, before: Aim) -> Action | str | None:
+        """The action or tab where the cursor starts. `before` is where it was."""
+        return None
+
+    @property
+    def tabs(self) -> tuple[Option, ...]:
+        return (*self.question.tabs, self._menu)
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.view, self.seating, self.aim)
+
+    def show(self, frame: Frame) -> None:
+        before, question = self.question, frame.question
+        self.view, self.seating, self.question = frame.view, frame.seating, question
+        if (question.key, question.mode) != (before.key, before.mode):
+            watching = question.mode == "watch"
+            self.lay_out(question.start or (None if watching else self.preselect(self.aim)))
+            self.refresh_bindings()
+        if question.proposal and (question.proposal, question.key) != (before.proposal, before.key):
+            self.point_at(question.proposal)
+
+    def lay_out(self, wanted: Action | str | None) -> None:
+        """Build the cursor afresh, at that action or tab."""
+        row = self.cursor.y if self.cursor.aims else 0
+        self.cursor = Cursor(grid(self.tabs) if self.question.mode == "watch" else self.options())
+        if self.cursor.aims:
+            self.cursor.y = row
+        self.cursor.seek(wanted)
+        self._take_aim()
+
+    def point_at(self, move: tuple[Action | str, ...]) -> None:
+        """Put the cursor on the last step of a proposed move that it can reach."""
+        any(map(self.cursor.seek, reversed(move)))
+        self._take_aim()
+
+    def _take_aim(self) -> None:
+        aim = self.cursor.aim
+        self.aim = Aim(aim.option, None, aim.tabs) if self.question.mode == "watch" else aim
+
+    def moved(self) -> None:
+        """The player has moved the cursor."""
+        self._take_aim()
+        self.source.aimed(self.cursor.option)
+
+    async def play(self, steps: Steps | str) -> None:
+        """Make a move that has a key of its own, or say why it cannot be made."""
+        if isinstance(steps, str):
+            self.source.complain(steps)
+        else:
+            await self.source.play(steps)
+        self.source.changed()
 
     # Keys
 
-    def keys(self) -> list[Key]:
-        deciding = asking.has_the_move(self.news)
-        tabs = {option.key: option.label for option in self.cursor.tabs if option.key}
-        letters = {o.key for row in self.cursor.top for o in row if o.key} | tabs.keys()
-        return [
-            *arrows(self.cursor.move, "Arrows", "Choose"),
-            Key("enter space", self.confirm, "Enter", "Do it", "Do what is selected"),
-            *(Key(key, partial(self.cursor.seek, key)) for key in letters),
-            Key("", lambda: None, " ".join(tabs), about=f"Select {listed(tabs.values(), 'or')}"),
-            *(
-                Key(s.keys, partial(self.shortcut, s), s.shown, s.label * deciding, s.about)
-                for s in self.presenter.shortcuts
-            ),
-            Key("backspace", self.go_back, "Backspace", about="Go back a step"),
-            Key("escape", self.cursor.back),
-            Key("h", self.hint, "h", "Hint", "Select the expert's move, and say why"),
-            Key("u", self.undo, "u", "Undo", "Take a move back, unless it revealed something"),
-            Key("m q", self.menu, "m", "Menu", "Settings, or leave the table"),
-            *self.reading_keys(),
-        ]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "run":
+            return any(tab.key == parameters[0] for tab in self.question.tabs)
+        if action == "select":
+            levels = (*self.cursor.top, *self.cursor.grid)
+            return any(option.key == parameters[0] for row in levels for option in row)
+        return self.source.plays or action not in ("hint", "undo")
 
-    async def press(self, key: str) -> None:
-        if key in ("h", "enter") and (self.hints.ahead or (self.hints.wanted and key == "enter")):
-            self.hints.ahead.append(key)
-            return
-        if key != "h":
-            self.hints.forget()
-        if key not in ("enter", "space"):
-            self._skipped_at = -STRAY_ENTER_SECONDS
-        if self.beats:
-            await self.skip_beats()
-            if key in ("enter", "space") or self.app.screen is not self:
-                return
-        if key not in ("enter", "space", "h"):
-            self.note, self.agreed = [], ()
-        await super().press(key)
+    def action_move(self, down: int, right: int) -> None:
+        self.cursor.move(down, right)
+        self.moved()
 
-    async def clicked(self, target: Hashable) -> None:
-        """A move is selected by one click and made by another. Other tabs act at once."""
-        if isinstance(target, str) or self.beats:
-            await self.press(target if isinstance(target, str) else "enter")
-            return
-        self.hints.forget()
-        selected, self.note, self._skipped_at = self.cursor.option, [], -STRAY_ENTER_SECONDS
-        if isinstance(target, int) and self.cursor.option.label and target < len(self.cursor.grid):
-            self.cursor.y = target
-        elif isinstance(target, Action | Option) and self.cursor.seek(target):
-            aimed = isinstance(target, Option) and (target.command or target.opens)
-            if aimed or self.cursor.option == selected:
-                await self.confirm()
+    def action_select(self, key: str) -> None:
+        self.cursor.seek(key)
+        self.moved()
 
-    async def confirm(self) -> None:
-        option, now = self.cursor.option, time.monotonic()
-        if option.command != "wait" and now - self._skipped_at < STRAY_ENTER_SECONDS:
-            return
-        if option.opens:
-            self.note = []
+    async def action_run(self, key: str) -> None:
+        """One of the source's tabs, at once."""
+        tab = next(tab for tab in self.question.tabs if tab.key == key)
+        self.source.aimed(tab)
+        await self.source.choose(tab)
+        self.source.changed()
+
+    async def action_confirm(self) -> None:
+        option = self.cursor.option
+        if option is BACK:
+            self.action_close_tabs()
+        elif option.opens and not self.question.proposal:
             self.cursor.open()
-            usable = (o for o in self.cursor.grid[self.cursor.y] if o.usable(self.news.view))
+            usable = (o for o in self.cursor.grid[self.cursor.y] if o.usable(self.view))
             if self.cursor.option.label:
                 self.cursor.seek(next(usable, None))
-        elif option.command:
-            await self.command(option.command)
-        elif option.steps:
-            await self.take(option.steps)
-        elif option.action:
-            if option.action in self.agreed:
-                await self.take(self.agreed)
-            elif caution := self.caution(option.action):
-                self.agreed = (option.action,)
-                self.complain(f"{caution} Enter again to go on regardless.")
-            else:
-                await self.take((option.action,))
+            self.moved()
+        else:
+            await self.source.choose(option)
+            self.source.changed()
 
-    def caution(self, action: Action) -> str:
-        view = self.news.view.refused_by(self.news.refused)
-        return (
-            self.presenter.caution(view, action, self.scene.names) if action in view.legal else ""
+    def action_close_tabs(self) -> None:
+        self.cursor.back()
+        self.moved()
+
+    async def action_back(self) -> None:
+        way_back = next((tab.steps for tab in self.cursor.tabs if tab.label == BACK.label), ())
+        if way_back:
+            await self.play(way_back)
+        else:
+            self.action_close_tabs()
+
+    async def action_hint(self) -> None:
+        await self.source.hint()
+        self.source.changed()
+
+    async def action_undo(self) -> None:
+        await self.play((TakeBack(),))
+
+    def action_read(self, key: str = "") -> None:
+        from robin_tui.screens.reader import ReaderScreen
+
+        scene = self.scene
+        log = Sheet(
+            "Log", "l", lambda width: log_lines(scene, width) or [line("Nothing yet.")], True
         )
+        self.app.push_screen(ReaderScreen([*self.source.presenter.sheets(scene), log], key))
 
-    async def command(self, name: str) -> None:
-        match name:
-            case "back":
-                self.cursor.back()
-            case "menu":
-                await self.menu()
-            case "undo":
-                await self.undo()
-            case "ending":
-                await self.robin.open(self.ending())
-            case "wait":
-                self.client.hurry()
-                if self.robin.settings.pace != "instant":
-                    self._skipped_at = time.monotonic()
-            case "lift":
-                self.client.lift_curtain()
-                await self.catch_up()
-            case "yes" | "always" | "no" if self.news.request:
-                try:
-                    await self.client.answer(self.news.request, name)
-                except EngineError as error:
-                    self.complain(str(error))
-                await self.catch_up()
+    def action_help(self) -> None:
+        from robin_tui.screens.reader import ReaderScreen, passages
 
-    async def take(self, steps: Steps) -> None:
-        """Make these moves and undos, as far as the table allows."""
-        if self.cursor.aims:
-            self.aim = self.cursor.y
-        for step in steps:
-            try:
-                if isinstance(step, TakeBack):
-                    await self.client.undo(self.news.revision, step.step)
-                else:
-                    await self.client.play(step, self.news.revision)
-            except EngineError as error:
-                await self.catch_up()
-                self.complain(str(error))
-                return
-            self.last = step.step if isinstance(step, TakeBack) else step
-            await self.catch_up()
+        presenter, keys = self.source.presenter, key_list(self)
+        rule = presenter.rule(self.view)
+        now = Sheet("Now", "n", lambda width: [*passages(presenter, [rule], width), [], *keys])
+        rules = Sheet("All the rules", "r", partial(passages, presenter, presenter.rules))
+        self.app.push_screen(ReaderScreen([now, rules]))
 
-    async def undo(self) -> None:
-        await self.take((TakeBack(),))
-
-    async def go_back(self) -> None:
-        way_back = [option for option in self.cursor.tabs if option.label == BACK.label]
-        if not self.cursor.back() and way_back:
-            await self.take(way_back[0].steps)
-
-    async def shortcut(self, shortcut: Shortcut) -> None:
-        if not asking.has_the_move(self.news):
-            self.complain("It is not your turn.")
-        elif isinstance(steps := shortcut.steps(self.news.view, self.cursor.option), str):
-            self.complain(steps)
-        else:
-            selected = self.cursor.option.action
-            await self.take(steps)
-            self.cursor.seek(selected)
-
-    # Hints
-
-    async def advise(self, news: SeatUpdate) -> Advice:
-        return await self.client.advise(news)
-
-    async def hint(self) -> None:
-        if asking.has_the_move(self.news):
-            self.note = [Span("Thinking…", "dim")]
-            self.hints.ask(self.news)
-            await self._show_hint()
-        else:
-            self.cursor.seek(self.cursor.top[0][0])
-
-    async def _show_hint(self) -> None:
-        advice = self.hints.take(self.news)
-        if advice is None:
-            return
-        self.cursor.seek(advice.action)
-        # One Enter spends a whole run of equal steps, such as five points of Jolliness.
-        self.agreed = tuple(takewhile(lambda step: step == advice.action, advice.best.steps))
-        self.note = line(Span("Hint: ", "accent bold"), self.presenter.colour(self.reason(advice)))
-        self.redraw()
-        ahead = self.hints.ahead.copy()
-        self.hints.ahead.clear()
-        while ahead and not self.hints.wanted:
-            await self.robin.press(ahead.popleft())
-        self.hints.ahead += ahead
-
-    def reason(self, advice: Advice) -> str:
-        return self.presenter.coach(self.news.view, advice, self.scene.names)
-
-    # The menu
-
-    async def menu(self) -> None:
-        await self.robin.open(Dialog("Menu", items=self.menu_items()))
-
-    def menu_items(self) -> list[Item]:
-        lends = any(self.news.meta.seats[seat].lends for seat in self.client.seats)
-        return [
-            Item("Back to the table", lambda: None),
-            Item("Hint", self.hint),
-            Item("Undo", self.undo),
-            Item("Cards and log", self.read),
-            Item("Help", self.help),
-            *[Item("Ask me again before my tokens are spent", self.client.stop_lending)] * lends,
-            Item("Settings", lambda: self.robin.open(SettingsPage())),
-            Item("Leave the table", self.leave),
-            Item("Quit", self.robin.quit),
+    def action_menu(self) -> None:
+        playing = [Item("Hint", self.action_hint), Item("Undo", self.action_undo)]
+        items = [
+            Item("Back to the table", self.source.changed),
+            *(playing if self.source.plays else []),
+            Item("Cards and log", self.action_read),
+            Item("Help", self.action_help),
+            *self.source.menu(),
+            Item("Settings", partial(self.app.post_message, Open("settings"))),
+            Item("Quit", self.app.action_quit),
         ]
+        offer(self.app, "Menu", items)
 
-    async def leave(self) -> None:
-        if self.news.warning:
-            text = f"{self.news.warning} If you leave now, the moves since the last save are lost."
-            await self.robin.open(confirm("Not saved", text, "Stay", "Leave", self.robin.back))
-        else:
-            await self.robin.back()
+    # The mouse
+
+    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        """A move is selected by one click and made by another. Other tabs act at once."""
+        target, selected = message.target, self.cursor.option
+        if isinstance(target, int) and self.cursor.aims and target < len(self.cursor.grid):
+            self.cursor.y = target
+            self.moved()
+        elif isinstance(target, Action | Option) and self.cursor.seek(target):
+            option = self.cursor.option
+            if option is not selected:
+                self.moved()
+            if option is selected or (option.label and not (option.action or option.steps)):
+                self.app.call_later(self.action_confirm)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.app.simulate_key("up")
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.app.simulate_key("down")
+
+    def on_screen_suspend(self) -> None:
+        self.source.changed()
+
+    def on_screen_resume(self) -> None:
+        self.source.changed()

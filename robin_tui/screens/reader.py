@@ -1,75 +1,71 @@
 """Sheets to leaf through: the cards, the log, the help."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
-from robin_tui.drawing.spans import Block, Span, fit, line, wrap
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Tab, Tabs
+
+from robin_tui.drawing.spans import Block, Span, wrap
 from robin_tui.presenter import Presenter, Sheet
-from robin_tui.screens.page import Key, Page, arrows
-from robin_tui.widgets.menu import CURSOR
+from robin_tui.screens.base import RobinScreen
+from robin_tui.widgets.canvas import Picture
+from robin_tui.widgets.key_bar import KeyBar
 
 TEXT_WIDTH = 96
 
 
-class Reader(Page):
-    def __init__(self, sheets: Sequence[Sheet], first: int = 0) -> None:
+class ReaderScreen(RobinScreen[None]):
+    AUTO_FOCUS = "VerticalScroll"
+    BINDINGS = [
+        Binding("left", "turn(-1)", "Turn the page", key_display="←→", priority=True),
+        Binding("right", "turn(1)", show=False, priority=True),
+        Binding("up", "scroll(-2)", "Scroll", key_display="↑↓", priority=True),
+        Binding("down", "scroll(2)", show=False, priority=True),
+        Binding("space", "scroll(18)", show=False),
+        Binding("enter,escape,backspace,q,question_mark,i", "dismiss", "Back", key_display="Enter"),
+    ]
+
+    def __init__(self, sheets: Sequence[Sheet], first: str = "") -> None:
+        """`first` is the key of the sheet to open at."""
         super().__init__()
-        self.sheets = sheets
-        self.turn_to(first)
+        self.sheets = {f"sheet-{sheet.key}": sheet for sheet in sheets}
+        self._first = f"sheet-{first or sheets[0].key}"
 
-    def turn_to(self, index: int) -> None:
-        self.index = index % len(self.sheets)
-        self.top = 10**6 if self.sheets[self.index].from_end else 0
+    def compose(self) -> ComposeResult:
+        tabs = (Tab(Content(sheet.title), id=id) for id, sheet in self.sheets.items())
+        yield Tabs(*tabs, active=self._first)
+        with VerticalScroll():
+            yield Picture()
+        yield KeyBar()
 
-    def step(self, down: int, right: int) -> None:
-        if right:
-            self.turn_to(self.index + right)
-        self.top = max(0, self.top + 2 * down)
+    def on_resize(self) -> None:
+        self.on_tabs_tab_activated()
 
-    def keys(self) -> list[Key]:
-        return [
-            Key("left", lambda: self.step(0, -1), "←→", "Turn the page" * (len(self.sheets) > 1)),
-            *arrows(self.step, "↑↓", "Scroll"),
-            Key("pageup", lambda: self.step(-9, 0)),
-            Key("pagedown space", lambda: self.step(9, 0)),
-            *(Key(s.key, lambda i=i: self.turn_to(i)) for i, s in enumerate(self.sheets)),  # type: ignore[misc]
-            Key("enter escape backspace q ? i", self.robin.back, "Enter", "Back"),
-        ]
+    def on_tabs_tab_activated(self) -> None:
+        sheet = self.sheets[self.query_one(Tabs).active or self._first]
+        self.query_one(Picture).lines = sheet.paint(max(76, self.app.size.width - 4))
+        page = self.query_one(VerticalScroll)
+        (page.scroll_end if sheet.from_end else page.scroll_home)(animate=False)
 
-    async def clicked(self, target: Hashable) -> None:
-        if isinstance(target, int):
-            self.turn_to(target)
-        await super().clicked(target)
+    def on_key(self, event: events.Key) -> None:
+        if f"sheet-{event.key}" in self.sheets:
+            self.query_one(Tabs).active = f"sheet-{event.key}"
 
-    def paint(self, width: int, height: int) -> Block:
-        tabs = [
-            Span(f"▶{sheet.title} ", CURSOR, index)
-            if index == self.index
-            else Span(f" {sheet.title} ", "on_band", index)
-            for index, sheet in enumerate(self.sheets)
-        ]
-        text, room = self.sheets[self.index].paint(width - 3), height - 3
-        self.top = max(0, min(self.top, len(text) - room))
-        below = len(text) - room - self.top
-        return [
-            fit(line(Span(" ", "on_band"), *tabs), width, role="on_band"),
-            fit("▲ more " * (self.top > 0), width, "right", role="dim"),
-            *(line(" ", row) for row in text[self.top : self.top + room]),
-            *[fit("▼ more ", width, "right", role="dim")] * (below > 0),
-        ]
+    def action_turn(self, by: int) -> None:
+        tabs = self.query_one(Tabs)
+        (tabs.action_next_tab if by > 0 else tabs.action_previous_tab)()
+
+    def action_scroll(self, lines: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=lines, animate=False, immediate=True)
 
 
 def passages(presenter: Presenter, sections: Sequence[tuple[str, str]], width: int) -> Block:
     text: Block = []
     for title, words in sections:
-        text += [
-            [Span(title, "accent bold")],
-            *wrap(presenter.colour(words), min(width, TEXT_WIDTH)),
-        ]
-        text.append([])
+        body = wrap(presenter.colour(words), min(width, TEXT_WIDTH))
+        text += [[Span(title, "accent bold")], *body, []]
     return text[:-1]
-
-
-def key_list(keys: Sequence[Key]) -> Block:
-    rows = [(key.shown, key.about or key.label) for key in keys if key.shown]
-    rows.append(("Ctrl+Q", "Quit at once. The game is saved after every decision."))
-    return [line(fit(shown, 12, role="accent bold"), about) for shown, about in rows]

@@ -1,54 +1,77 @@
 """The settings. Each applies as soon as it is changed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
-from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Button, Input, Select
 
 from robin_tui.errors import RobinError
-from robin_tui.names import NAME_LENGTH
-from robin_tui.screens.dialogs import Field
-from robin_tui.screens.form import Choice, FormPage, Row
+from robin_tui.names import NAME_LENGTH, clean
+from robin_tui.profile import Profile
+from robin_tui.screens.base import RobinScreen
+from robin_tui.widgets.bars import Heading
+from robin_tui.widgets.fields import Choice, Form, FormHelp, FormRow, TextField
+from robin_tui.widgets.key_bar import KeyBar
+from robin_tui.widgets.scenery import Scenery
 
+SWITCH = {True: "On", False: "Off"}
 THEMES = {"dark": "Dark forest", "light": "Parchment", "contrast": "High contrast"}
 PACES = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
-SWITCH = {True: "On", False: "Off"}
+ALLIES = {"own": "On their own", "ask": "Ask me first", "play": "I play them"}
+CHOICES: dict[str, tuple[str, Mapping[Any, str], str]] = {
+    "theme": ("Theme", THEMES, "High contrast is safe for colour-blind eyes."),
+    "ascii": ("ASCII only", SWITCH, "For a font without box and block glyphs."),
+    "animation": ("Animation", SWITCH, "Cards turn over one at a time."),
+    "pace": ("Bots' pace", PACES, "How long you are shown each move of a bot."),
+    "odds": ("Odds", SWITCH, "Show the exact chance of each attack."),
+    "allies": ("Allies", ALLIES, "Who decides for the bots on your team."),
+}
 
 
-class SettingsPage(FormPage):
-    caption = "Settings"
+class SettingsScreen(RobinScreen[None]):
+    AUTO_FOCUS = "#theme"
+    BINDINGS = [Binding("escape,backspace,q", "dismiss", "Back", key_display="Esc")]
 
-    def __init__(self) -> None:
+    def __init__(self, profile: Profile) -> None:
         super().__init__()
-        self.index = 1
-        self._name_field = Field(NAME_LENGTH, self.robin.settings.name)
+        self.profile = profile
 
-    def rows(self) -> Sequence[Row]:
-        return [
-            Row("Done", "Changes apply at once, and are kept.", run=self.done),
-            self._row("Theme", "theme", THEMES, "High contrast is safe for colour-blind eyes."),
-            self._row("ASCII only", "ascii", SWITCH, "For a font without box and block glyphs."),
-            self._row("Animation", "animation", SWITCH, "Cards turn over one at a time."),
-            self._row("Bots' pace", "pace", PACES, "How long a bot waits before each move."),
-            self._row("Odds", "odds", SWITCH, "Show the exact chance of each attack."),
-            Row(
-                "Your name", "Type it. New games use it.", field=self._name_field, blank="Player 1"
-            ),
-        ]
+    def compose(self) -> ComposeResult:
+        settings = self.profile.settings
+        yield Heading("Settings")
+        with Form():
+            yield FormRow(
+                "", Button("Done", compact=True), about="Changes apply at once, and are kept."
+            )
+            for name, (label, among, about) in CHOICES.items():
+                yield FormRow(label, Choice(among, getattr(settings, name), id=name), about=about)
+            name_field = TextField(settings.name, NAME_LENGTH, "Player 1")
+            yield FormRow("Your name", name_field, about="Type it. New games use it.")
+        yield FormHelp()
+        yield Scenery("forest")
+        yield KeyBar()
 
-    def _row(self, label: str, name: str, among: Mapping[Any, str], about: str) -> Row:
-        value = getattr(self.robin.settings, name)
-        return Row(label, about, Choice(value, among, lambda new: self._change(**{name: new})))
+    async def on_select_changed(self, event: Select.Changed) -> None:
+        if isinstance(event.select, Choice):
+            await self._change(str(event.select.id), event.select.chosen)
 
-    async def _change(self, **changes: Any) -> None:
+    async def on_input_changed(self, event: Input.Changed) -> None:
+        await self._change("name", clean(event.value))
+
+    async def _change(self, name: str, value: object) -> None:
         try:
-            await self.robin.change_settings(replace(self.robin.settings, **changes))
+            if value != getattr(self.profile.settings, name):
+                await self.profile.change(**{name: value})
         except RobinError as error:
-            self.problem = f"{error} The change lasts until you quit."
+            self.query_one(FormHelp).complain(f"{error} The change lasts until you quit.")
 
-    async def closing(self) -> None:
-        if (name := self._name_field.text.strip()) != self.robin.settings.name:
-            await self._change(name=name)
+    def on_descendant_focus(self) -> None:
+        self.query_one(FormHelp).follow_focus()
 
-    async def done(self) -> None:
-        await self.robin.back()
+    def on_input_submitted(self) -> None:
+        self.dismiss()
+
+    def on_button_pressed(self) -> None:
+        self.dismiss()

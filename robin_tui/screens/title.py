@@ -1,105 +1,142 @@
-"""The first screen. What it leads to is imported only when it is chosen."""
+"""The first screen."""
 
+import asyncio
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center
+from textual.content import Content
+from textual.widgets import OptionList, Static
 
-from robin_tui.drawing.scenery import ARROW, LOGO, Canvas
-from robin_tui.drawing.spans import Block, Span, centred, fit, line
-from robin_tui.screens.dialogs import MenuPage
-from robin_tui.screens.page import Key
+from robin_tui.drawing import landscapes
+from robin_tui.drawing.spans import Block, Span, centred
+from robin_tui.profile import Profile
+from robin_tui.screens.base import RobinScreen
+from robin_tui.screens.messages import Open, Place, Resume
+from robin_tui.screens.modals import Menu
 from robin_tui.storage.saves import Entry
-from robin_tui.widgets.menu import Item, menu
+from robin_tui.widgets.canvas import Canvas
+from robin_tui.widgets.controls import MenuList
+from robin_tui.widgets.key_bar import KeyBar
 
-MENU_WIDTH = 24
+LOGO = r"""
+ ___    ___   ___  ___  _  _
+| _ \  / _ \ | _ )|_ _|| \| |
+|   / | (_) || _ \ | | | .` |
+|_|_\  \___/ |___/|___||_|\_|
+
+   >>>------------------>
+"""
 
 
-class TitlePage(MenuPage):
-    def __init__(self, welcome: bool = True) -> None:
+class Way(NamedTuple):
+    """An entry of the menu. `to` is a place, or an action of this screen."""
+
+    label: str
+    about: str
+    to: str
+
+
+WAYS = [
+    Way("New game", "Two games, alone or with friends and bots.", "setup"),
+    Way("Tutorial", "Learn to play in ten minutes.", "tutorial"),
+    Way("Challenges", "Today's deal, the ladder, puzzles, or a friend's deal.", "challenges"),
+    Way("Load", "Continue, review, rename or delete a saved game.", "load"),
+    Way("Results", "Your wins, ranks and feats.", "results"),
+    Way("Gallery", "Meet everybody on the cards.", "gallery"),
+    Way("Settings", "Theme, pace and more.", "settings"),
+    Way("Quit", "Every game is saved as you play.", "quit"),
+]
+CHALLENGES: list[tuple[str, Place]] = [
+    ("Today's deal: the same cards for everyone", "daily"),
+    ("The ladder: eight ranks for each leader", "ladder"),
+    ("Puzzles: two minutes at the castle", "puzzles"),
+    ("A friend's deal, from its code", "code"),
+]
+
+
+class Logo(Canvas):
+    def paint(self, width: int, height: int) -> Block:
+        if self.pictures:
+            return landscapes.title(width, height)
+        return centred([[Span(row, "accent bold")] for row in LOGO.splitlines()], width, height)
+
+
+class TitleScreen(RobinScreen[None]):
+    BINDINGS = [
+        Binding("c", "go('continue')", show=False),
+        Binding("m", "go('lobby')", show=False),
+        Binding("n", "go('setup')", show=False),
+        Binding("t", "go('tutorial')", show=False),
+        Binding("d", "go('daily')", "Today's deal", key_display="d"),
+        Binding("p", "go('puzzles')", "Puzzles", key_display="p"),
+        Binding("l", "go('load')", show=False),
+        Binding("r", "go('results')", show=False),
+        Binding("g", "go('gallery')", show=False),
+        Binding("s", "go('settings')", show=False),
+        Binding("q", "go('quit')", "Quit", key_display="q"),
+    ]
+
+    def __init__(self, profile: Profile, welcome: bool = True, first: Sequence[Way] = ()) -> None:
+        """`first` is what a server adds. Without a `welcome`, another screen follows at once."""
         super().__init__()
+        self.profile, self.first = profile, first
+        self.ways: list[Way] = []
         self._latest: Entry | None = None
-        self._welcome = welcome
-        self._stale = welcome
+        self._welcome = welcome and not profile.progress.welcomed
 
-    def hidden(self) -> None:
-        self._stale = True
+    def compose(self) -> ComposeResult:
+        yield Logo()
+        yield Center(MenuList())
+        yield Static(id="about", markup=False)
+        yield KeyBar()
 
-    async def shown(self) -> None:
-        if self._stale:
-            latest = await self.robin.on_disk(self.robin.storage.saves.latest)
-            self.index = self.index if latest == self._latest else 0
-            self._stale, self._latest = False, latest
-        if self._welcome and not self.robin.progress.welcomed:
-            await self.robin.remember(replace(self.robin.progress, welcomed=True))
-        else:
-            self._welcome = False
+    async def on_screen_resume(self) -> None:
+        if self.is_active:
+            self._latest = await asyncio.to_thread(self.profile.storage.saves.latest)
+            self.list_ways()
+        if self._welcome and not self.profile.progress.welcomed:
+            await self.profile.remember(lambda progress: replace(progress, welcomed=True))
 
-    def items(self) -> Sequence[Item]:
-        app, latest = self.robin, self._latest
-        learn = Item("Tutorial", self._tutorial, "Learn to play in ten minutes.", "t")
-        items = [
-            *app.title_items(),
-            Item("New game", self._new_game, "Two games, alone or with friends and bots.", "n"),
-            learn,
-            Item("Today's deal", app.play_daily, "The same cards for everyone today.", "d"),
-            Item("Load", self._load, "Continue, review, rename or delete a saved game.", "l"),
-            Item("Results", self._results, "Your wins and streaks.", "r"),
-            Item("Settings", self._settings, "Theme, pace and more.", "s"),
-            Item("Quit", app.quit, "Every game is saved as you play.", "q"),
-        ]
+    def list_ways(self) -> None:
+        ways, latest = [*self.first, *WAYS], self._latest
         if latest and latest.summary:
             title = latest.meta.title if latest.meta else ""
-            about = ": ".join(filter(None, [title, latest.summary.progress]))
-            items.insert(0, Item("Continue", lambda: app.resume(latest.path), about, "c"))
-        return items
+            ways.insert(
+                0,
+                Way(
+                    "Continue",
+                    ": ".join(filter(None, [title, latest.summary.progress])),
+                    "continue",
+                ),
+            )
+        if ways != self.ways:
+            self.ways, menu = ways, self.query_one(MenuList)
+            new = " ← New? Start here." if self._welcome else ""
+            menu.set_options(
+                Content(way.label + (new if way.to == "tutorial" else "")) for way in ways
+            )
+            menu.highlighted = 0
 
-    def keys(self) -> list[Key]:
-        return [*super().keys(), Key("ctrl+q", self.robin.quit, "Ctrl+Q", "Quit")]
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.query_one("#about", Static).update(self.ways[event.option_index].about, layout=False)
 
-    async def _new_game(self) -> None:
-        from robin_tui.screens.setup import SetupPage
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_go(self.ways[event.option_index].to)
 
-        await self.robin.open(SetupPage(self.robin.begin))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        optional = parameters in (("continue",), ("lobby",))
+        return not optional or any((way.to,) == parameters for way in self.ways)
 
-    async def _tutorial(self) -> None:
-        from robin_tui.tutorial.contents import ContentsPage
-
-        await self.robin.open(ContentsPage())
-
-    async def _load(self) -> None:
-        from robin_tui.screens.load import LoadPage
-
-        await self.robin.open(LoadPage())
-
-    async def _results(self) -> None:
-        from robin_tui.screens.results import results_page
-
-        await self.robin.open(
-            results_page(await self.robin.on_disk(self.robin.storage.results.all))
-        )
-
-    async def _settings(self) -> None:
-        from robin_tui.screens.settings import SettingsPage
-
-        await self.robin.open(SettingsPage())
-
-    def paint(self, width: int, height: int) -> Block:
-        items = self.items()
-        below = len(items) + 1 + (height > 26) * 3
-        scenery = Canvas(width, min(22, height - below))
-        top = max(0, scenery.height - 13) // 2
-        scenery.stars(scenery.height - 8)
-        scenery.forest(clearing=29)
-        scenery.castle()
-        clear = [row.ljust(len(LOGO[0])).replace(" ", "`") for row in LOGO]
-        scenery.put(clear, scenery.middle(LOGO), top, "accent")
-        scenery.put([ARROW], scenery.middle([ARROW]), top + len(LOGO), "bronze")
-        rows = menu(items, self.index, MENU_WIDTH)
-        if self._welcome:
-            at = [item.label for item in items].index("Tutorial")
-            rows[at] = line(rows[at], Span(" ← New? Start here.", "good bold", at))
-        margin = " " * ((width - MENU_WIDTH) // 2)
-        about = fit(items[(self.index or 0) % len(items)].about, width, "centre", role="dim")
-        gap: Block = [[]] * (height > 26)
-        page = [*scenery.block(), *gap, *(line(margin, row) for row in rows), *gap, about]
-        return centred(page, width, height)
+    def action_go(self, to: str | None) -> None:
+        if to == "continue" and self._latest:
+            self.post_message(Resume(self._latest.path))
+        elif to == "challenges":
+            self.app.push_screen(Menu("Challenges", CHALLENGES), self.action_go)
+        elif to == "quit":
+            self.app.call_later(self.app.action_quit)
+        elif to:
+            self.post_message(Open(to))  # type: ignore[arg-type]

@@ -11,6 +11,7 @@ from typing import Literal
 Colours = Literal["true", "256", "16", "none"]
 
 _TRUE_COLOUR = re.compile(r"direct|truecolor|24bit|kitty|ghostty|alacritty|wezterm|^foot")
+_FORCED_DEPTHS: dict[str, Colours] = {"2": "256", "3": "true"}
 _MONOCHROME = re.compile(r"^(dumb|vt(52|[1-4]\d\d))\b|-(m|mono)$")
 
 
@@ -36,8 +37,11 @@ def is_interactive() -> bool:
 
 def _colours(environ: Mapping[str, str]) -> Colours:
     term = environ.get("TERM", "").lower()
-    if environ.get("NO_COLOR") or _MONOCHROME.search(term):
+    forced = environ.get("FORCE_COLOR", "")
+    if environ.get("NO_COLOR") or forced == "0" or (_MONOCHROME.search(term) and not forced):
         return "none"
+    if forced in _FORCED_DEPTHS:
+        return _FORCED_DEPTHS[forced]
     if _TRUE_COLOUR.search(f"{term} {environ.get('COLORTERM', '').lower()}"):
         return "true"
     if "WT_SESSION" in environ and not term:  # Windows Terminal

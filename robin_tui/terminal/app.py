@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +10,18 @@ from textual import events
 from textual.driver import Driver
 from textual.filter import LineFilter
 
+from robin_tui.drawing.palette import Palette, palette
 from robin_tui.names import clean
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.ascii import to_ascii
 from robin_tui.terminal.filters import AsciiFilter, ColourFilter
 from robin_tui.terminal.internals import BaseApp
+from robin_tui.terminal.keyboard import Keyboard
+from robin_tui.terminal.layouts import latin_key
 
 TITLE_LENGTH = 80
+MOVING_KEYS = {"up", "down", "left", "right", "pageup", "pagedown", "tab", "shift+tab"}
+CSS_INKS = ("dim", "edge", "accent", "good", "bad")
 
 
 class TerminalApp(BaseApp):
@@ -23,12 +29,19 @@ class TerminalApp(BaseApp):
     ALLOW_SELECT = False  # A double click would otherwise paint a selection over the table.
 
     def __init__(
-        self, abilities: Abilities, driver_class: type[Driver] | None = None, **options: Any
+        self,
+        abilities: Abilities,
+        driver_class: type[Driver] | None = None,
+        theme: str = "dark",
+        **options: Any,
     ) -> None:
+        self.palette: Palette = palette(theme, abilities.colours)
         super().__init__(driver_class=driver_class, **options)
         self.abilities = abilities
         self.no_color = abilities.colours == "none"
+        self.animation_level = "none"
         self.use_true_colour()
+        self.keyboard = Keyboard(self.ready_for, self._may_repeat, self._deliver)
         self._colour_filter = ColourFilter(abilities.colours)
         self._ascii_filter = AsciiFilter(enabled=not abilities.unicode)
         self._terminal_title: str | None = None
@@ -37,13 +50,37 @@ class TerminalApp(BaseApp):
         """Where the game in progress is kept, to tell the player after a crash."""
         return None
 
-    def set_ascii(self, on: bool) -> None:
+    # The look
+
+    @property
+    def shows_pictures(self) -> bool:
+        """Portraits and scenery need both colour and block glyphs."""
+        return not self.no_color and not self._ascii_filter.enabled
+
+    def set_look(self, theme: str, ascii_only: bool) -> None:
         """A terminal that has no Unicode gets ASCII either way."""
-        on = on or not self.abilities.unicode
-        if on != self._ascii_filter.enabled:
-            self._ascii_filter.enabled = on
+        look = palette(theme, self.abilities.colours), ascii_only or not self.abilities.unicode
+        self._colour_filter.highlight = look[0].style("accent").color
+        if look != (self.palette, self._ascii_filter.enabled):
+            self.palette, self._ascii_filter.enabled = look
+            if self.screen_stack:
+                self.refresh_css(animate=False)
             for screen in self.screen_stack:
-                screen.refresh()
+                for widget in screen.query("*"):
+                    widget.refresh()
+
+    def on_wide_glyphs(self) -> None:
+        self.abilities = replace(self.abilities, unicode=False)
+        self.set_look(self.palette.theme, True)
+        self.repaint()
+
+    def get_css_variables(self) -> dict[str, str]:
+        """The palette's colours, for Textual's own widgets."""
+        plain, band = self.palette.style(""), self.palette.style("on_band")
+        colours = {"ink": plain.color, "table": plain.bgcolor, "band": band.bgcolor}
+        colours |= {name: self.palette.style(name).color for name in CSS_INKS}
+        ours = {name: colour.get_truecolor().hex for name, colour in colours.items() if colour}
+        return super().get_css_variables() | ours | {"background": ours["table"]}
 
     def set_title(self, text: str) -> None:
         """Name the terminal's window. The driver brings the old name back on exit."""
@@ -64,11 +101,42 @@ class TerminalApp(BaseApp):
 
         return LocalDriver
 
+    # Input
+
     async def on_event(self, event: events.Event) -> None:
-        """A paste is never keys. A screen that wants it, as one clean line, has `pasted(text)`."""
         if isinstance(event, events.Resize):  # Even to the same size: it was another meanwhile.
             self.repaint()
-        if not isinstance(event, events.Paste):
+        if isinstance(event, events.InputEvent) and not event.is_forwarded:
+            self.keyboard.put(event)
+        elif isinstance(event, events.Paste):
+            if self.typing and self.focused:  # A paste is never keys, and is one clean line.
+                self.focused.post_message(events.Paste(clean(event.text)))
+        else:
             await super().on_event(event)
-        elif self.screen_stack and (pasted := getattr(self.screen, "pasted", None)):
-            pasted(clean(event.text))
+
+    def on_unmount(self) -> None:
+        self.keyboard.close()
+
+    @property
+    def typing(self) -> bool:
+        """Letters are text just now, not commands."""
+        focused = self.focused if self.screen_stack else None
+        chain = focused.ancestors_with_self if focused else ()
+        return any(node.check_consume_key("a", "a") for node in chain)
+
+    def ready_for(self, event: events.InputEvent) -> bool:
+        """Whether all that the last key set off has been done."""
+        return self.at_rest
+
+    def accepts(self, event: events.InputEvent) -> bool:
+        return True
+
+    def _may_repeat(self, event: events.Key) -> bool:
+        return event.key in MOVING_KEYS or (self.typing and event.key != "enter")
+
+    def _deliver(self, event: events.InputEvent) -> None:
+        if isinstance(event, events.Key) and not self.typing:
+            letter = latin_key(event.character or "")
+            event = events.Key(letter, letter) if letter else event
+        if self.accepts(event):
+            self.call_later(super().on_event, event)

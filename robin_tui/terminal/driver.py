@@ -1,6 +1,7 @@
 """A Textual driver for any stream of bytes."""
 
 import asyncio
+import re
 from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Any
@@ -9,6 +10,7 @@ from textual import events
 from textual.app import App
 from textual.geometry import Size
 from textual.message import Message
+from textual.messages import TerminalSupportsSynchronizedOutput
 
 from robin_tui.terminal.internals import BaseDriver, Translator
 from robin_tui.terminal.tokens import Pasted, Token, Tokenizer
@@ -16,15 +18,31 @@ from robin_tui.terminal.tokens import Pasted, Token, Tokenizer
 ESCAPE_SECONDS = 0.1
 """How long an ESC waits for the rest of a sequence before it also counts as the Escape key."""
 
-ENTER = (
-    "\x1b[22;0t"  # remember the title
+KEEP_TITLE = "\x1b[22;0t"
+ENTER = KEEP_TITLE + (
     "\x1b[?1049h"  # the alternate screen
     "\x1b[?25l"  # no cursor
     "\x1b[?7l"  # no wrapping
     "\x1b[?1000h\x1b[?1006h"  # clicks and the wheel, but not motion
     "\x1b[?2004h"  # mark pastes
 )
+QUESTIONS = (
+    "\x1b[H─\x1b[6n"  # where one glyph of ambiguous width leaves the cursor
+    "\x1b[?2026$p"  # whether output can be synchronized
+    "\x1b[H\x1b[2K"
+)
 LEAVE = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?1049l\x1b[?25h\x1b[23;0t"
+
+
+class WideGlyphs(Message):
+    """The terminal draws lines and blocks two cells wide, as some East Asian settings do."""
+
+
+ANSWERS: dict[str, type[Message]] = {
+    "\x1b[1;3R": WideGlyphs,
+    "\x1b[?2026;1$y": TerminalSupportsSynchronizedOutput,
+    "\x1b[?2026;2$y": TerminalSupportsSynchronizedOutput,
+}
 
 
 class ByteDriver(BaseDriver):
@@ -40,6 +58,9 @@ class ByteDriver(BaseDriver):
         self._escape_timer: asyncio.TimerHandle | None = None
         self._entered = False
         self._listening = True
+        self._measuring = False
+        """The cursor's place has been asked for. Later, the same bytes are a function key."""
+        self._previous: Token = ""
 
     @abstractmethod
     def send(self, data: bytes) -> None:
@@ -74,8 +95,8 @@ class ByteDriver(BaseDriver):
         self.app.post_message(message)
 
     def start_application_mode(self) -> None:
-        self._entered = True
-        self.write(ENTER)
+        again, self._entered, self._measuring = self._entered, True, True
+        self.write((ENTER.removeprefix(KEEP_TITLE) if again else ENTER) + QUESTIONS)
 
     def disable_input(self) -> None:
         self._listening = False
@@ -93,11 +114,19 @@ class ByteDriver(BaseDriver):
 
     def _deliver(self, tokens: Iterable[Token]) -> None:
         for token in tokens:
-            if isinstance(token, Pasted):
-                self.process_message(events.Paste(token.text))
-            else:
-                for event in self._translator.events(token):
-                    self.process_message(event)
+            previous, self._previous = self._previous, token
+            for message in self._messages(token, previous):
+                self.process_message(message)
+
+    def _messages(self, token: Token, previous: Token) -> Iterable[Message]:
+        if isinstance(token, Pasted):
+            return [events.Paste(token.text)]
+        if token == "\n":
+            return [] if previous == "\r" else self._translator.events("\r")
+        if re.fullmatch(r"\x1b\[\d+;\d+R", token):
+            asked, self._measuring = self._measuring, False
+            return [ANSWERS[token]()] if asked and token in ANSWERS else []
+        return [ANSWERS[token]()] if token in ANSWERS else self._translator.events(token)
 
     def _stop_timer(self) -> None:
         if self._escape_timer is not None:

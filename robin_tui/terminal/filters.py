@@ -23,10 +23,12 @@ class ColourFilter(LineFilter):
     def __init__(self, colours: Colours) -> None:
         super().__init__(enabled=colours != "true")
         self.colours = colours
+        self.highlight: Color | None = None
+        """The ground of what is selected. With no colours, it becomes reverse video."""
 
     def apply(self, segments: list[Segment], background: Background) -> list[Segment]:
-        colours = self.colours
-        return [Segment(text, style and downgrade(style, colours)) for text, style, _ in segments]
+        fitted = self.colours, self.highlight
+        return [Segment(text, style and downgrade(style, *fitted)) for text, style, _ in segments]
 
 
 class AsciiFilter(LineFilter):
@@ -38,11 +40,13 @@ class AsciiFilter(LineFilter):
 
 
 @lru_cache(maxsize=4096)
-def downgrade(style: Style, colours: Colours) -> Style:
+def downgrade(style: Style, colours: Colours, highlight: Color | None = None) -> Style:
     """The style keeps its `meta`, by which a click finds its target."""
     if colours == "none":
-        meta = style.meta
-        return style.without_color + Style.from_meta(meta) if meta else style.without_color
+        plain = style.without_color
+        if highlight and style.bgcolor and style.bgcolor.triplet == highlight.triplet:
+            plain += Style(reverse=True)
+        return plain + Style.from_meta(style.meta) if style.meta else plain
     system = _SYSTEMS[colours]
     ink = style.color and style.color.downgrade(system)
     paper = style.bgcolor and style.bgcolor.downgrade(system)

@@ -15,6 +15,7 @@ from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.keys import KEY_NAME_REPLACEMENTS, Keys, _character_to_key
@@ -40,6 +41,8 @@ class Translator:
         """For one character or one whole sequence. What is unknown gives none."""
         if token == "\x1b":
             return [events.Key("escape", token)]
+        if token.startswith("\x1b[M"):
+            return [event for code in _as_sgr(token) for event in self.events(code)]
         if mouse := self._mouse.parse_mouse_code(token):
             return [] if isinstance(mouse, events.MouseMove) else [mouse]
         known = ANSI_SEQUENCES_KEYS.get(token, token)
@@ -48,8 +51,21 @@ class Translator:
             return [events.Key(key.value, character) for key in known if key != Keys.Ignore]
         if not isinstance(known, str) or len(known) != 1 or not known.isprintable():
             return []
-        name = known if known.isalnum() else _character_to_key(known)
-        return [events.Key(KEY_NAME_REPLACEMENTS.get(name, name), known)]
+        return [key_event(known)]
+
+
+def key_event(character: str) -> events.Key:
+    name = character if character.isalnum() else _character_to_key(character)
+    return events.Key(KEY_NAME_REPLACEMENTS.get(name, name), character)
+
+
+def _as_sgr(report: str) -> list[str]:
+    """An old-style mouse report. Its release names no button, so a press is the whole click."""
+    button, x, y = (ord(character) - 32 for character in report[3:])
+    press = f"\x1b[<{button};{x};{y}"
+    if button & 3 == 3 or min(x, y) < 1:
+        return []
+    return [f"{press}M"] if button >= 32 else [f"{press}M", f"{press}m"]
 
 
 class BaseDriver(Driver):
@@ -81,6 +97,13 @@ class _Changes(CompositorUpdate):
                     yield x, y, strip
 
 
+def _waits(node: DOMNode) -> bool:
+    if node._task is None or node._task.done():
+        return True
+    queue: Any = node._message_queue
+    return queue.empty() and bool(queue.ready_event._waiters)
+
+
 class BaseApp(App[None]):
     _frame_size = Size(0, 0)
 
@@ -92,6 +115,11 @@ class BaseApp(App[None]):
         """From Python 3.12 Textual makes all the loop's tasks eager, which hangs SSH log-ins."""
         asyncio.get_running_loop().set_task_factory(None)
         await super()._process_messages(*arguments, **options)
+
+    @property
+    def at_rest(self) -> bool:
+        """The App, its screens and their widgets are all waiting for a message."""
+        return all(map(_waits, (self, *self._registry)))
 
     def repaint(self) -> None:
         """Send the whole screen again, whatever has become of it."""

@@ -17,7 +17,7 @@ STDIN, STDOUT = 0, 1
 
 
 class LocalDriver(ByteDriver):
-    """Ctrl+C, Ctrl+S, Ctrl+Z and their like arrive as keys, so none stops the program."""
+    """Ctrl+C, Ctrl+S, Ctrl+Z and their like arrive as keys, for the App to answer."""
 
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
@@ -33,25 +33,44 @@ class LocalDriver(ByteDriver):
                 except BlockingIOError:
                     select.select([], [STDOUT], [])
 
+    @property
+    def can_suspend(self) -> bool:
+        return True
+
     def start_application_mode(self) -> None:
-        with suppress(termios.error):
-            self._modes = termios.tcgetattr(STDIN)
-            termios.tcsetattr(STDIN, termios.TCSANOW, _keys_at_once(termios.tcgetattr(STDIN)))
-        super().start_application_mode()
+        self._take_terminal()
         self._events.add_signal_handler(signal.SIGWINCH, self._measure)
-        self._measure()
+        self._events.add_signal_handler(signal.SIGTSTP, self._suspend)
+        self._events.add_signal_handler(signal.SIGCONT, self._take_terminal)
         try:
             self._events.add_reader(STDIN, self._read)
         except OSError:  # A file, or /dev/null.
             self.end_of_input()
         else:
             if select.select([STDIN], [], [], 0)[0]:
-                self._read(enter=b"\n")  # That is what the shell's modes made of an early Enter.
+                self._read()
+
+    def _take_terminal(self) -> None:
+        """At the start, and after any stop, since the shell will have had it meanwhile."""
+        with suppress(termios.error):
+            self._modes = self._modes or termios.tcgetattr(STDIN)
+            termios.tcsetattr(STDIN, termios.TCSANOW, _keys_at_once(termios.tcgetattr(STDIN)))
+        super().start_application_mode()
+        self._measure()
+
+    def _suspend(self) -> None:
+        """Stop the whole job. Where no shell could bring it back, the system ignores this."""
+        self.leave()
+        self._events.remove_signal_handler(signal.SIGTSTP)
+        os.killpg(0, signal.SIGTSTP)
+        self._events.add_signal_handler(signal.SIGTSTP, self._suspend)
+        self._take_terminal()
 
     def disable_input(self) -> None:
         super().disable_input()
         self._events.remove_reader(STDIN)
-        self._events.remove_signal_handler(signal.SIGWINCH)
+        for number in (signal.SIGWINCH, signal.SIGTSTP, signal.SIGCONT):
+            self._events.remove_signal_handler(number)
 
     def end_of_input(self) -> None:
         """The same as a hang-up, which not every terminal sends as it closes."""
@@ -68,9 +87,9 @@ class LocalDriver(ByteDriver):
                 termios.tcsetattr(STDIN, termios.TCSANOW, modes)
         super().leave()
 
-    def _read(self, enter: bytes = b"\r") -> None:
+    def _read(self) -> None:
         try:
-            data = os.read(STDIN, 4096).replace(enter, b"\r")
+            data = os.read(STDIN, 4096)
         except BlockingIOError:
             return
         except OSError:

@@ -3,7 +3,6 @@
 import asyncio
 import os
 import signal
-import sys
 import threading
 import time
 from contextlib import suppress
@@ -37,8 +36,6 @@ def run(app: TerminalApp, reports: Path) -> int:
     for name in _ENDING_SIGNALS:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), on_signal)
-    if sys.platform != "win32":
-        signal.signal(signal.SIGTSTP, signal.SIG_IGN)
     loop.set_exception_handler(on_stray_error)
 
     error: BaseException | None = None

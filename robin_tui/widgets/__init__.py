@@ -1,1 +1,1 @@
-"""The widget that draws, and the parts that both games draw with it."""
+"""The widgets that both games share."""

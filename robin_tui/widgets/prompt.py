@@ -1,47 +1,73 @@
 """The box under the table: the question, what the selection would do, and the tabs."""
 
-from collections.abc import Sequence
+from textual.reactive import reactive
 
-from engine import View
 from robin_tui.cursor import Option
 from robin_tui.drawing.spans import Block, Line, Span, clip, framed, line, padded, width_of, wrap
-from robin_tui.widgets.menu import CURSOR
+from robin_tui.frame import Question
+from robin_tui.presenter import presenter_of
+from robin_tui.widgets.canvas import AimCanvas
+
+CURSOR = "accent reverse bold"
 
 
-def prompt(
-    title: Line, body: Block, foot: Line, width: int, height: int, role: str = "accent"
-) -> Block:
-    return framed(padded(body, height - 2), width, title, foot, role)
+class Prompt(AimCanvas):
+    """Bind it to the screen's `question` too. A game's own subclass provides `preview`."""
 
+    question: reactive[Question] = reactive(Question, init=False)
 
-def share_out(note: Line, detail: Block, story: Sequence[str], width: int, room: int) -> Block:
-    """A note comes first and whole, then the detail, and then the story if there is room."""
-    shown = cut(wrap(note, width), room, width)
-    for part in detail:
-        shown += cut(wrap(part, width), room - len(shown), width)
-    spare = 0 if note else room - len(shown)
-    told = [clip(Span(text, "dim"), width) for text in story[max(0, len(story) - spare) :]]
-    return padded(shown, room - len(told)) + told
+    def preview(self, width: int) -> Block:
+        """What the selected action, which is legal, would lead to."""
+        return []
+
+    def paint(self, width: int, height: int) -> Block:
+        question, inner, room = self.question, width - 4, height - 2
+        body = cut(wrap(question.note, inner), room, inner)
+        for part in self._detail(inner):
+            body += cut(wrap(part, inner) or [[]], room - len(body), inner)
+        if question.mode == "watch" or not question.note:
+            told = [row for part in question.text for row in wrap(part, inner) or [[]]]
+            spare = room - len(body)
+            body = padded(body, room - len(told)) if body and spare > len(told) else body
+            body += told[-spare:] if spare else []
+        role = "accent" if question.urgent else "edge"
+        title = " › ".join([question.title, *self.aim.trail])
+        heading = Span(title, "accent bold" if question.urgent else "bold")
+        return framed(padded(body, room), width, heading, self._tabs(inner), role)
+
+    def _detail(self, width: int) -> Block:
+        option = self.aim.option
+        if self.question.proposal:
+            return []
+        if option.about:
+            return [presenter_of(self.view.options.game).colour(option.about)]
+        if option.action is None:
+            return []
+        if option.usable(self.view):
+            return self.preview(width)
+        return [] if self.question.note else [[Span(self.view.why_not(option.action), "dim")]]
+
+    def _tabs(self, width: int) -> Line:
+        """As many as fit around the selected one. Those that cannot be used are bracketed."""
+        tabs, selected = self.aim.tabs, self.aim.option
+        drawn = [_tab(tab, tab is selected, tab.usable(self.view)) for tab in tabs]
+        focus = next((index for index, tab in enumerate(tabs) if tab is selected), 0)
+        first, last = 0, len(drawn)
+        while last - first > 1 and sum(map(width_of, drawn[first:last])) > width - 2:
+            if focus - first > last - 1 - focus:
+                first += 1
+            else:
+                last -= 1
+        before = [Span("‹", "accent", tabs[first - 1])] if first else []
+        after = [Span("›", "accent", tabs[last])] if last < len(tabs) else []
+        return line(before, *drawn[first:last], after)
 
 
 def cut(block: Block, room: int, width: int) -> Block:
+    """No taller than `room`, with an ellipsis where something is cut off."""
     if len(block) <= room or room <= 0:
         return block[: max(0, room)]
     return [*block[: room - 1], clip(line(block[room - 1], " ", block[room]), width)]
-
-
-def tab_strip(tabs: Sequence[Option], selected: Option, view: View, width: int) -> Line:
-    """As many tabs as fit around the selected one. Those that cannot be used are bracketed."""
-    drawn = [_tab(tab, tab is selected, tab.usable(view)) for tab in tabs]
-    focus = next((index for index, tab in enumerate(tabs) if tab is selected), 0)
-    first, last = 0, len(drawn)
-    while last - first > 1 and sum(map(width_of, drawn[first:last])) > width - 2:
-        if focus - first > last - 1 - focus:
-            first += 1
-        else:
-            last -= 1
-    before = Span("‹" * (first > 0), "accent", "left")
-    return line(before, *drawn[first:last], Span("›" * (last < len(drawn)), "accent", "right"))
 
 
 def _tab(tab: Option, selected: bool, usable: bool) -> Line:

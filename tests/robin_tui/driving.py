@@ -5,33 +5,35 @@ from contextlib import asynccontextmanager
 
 from textual import events
 from textual.geometry import Size
+from textual.widgets import OptionList
 
 from robin_tui.app import RobinApp
-from robin_tui.screens import asking
-from robin_tui.screens.game import GamePage
+from robin_tui.playing.source import LiveSource
+from robin_tui.profile import Profile
 from robin_tui.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Settings
 from robin_tui.terminal.abilities import Abilities
+from robin_tui.terminal.internals import key_event
 
-SIZES = [(80, 24), (120, 36)]
+SIZES = [(80, 24), (120, 36), (200, 55)]
 QUICK = Settings(animation=False, pace="instant")
 FULL = Abilities("true", unicode=True)
+NAMED = {"enter": "\r", "space": " ", "tab": "\t"}
 
 
 def make_app(home, opening=None, settings=QUICK, abilities=FULL):
-    app = RobinApp(Storage(home), abilities, opening)
-    if settings:
-        app.settings = settings
-    return app
+    profile = Profile(Storage(home))
+    profile.settings = settings or profile.settings
+    return RobinApp(profile, abilities, opening)
 
 
-def seated(state, seats, names=(), **label):
+def seated(state, seats, names=(), **meta):
     """An opening that sits down to this game. `seats` is as for --seats."""
 
     async def opening(app):
-        seating = SaveMeta(seat_players(seats.split(","), names), **label)
-        await app.play_at(app.tables.starting_from(state, seating))
+        seating = SaveMeta(seat_players(seats.split(","), names), **meta)
+        await app.play_at(app.profile.launcher.starting_from(state, seating))
 
     return opening
 
@@ -40,32 +42,41 @@ def seated(state, seats, names=(), **label):
 async def running(home, opening=None, size=SIZES[0], **options):
     app = make_app(home, opening, **options)
     async with app.run_test(size=size) as pilot:
-        player = Player(pilot)
+        player = Player(app)
+        player.pilot = pilot
         await player.settle()
         yield player
 
 
 class Player:
-    def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
+    def __init__(self, app):
+        self.app = app
 
     @property
-    def page(self):
-        return self.app.page
+    def screen(self):
+        return self.app.screen
 
     @property
-    def game(self):
-        return next(page for page in reversed(self.app.pages) if isinstance(page, GamePage))
+    def source(self):
+        return self.app.stages[-1].source
 
     @property
     def view(self):
-        return self.game.news.view
+        """The one on the screen."""
+        return self.app.stages[-1].screen.view
 
-    def send(self, *keys):
-        """Without waiting for anything."""
+    @property
+    def selected(self):
+        """The action under the cursor, or else the label of its tab."""
+        option = self.screen.aim.option
+        return str(option.action or option.label)
+
+    def send(self, *keys, at=0):
+        """Without waiting for anything. With no time of their own, they count as typed ahead."""
         for key in keys:
-            character = key if len(key) == 1 else " " if key == "space" else None
-            self.app.post_message(events.Key("space" if key == " " else key, character))
+            event = key_event(key) if len(key) == 1 else events.Key(key, NAMED.get(key))
+            event.time = at
+            self.app.post_message(event)
 
     def resize(self, *size):
         self.app.post_message(events.Resize(Size(*size), Size(*size)))
@@ -75,59 +86,67 @@ class Player:
             self.send(key)
             await self.settle()
 
-    async def look(self, at):
-        """Call `at` in the App's queue, behind all that was sent. None if the App ends first.
-
-        From outside the queue, the App may be in the middle of a job, with a page half built.
-        """
-        seen = []
-        self.app.call_later(lambda: seen.append(at()))
+    async def until(self, condition):
+        """Until the App is at rest and the condition holds, or the App has ended."""
+        app, tries = self.app, 0
         async with asyncio.timeout(60):
-            while not seen and self.app.is_running and not self.app._exit:
-                await asyncio.sleep(0.001)
-        return seen[0] if seen else None
+            while app.is_running and not app._exit and app._exception is None:
+                if app.at_rest and not app.keyboard.waiting and condition():
+                    return
+                tries += 1
+                await asyncio.sleep(0 if tries < 30 else 0.001)
+        if app._exception:
+            raise app._exception
 
     async def drain(self):
         """Until the App has dealt with all that was sent to it."""
-        await self.look(lambda: None)
+        await self.until(lambda: True)
 
     async def settle(self):
         """Until the App has nothing left to do but wait for a person."""
-        async with asyncio.timeout(60):
-            calm = 0
-            while calm < 2:
-                calm = 0 if await self.look(self._busy) else calm + 1
+        await self.until(lambda: not self._busy())
 
     def _busy(self):
-        page = self.page
-        if not isinstance(page, GamePage):
+        source = self.app.stage and self.app.stage.source
+        if not isinstance(source, LiveSource) or source.reveals.current:
             return False
-        news, needed = page.news, page.news.needed
-        bots_turn = needed is not None and news.meta.seats[needed].bot is not None
-        thinking = page.hints.wanted and asking.has_the_move(news)
-        return bots_turn or thinking or not (page.client.attentive or page.beats)
+        update = source.update
+        bots_move = source.bots_turn and not (update.deciding or update.request or source.paused)
+        return bots_move or source.hints.thinking or not (source.client.attentive or source.paused)
 
     async def text(self):
         """All that is on the screen."""
         await self.drain()
-        await self.pilot.pause()
-        return "\n".join(strip.text for strip in await self.look(self.strips))
+        for screen in self.app.screen_stack[-2:]:
+            screen._on_timer_update()
+        await self.until(lambda: not self.screen._layout_required or self.screen._on_timer_update())
+        return "\n".join(strip.text for strip in self.strips())
 
     def strips(self):
-        return self.app.screen._compositor.render_strips()
+        with self.app._context():
+            return self.app.screen._compositor.render_strips()
 
     async def choose(self, label):
-        """Walk a menu with the down arrow, and press Enter."""
-        for _ in range(len(self.page.items()) + 1):
-            if self.page.index is not None and self.page.items()[self.page.index].label == label:
+        """Walk a menu or a line of tabs with the arrows to what starts so, and press Enter."""
+        menu = self.app.focused if isinstance(self.app.focused, OptionList) else None
+        for _ in range(menu.option_count + 1 if menu else 12):
+            here = menu.highlighted_option.prompt if menu else self.screen.aim.option.label
+            if str(here).strip().startswith(label):
                 return await self.press("enter")
-            await self.press("down")
-        raise AssertionError(f"no {label!r} in the menu")
+            await self.press("right" if not menu and here else "down")
+            if not menu and not here and not self.screen.aim.option.label:
+                await self.press("right")
+        raise AssertionError(f"no {label!r} to choose")
+
+    async def go_on(self):
+        """Past the pages between decisions."""
+        while self.source.reveals.current:
+            await self.press("enter")
 
     async def follow_hints(self, most=3000):
         """`h` then Enter, until the game is over."""
         for _ in range(most):
-            if self.view.outcome:
+            if self.source.update.view.outcome and not self.source.reveals.current:
                 return
             self.send("h", "enter")
             await self.settle()

@@ -1,0 +1,164 @@
+"""The best bet for each attack, and what a move would let go to waste. From the board alone."""
+
+from fractions import Fraction
+from itertools import accumulate, combinations, product
+from typing import Literal, NamedTuple
+
+from engine.actions import Action
+from engine.rescue import actions as do
+from engine.rescue import odds, strength
+from engine.rescue.board import BAND_SIZE, Board, Cards
+from engine.rescue.cards import ATTRIBUTES, Attribute
+
+OPENINGS = {"wit": do.AttackWit, "brawn": do.AttackBrawn, "stealth": do.Sneak}
+ATTRIBUTE_OF: dict[type[Action], Attribute] = {OPENINGS[name]: name for name in ATTRIBUTES}
+EVEN = Fraction(1, 2)
+
+
+class Bet(NamedTuple):
+    places: tuple[int, ...]
+    chance: Fraction
+    """That these guards are defeated."""
+
+    @property
+    def guards_won(self) -> Fraction:
+        return len(self.places) * self.chance
+
+
+def chance_to_clear(board: Board, name: Attribute, row: int, more: int = 0) -> Fraction:
+    """That the active band beats the whole row, with so much `more` of that attribute."""
+    count = len(board.rows[row].guards)
+    if count > board.terms().most(name):
+        return Fraction(0)
+    return odds.chance(board, name, row, range(count), board.band.value(name) + more)
+
+
+def best_bet(board: Board, name: Attribute, row: int, more: int = 0) -> Bet:
+    """The whole row if that is at least even, or else what defeats most guards on average."""
+    guards = board.rows[row].guards
+    everyone = Bet(tuple(range(len(guards))), chance_to_clear(board, name, row, more))
+    if name == "brawn" or everyone.chance >= EVEN:
+        return everyone
+    limit, most = board.band.value(name) + more, board.terms().most(name)
+    best: Bet | None = None
+    for order in _orders(board, name, row):
+        for count in range(1, min(most, len(order)) + 1):
+            bet = Bet(order[:count], odds.chance(board, name, row, order[:count], limit))
+            best = bet if best is None or bet.guards_won > best.guards_won else best
+            if bet.chance < Fraction(1, 5):
+                break
+    return best or everyone
+
+
+def _orders(board: Board, name: Attribute, row: int) -> list[tuple[int, ...]]:
+    """The orders in which to take a row's guards on. A known guard may beat a likelier unknown."""
+    guards = board.rows[row].guards
+    outside_in = tuple(reversed(range(len(guards))))
+    if name == "wit":
+        return [outside_in]
+    last = tuple(place for place in outside_in if guards[place].kind == "sheriff")
+    others = [place for place in outside_in if place not in last]
+    others.sort(key=lambda place: odds.total(board, name, row, [place]).expected)
+    known = [place for place in others if not guards[place].face_down]
+    hidden = [place for place in others if guards[place].face_down]
+    leads = [(*known[:n], *hidden, *known[n:], *last) for n in reversed(range(len(known) + 1))]
+    return list(dict.fromkeys([*leads, (*others, *last)]))
+
+
+def likeliest_attack(board: Board, names: list[Attribute], rows: list[int]) -> Action | None:
+    """The one of these that defeats most guards on average; None if all are sure to fail."""
+    won = {aim: best_bet(board, *aim).guards_won for aim in product(names, rows)}
+    name, row = max(won, key=won.__getitem__)
+    return OPENINGS[name](row) if won[name, row] else None
+
+
+def true_bet(board: Board, faces: tuple[Cards, ...], name: Attribute, row: int) -> Bet:
+    """As the Sheriff knows it: the most guards that the next band could take, and its chance to.
+
+    Until the bands are drawn, the chance is over the draws that its deck allows.
+    """
+    values = [guard.value(name) for guard in faces[row]]
+    places = list(reversed(range(len(values))))
+    if name == "stealth":
+        places.sort(key=lambda place: (faces[row][place].kind == "sheriff", values[place]))
+    limits = _possible_strengths(board, name)
+    bets = [
+        Bet(tuple(places[:count]), Fraction(sum(total <= x for x in limits), len(limits)))
+        for count, total in enumerate(accumulate(values[place] for place in places), start=1)
+    ]
+    if name == "brawn" or bets[-1].chance >= EVEN:
+        return bets[-1]
+    return max(bets[: board.terms().most(name)], key=lambda bet: bet.guards_won)
+
+
+def _possible_strengths(board: Board, name: Attribute) -> list[int]:
+    outlaw = board.outlaws[board.starter]
+    if outlaw.drawn or not outlaw.leader:
+        return [board.band.value(name)]
+    draws = combinations(outlaw.deck, min(BAND_SIZE, len(outlaw.deck)))
+    return [strength.band_on(board, board.day, outlaw.leader, four).value(name) for four in draws]
+
+
+class Waste(NamedTuple):
+    kind: Literal["failure", "prayer", "boosts", "attack"]
+    """A certain failure; Prayer that could clear a row; strength to spare; an attack not made."""
+    row: int
+    attribute: Attribute = "wit"
+    amount: int = 0
+
+
+def waste(board: Board, action: Action) -> Waste | None:
+    """What a legal action of the active player would throw away."""
+    target = odds.target(board, action) if board.phase == "turn" else None
+    if target and not odds.chance(board, *target):
+        return Waste("failure", target[1], target[0])
+    if not _is_last_chance(board, action):
+        return _unused_attack(board, action)
+    bands = [board.bands[seat] for seat in board.lenders]
+    brawn = action.row if isinstance(action, do.AttackBrawn) else None
+    for row in board.open_rows:
+        sure = row == brawn and chance_to_clear(board, "brawn", row) == 1
+        if not sure and _prayer_could_clear(board, row, sum(band.prayer for band in bands)):
+            return Waste("prayer", row)
+    if isinstance(action, do.AttackWit | do.AttackBrawn | do.Sneak):
+        name, spare = ATTRIBUTE_OF[type(action)], _boosts_to_lose(board)
+        if chance_to_clear(board, name, action.row, spare) > chance_to_clear(
+            board, name, action.row
+        ):
+            return Waste("boosts", action.row, name, spare)
+    return _unused_attack(board, action)
+
+
+def _unused_attack(board: Board, action: Action) -> Waste | None:
+    """Unused Brawn is passed on, so keeping that is no waste while somebody can have it."""
+    if not isinstance(action, do.EndTurn) or not board.turn.attacks_left:
+        return None
+    kept = ("brawn",) if board.next_to_attack is not None else ()
+    for name, row in product(ATTRIBUTES, board.open_rows):
+        if name not in board.turn.used + kept and best_bet(board, name, row).chance >= EVEN:
+            return Waste("attack", row, name)
+    return None
+
+
+def _is_last_chance(board: Board, action: Action) -> bool:
+    """After this action, nobody can spend the tokens that the player can spend now."""
+    if board.phase != "turn" or board.pending is not None or not board.turn.attacks_left:
+        return False
+    if board.lending and board.next_to_attack is not None:
+        return False
+    last_attack = type(action) in ATTRIBUTE_OF and board.turn.attacks_left == 1
+    return isinstance(action, do.EndTurn) or last_attack
+
+
+def _prayer_could_clear(board: Board, row: int, prayers: int) -> bool:
+    guards = board.rows[row].guards
+    somewhere_to_move = sum(bool(other.guards) for other in board.rows) > 1
+    cost = len(guards) * (1 if somewhere_to_move else 2)
+    return cost <= prayers and not any(guard.fixed for guard in guards)
+
+
+def _boosts_to_lose(board: Board) -> int:
+    """Jolliness is lost at nightfall. Mead and Cookery keep, unless there is no tomorrow."""
+    jolliness = board.band.jolliness
+    lost = jolliness if board.next_to_attack is None else 0
+    return lost + (strength.spare(board) - jolliness if board.at_castle else 0)

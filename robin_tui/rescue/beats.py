@@ -1,0 +1,75 @@
+"""What there is to show of a move: guards turning over, a rescue, nightfall, the new bands."""
+
+from msgspec.structs import replace
+
+from engine.piles import put
+from engine.rescue import events as did
+from engine.rescue.board import Board
+from engine.rescue.view import RescueView
+from robin_tui.presenter import Beat, Names
+from robin_tui.rescue.wording.log import passed_on, tell
+from robin_tui.rescue.wording.terms import arithmetic, colour, row_name
+
+TURNING_SECONDS = 0.5
+"""For all the guards of one attack."""
+MOST_TURNS = 4
+VERDICT_SECONDS = 0.6
+RESCUE_SECONDS = 0.6
+TRIUMPH_SECONDS = 1.5
+
+
+def beats(before: RescueView, after: RescueView, names: Names) -> list[Beat]:
+    shown: list[Beat] = []
+    for event in after.events:
+        text = [colour(tell(event, names))]
+        match event:
+            case did.Attack() if before.board.phase == "turn" and not shown:
+                shown += _attack(before, after, event, names)
+            case did.Rescued(row) if after.board.day == before.board.day:
+                marks = frozenset({("freed", row)})
+                shown.append(Beat(after, "A rescue", text, marks, RESCUE_SECONDS, "table"))
+            case did.CastleFell() | did.RobinFreed():
+                what = frozenset({"robin" if isinstance(event, did.RobinFreed) else "castle"})
+                shown.append(
+                    Beat(after, "Nottingham Castle", text, what, TRIUMPH_SECONDS, "triumph")
+                )
+            case did.DayEnded(day):
+                shown.append(Beat(after, f"Day {day} is over", screen="night"))
+            case did.BandsDrawn():
+                if after.board.at_castle:
+                    shown.append(Beat(after, "Nottingham Castle", screen="gate"))
+                shown.append(Beat(after, f"Day {after.board.day}: the bands gather", screen="band"))
+    return shown
+
+
+def _attack(before: RescueView, after: RescueView, attack: did.Attack, names: Names) -> list[Beat]:
+    """Its guards turn over a few at a time, and their sum grows."""
+    board, row, name = before.board, attack.row, attack.attribute
+    guards, faces = board.rows[row].guards, dict(zip(attack.places, attack.guards, strict=True))
+    if any(isinstance(event, did.GuardMoved | did.PrayedAway) for event in after.events):
+        return []  # The row did not stand as `before` has it.
+    band = replace(board.band, **{name: attack.strength})
+    board = replace(board, pending=None, bands=put(board.bands, attack.seat, band))
+    marks = frozenset({name, *((row, place) for place in faces)})
+    title = f"{names[attack.seat]}: {name.title()} on {row_name(board, row)}"
+    hidden = [place for place in faces if guards[place].face_down]
+    turns, frames = min(MOST_TURNS, len(hidden)), []
+    for turn in range(turns + 1):
+        waiting = hidden[len(hidden) * turn // turns :] if turns else []
+        shown = tuple(g if x in waiting else faces.get(x, g) for x, g in enumerate(guards))
+        rows = put(board.rows, row, replace(board.rows[row], guards=shown))
+        view = replace(before, board=replace(board, rows=rows))
+        if waiting:
+            known = arithmetic((faces[x] for x in faces if x not in waiting), name)
+            text = f"{name.title()} {attack.strength} against {known}, and {len(waiting)} to turn…"
+            frames.append(Beat(view, title, [colour(text)], marks, TURNING_SECONDS / max(2, turns)))
+        elif not isinstance(attack, did.Outwitted):
+            told = f"{tell(attack, names)} {_left_over(after.board, attack, names)}"
+            frames.append(Beat(view, title, [colour(told)], marks, VERDICT_SECONDS))
+    return frames
+
+
+def _left_over(board: Board, attack: did.Attack, names: Names) -> str:
+    if attack.attribute != "brawn" or board.outcome or board.next_to_attack is None:
+        return ""
+    return f"That leaves {passed_on(board.brawn_passed_on, 0)} for {names[board.next_to_attack]}."

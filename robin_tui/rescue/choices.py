@@ -1,0 +1,194 @@
+"""An outlaw's turn, laid out for the cursor, and the moves that have keys of their own."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations_with_replacement, takewhile
+
+from msgspec.structs import replace
+
+from engine import Action
+from engine.rescue import actions as do
+from engine.rescue.bets import ATTRIBUTE_OF, OPENINGS, best_bet
+from engine.rescue.board import Board, Moving, Outwitting, Scouting, Smiting, Sneaking
+from engine.rescue.cards import ATTRIBUTES, Attribute
+from engine.rescue.events import Boosted
+from engine.rescue.view import RescueView
+from robin_tui.cursor import BACK, Grid, Option, Steps, TakeBack, grid
+from robin_tui.presenter import Names
+
+ROWS = range(3)
+Tabs = Sequence[Option]
+
+
+def attacks(board: Board, others: Tabs) -> Grid:
+    """A line of tabs for each row of the table, so that up and down always aim."""
+    return _by_row(
+        board,
+        lambda row: [*(Option(a.title(), OPENINGS[a](row), key=a[0]) for a in ATTRIBUTES), *others],
+    )
+
+
+def _by_row(board: Board, tabs: Callable[[int], Tabs]) -> Grid:
+    lines = [(tabs(row), not board.rows[row].guards) for row in ROWS]
+    return grid(*([replace(first, passed_over=clear), *rest] for (first, *rest), clear in lines))
+
+
+def _owners(board: Board, skill: str, tokens: int = 1) -> list[tuple[int, ...]]:
+    """Who could pay so many tokens, the active player first."""
+    seat = board.turn.seat
+    able = [
+        owners
+        for owners in combinations_with_replacement(board.lenders, tokens)
+        if all(board.bands[owner].value(skill) >= owners.count(owner) for owner in owners)
+    ]
+    return sorted(able, key=lambda owners: -owners.count(seat)) or [(seat,) * tokens]
+
+
+def spending(view: RescueView, names: Names) -> Tabs:
+    """The tabs for Jolliness and for tokens."""
+    board = view.board
+
+    def level(tabs: Callable[[int], Tabs]) -> Grid:
+        return _by_row(board, lambda row: [*tabs(row), BACK])
+
+    def spend(label: str, row: int, skill: str, make: Callable[..., Action], n: int = 1) -> Option:
+        """`make` takes the row and the owners. Several possible owners are one more level."""
+        able = _owners(board, skill, n)
+        if len(able) == 1 or make(row, *able[0]) not in view.legal:
+            return Option(label, make(row, *able[0]))
+        whose = {" + ".join(f"{names[o][:10]}'s" for o in owners): owners for owners in able}
+        choice = level(lambda y: [Option(title, make(y, *o)) for title, o in whose.items()])
+        return Option(label, opens=choice, about=f"Next, choose whose {skill.title()} to spend.")
+
+    def cookery(row: int) -> Tabs:
+        return [
+            spend(f"On {name.title()}", row, "cookery", lambda _, owner, a=name: do.Cook(owner, a))
+            for name in ATTRIBUTES
+        ]
+
+    def tokens(row: int) -> Tabs:
+        about = "Cookery adds to Wit, Brawn or Stealth. For short, select the attack and press k."
+        return [
+            Option("Cookery", opens=dishes, about=about),
+            spend("Scouting", row, "scouting", lambda y, owner: do.Scout(owner, y)),
+            spend("Prayer: move", row, "prayer", lambda y, owner: do.PrayMove(owner, y)),
+            spend("Prayer: defeat", row, "prayer", lambda y, a, b: do.PrayDefeat(a, b, y), 2),
+        ]
+
+    dishes = level(cookery)
+    boosts = [Option(f"+1 {name.title()}", do.Boost(name)) for name in ATTRIBUTES]
+    jolly = (
+        "Each point of Jolliness adds 1 to an attack that you have yet to make. "
+        f"You have {board.band.jolliness} Jolliness and {board.band.mead} Mead."
+    )
+    drinks = level(lambda _: [*boosts, Option("Drink Mead", do.Drink())])
+    return [
+        Option("Jolliness", opens=drinks, key="j", about=jolly),
+        Option("Tokens", opens=level(tokens), key="t", about=_tokens_at_hand(board)),
+    ]
+
+
+def _tokens_at_hand(board: Board) -> str:
+    bands = [board.bands[seat] for seat in board.lenders]
+    cookery, scouting, prayer = (
+        sum(band.value(skill) for band in bands) for skill in ("cookery", "scouting", "prayer")
+    )
+    whose = "Your allies' tokens are yours to ask for. " if len(bands) > 1 else ""
+    return f"{whose}At hand: {cookery} Cookery, {scouting} Scouting and {prayer} Prayer."
+
+
+def picking(view: RescueView, others: Tabs) -> Grid:
+    """The guards of the row in question, or the places where Prayer can put one."""
+    board, pending = view.board, view.board.pending
+    assert isinstance(pending, Sneaking | Scouting | Moving | Smiting)
+    picks = () if isinstance(pending, Smiting) else pending.picks
+    about = "Change your mind. Nothing is spent."
+    back = Option(BACK.label, steps=_unpicking(pending), about=about)
+    if isinstance(pending, Moving) and picks:
+        puts = [action for action in view.legal if isinstance(action, do.Put)]
+        places = ([Option(action=put) for put in puts if put.row == row] for row in ROWS)
+        return grid(*places, [back, *others])
+    guards = [
+        Option(action=do.Pick(x), steps=(TakeBack(do.Pick(x)),) if x in picks else ())
+        for x in range(len(board.rows[pending.row].guards))
+    ]
+    strike = (
+        [Option("Strike", do.AttackStealth(), key="s")] if isinstance(pending, Sneaking) else []
+    )
+    return grid(guards, [*strike, back, *others])
+
+
+def _unpicking(pending: Sneaking | Scouting | Moving | Smiting) -> Steps:
+    """Take back the picks, and then the step that asked for them."""
+    picks = () if isinstance(pending, Smiting) else pending.picks
+    return (*(TakeBack(do.Pick(place)) for place in reversed(picks)), TakeBack())
+
+
+def aimed_attribute(board: Board, action: Action | None) -> Attribute | None:
+    """The value that matters to what is under way or selected."""
+    match board.pending, action:
+        case Outwitting(), _:
+            return "wit"
+        case Sneaking(), _:
+            return "stealth"
+        case _, do.Boost(attribute) | do.Cook(attribute=attribute):
+            return attribute
+    return ATTRIBUTE_OF.get(type(action)) if action else None
+
+
+def boosting(view: RescueView, selected: Action | None, points: int) -> Steps | str:
+    """So many points more on the selected attack, or one fewer; or else why not."""
+    board, name = view.board, aimed_attribute(view.board, selected)
+    if problem := _cannot_strengthen(view, name):
+        return problem
+    assert name is not None
+    action, band = do.Boost(name), board.band
+    if points < 0:
+        recent = takewhile(lambda event: not event.final, reversed(view.log))
+        boosted = Boosted(board.turn.seat, name) in recent
+        return (TakeBack(action),) if boosted else f"No Jolliness can come off {name.title()}."
+    if not band.jolliness and not band.mead:
+        return "You have no Jolliness left."
+    return _around_picks(board, (action,) * min(points, band.jolliness) or (do.Drink(), action))
+
+
+def cooking(view: RescueView, selected: Action | None) -> Steps | str:
+    """A Cookery token on the selected attack: one's own, or else an ally's."""
+    board, name = view.board, aimed_attribute(view.board, selected)
+    if problem := _cannot_strengthen(view, name):
+        return problem
+    assert name is not None
+    (owner,) = _owners(board, "cookery")[0]
+    if not board.bands[owner].cookery:
+        return "There is no Cookery token to spend."
+    return _around_picks(board, (do.Cook(owner, name),))
+
+
+def _cannot_strengthen(view: RescueView, name: Attribute | None) -> str:
+    board = view.board
+    if name is None:
+        return "Select Wit, Brawn or Stealth first."
+    too_late = name in board.turn.used or isinstance(board.pending, Outwitting)
+    return view.why_not(do.Boost(name)) or "" if too_late or not board.turn.attacks_left else ""
+
+
+def _around_picks(board: Board, steps: Steps) -> Steps:
+    """Nothing is spent during an attack, so Stealth's picks are taken back and made again."""
+    if not isinstance(sneaking := board.pending, Sneaking):
+        return steps
+    return (*_unpicking(sneaking), *steps, do.Sneak(sneaking.row), *map(do.Pick, sneaking.picks))
+
+
+def sneaking_past(view: RescueView, selected: Action | None, everyone: bool) -> Steps | str:
+    """Pick the whole row for Stealth, or its best bet, in place of what is picked."""
+    board = view.board
+    if isinstance(board.pending, Sneaking):
+        row, undo = board.pending.row, _unpicking(board.pending)
+    elif isinstance(selected, do.Sneak) and selected in view.legal:
+        row, undo = selected.row, ()
+    else:
+        return "Select Stealth first."
+    count, most = len(board.rows[row].guards), board.terms().most("stealth")
+    if everyone and count > most:
+        return f"Stealth can pick only {most} guards today."
+    places = range(count) if everyone else best_bet(board, "stealth", row).places
+    return (*undo, do.Sneak(row), *map(do.Pick, sorted(places, reverse=True)))

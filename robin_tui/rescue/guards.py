@@ -1,0 +1,192 @@
+"""A line of guards. Faces give way to figures, and a crowd is counted, before any is left out."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from engine import Action
+from engine.rescue.cards import ATTRIBUTES, Card
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Span,
+    aimed,
+    beside,
+    fit,
+    framed,
+    joined,
+    line,
+    padded,
+    width_of,
+    window,
+)
+from robin_tui.rescue.portraits import face, portrait, rank
+
+BACKS = {"blue": "░", "red": "▓"}
+EDGES = {"blue": "─", "red": "═"}
+"""Over a face-up guard, so that his colour can be told without colour."""
+CROWD = 7
+"""So many alike in a row are always counted."""
+
+
+class Post(NamedTuple):
+    """A guard as he is to be drawn."""
+
+    card: Card
+    target: Action | None = None
+    cursor: bool = False
+    picked: bool = False
+    unseen: bool = False
+    """Shown to the Sheriff alone."""
+    count_: int = 1
+    """How many face-down guards this stands for."""
+
+
+class Style(NamedTuple):
+    face: int
+    """The width of a face-up guard. From 8 he has a face and a rank."""
+    back: int
+    crowd: int = CROWD
+
+
+STYLES = {
+    3: [Style(5, 3), Style(3, 3), Style(3, 3, 3), Style(2, 2, 3)],
+    5: [Style(9, 4), Style(9, 3), Style(9, 3, 3), Style(5, 3, 3), Style(3, 3, 3), Style(2, 3, 3)],
+    8: [Style(13, 6), Style(13, 4), Style(9, 4), Style(9, 4, 3), Style(5, 3, 3), Style(3, 3, 3)],
+}
+"""By the lines that there are for a card, the richest first."""
+
+
+def guard_line(
+    posts: Sequence[Post], width: int, height: int, attribute: str | None, pictures: bool
+) -> Block:
+    """A line of marks over the cards, which stand in the lines below."""
+    tall = max(lines for lines in STYLES if lines < height or lines == 3)
+    for style in [*STYLES[tall], Style(2, 2, 3)]:
+        shown = _counted(posts, style.crowd)
+        drawn = [
+            _post(post._replace(target=None), style, tall, attribute, pictures) for post in shown
+        ]
+        letters = [_letters(tall)] if style.face == 2 else []
+        if sum(width_of(block[0]) for block in letters + drawn) <= width:
+            break
+    else:
+        return _scrolled(shown, drawn, letters, width)
+    return beside([*letters, *map(aimed, drawn, (post.target for post in shown))])
+
+
+def _counted(posts: Sequence[Post], crowd: int) -> list[Post]:
+    shown: list[Post] = []
+    for _, group in groupby(posts, lambda post: post._replace(target=None)):
+        alike = list(group)
+        many = alike[0].card.face_down and len(alike) >= crowd
+        shown += [alike[-1]._replace(count_=len(alike))] if many else alike
+    return shown
+
+
+def _scrolled(posts: list[Post], drawn: list[Block], letters: list[Block], width: int) -> Block:
+    """As many as fit around the cursor or the end guard, and how many more on each side."""
+    focus = next((x for x, post in enumerate(posts) if post.cursor), len(posts) - 1)
+    for count in range(len(posts), 0, -1):
+        shown = window(len(posts), count, focus)
+        if sum(width_of(drawn[x][0]) for x in shown) <= width - len("W ‹99 99›"):
+            break
+    before = sum(post.count_ for post in posts[: shown.start])
+    after = sum(post.count_ for post in posts[shown.stop :])
+    blocks = [aimed(drawn[x], posts[x].target) for x in shown]
+    left = [[[], [], [Span(f"‹{before} ", "accent")]]] if before else []
+    right = [[[], [], [Span(f"{after}›", "accent")]]] if after else []
+    return beside([*letters, *left, *blocks, *right])
+
+
+def _letters(tall: int) -> Block:
+    names = [[Span(f"{name[0].upper()} ", name)] for name in ATTRIBUTES]
+    return [[Span("  ")], *padded([], (tall - 3) // 2), *names]
+
+
+@lru_cache(maxsize=512)
+def _post(post: Post, style: Style, tall: int, attribute: str | None, pictures: bool) -> Block:
+    card = post.card
+    lit = "accent bold" if post.cursor else "good bold" if post.picked else ""
+    if card.face_down:
+        body = _stack(card, post.count_, tall) if post.count_ > 1 else _back(card, style, tall, lit)
+    elif tall > 3 and (style.face >= 8 or card.fixed):
+        body = _with_face(card, max(style.face, 9), tall, attribute, lit, pictures)
+    else:
+        body = _figures(card, 8 if card.fixed else style.face, attribute, lit)
+        body = [*padded([], (tall - 3) // 2), *body]
+    width = max(map(width_of, body))
+    width += 1 if style.face > 2 and not (card.face_down and post.count_ == 1) else 0
+    return [fit(row, width) for row in [_mark(post, width, tall), *body]]
+
+
+def _mark(post: Post, width: int, tall: int) -> Line:
+    card, room = post.card, max(1, width - 1)
+    if post.cursor:
+        return fit("✓▼"[-room:] if post.picked else "▼", room, "centre", role="accent bold reverse")
+    if post.picked:
+        return fit("✓", room, "centre", role="good bold reverse")
+    if post.unseen:
+        return [Span(BACKS[card.kind] * room, card.kind)]
+    if card.fixed:
+        return fit(card.kind.title() if tall == 3 else "", room, "centre", role="accent bold")
+    return [] if card.face_down else [Span(EDGES[card.kind] * room, card.kind)]
+
+
+def _value(card: Card, name: str, text: str, attribute: str | None, lit: str) -> Span:
+    role = f"{name} bold" if attribute in (None, name) else "dim"
+    role += " reverse" if lit and attribute == name else ""
+    return Span(text, f"{role} on_{'band' if card.fixed else card.kind}")
+
+
+def _figures(card: Card, pitch: int, attribute: str | None, lit: str) -> Block:
+    rows = []
+    for name in ATTRIBUTES:
+        letter, value = name[0].upper(), card.value(name)
+        if pitch > 3:
+            text = f"{letter}{value:>2}".center(pitch - 1)
+        else:
+            text = f"{letter}{value}" if pitch == 3 and value < 10 else f"{value:>2}"
+        rows.append([_value(card, name, text, attribute, lit)])
+    return rows
+
+
+def _with_face(
+    card: Card, pitch: int, tall: int, attribute: str | None, lit: str, pictures: bool
+) -> Block:
+    ground = f"on_{'band' if card.fixed else card.kind}"
+    values = (_value(card, n, f"{n[0].upper()}{card.value(n)}", attribute, lit) for n in ATTRIBUTES)
+    figures = joined(values, Span(" ", ground))
+    width = max(pitch - 1, width_of(figures))
+    title = fit(rank(card), width, "centre", role=f"{lit or 'bold'} {ground}")
+    if not pictures:
+        rows = _figures(card, width + 1, attribute, lit)
+        return [title, *rows, *[fit("", width, role=ground)] * (tall - 4)]
+    picture = portrait(card, width=width) if width >= 12 and tall >= 7 else face(card, width)
+    return [*picture, title, fit(figures, width, "centre", role=ground)]
+
+
+def _back(card: Card, style: Style, tall: int, lit: str) -> Block:
+    """Tall ones lie in a fan, each over the edge of the one before."""
+    ink, fill = card.kind, BACKS[card.kind]
+    if tall == 3:
+        return [[Span(fill * (style.back - 1), ink), Span(" ")]] * 3
+    lines = 7 if tall == 8 else tall
+    inner = style.back - 2
+    return framed([[Span(fill * inner, ink)]] * (lines - 2), style.back, role=lit or ink, pad=0)
+
+
+def _stack(card: Card, count: int, tall: int) -> Block:
+    ink, words = card.kind, f"{count} {card.kind}"
+    width = max(6, len(words))
+    pattern, label = (
+        [Span(BACKS[ink] * width, ink)],
+        fit(words, width, "centre", role=f"{ink} bold"),
+    )
+    if tall == 3:
+        return [pattern, label, pattern]
+    half = [pattern] * (2 if tall == 8 else 1)
+    cards = framed([*half, label, *half], width + 2, role=ink, pad=0)
+    edge = ["╮", *"│" * (len(cards) - 2), "╯"]
+    return [line(row, Span(sign, ink)) for row, sign in zip(cards, edge, strict=True)]

@@ -1,0 +1,158 @@
+"""Resolving attacks: the three rows, their odds, and what the player can spend."""
+
+import sys
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.reactive import reactive
+
+from engine import Action
+from engine.rescue import actions as do
+from engine.rescue.bets import likeliest_attack
+from engine.rescue.board import Moving, Outwitting, Scouting, Smiting, Sneaking
+from engine.rescue.cards import ATTRIBUTES
+from engine.rescue.view import RescueView
+from robin_tui.cursor import Aim, Grid, Option, grid
+from robin_tui.rescue import choices
+from robin_tui.rescue.screens.keys import SHEET_KEYS
+from robin_tui.rescue.widgets.day_bar import DayBar, TwistLine
+from robin_tui.rescue.widgets.desk import desk
+from robin_tui.rescue.widgets.guard_row import GuardRow
+from robin_tui.rescue.widgets.previews import AttackPreview
+from robin_tui.rescue.widgets.trackers import BandCards, BandTrackers
+from robin_tui.screens.game import GameScreen
+from robin_tui.widgets.canvas import UNSET
+
+PREPARATIONS = (do.Boost, do.Drink, do.SpendsToken, do.Pick, do.Put)
+
+
+class AttackScreen(GameScreen):
+    DEFAULT_CLASSES = "rows"
+    BINDINGS = [
+        Binding("w", "select('w')", "Select Wit, Brawn or Stealth", False, "w b s"),
+        Binding("b", "select('b')", show=False),
+        Binding("s", "select('s')", show=False),
+        Binding("j", "select('j')", "Select Jolliness, Tokens or End turn", False, "j t e"),
+        Binding("t", "select('t')", show=False),
+        Binding("e", "select('e')", show=False),
+        Binding(
+            "plus,equals_sign",
+            "boost(1)",
+            "Boost",
+            key_display="+/-",
+            tooltip="One Jolliness on or off the selected attack",
+        ),
+        Binding("minus", "boost(-1)", show=False),
+        Binding("asterisk", f"boost({sys.maxsize})", "All your Jolliness on it", False, "*"),
+        Binding(
+            "k",
+            "cook",
+            "Cookery",
+            key_display="k",
+            tooltip="A Cookery token on it: yours, or else an ally's",
+        ),
+        Binding(
+            "a",
+            "sneak_past(True)",
+            "Whole row",
+            key_display="a",
+            tooltip="Pick the whole row for Stealth",
+        ),
+        Binding(
+            "x",
+            "sneak_past(False)",
+            "Best bet",
+            key_display="x",
+            tooltip="Pick the best bet for Stealth",
+        ),
+        *SHEET_KEYS,
+    ]
+
+    view: reactive[RescueView] = reactive(UNSET, repaint=False)
+
+    def compose(self) -> ComposeResult:
+        table = (AttackScreen.view, AttackScreen.seating)
+        yield DayBar().data_bind(*table)
+        yield TwistLine().data_bind(*table)
+        for row in range(3):
+            yield GuardRow(row).data_bind(*table, AttackScreen.aim)
+        yield desk(AttackPreview(), BandTrackers().data_bind(*table), BandCards().data_bind(*table))
+        yield from self.footer()
+
+    def on_mount(self) -> None:
+        self.set_class(len(self.view.board.outlaws) > 3, "-crowded")
+
+    def options(self) -> Grid:
+        board, names = self.view.board, self.seating.names
+        if board.phase == "starter":
+            seats = range(len(board.outlaws))
+            return grid([*(Option(names[seat], do.StartWith(seat)) for seat in seats), *self.tabs])
+        if isinstance(board.pending, Outwitting):
+            return grid(
+                [Option("Stop", do.Stop(), key="s"), Option("Press on", do.PressOn()), *self.tabs]
+            )
+        if self.question.mode == "suggest":
+            return grid(self.tabs) if board.pending else choices.attacks(board, self.tabs)
+        if board.pending:
+            return choices.picking(self.view, self.tabs)
+        end = Option("End turn", do.EndTurn(), key="e")
+        return choices.attacks(board, [*choices.spending(self.view, names), end, *self.tabs])
+
+    def preselect(self, before: Aim) -> Action | None:
+        view, last, selected = self.view, self.question.last, before.option.action
+        match view.board.pending:
+            case Sneaking(row):
+                end = do.Pick(len(view.board.rows[row].guards) - 1)
+                return selected if isinstance(selected, do.Pick | do.AttackStealth) else end
+            case Outwitting():
+                return do.PressOn() if view.odds(do.PressOn()) == 1 else do.Stop()
+            case Scouting() | Moving() | Smiting():
+                return view.legal[-1]
+        if view.board.phase != "turn" or len(view.legal) == 1:
+            return view.legal[0]
+        staying = last is None or isinstance(last, PREPARATIONS)
+        if (
+            staying
+            and selected in view.legal
+            and not isinstance(selected, do.SpendsToken | do.EndTurn)
+        ):
+            return selected
+        return self._likeliest(before.row if staying else None) or do.EndTurn()
+
+    def _likeliest(self, row: int | None) -> Action | None:
+        """While a player prepares an attack, the cursor keeps to their row and their attribute."""
+        board = self.view.board
+        unused = [name for name in ATTRIBUTES if name not in board.turn.used]
+        boosted = [
+            name for name in unused if name == getattr(self.question.last, "attribute", None)
+        ]
+        rows = [aimed for aimed in board.open_rows if aimed == row] or board.open_rows
+        return likeliest_attack(board, boosted or unused, rows) or likeliest_attack(
+            board, unused, board.open_rows
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action not in ("boost", "cook", "sneak_past"):
+            return super().check_action(action, parameters)
+        board = self.view.board
+        if self.question.mode != "play" or board.phase != "turn":
+            return False
+        if action == "sneak_past":
+            return isinstance(board.pending, Sneaking) or isinstance(
+                self.aim.option.action, do.Sneak
+            )
+        return action == "boost" or any(board.bands[seat].cookery for seat in board.lenders)
+
+    def watch_aim(self, before: Aim, aim: Aim) -> None:
+        if isinstance(before.option.action, do.Sneak) != isinstance(aim.option.action, do.Sneak):
+            self.refresh_bindings()
+
+    async def action_boost(self, points: int) -> None:
+        await self.play(choices.boosting(self.view, self.aim.option.action, points))
+
+    async def action_cook(self) -> None:
+        await self.play(choices.cooking(self.view, self.aim.option.action))
+
+    async def action_sneak_past(self, everyone: bool) -> None:
+        await self.play(choices.sneaking_past(self.view, self.aim.option.action, everyone))
+        self.app.call_later(self.point_at, (do.AttackStealth(),))

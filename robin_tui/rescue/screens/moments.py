@@ -1,0 +1,34 @@
+"""The pages between decisions: nightfall, the castle's gate, and its fall."""
+
+from textual.app import ComposeResult
+
+from robin_tui.rescue.screens.keys import SHEET_KEYS
+from robin_tui.rescue.widgets.moments import CastleGate, Moment, Nightfall, Triumph
+from robin_tui.screens.game import GameScreen
+from robin_tui.widgets.prompt import Prompt
+
+
+def _page(screen: GameScreen, moment: Moment) -> ComposeResult:
+    table = (GameScreen.view, GameScreen.seating)
+    yield moment.data_bind(*table)
+    yield Prompt(classes="brief").data_bind(*table, GameScreen.aim, GameScreen.question)
+    yield from screen.footer()
+
+
+class NightScreen(GameScreen):
+    BINDINGS = SHEET_KEYS
+
+    def compose(self) -> ComposeResult:
+        return _page(self, Nightfall())
+
+
+class GateScreen(GameScreen):
+    BINDINGS = SHEET_KEYS
+
+    def compose(self) -> ComposeResult:
+        return _page(self, CastleGate())
+
+
+class TriumphScreen(GameScreen):
+    def compose(self) -> ComposeResult:
+        return _page(self, Triumph())

@@ -1,0 +1,159 @@
+"""Refining a deck. The player marks whichever are fewer: those who stay, or those who go."""
+
+from collections.abc import Collection
+from functools import partial
+from math import ceil
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.reactive import reactive
+
+from engine import Action
+from engine.rescue import actions as do
+from engine.rescue.board import Cards, Keeping
+from engine.rescue.view import RescueView
+from robin_tui.cursor import Grid, Option, TakeBack, grid, in_rows
+from robin_tui.frame import Question
+from robin_tui.rescue import cards
+from robin_tui.rescue.cast import character
+from robin_tui.rescue.options import cards_on_offer
+from robin_tui.rescue.screens.keys import SHEET_KEYS
+from robin_tui.rescue.widgets.card_spread import CardSpread
+from robin_tui.rescue.widgets.day_bar import DayBar, TwistLine
+from robin_tui.rescue.widgets.deck import Prospects
+from robin_tui.rescue.widgets.desk import desk
+from robin_tui.rescue.widgets.previews import CardPreview
+from robin_tui.screens.game import GameScreen
+from robin_tui.widgets.canvas import UNSET
+from robin_tui.words import some
+
+SIZES = (cards.LARGE, cards.TALL, cards.CardSize(18, 5), cards.PLAIN, cards.CardSize(19, 3))
+
+
+def columns(width: int, count: int) -> int:
+    most = 4 if width < 110 else 6 if width < 170 else 8
+    return ceil(count / ceil(count / most))
+
+
+class RefineScreen(GameScreen):
+    DEFAULT_CLASSES = "cards"
+    BINDINGS = [
+        Binding(
+            "a",
+            "auto_fill",
+            "Auto-fill",
+            key_display="a",
+            tooltip="Mark the rest by what is on the cards",
+        ),
+        *SHEET_KEYS,
+    ]
+
+    view: reactive[RescueView] = reactive(UNSET, repaint=False)
+    marks: reactive[dict[str, cards.Mark]] = reactive(dict, repaint=False)
+    kept: reactive[Cards | None] = reactive(None, repaint=False)
+    _turn: object = None
+
+    def compose(self) -> ComposeResult:
+        table = (RefineScreen.view, RefineScreen.seating)
+        yield DayBar().data_bind(*table)
+        yield TwistLine().data_bind(*table)
+        yield CardSpread(do.Keep, SIZES, columns).data_bind(
+            *table, RefineScreen.aim, RefineScreen.marks
+        )
+        yield Prospects().data_bind(*table, RefineScreen.aim, RefineScreen.kept)
+        yield desk(CardPreview())
+        yield from self.footer()
+
+    @property
+    def settled(self) -> Cards:
+        """Those whom the rules have been told of already."""
+        pending = self.view.board.pending
+        return pending.kept if isinstance(pending, Keeping) else ()
+
+    @property
+    def dropping(self) -> bool:
+        return (
+            not self.settled
+            and len(cards_on_offer(self.view.board)) < 2 * self.view.board.today.keep
+        )
+
+    @property
+    def to_mark(self) -> int:
+        keep = self.view.board.today.keep
+        return max(0, len(cards_on_offer(self.view.board)) - keep) if self.dropping else keep
+
+    def watch_question(self, before: Question, question: Question) -> None:
+        proposed = [step.name for step in question.proposal if isinstance(step, do.Keep)]
+        if proposed and question.proposal != before.proposal:
+            self._keep([*proposed, *(card.name for card in self.settled)])
+        elif self._turn != (turn := (self.view.to_act, self.settled)):
+            self._turn = turn
+            self._mark([card.name for card in self.settled])
+
+    def _keep(self, names: Collection[str]) -> None:
+        self._mark(
+            [c.name for c in cards_on_offer(self.view.board) if (c.name in names) != self.dropping]
+        )
+
+    def _mark(self, names: Collection[str]) -> None:
+        self.marks = dict.fromkeys(names, "dropped" if self.dropping else "picked")
+        self.kept = tuple(
+            c for c in cards_on_offer(self.view.board) if (c.name in names) != self.dropping
+        )
+
+    def options(self) -> Grid:
+        offered, left = cards_on_offer(self.view.board), self.to_mark - len(self.marks)
+        verb = "drop" if self.dropping else "keep"
+        task = f"Mark {left} more to {verb}." if left > 0 else "That is enough."
+        picks = [
+            Option(
+                action=do.Keep(card.name),
+                run=partial(self._toggle, card.name),
+                about=f"{task} {card.name}: {character(card)}",
+            )
+            for card in offered
+        ]
+        steps = (
+            *(do.Keep(card.name) for card in self.kept or () if card not in self.settled),
+            do.Refine(),
+        )
+        leaving = some(len(offered) - self.view.board.today.keep, "villager")
+        done = Option("Keep these", steps=steps, about=f"Send {leaving} to Sherwood.")
+        fill = Option(
+            "Auto-fill",
+            run=self.action_auto_fill,
+            key="a",
+            about=f"{task} Or keep those with most on their cards.",
+        )
+        return grid(
+            *in_rows(picks, columns(self.app.size.width, len(offered))),
+            [fill if left else done, *self.tabs],
+        )
+
+    def point_at(self, move: tuple[Action | str, ...]) -> None:
+        self.lay_out("Keep these")
+        if not self.aim.option.steps:
+            super().point_at(move)
+
+    async def _toggle(self, name: str) -> None:
+        if any(card.name == name for card in self.settled):
+            await self.play((TakeBack(do.Keep(name)),))
+        elif name in self.marks or len(self.marks) < self.to_mark:
+            self._mark(self.marks.keys() ^ {name})
+            self.lay_out("Keep these" if len(self.marks) == self.to_mark else do.Keep(name))
+        else:
+            await self.play(f"That would be {self.to_mark + 1}. Unmark one first.")
+
+    def action_auto_fill(self) -> None:
+        names = [card.name for card in cards_on_offer(self.view.board)]
+        order = [*self.marks, *(reversed(names) if self.dropping else names)]
+        self._mark(list(dict.fromkeys(order))[: self.to_mark])
+        self.lay_out("Keep these")
+        self.moved()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        playing = self.question.mode == "play"
+        return playing if action == "auto_fill" else super().check_action(action, parameters)
+
+    def on_resize(self) -> None:
+        self.lay_out(self.aim.option.action or self.aim.option.label)

@@ -1,0 +1,144 @@
+"""The prompts of a campaign, which say what the selected action would lead to."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from engine.rescue import actions as do
+from engine.rescue import odds
+from engine.rescue.attacks import outermost
+from engine.rescue.bets import best_bet, chance_to_clear
+from engine.rescue.board import Board, Outwitting, Sneaking
+from engine.rescue.cards import Attribute
+from robin_tui.drawing.spans import Block, Line, Span, bar, line
+from robin_tui.rescue.wording.previews import between_turns, prize, spending
+from robin_tui.rescue.wording.terms import against, colour
+from robin_tui.widgets.prompt import Prompt
+from robin_tui.words import capital, percent, some
+
+METER_WIDTH = 20
+
+
+class CardPreview(Prompt):
+    def preview(self, width: int) -> Block:
+        return [colour(text) for text in between_turns(self.scene) if text]
+
+
+class AttackPreview(Prompt):
+    """Wit is a meter that fills up, Brawn a pair of scales, Stealth a running sum."""
+
+    def preview(self, width: int) -> Block:
+        board: Board = self.view.board
+        if board.phase != "turn":
+            return [colour(text) for text in between_turns(self.scene) if text]
+        return self._attack(board) or [colour(text) for text in spending(self.scene) if text]
+
+    def _attack(self, board: Board) -> Block:
+        match self.aim.option.action, board.pending:
+            case do.AttackBrawn(row), _:
+                chance, gain = chance_to_clear(board, "brawn", row), prize(board, row)
+                heir = board.next_to_attack
+                if heir is not None and chance and len(gain) < 30:
+                    gain += f"; {self.seating.names[heir]} gets what is left"
+                return [_scales(board, row), self._gauge(chance, "brawn", gain)]
+            case do.AttackWit(row), _:
+                first = outermost(board, row, 1)
+                meter = line(_meter(board, row, (), first), Span("  one guard at a time", "dim"))
+                if not odds.chance(board, "wit", row, first):
+                    return [meter, [Span("That first guard is already too much.", "bad")]]
+                return [meter, self._best_bet("wit", row)]
+            case do.Sneak(row), _:
+                start = f"Stealth {board.band.stealth} takes on any guards that you pick."
+                return [colour(start), self._best_bet("stealth", row)]
+            case do.PressOn() | do.Stop() as action, Outwitting(row, faced):
+                return self._outwitting(board, row, faced, isinstance(action, do.PressOn))
+            case do.Pick(place), Sneaking(row, picks):
+                return self._sneaking(board, row, picks, place)
+            case do.AttackStealth(), Sneaking(row, picks):
+                return self._sneaking(board, row, picks, None)
+        return []
+
+    def _outwitting(self, board: Board, row: int, faced: int, pressing: bool) -> Block:
+        so_far, further = outermost(board, row, faced), outermost(board, row, faced + 1)
+        chance = odds.chance(board, "wit", row, further)
+        meter = _meter(board, row, so_far, further[-1:] if pressing else ())
+        if pressing:
+            gain = prize(board, row) if further[-1] == 0 else "to outwit one more"
+            risk = f"{gain}; fail, and {'he stays' if faced == 1 else 'they all stay'} too"
+            return [meter, self._gauge(chance, "wit", risk)]
+        left = len(board.rows[row].guards) - faced
+        tempting = f" Pressing on: {percent(chance)}." if self.seating.odds else ""
+        return [meter, colour(f"Stop to defeat {some(faced, 'guard')} and leave {left}.{tempting}")]
+
+    def _sneaking(self, board: Board, row: int, picks: Sequence[int], at: int | None) -> Block:
+        """The odds of what is picked always show, and after them what Enter would make of them."""
+        guards, limit = board.rows[row].guards, board.band.stealth
+        total = odds.total(board, "stealth", row, picks)
+        about = f"about {total.expected:.0f}" if total.hidden else str(total.known)
+        running = f"{against([guards[x] for x in picks], 'stealth')} = {about}" if picks else "0"
+        sums = colour(f"Picked: {running}, of Stealth {limit}")
+        change = ""
+        if at is not None and self.seating.odds and (after := sorted({*picks} ^ {at})):
+            chance = percent(odds.chance(board, "stealth", row, after))
+            change = f"{'Without' if at in picks else 'With'} him: {chance}."
+        if not picks:
+            return [sums, colour(f"Enter picks a guard. {change}")]
+        left = len(guards) - len(picks)
+        gain = f"defeats {some(len(picks), 'guard')}, leaves {left}" if left else prize(board, row)
+        chance_now = odds.chance(board, "stealth", row, picks)
+        return [sums, self._gauge(chance_now, "stealth", f"{gain}. {change}")]
+
+    def _best_bet(self, name: Attribute, row: int) -> Line:
+        board: Board = self.view.board
+        if not self.seating.odds:
+            return colour(f"Defeating them all {prize(board, row)}.")
+        places, chance = best_bet(board, name, row)
+        if len(places) == len(board.rows[row].guards):
+            return self._gauge(chance, name, f"for the whole row, which {prize(board, row)}")
+        rest = percent(chance_to_clear(board, name, row))
+        return self._gauge(
+            chance, name, f"for {some(len(places), 'guard')}; {rest} for the whole row"
+        )
+
+    def _gauge(self, chance: Fraction, name: str, text: str) -> Line:
+        if not self.seating.odds:
+            return colour(capital(text))
+        stacked = self.view.options.traits.opponent and 0 < chance < 1
+        return line(
+            bar(float(chance), 10, name),
+            Span(f" {percent(chance)} ", "bold" if chance else "bad bold"),
+            Span("(assuming a random deal) " if stacked else "", "dim"),
+            colour(text),
+        )
+
+
+def _meter(board: Board, row: int, faced: Sequence[int], coming: Sequence[int]) -> Line:
+    limit, used = board.band.wit, odds.total(board, "wit", row, faced).known
+    next_ = odds.total(board, "wit", row, coming)
+    scale = min(2, METER_WIDTH / max(1, limit))
+    full, reach = round(used * scale), round(min(limit, used + next_.expected) * scale)
+    cells = [
+        Span("█" * full, "wit"),
+        Span("▒" * (reach - full), "wit"),
+        Span("·" * (round(limit * scale) - reach), "dim"),
+    ]
+    more = f"about {next_.expected:.0f}" if next_.hidden else str(next_.known)
+    words = f" {used} of {limit} used" + (
+        f", {'next' if faced else 'first'} {more}" if coming else ""
+    )
+    over = Span("!" if used + next_.least > limit else "", "bad bold")
+    return line(Span("Wit ", "wit bold"), "[", cells, "]", over, words)
+
+
+def _scales(board: Board, row: int) -> Line:
+    """The heavier side hangs lower."""
+    total, brawn = odds.total(board, "brawn", row), board.band.brawn
+    beam = "▁▂▃▄▅▆▇" if brawn > total.expected else "▇▆▅▄▃▂▁" if brawn < total.expected else "▄" * 7
+    weight = f"about {total.expected:.0f}" if total.hidden else str(total.known)
+    return line(
+        Span(f"Brawn {brawn} ", "brawn bold"),
+        Span(beam[:3], "brawn"),
+        Span("▲", "accent"),
+        Span(beam[4:], "silver"),
+        Span(f" {weight}", "bold"),
+        Span(f": {against(board.rows[row].guards, 'brawn')}", "dim"),
+    )

@@ -1,0 +1,57 @@
+"""A row's totals, known and expected, and the active band's best bet against each."""
+
+from engine.rescue import odds
+from engine.rescue.bets import OPENINGS, Bet, best_bet, true_bet
+from engine.rescue.board import Board
+from engine.rescue.cards import ATTRIBUTES, Attribute
+from robin_tui.drawing.spans import Block, Line, Span, aimed, bar, fit, line
+from robin_tui.frame import Scene
+from robin_tui.words import percent
+
+TOTALS_WIDTH = 19
+BET_WIDTH = 10
+GAUGE_WIDTH = 8
+GAUGES_FROM = 140
+
+
+def odds_table(scene: Scene, board: Board, row: int, lit: str | None, window: int) -> Block:
+    """A heading, and a line for each attribute. `lit` is the one that is aimed at."""
+    count, gauges = len(board.rows[row].guards), window >= GAUGES_FROM
+    width = TOTALS_WIDTH + (BET_WIDTH + (GAUGE_WIDTH + 1 if gauges else 0) if scene.odds else 0)
+    if not count:
+        return [fit("", width)]
+    faces = scene.view.secret.rows if scene.view.secret else None
+    seat = board.starter if board.phase in ("scheme", "starter") else board.turn.seat
+    betting = scene.odds and _is_open(scene, board, row)
+    heading = line(
+        fit(f"{count} guard{'s' if count > 1 else ''}", 9, role="bold on_band"),
+        Span("seen total" if faces else "seen about", "dim on_band"),
+        fit(f" {scene.names[seat]}" if betting else "", BET_WIDTH, "right", role="bold on_band"),
+    )
+    table = [fit(heading, width, role="on_band")]
+    for name in ATTRIBUTES:
+        total = odds.total(board, name, row)
+        whole = odds.true_total(faces, name, row) if faces else round(total.expected)
+        used = board.phase == "turn" and name in board.turn.used
+        role = f"{name} bold reverse" if name == lit else "dim" if used else name
+        theirs = scene.seating.their_aim == OPENINGS[name](row)
+        title = f"{name.title()}{' ◀' if theirs else ''}"
+        spans = [Span(f"{title:<9}{total.known:>4}{whole:>6}", role)]
+        if betting and not used:
+            bet = true_bet(board, faces, name, row) if faces else best_bet(board, name, row)
+            spans += _bet(bet, count, name, role, gauges)
+        table += aimed([fit(spans, width)], OPENINGS[name](row))
+    return table
+
+
+def _is_open(scene: Scene, board: Board, row: int) -> bool:
+    sheriff = scene.view.secret and board.phase in ("scheme", "ruse")
+    attacking = board.phase == "turn" and board.turn.attacks_left and row in board.open_rows
+    return bool(sheriff or attacking) and not scene.seating.marks
+
+
+def _bet(bet: Bet, count: int, name: Attribute, role: str, gauge: bool) -> Line:
+    many = "all" if len(bet.places) == count else f"×{len(bet.places)}"
+    role = role if "reverse" in role else f"{role} bold" if bet.chance else "dim"
+    figure = Span(f"{many if bet.chance else '':>5}{percent(bet.chance):>5}", role)
+    return line(figure, " ", bar(float(bet.chance), GAUGE_WIDTH, name, "■·")) if gauge else [figure]

@@ -1,0 +1,37 @@
+"""The line at the top of a screen."""
+
+from textual.reactive import reactive
+
+from robin_tui.drawing.spans import Block, Line, Span, apart, fit
+from robin_tui.widgets.canvas import Canvas, ViewCanvas
+
+
+class Heading(Canvas):
+    """A screen's title, with a remark at the far end."""
+
+    title = reactive("")
+    remark = reactive("")
+
+    def __init__(self, title: str, remark: str = "") -> None:
+        super().__init__()
+        self.set_reactive(Heading.title, title)
+        self.set_reactive(Heading.remark, remark)
+
+    def paint(self, width: int, height: int) -> Block:
+        title = Span(f" {self.title}", "accent bold on_band")
+        return [apart(title, f"{self.remark} ", width, "dim on_band")]
+
+
+class StatusBar(ViewCanvas):
+    """How far a game has come, or else why it is not saved. A game provides `status`."""
+
+    def status(self) -> tuple[Line, Line]:
+        """What stands at the left and at the right."""
+        raise NotImplementedError
+
+    def paint(self, width: int, height: int) -> Block:
+        if warning := self.seating.warning:
+            cause = warning.rpartition(": ")[2]  # The file's name would fill the line.
+            return [fit(f" Not saved, still trying: {cause}", width, role="bad reverse bold")]
+        left, right = ([s._replace(role=f"{s.role} on_band") for s in p] for p in self.status())
+        return [apart(left, right, width, "on_band")]

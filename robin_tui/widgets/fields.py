@@ -1,0 +1,100 @@
+"""The controls of a form. Up and down go from row to row, and left and right change a choice."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar
+
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, Label, Select, Static
+
+from robin_tui.names import clean
+
+T = TypeVar("T")
+
+
+class TextField(Input):
+    BINDINGS = [Binding("ctrl+u", "delete_left_all", "Clear", key_display="Ctrl+U")]
+
+    def __init__(self, value: str, length: int, placeholder: str = "", **options: Any) -> None:
+        super().__init__(
+            value, placeholder, max_length=length, select_on_focus=False, compact=True, **options
+        )
+        self.cursor_blink = False  # A screen at rest sends nothing.
+
+
+class Choice(Select[int], Generic[T], inherit_bindings=False):
+    """One of several values, any of which may be None."""
+
+    BINDINGS = [
+        Binding("left", "step(-1)", "Change", key_display="←→"),
+        Binding("right", "step(1)", show=False),
+        Binding("enter,space", "show_overlay", "List", key_display="Enter"),
+    ]
+
+    def __init__(self, among: Mapping[T, str], chosen: T, **options: Any) -> None:
+        self.among = dict(among)
+        start = list(among).index(chosen)
+        super().__init__(self._rows(), allow_blank=False, value=start, compact=True, **options)
+
+    def _rows(self) -> list[tuple[Content, int]]:
+        return [(Content(label), index) for index, label in enumerate(self.among.values())]
+
+    @property
+    def chosen(self) -> T:
+        return list(self.among)[self.selection or 0]
+
+    def offer(self, among: Mapping[T, str], chosen: T) -> None:
+        """Show other values, without telling of a change."""
+        with self.prevent(Select.Changed):
+            if list(among.items()) != list(self.among.items()):
+                self.among = dict(among)
+                self.set_options(self._rows())
+            self.value = list(among).index(chosen)
+
+    def action_step(self, by: int) -> None:
+        self.value = ((self.selection or 0) + by) % len(self.among)
+
+
+class FormRow(HorizontalGroup):
+    """A label and its controls. `about` says what the row is for."""
+
+    def __init__(self, label: str, *controls: Widget, about: str = "", **options: Any) -> None:
+        self.label = Label(label, markup=False, classes="name")
+        super().__init__(self.label, *controls, **options)
+        self.about = about
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether a letter that is typed anywhere in the row is text."""
+        return False
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return self.takes_text and character is not None and character.isalnum()
+
+
+class FormHelp(Static):
+    """What the row with the focus is for, or what is wrong."""
+
+    def __init__(self) -> None:
+        super().__init__(markup=False)
+
+    def follow_focus(self) -> None:
+        rows = (row for row in self.screen.query(FormRow) if row.has_focus_within)
+        self.remove_class("-problem").update(next((row.about for row in rows), ""), layout=False)
+
+    def complain(self, text: str) -> None:
+        self.add_class("-problem").update(f"! {clean(text)}", layout=False)
+
+
+class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
+    BINDINGS = [
+        Binding("up", "focus_row(-1)", "Choose", key_display="↑↓"),
+        Binding("down", "focus_row(1)", show=False),
+    ]
+
+    def action_focus_row(self, by: int) -> None:
+        rows = [row for row in self.query(FormRow) if row.display]
+        at = next((index for index, row in enumerate(rows) if row.has_focus_within), 0)
+        self.screen.set_focus(rows[(at + by) % len(rows)].children[1])

@@ -1,0 +1,55 @@
+"""The bar of keys and the list of keys in the help. A screen's bindings write both."""
+
+from typing import Any
+
+from textual.binding import Binding
+from textual.screen import Screen
+
+from robin_tui.drawing.spans import Block, Line, Span, fit, line, width_of
+from robin_tui.widgets.canvas import Canvas
+
+
+def bindings_of(screen: Screen[Any]) -> list[Binding]:
+    """Those that work now and that say how their key is written, each once."""
+    active = (each.binding for each in screen.active_bindings.values() if each.enabled)
+    return list(
+        {binding.key_display: binding for binding in active if binding.key_display}.values()
+    )
+
+
+def key_list(screen: Screen[Any]) -> Block:
+    return [
+        line(fit(binding.key_display or "", 12, role="accent bold"), about)
+        for binding in bindings_of(screen)
+        if (about := binding.tooltip or binding.description)
+    ]
+
+
+class KeyBar(Canvas):
+    """Textual's Footer, as one line in place of a widget for each key."""
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
+
+    def on_unmount(self) -> None:
+        self.screen.bindings_updated_signal.unsubscribe(self)
+
+    def paint(self, width: int, height: int) -> Block:
+        """As many keys as fit. Help and the menu, which lead to the rest, come last and stay."""
+        shown = [binding for binding in bindings_of(self.screen) if binding.show]
+        shown.sort(key=lambda binding: binding.description in ("Menu", "Help"))
+        entries = [_entry(binding) for binding in shown]
+        while len(entries) > 2 and sum(map(width_of, entries)) > width:
+            del entries[-3]
+        return [fit(line(*entries), width, role="on_band")]
+
+    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        message.stop()
+        self.app.simulate_key(str(message.target))
+
+
+def _entry(binding: Binding) -> Line:
+    return [
+        Span(f" {binding.key_display}", "accent bold on_band", binding.key),
+        Span(f" {binding.description} ", "on_band", binding.key),
+    ]
