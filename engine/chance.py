@@ -32,4 +32,5 @@ def shuffled(items: Iterable[T], luck: Random) -> tuple[T, ...]:
 
 
 def one_of(items: Iterable[T], luck: Random) -> T:
-    return draw(items, 1, luck)[0]
+    pile = tuple(items)
+    return pile[int(luck.random() * len(pile))]

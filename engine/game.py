@@ -258,15 +258,15 @@ class State(Struct, frozen=True):
         except ValueError:
             raise IllegalActionError(self.view(self.to_act).why_not(action)) from None
         position = self._position.copy()
-        events = rules.play(position, action)
+        events, legal = rules.advance(position, action)
         log = self.log + _known_to(None, events) if events else self.log
         moves = self.moves + (action,)  # noqa: RUF005 (faster than unpacking, on the hottest path)
-        legal = rules.legal_actions(position)
         return State(self.options, moves, events, log, self._start, position, legal)
 
     def view(self, seat: int | None) -> View:
-        if seat is not None and not (hasattr(seat, "__index__") and 0 <= seat < self.players):
-            raise OptionsError(f"There is no seat {seat!r}: seats are 0 to {self.players - 1}.")
+        players = self.options.players
+        if seat is not None and not (hasattr(seat, "__index__") and 0 <= seat < players):
+            raise OptionsError(f"There is no seat {seat!r}: seats are 0 to {players - 1}.")
         rules, position = rules_of(self.options.game), self._position
         return rules.view_type(
             self.options,
@@ -288,7 +288,10 @@ class State(Struct, frozen=True):
 
 
 def _known_to(seat: int | None, events: tuple[Event, ...]) -> tuple[Event, ...]:
-    return tuple([event for event in events if event.only_for in (None, seat)])
+    for event in events:
+        if event.only_for is not None:
+            return tuple([event for event in events if event.only_for in (None, seat)])
+    return events
 
 
 class Bot(Protocol):
@@ -326,6 +329,12 @@ class Rules(ABC, Generic[B, H]):
     @abstractmethod
     def play(self, position: Position[B, H], action: Action) -> tuple[Event, ...]:
         """Carry out a legal action in place."""
+
+    def advance(
+        self, position: Position[B, H], action: Action
+    ) -> tuple[tuple[Event, ...], tuple[Action, ...]]:
+        """`play`, and the legal actions that follow. A game may do both faster in one go."""
+        return self.play(position, action), self.legal_actions(position)
 
     @abstractmethod
     def why_not(self, view: Any, action: Action) -> str | None:

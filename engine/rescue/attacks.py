@@ -52,8 +52,8 @@ def resolve(play: Play, attribute: Attribute, row: int, places: Sequence[int]) -
 
 def stealth_targets(board: Board, sneaking: Sneaking) -> list[int]:
     """The guards that can still be picked. The Sheriff comes only after all of his (rule 36)."""
-    if len(sneaking.picks) == board.terms().most("stealth"):
+    guards, picks = board.rows[sneaking.row].guards, sneaking.picks
+    if picks and len(picks) == board.terms().most("stealth"):
         return []
-    guards = board.rows[sneaking.row].guards
-    free = [place for place in range(len(guards)) if place not in sneaking.picks]
+    free = [place for place in range(len(guards)) if place not in picks]
     return free[1:] if guards[0].kind == "sheriff" and len(free) > 1 else free

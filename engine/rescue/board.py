@@ -4,6 +4,7 @@ A face-down pile is kept as a sorted tuple, since its contents are public and on
 not. The shuffle is put off until a card is drawn (see `engine.chance`), which comes to the same.
 """
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -57,7 +58,7 @@ class Band(Struct, frozen=True, omit_defaults=True):
         return value
 
 
-class Outlaw(Struct, frozen=True):
+class Outlaw(Struct, frozen=True, dict=True):
     """A player's cards."""
 
     offer: Cards = ()
@@ -68,7 +69,7 @@ class Outlaw(Struct, frozen=True):
     discards: Cards = ()
     renown: int = 0
 
-    @property
+    @cached_property
     def villagers(self) -> Cards:
         return tuple(sorted(self.deck + self.drawn + self.discards))
 

@@ -1,5 +1,7 @@
 """Cards and layouts (rules 1–6)."""
 
+from functools import cached_property
+from itertools import groupby
 from typing import Literal
 
 from msgspec import Struct
@@ -72,7 +74,7 @@ class RowPlan(Struct, frozen=True, omit_defaults=True):
 Layout = tuple[RowPlan, ...]
 
 
-class Kit(Struct, frozen=True):
+class Kit(Struct, frozen=True, dict=True):
     """The cards and layouts of one game, fitted to its players, difficulty and variant."""
 
     name: str
@@ -81,4 +83,9 @@ class Kit(Struct, frozen=True):
     """The candidates for each period: Days 1–2, Days 3–4, the castle."""
 
     def of(self, kind: Kind) -> tuple[Card, ...]:
-        return tuple(sorted(card for card in self.cards if card.kind == kind))
+        return self._by_kind.get(kind, ())
+
+    @cached_property
+    def _by_kind(self) -> dict[Kind, tuple[Card, ...]]:
+        ordered = groupby(sorted(self.cards), key=lambda card: card.kind)
+        return {kind: tuple(cards) for kind, cards in ordered}

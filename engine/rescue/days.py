@@ -5,6 +5,8 @@ A variant is a subclass that changes some of these steps, so variants combine by
 
 from typing import Any, ClassVar
 
+from msgspec.structs import replace
+
 from engine.actions import Action
 from engine.chance import draw
 from engine.game import Outcome, Traits
@@ -18,7 +20,7 @@ from engine.rescue.strength import band_of as band_of
 
 
 def named(cards: Cards, name: str) -> Card:
-    return next(card for card in cards if card.name == name)
+    return {card.name: card for card in cards}[name]
 
 
 class Campaign(Play):
@@ -49,20 +51,20 @@ class Campaign(Play):
 
     def legal_actions(self) -> list[Action]:
         board = self.board
+        if board.phase == "turn":
+            return turns.legal_actions(board)
         match board.phase, board.pending:
-            case "turn", _:
-                return turns.legal_actions(board)
+            case "refine", Keeping(kept) if len(kept) < board.today.keep:
+                owned, taken = board.outlaws[self.seat].villagers, set(kept)
+                return [do.Keep(villager.name) for villager in owned if villager not in taken]
+            case "refine", _:
+                return [do.Refine()]
             case "leaders", _:
                 return [do.Lead(name) for name in leaders.on_offer(board, self.seat)]
             case "starter", _:
                 return [do.StartWith(seat) for seat in range(len(board.outlaws))]
             case "recruit", _:
                 return [*(do.Recruit(villager.name) for villager in board.rescued), do.Pass()]
-            case "refine", Keeping(kept) if len(kept) < board.today.keep:
-                owned = board.outlaws[self.seat].villagers
-                return [do.Keep(villager.name) for villager in owned if villager not in kept]
-            case "refine", _:
-                return [do.Refine()]
         return []
 
     def act(self, action: Action) -> None:
@@ -98,7 +100,7 @@ class Campaign(Play):
             self.end_turn()
             return
         turns.act(self, action)
-        if castle.sheriff_beaten(self.board):
+        if self.board.robin_free and castle.sheriff_beaten(self.board):
             self.finish()
 
     # Morning
@@ -186,8 +188,9 @@ class Campaign(Play):
         board.jail += jailed
         board.forest, board.rescued, board.passes = board.forest + board.rescued, (), 0
         board.bands = tuple(Band(mead=band.mead + band.cookery) for band in board.bands)
-        for seat, outlaw in enumerate(board.outlaws):
-            self.change_outlaw(seat, drawn=(), discards=outlaw.discards + outlaw.drawn)
+        board.outlaws = tuple(
+            [replace(one, drawn=(), discards=one.discards + one.drawn) for one in board.outlaws]
+        )
         board.starter = board.after(board.starter)
         if board.today.keep:
             board.pending = Keeping()

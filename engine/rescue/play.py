@@ -37,14 +37,18 @@ class Play:
         outlaws = self.board.outlaws
         self.board.outlaws = put(outlaws, seat, replace(outlaws[seat], **fields))
 
-    def guard_deck(self, colour: Colour) -> Cards:
-        """The unseen guards that are not in a row."""
-        dealt = [
+    def face_down(self) -> list[Card]:
+        """The faces of the guards that lie face down in the rows."""
+        return [
             face
             for row, faces in zip(self.board.rows, self.hidden.rows, strict=True)
             for shown, face in zip(row.guards, faces, strict=True)
-            if shown.face_down and face.kind == colour
+            if shown.face_down
         ]
+
+    def guard_deck(self, colour: Colour) -> Cards:
+        """The unseen guards that are not in a row."""
+        dealt = [face for face in self.face_down() if face.kind == colour]
         return without(self.board.unseen[COLOURS.index(colour)], dealt)
 
     def turn_up(self, row: int, places: Iterable[int]) -> Cards:

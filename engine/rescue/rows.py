@@ -1,14 +1,18 @@
 """Dealing the rows, and what follows when guards leave them (rules 12, 29, 30, 33)."""
 
 from collections.abc import Collection
+from itertools import islice
 
 from engine.chance import draw, one_of
 from engine.piles import put, without
 from engine.rescue import castle, twisting
 from engine.rescue.board import Cards, Row
-from engine.rescue.cards import BACKS, COLOURS, TIERS, Card, Colour, Tier
+from engine.rescue.cards import BACKS, COLOURS, Card, Colour, RowPlan, Tier
 from engine.rescue.events import DayBegan, GuardsReshuffled, Rescued
 from engine.rescue.play import Play
+
+_STAND_INS = {"bronze": (0, 1, 2), "silver": (1, 0, 2), "gold": (2, 1, 0)}
+"""The piles that a villager of each tier comes from: its own, then the nearest (rule 12)."""
 
 
 def deal(play: Play) -> None:
@@ -21,15 +25,9 @@ def deal(play: Play) -> None:
     layout = twisting.layout(board)
     blue = iter(_draw_guards(play, "blue", sum(plan.blue for plan in layout)))
     red = iter(_draw_guards(play, "red", sum(plan.red for plan in layout)))
-    faces = tuple(
-        (*(next(red) for _ in range(plan.red)), *(next(blue) for _ in range(plan.blue)))
-        for plan in layout
-    )
+    faces = tuple([(*islice(red, plan.red), *islice(blue, plan.blue)) for plan in layout])
     play.hidden.rows = faces
-    board.rows = tuple(
-        Row(_draw_villagers(play, plan.villagers), tuple(BACKS[guard.kind] for guard in guards))
-        for plan, guards in zip(layout, faces, strict=True)
-    )
+    board.rows = tuple([_row(play, plan) for plan in layout])
     if board.at_castle:
         castle.raise_walls(play)
     villagers = sum(len(row.villagers) for row in board.rows)
@@ -71,12 +69,16 @@ def clear(play: Play) -> Cards:
     """Show and discard every guard. Returns the villagers whom they held."""
     board = play.board
     held = tuple(villager for row in board.rows for villager in row.villagers)
-    for row, faces in zip(board.rows, play.hidden.rows, strict=True):
-        play.see(face for shown, face in zip(row.guards, faces, strict=True) if shown.face_down)
-        board.discards += faces
+    play.see(play.face_down())
+    board.discards = sum(play.hidden.rows, board.discards)
     board.rows = play.hidden.rows = ()
     twisting.end(play)
     return held
+
+
+def _row(play: Play, plan: RowPlan) -> Row:
+    backs = (BACKS["red"],) * plan.red + (BACKS["blue"],) * plan.blue
+    return Row(_draw_villagers(play, plan.villagers), backs)
 
 
 def _draw_guards(play: Play, colour: Colour, count: int) -> Cards:
@@ -86,6 +88,8 @@ def _draw_guards(play: Play, colour: Colour, count: int) -> Cards:
         board.discards = without(board.discards, returning)
         board.unseen = put(board.unseen, index, tuple(sorted(board.unseen[index] + returning)))
         play.tell(GuardsReshuffled(colour))
+    if not count:
+        return ()
     return draw(board.unseen[index], count, play.luck(f"{colour} guards {board.day}"))
 
 
@@ -93,13 +97,11 @@ def _draw_villagers(play: Play, tiers: tuple[Tier, ...]) -> Cards:
     board = play.board
     drawn: list[Card] = []
     for tier in tiers:
-        wanted = TIERS.index(tier)
-        stocked = [index for index, pile in enumerate(board.piles) if pile]
-        if stocked:
-            index = min(stocked, key=lambda other: (abs(other - wanted), other))
-            top, *rest = board.piles[index]
-            drawn.append(top)
-            board.piles = put(board.piles, index, face_up_pile(play, tuple(rest)))
+        for index in _STAND_INS[tier]:
+            if pile := board.piles[index]:
+                drawn.append(pile[0])
+                board.piles = put(board.piles, index, face_up_pile(play, pile[1:]))
+                break
     return tuple(drawn)
 
 
@@ -107,5 +109,5 @@ def face_up_pile(play: Play, cards: Cards) -> Cards:
     """Sorted cards as a pile with a random one on top (rule 9)."""
     if not cards:
         return ()
-    top = one_of(cards, play.luck(f"{cards[0].kind} {len(cards)}"))
-    return (top, *without(cards, [top]))
+    top = one_of(range(len(cards)), play.luck(f"{cards[0].kind} {len(cards)}"))
+    return (cards[top], *cards[:top], *cards[top + 1 :])

@@ -1,5 +1,6 @@
 """Rescuing Robin Hood, as the shared code sees it."""
 
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from engine.chance import draw, stream
 from engine.game import Event, Options, Rules, Traits
 from engine.rescue import leaders, reasons
 from engine.rescue.board import Board, Hidden, Position
-from engine.rescue.cards import COLOURS, Card
+from engine.rescue.cards import COLOURS, Card, Kit
 from engine.rescue.days import Campaign
 from engine.rescue.packs import DIFFICULTIES, built_in, read_pack
 from engine.rescue.twists import RANKS, TWISTS
@@ -21,6 +22,11 @@ _TRAITS = {name: kind.traits() for name, kind in CAMPAIGNS.items()}
 
 def campaign(position: Position) -> Campaign:
     return CAMPAIGNS[position.board.variant](position)
+
+
+@cache
+def _built_in_kit(outlaws: int, difficulty: str, variant: str | None, powers: bool) -> Kit:
+    return built_in().kit(outlaws, difficulty, variant, powers)
 
 
 class RescueRules(Rules[Board, Hidden]):
@@ -39,8 +45,8 @@ class RescueRules(Rules[Board, Hidden]):
     def set_up(self, options: Options, seed: str, pack: Path | None) -> tuple[Options, Position]:
         kind = CAMPAIGNS[options.variant]
         outlaws = options.players - bool(options.traits.opponent)
-        cards = built_in() if pack is None else read_pack(pack)
-        kit = cards.kit(outlaws, options.difficulty, options.variant, options.powers)
+        kit_for = _built_in_kit if pack is None else read_pack(pack).kit
+        kit = kit_for(outlaws, options.difficulty, options.variant, options.powers)
         position = leaders.set_up(options, outlaws, kind.schedule, kit, seed)
         kind(position).prepare()
         return replace(options, cards=kit.name), position
@@ -53,11 +59,18 @@ class RescueRules(Rules[Board, Hidden]):
         play.act(action)
         return tuple(play.events)
 
+    def advance(
+        self, position: Position, action: Action
+    ) -> tuple[tuple[Event, ...], tuple[Action, ...]]:
+        play = campaign(position)
+        play.act(action)
+        return tuple(play.events), tuple(play.legal_actions())
+
     def why_not(self, view: RescueView, action: Action) -> str | None:
         return reasons.why_not(view.board, action)
 
     def secret(self, position: Position, seat: int) -> object:
-        return campaign(position).secret(seat)
+        return None if seat < len(position.board.outlaws) else campaign(position).secret(seat)
 
     def imagine(self, view: RescueView, seed: str) -> Position:
         board = replace(view.board)

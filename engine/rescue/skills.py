@@ -69,9 +69,12 @@ def face_down(board: Board, row: int) -> list[int]:
     return [place for place, guard in enumerate(board.rows[row].guards) if guard.face_down]
 
 
-def mortals(board: Board, row: int) -> list[int]:
-    """The places of the guards that Prayer can touch."""
-    return [place for place, guard in enumerate(board.rows[row].guards) if not guard.fixed]
+def mortals(board: Board, row: int) -> range:
+    """The places of the guards that Prayer can touch: all but the Sheriff's and the Castle's."""
+    guards = board.rows[row].guards
+    if not guards:
+        return range(0)
+    return range(guards[0].kind == "sheriff", len(guards) - (guards[-1].kind == "castle"))
 
 
 def can_move_from(board: Board, row: int) -> bool:

@@ -1,14 +1,15 @@
 """What a player may do in a turn, and doing it (rules 19–28)."""
 
-from itertools import combinations_with_replacement
+from functools import cache
+from itertools import combinations_with_replacement, starmap
 
 from msgspec.structs import replace
 
 from engine.actions import Action
 from engine.rescue import actions as do
 from engine.rescue import attacks, skills
-from engine.rescue.board import Board, Moving, Outwitting, Scouting, Smiting, Sneaking
-from engine.rescue.cards import ATTRIBUTES
+from engine.rescue.board import Board, Moving, Outwitting, Pending, Scouting, Smiting, Sneaking
+from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.play import Play
 
 _OPENINGS = {"wit": do.AttackWit, "brawn": do.AttackBrawn, "stealth": do.Sneak}
@@ -21,19 +22,20 @@ def legal_actions(board: Board) -> list[Action]:
     open_rows = board.open_rows
     if not turn.attacks_left or not open_rows:
         return [do.EndTurn()]
-    unused = [attribute for attribute in ATTRIBUTES if attribute not in turn.used]
-    actions: list[Action] = [_OPENINGS[name](row) for name in unused for row in open_rows]
+    unused = _unused(turn.used)
+    actions = list(_openings(unused, *open_rows))
     if band.jolliness:
-        actions += [do.Boost(attribute) for attribute in unused]
+        actions += map(do.Boost, unused)
     if band.mead:
         actions.append(do.Drink())
-    praying = []
+    praying, scoutable = [], None
     for owner in board.lenders:
         tokens = board.bands[owner]
         if tokens.cookery:
-            actions += [do.Cook(owner, attribute) for attribute in unused]
+            actions += _cooking(owner, unused)
         if tokens.scouting:
-            actions += [do.Scout(owner, row) for row in range(3) if skills.face_down(board, row)]
+            scoutable = scoutable or [row for row in range(3) if skills.face_down(board, row)]
+            actions += [do.Scout(owner, row) for row in scoutable]
         if tokens.prayer:
             praying.append(owner)
     if praying:
@@ -44,6 +46,21 @@ def legal_actions(board: Board) -> list[Action]:
 
 def lenders(board: Board) -> range:
     return board.lenders
+
+
+@cache
+def _unused(used: tuple[Attribute, ...]) -> tuple[Attribute, ...]:
+    return tuple(attribute for attribute in ATTRIBUTES if attribute not in used)
+
+
+@cache
+def _openings(attributes: tuple[Attribute, ...], *rows: int) -> tuple[Action, ...]:
+    return tuple(_OPENINGS[attribute](row) for attribute in attributes for row in rows)
+
+
+@cache
+def _cooking(owner: int, attributes: tuple[Attribute, ...]) -> tuple[Action, ...]:
+    return tuple(do.Cook(owner, attribute) for attribute in attributes)
 
 
 def _prayers(board: Board, owners: list[int], open_rows: list[int]) -> list[Action]:
@@ -59,51 +76,58 @@ def _prayers(board: Board, owners: list[int], open_rows: list[int]) -> list[Acti
 
 def _next_steps(board: Board) -> list[Action]:
     match board.pending:
-        case Sneaking(picks=picks) as sneaking:
-            more: list[Action] = [do.Pick(p) for p in attacks.stealth_targets(board, sneaking)]
-            return [*more, do.AttackStealth()] if picks else more
+        case Sneaking() as sneaking:
+            more = map(do.Pick, attacks.stealth_targets(board, sneaking))
+            return [*more, do.AttackStealth()] if sneaking.picks else [*more]
         case Scouting(row=row, picks=picks):
             return [do.Pick(place) for place in skills.face_down(board, row) if place not in picks]
         case Moving(row=row, picks=(picked,)):
-            return [do.Put(*spot) for spot in skills.destinations(board, row, picked)]
+            return [*starmap(do.Put, skills.destinations(board, row, picked))]
         case Moving(row=row) | Smiting(row=row):
-            return [do.Pick(place) for place in skills.mortals(board, row)]
+            return [*map(do.Pick, skills.mortals(board, row))]
     return [do.PressOn(), do.Stop()]
 
 
 def act(play: Play, action: Action) -> None:
     """Carry out any action of a turn but ending it."""
     board = play.board
-    match action, board.pending:
-        case do.Pick(place), Sneaking() | Moving() as choice:
-            board.pending = replace(choice, picks=(*choice.picks, place))
-        case do.Pick(place), Scouting() as scouting:
-            skills.scout(play, replace(scouting, picks=(*scouting.picks, place)))
-        case do.Pick(place), Smiting() as smiting:
-            skills.smite(play, smiting, place)
-        case do.Boost(attribute), _:
-            skills.boost(play, attribute)
-        case do.Cook(owner, attribute), _:
-            skills.cook(play, owner, attribute)
-        case do.AttackWit(row), _:
-            attacks.face(play, row, 1)
-        case do.PressOn(), Outwitting(row, faced):
-            attacks.face(play, row, faced + 1)
-        case do.Stop(), Outwitting(row, faced):
-            attacks.resolve(play, "wit", row, attacks.outermost(board, row, faced))
-        case do.AttackBrawn(row), _:
-            attacks.resolve(play, "brawn", row, range(len(board.rows[row].guards)))
-        case do.Sneak(row), _:
+    if board.pending is not None:
+        _take_next_step(play, action, board.pending)
+        return
+    match action:
+        case do.Sneak(row):
             board.pending = Sneaking(row)
-        case do.AttackStealth(), Sneaking(row, picks):
-            attacks.resolve(play, "stealth", row, sorted(picks))
-        case do.Scout(owner, row), _:
+        case do.AttackWit(row):
+            attacks.face(play, row, 1)
+        case do.AttackBrawn(row):
+            attacks.resolve(play, "brawn", row, range(len(board.rows[row].guards)))
+        case do.Boost(attribute):
+            skills.boost(play, attribute)
+        case do.Cook(owner, attribute):
+            skills.cook(play, owner, attribute)
+        case do.Scout(owner, row):
             skills.scout(play, Scouting(row, owner))
-        case do.PrayMove(owner, row), _:
+        case do.PrayMove(owner, row):
             board.pending = Moving(row, owner)
-        case do.Put(row, place), Moving() as moving:
-            skills.move(play, moving, row, place)
-        case do.PrayDefeat(owner, second, row), _:
+        case do.PrayDefeat(owner, second, row):
             board.pending = Smiting(row, (owner, second))
-        case do.Drink(), _:
+        case do.Drink():
             skills.drink(play)
+
+
+def _take_next_step(play: Play, action: Action, choice: Pending) -> None:
+    match choice, action:
+        case Sneaking() | Moving(), do.Pick(place):
+            play.board.pending = replace(choice, picks=(*choice.picks, place))
+        case Sneaking(row, picks), _:
+            attacks.resolve(play, "stealth", row, sorted(picks))
+        case Scouting(row, owner, picks), do.Pick(place):
+            skills.scout(play, Scouting(row, owner, (*picks, place)))
+        case Moving(), do.Put(row, place):
+            skills.move(play, choice, row, place)
+        case Outwitting(row, faced), do.PressOn():
+            attacks.face(play, row, faced + 1)
+        case Outwitting(row, faced), _:
+            attacks.resolve(play, "wit", row, attacks.outermost(play.board, row, faced))
+        case Smiting(), do.Pick(place):
+            skills.smite(play, choice, place)
