@@ -85,8 +85,8 @@ class Campaign(Play):
                 self.offer_recruits(board.after(self.seat), board.passes + 1)
             case do.Lead(name), _:
                 leaders.choose(self, self.seat, name)
-                if board.after(self.seat):
-                    self.ask(board.after(self.seat), "leaders")
+                if waiting := [seat for seat, one in enumerate(board.outlaws) if not one.leader]:
+                    self.ask(waiting[0], "leaders")
                 else:
                     leaders.deal_decks(self)
                     self.begin_day()
