@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine import State, View
 from engine.treasure.view import TreasureView
 from robin_tui.presenter import Presenter
-from robin_tui.treasure import hideouts, options, sheets, table
+from robin_tui.treasure import beats, sheets
 from robin_tui.treasure.wording import help, log, previews
 
 
@@ -30,19 +30,11 @@ PRESENTER = Presenter(
     caution=previews.caution,
     rule=help.rule,
     rules=list(help.RULES.items()),
-    describe=sheets.describe,
     verdict=log.verdict,
     colour=log.colour,
-    options=options.options,
-    preselect=options.preselect,
-    explain=previews.explain,
     consequence=previews.consequence,
-    status=table.status,
-    table=table.table,
-    players=hideouts.players,
-    ending=sheets.ending,
     sheets=sheets.sheets,
     chapter=chapter,
     uncover=uncover,
-    players_above=True,
+    beats=beats.beats,
 )

@@ -1,0 +1,103 @@
+"""Each card as the gallery shows it, in sections."""
+
+import tomllib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.rescue.cards import ATTRIBUTES, COLOURS, Card
+from engine.rescue.powers import power_of
+from engine.treasure import cards as treasure
+from robin_tui.drawing.pixels import Sprite
+from robin_tui.drawing.spans import Block, Span, line
+from robin_tui.rescue.cards import brings
+from robin_tui.rescue.cast import character, usual_rank
+from robin_tui.rescue.portraits import portrait_pixels
+from robin_tui.treasure.pictures import Size, treasure_pixels
+from robin_tui.words import some
+
+_SECTIONS = {
+    "Leaders": ("leader", "robin"),
+    "Villagers": ("starting",),
+    "Bronze": ("bronze",),
+    "Silver": ("silver",),
+    "Gold": ("gold",),
+    "Guards": (*COLOURS, "sheriff", "castle"),
+}
+_KINDS = {
+    "leader": "Leader",
+    "robin": "Rescued from the castle",
+    "starting": "Starting villager",
+    "sheriff": "At the castle",
+    "castle": "On the last day",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Exhibit:
+    name: str
+    kind: str
+    """Such as "Silver villager"."""
+    role: str
+    facts: Block
+    """What the card brings."""
+    remark: str
+    pixels: Callable[[bool, int], Sprite]
+    """Given whether it is to be large, and a width. It is 10 or 16 high."""
+    power: Block
+
+
+class Section(NamedTuple):
+    title: str
+    exhibits: list[Exhibit]
+
+
+def rescue_sections(cards: Sequence[Card]) -> list[Section]:
+    """Guards of one colour and name are one exhibit."""
+    sections = []
+    for title, kinds in _SECTIONS.items():
+        alike: dict[tuple[str, str], list[Card]] = {}
+        for card in (card for kind in kinds for card in cards if card.kind == kind):
+            alike.setdefault((card.kind, card.name or usual_rank(card)), []).append(card)
+        if alike:
+            sections.append(Section(title, [_person(n, same) for (_, n), same in alike.items()]))
+    return sections
+
+
+def _person(name: str, cards: list[Card]) -> Exhibit:
+    card = cards[0]
+    kind, facts = (
+        _KINDS.get(card.kind, f"{card.kind.title()} villager"),
+        [[s] for s in brings(card)],
+    )
+    if card.kind in COLOURS:
+        kind = f"{card.kind.title()} guard, {some(len(cards), 'card')}"
+        facts = [[_spread(cards, attribute)] for attribute in ATTRIBUTES]
+    power = power_of(card) if card.kind == "leader" else None
+    told = [line(Span(f"{power.title}: ", "accent bold"), power.sentence)] if power else []
+    role = "red" if card.fixed else card.kind
+    return Exhibit(name, kind, role, facts, character(card), partial(portrait_pixels, card), told)
+
+
+def _spread(cards: list[Card], attribute: str) -> Span:
+    values = sorted({card.value(attribute) for card in cards})
+    reach = f" to {values[-1]}" if len(values) > 1 else ""
+    return Span(f"{attribute.title()} {values[0]}{reach}", f"{attribute} bold")
+
+
+def treasure_section() -> Section:
+    named = tomllib.loads(Path(__file__).with_name("treasures.toml").read_text(encoding="utf-8"))
+    cards = [treasure.Card(kind, value) for kind in treasure.KINDS for value in range(1, 10)]
+    return Section("Treasures", [_treasure(c, *named[c.kind][c.value - 1]) for c in cards])
+
+
+def _treasure(card: treasure.Card, name: str, remark: str) -> Exhibit:
+    def pixels(large: bool, width: int) -> Sprite:
+        return treasure_pixels(card, Size("large", width, 8) if large else Size("medium", width, 5))
+
+    worth = Span(f"{card.kind.title()} {card.value}", f"{card.kind} bold")
+    facts = [[worth], line(f"With the {card.symbol.title()}")]
+    kind = f"Treasure, {some(treasure.COPIES, 'card')}"
+    return Exhibit(name, kind, card.kind, facts, remark, pixels, [])

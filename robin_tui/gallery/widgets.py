@@ -1,0 +1,104 @@
+"""The gallery's wall of cards, and the close look at one of them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from textual.reactive import reactive
+
+from robin_tui.drawing.pixels import enlarged, to_block
+from robin_tui.drawing.spans import (
+    Block,
+    Span,
+    aimed,
+    beside,
+    centred,
+    fit,
+    framed,
+    joined,
+    line,
+    padded,
+    wrap,
+)
+from robin_tui.gallery.exhibits import Exhibit, Section
+from robin_tui.widgets.canvas import UNSET, Canvas
+
+
+class Wall(Canvas):
+    """Every section, under its heading. It scrolls by whole rows to keep `chosen` in sight."""
+
+    sections: reactive[Sequence[Section]] = reactive(tuple, init=False)
+    chosen: reactive[Exhibit] = reactive(UNSET, init=False)
+    _top = 0
+
+    @property
+    def large(self) -> bool:
+        return self.size.width >= 76 and self.size.height >= 28
+
+    @property
+    def card_width(self) -> int:
+        return 18 if self.large else 12 if self.pictures else 16
+
+    def rows(self) -> list[list[Exhibit]]:
+        across = max(1, (self.size.width - 1) // (self.card_width + 1))
+        return [
+            section.exhibits[first : first + across]
+            for section in self.sections
+            for first in range(0, len(section.exhibits), across)
+        ]
+
+    def paint(self, width: int, height: int) -> Block:
+        rows = self.rows()
+        headings = {section.exhibits[0]: section for section in self.sections}
+        tall = len(self._card(self.chosen)) + 1
+        at = next(index for index, row in enumerate(rows) if self.chosen in row)
+        self._top = min(at, max(self._top, at + 1 - height // tall))
+        span = max(map(len, rows)) * (self.card_width + 1) - 1
+        lines: Block = []
+        for row in rows[self._top : self._top + height // tall + 1]:
+            section = headings.get(row[0])
+            title = Span(f"{section.title} ", "accent bold") if section else None
+            lines.append(fit(title, span, fill="─", role="edge") if title else fit("", span))
+            lines += beside(map(self._card, row), gap=1)
+        return centred(lines[:height], width)
+
+    def _card(self, exhibit: Exhibit) -> Block:
+        lit = exhibit is self.chosen
+        return _card(exhibit, self.card_width, self.large, self.pictures, lit)
+
+
+@lru_cache(maxsize=128)
+def _card(exhibit: Exhibit, width: int, large: bool, pictured: bool, lit: bool) -> Block:
+    role = "accent reverse bold" if lit else f"{exhibit.role} bold on_band"
+    name = ("▶" if lit else "") + exhibit.name
+    names = [line(name, role=role)] if large else padded(wrap(Span(name, role), width), 2)
+    plate = [fit(row, width, "centre", role=role) for row in names]
+    if pictured:
+        return aimed([*to_block(exhibit.pixels(large, width)), *plate], exhibit)
+    facts = [fit(row, width, "centre") for row in padded(exhibit.facts, 4)]
+    return aimed([*plate, *facts], exhibit)
+
+
+class CloseUp(Canvas):
+    """One card, with all that there is to say of it."""
+
+    chosen: reactive[Exhibit] = reactive(UNSET, init=False)
+
+    def paint(self, width: int, height: int) -> Block:
+        exhibit, inner = self.chosen, width - 2
+        paragraphs = [
+            [Span(exhibit.name, "bold")],
+            joined(exhibit.facts, ", "),
+            [],
+            [Span(exhibit.remark, "italic")],
+            *([[], *exhibit.power] if exhibit.power else []),
+        ]
+        words = [row for part in paragraphs for row in wrap(part, inner - 2) or [[]]]
+        spare, picture = height - 2 - len(words), Block()
+        if self.pictures and spare >= 5:
+            times = max(1, min(inner // 16, spare // 8))
+            pixels = exhibit.pixels(spare >= 8, inner // times)
+            picture = to_block(enlarged(pixels, times))
+        gap: Block = [[]] if spare > len(picture) else []
+        body = [fit(row, inner, "centre") for row in (*picture, *gap, *words, [])]
+        card = framed(body[: height - 2], width, exhibit.kind, role=exhibit.role, pad=0)
+        return centred(card, width, height)

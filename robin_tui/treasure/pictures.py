@@ -1,0 +1,116 @@
+"""The treasure game's pictures. The blocks are shared: never change one."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from engine.treasure.cards import Card
+from robin_tui.drawing import terrain
+from robin_tui.drawing.landscapes import outlaw
+from robin_tui.drawing.pixels import Pixels, Sprite, lozenges, mirrored, sheet, to_block
+from robin_tui.drawing.spans import Block
+
+
+class Size(NamedTuple):
+    """Of a picture, in cells."""
+
+    name: str
+    width: int
+    height: int
+
+
+SMALL, MEDIUM, LARGE = Size("small", 5, 3), Size("medium", 8, 4), Size("large", 14, 6)
+SIZES = (LARGE, MEDIUM, SMALL)
+
+_BACKDROPS = {"gems": "q", "insignia": "x", "gold": "e"}
+
+
+def _art(group: str, name: str) -> Sprite:
+    return sheet("treasures")[group][name]
+
+
+def _tile(name: str, backdrop: str, size: Size) -> Sprite:
+    picture, art = Pixels(size.width, 2 * size.height, backdrop), _art(size.name, name)
+    picture.stand(art, size.width // 2, size.height + len(art) // 2)
+    return picture.sprite()
+
+
+def treasure_pixels(card: Card, size: Size) -> Sprite:
+    return _tile(str(card), _BACKDROPS[card.kind], size)
+
+
+@cache
+def treasure(card: Card, size: Size) -> Block:
+    return to_block(treasure_pixels(card, size))
+
+
+@cache
+def strongbox(kind: str, size: Size) -> Block:
+    return to_block(_tile("safe", _BACKDROPS[kind], size))
+
+
+@cache
+def marian(size: Size) -> Block:
+    return to_block(_tile("marian", "z", size))
+
+
+def symbol(card: Card) -> Block:
+    """The Hat, the Stick or the Bow, in 8 by 3 cells."""
+    return to_block(_art("symbol", card.symbol))
+
+
+@cache
+def sheriff() -> Block:
+    picture = Pixels(16, 16, "x")
+    picture.put(sheet("leaders")["large"]["The Sheriff"])
+    return picture.block()
+
+
+@cache
+def back(size: Size) -> Block:
+    return to_block(lozenges("zgy", size.width, 2 * size.height))
+
+
+def _home(seat: int) -> Sprite:
+    homes = list(sheet("treasures")["hideout"].values())
+    return homes[seat % len(homes)][:-1]
+
+
+def _glade(width: int, lines: int, seed: int) -> Pixels:
+    picture = Pixels(width, 2 * lines)
+    terrain.treeline(picture, "F", picture.height, min(20, picture.height), seed)
+    picture.fill("f", 0, picture.height - 1, width, 1)
+    return picture
+
+
+@lru_cache(maxsize=24)
+def hideout(seat: int, coins: int, with_marian: bool, width: int, lines: int) -> Block:
+    """A seat's hideout. As far as there is room: its outlaw, Marian, and the coins in stacks."""
+    picture = _glade(width, lines, seat)
+    middle, ground = width // 2, picture.height - 1
+    terrain.woods(picture, ground, min(26, ground), 42, "GffN")
+    picture.stand(_home(seat), middle, ground)
+    if width >= 28:
+        picture.stand(outlaw("standing", seat), middle - 11, ground)
+    if with_marian:
+        picture.stand(_art("figure", "marian"), min(middle + 11, width - 4), ground)
+    for count in range(coins // 3):
+        stack, level = divmod(count, 3)
+        x = middle + (16 if with_marian else 9) + 4 * stack
+        picture.put(_art("figure", "coins"), x, ground - 2 - 2 * level)
+    return picture.block()
+
+
+def getaway(thief: int, victim: int, card: Card, along: float, width: int, lines: int) -> Block:
+    """The thief carrying a treasure home, this share of the way. The earlier seat is leftmost."""
+    picture = _glade(width, lines, 3)
+    ground = picture.height - 1
+    for seat, x in ((min(thief, victim), 9), (max(thief, victim), width - 9)):
+        picture.stand(_home(seat), x, ground)
+    heading = 1 if thief > victim else -1
+    reach = min(width - 52, 90)
+    x = round(width / 2 + heading * ((along - 0.5) * reach - 5))
+    runner = outlaw("cheering" if along == 1 else ("running", "leaping")[x // 4 % 2], thief)
+    picture.stand(runner if heading > 0 else mirrored(runner), x, ground)
+    prize = _art("large" if lines >= 7 else "medium", str(card))
+    picture.stand(prize, x + heading * (4 + len(prize[0]) // 2), ground - 1)
+    return picture.block()

@@ -1,0 +1,16 @@
+"""The treasure game's screens, by the phase that each shows."""
+
+from robin_tui.screens.ending import EndingScreen
+from robin_tui.treasure.screens.theft import TheftScreen
+from robin_tui.treasure.screens.turn import TurnScreen
+
+SCREENS = {
+    "take": TurnScreen,
+    "act": TurnScreen,
+    "discard": TurnScreen,
+    "defend": TheftScreen,
+    "forfeit": TheftScreen,
+    "loot": TheftScreen,
+    "table": TurnScreen,
+    "over": EndingScreen,
+}

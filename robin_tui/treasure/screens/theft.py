@@ -1,0 +1,29 @@
+"""A theft: blocking it, paying for a blocked one, and choosing the loot."""
+
+from engine import Action
+from engine.treasure import actions as do
+from robin_tui.cursor import Aim, Grid, Option, grid
+from robin_tui.treasure.screens.table import TreasureScreen
+from robin_tui.treasure.widgets.raid import Raid
+from robin_tui.treasure.wording.log import short
+
+
+class TheftScreen(TreasureScreen):
+    MIDDLE = Raid
+
+    def options(self) -> Grid:
+        return grid([*(Option(_tab(action), action) for action in self.view.legal), *self.tabs])
+
+    def preselect(self, before: Aim) -> Action | None:
+        """The richest loot."""
+        loot = [action for action in self.view.legal if isinstance(action, do.Loot)]
+        return max(loot, key=lambda action: action.card.value, default=None)
+
+
+def _tab(action: Action) -> str:
+    match action:
+        case do.Block(card):
+            return f"Block with {short([card])}"
+        case do.Forfeit(card) | do.Loot(card):
+            return short([card])
+    return "Allow it"

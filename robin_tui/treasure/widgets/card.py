@@ -1,0 +1,48 @@
+"""A treasure card, face up or face down."""
+
+from functools import lru_cache
+
+from engine.treasure.cards import Card
+from robin_tui.drawing.spans import HEAVY, ROUND, Block, Span, fit, framed, line, padded
+from robin_tui.treasure import pictures
+from robin_tui.treasure.pictures import LARGE, SIZES, SMALL, Size
+from robin_tui.treasure.wording.log import SUITS, short
+
+
+def largest(count: int, width: int, height: int) -> Size:
+    """The picture for a row of this many cards, with their frames, in this room."""
+    fitting = (s for s in SIZES if count * (s.width + 2) <= width and s.height + 2 <= height)
+    return next(fitting, SMALL)
+
+
+@lru_cache(maxsize=256)
+def card_face(card: Card, size: Size, pictured: bool, lit: bool = False) -> Block:
+    """Its value and kind are at the head and its symbol at the foot. Never change the block."""
+    role, edges = ("accent bold", HEAVY) if lit else (card.kind, ROUND)
+    kind = card.kind.title()
+    name = f"{short([card])} {kind}" if size == LARGE else short([card])
+    ink = "accent reverse bold" if lit else f"{card.kind} bold"
+    head = fit(Span(f"{'▶' if lit else ' '}{name} ", ink), size.width, fill=edges[4], role=role)
+    foot = fit(Span(card.symbol.title(), "dim"), size.width, "centre", edges[4], role)
+    if pictured:
+        body = pictures.treasure(card, size)
+    else:
+        words = (" ".join(SUITS[card.kind] * 2), kind[: size.width])
+        body = [[]] * ((size.height - 1) // 2) + [
+            fit(word, size.width, "centre", role=card.kind) for word in words
+        ]
+    return framed(padded(body, size.height), size.width + 2, head, foot, role, edges, pad=0)
+
+
+def card_back(size: Size, pictured: bool, head: str = "", foot: str = "") -> Block:
+    body = pictures.back(size) if pictured else [line("░" * size.width, role="edge")] * size.height
+    return _plain_frame(body, size, head, foot)
+
+
+def empty_place(size: Size, head: str = "", foot: str = "") -> Block:
+    return _plain_frame([[]] * size.height, size, head, foot)
+
+
+def _plain_frame(body: Block, size: Size, head: str, foot: str) -> Block:
+    top, bottom = (fit(Span(t), size.width, "centre", "─", "edge") for t in (head, foot))
+    return framed(body, size.width + 2, top, bottom, pad=0)

@@ -1,0 +1,72 @@
+"""The treasures in one hideout, as pictures with labels or as text alone."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from engine.treasure import actions as do
+from engine.treasure.board import Player
+from engine.treasure.cards import Card, Cards
+from robin_tui.drawing.spans import Block, Line, Span, aimed, beside, centred, fit, joined, width_of
+from robin_tui.treasure import pictures
+from robin_tui.treasure.pictures import Size
+from robin_tui.treasure.wording.log import SUITS, short
+
+MARIAN = Span("Maid Marian", "green bold reverse")
+
+
+class Hoard(NamedTuple):
+    player: Player
+    wanted: Card | None = None
+    """The loose treasure that the cursor is on."""
+    fresh: Collection[Card] = ()
+    """What the last move brought."""
+    exposed: bool = False
+    """Whether a click on a loose treasure means to steal it."""
+
+    def words(self, brief: bool = False) -> list[Span]:
+        """Each safe three in brackets, as its total if `brief`, and then each loose treasure."""
+        return [*(_safe_label(three, brief) for three in self._threes()), *self._loose_labels()]
+
+    def text(self, width: int) -> Line:
+        whole = joined(self.words())
+        return whole if width_of(whole) <= width else joined(self.words(brief=True))
+
+    def tiles(self, size: Size, width: int, with_marian: bool) -> Block:
+        """In as many rows as it takes."""
+        tiles = []
+        for three in self._threes():
+            label = _safe_label(three, brief=size.width < 8)
+            tiles.append(_labelled(pictures.strongbox(three[0].kind, size), label, size))
+        for card, label in zip(self.player.loose, self._loose_labels(), strict=True):
+            tile = _labelled(pictures.treasure(card, size), label, size)
+            tiles.append(aimed(tile, label.target))
+        if with_marian:
+            tiles.append(_labelled(pictures.marian(size), Span(""), size))
+        across = max(1, (width + 1) // (size.width + 1))
+        rows = (beside(tiles[at : at + across], gap=1) for at in range(0, len(tiles), across))
+        return [spans for row in rows for spans in centred(row, width)]
+
+    def _threes(self) -> list[Cards]:
+        safe = self.player.safe
+        return [safe[first : first + 3] for first in range(0, len(safe), 3)]
+
+    def _loose_labels(self) -> list[Span]:
+        loose, labels = self.player.loose, []
+        for index, card in enumerate(loose):
+            mark, role = "", f"{card.kind} bold"
+            if card == self.wanted and loose.index(card) == index:
+                mark, role = "▶", "accent reverse bold"
+            elif card in self.fresh and loose.index(card) == index:
+                mark, role = "+", f"{role} reverse"
+            labels.append(Span(mark + short([card]), role, do.Loot(card) if self.exposed else None))
+        return labels
+
+
+def _safe_label(three: Cards, brief: bool) -> Span:
+    values = [card.value for card in three]
+    text = str(sum(values)) if brief else " ".join(map(str, values))
+    return Span(f"[{text}{SUITS[three[0].kind]}]", f"{three[0].kind} on_band")
+
+
+def _labelled(picture: Block, label: Span, size: Size) -> Block:
+    return [*picture, fit(label, size.width, "centre")]

@@ -1,0 +1,71 @@
+"""A theft: the three cards played, the one that blocks them, and the thief running home."""
+
+from engine.treasure import actions as do
+from engine.treasure import events as did
+from engine.treasure.board import Board, Theft
+from engine.treasure.cards import Card, outright
+from robin_tui.drawing.spans import Block, Span, aimed, apart, beside, centred, fit, line, wrap
+from robin_tui.treasure import pictures
+from robin_tui.treasure.beats import Getaway
+from robin_tui.treasure.pictures import SMALL
+from robin_tui.treasure.widgets.card import card_face, largest
+from robin_tui.treasure.wording.log import name
+from robin_tui.widgets.canvas import AimCanvas
+
+WORDS_WIDTH = 30
+
+
+class Raid(AimCanvas):
+    def paint(self, width: int, height: int) -> Block:
+        for mark in self.seating.marks:
+            if isinstance(mark, Getaway):
+                return self._getaway(mark, width, height)
+        theft = self.view.board.theft
+        return self._attempt(theft, width, height) if theft else []
+
+    def _attempt(self, theft: Theft, width: int, height: int) -> Block:
+        board: Board = self.view.board
+        block = self._blocking_card()
+        size = largest(4 if block else 3, width - WORDS_WIDTH - 4, height)
+        action = self.aim.option.action
+        lit = theft.cards.index(action.card) if isinstance(action, do.Forfeit) else None
+        cards = [
+            aimed(card_face(card, size, self.pictures, index == lit), do.Forfeit(card))
+            for index, card in enumerate(theft.cards)
+        ]
+        thief, victim = (self.seating.names[seat] for seat in (board.active, theft.victim))
+        if block:
+            verdict = Span(f"Blocked with {name(block)}!", "good bold")
+        elif outright(theft.cards):
+            verdict = Span("Three symbols: no defence.")
+        else:
+            value = theft.cards[0].value
+            verdict = Span("Not blocked." if board.phase == "loot" else f"Any {value} blocks it.")
+        news = Span(f"{thief} is stealing from {victim}!", "bad bold")
+        words = [[], *wrap(news, WORDS_WIDTH)[:2], fit(verdict, WORDS_WIDTH)]
+        if self.pictures and size != SMALL and size.height + 2 >= len(words) + 4:
+            words += [[], *beside(map(pictures.symbol, theft.cards), gap=2)]
+        shield = card_face(block, size, self.pictures) if block else []
+        return centred(beside([beside(cards), words, shield], gap=2), width, height)
+
+    def _blocking_card(self) -> Card | None:
+        last = self.view.log[-1] if self.view.log else None
+        return last.card if isinstance(last, did.Blocked) else None
+
+    def _getaway(self, mark: Getaway, width: int, height: int) -> Block:
+        theft, names = mark.theft, self.seating.names
+        gain = Span(f" {names[theft.seat]} +{theft.card.value} ", "good bold")
+        loss = Span(f" {names[theft.victim]} -{theft.card.value} ", "bad bold")
+        rightwards = theft.seat > theft.victim
+        ends = apart(*((loss, gain) if rightwards else (gain, loss)), width)
+        if self.pictures:
+            run = pictures.getaway(
+                theft.seat, theft.victim, theft.card, mark.along, width, height - 1
+            )
+            return [*run, ends]
+        prize = Span(name(theft.card), f"{theft.card.kind} bold")
+        trail = round(mark.along * (width - 14))
+        if rightwards:
+            return centred([fit(line(" ", ">" * trail, " ", prize), width), ends], width, height)
+        path = fit(line(prize, " ", "<" * trail, " "), width, "right")
+        return centred([path, ends], width, height)
