@@ -3,6 +3,7 @@
 from concurrent.futures import Executor
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,6 +16,9 @@ from robin_tui.presenter import presenter_of
 from robin_tui.seating import SaveMeta
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
+
+if TYPE_CHECKING:
+    from robin_tui.records.ending import Ending
 
 HISTORY_LOST = "This save's moves no longer replay, so undo and review start from here."
 
@@ -59,6 +63,12 @@ class Launcher:
         if not self.storage.results.begin_daily(date):
             table.meta = replace(table.meta, standing="repeat")
         return table
+
+    def finish(self, state: State, meta: SaveMeta, seats: tuple[int, ...]) -> "Ending":
+        """The scorecard and the rest, for the people in `seats`. A counted game is entered."""
+        from robin_tui.records.ending import finish
+
+        return finish(state, meta, seats, self.storage.results)
 
     def enter_result(self, view: View, meta: SaveMeta, seats: tuple[int, ...]) -> None:
         """A keyboard has won if any of its people has."""

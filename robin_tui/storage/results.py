@@ -29,13 +29,17 @@ class Result(Struct, frozen=True):
     twists: tuple[str, ...] = ()
     omens: bool = False
     powers: bool = False
-    ending: str = ""
+    own_cards: bool = False
     score: int | None = None
     feats: tuple[str, ...] = ()
     hinted: bool = False
     allies_played: bool = False
     given_up: bool = False
     """Its save was deleted before the end."""
+
+    @property
+    def helped(self) -> bool:
+        return self.hinted or self.allies_played
 
 
 def now() -> str:

@@ -186,6 +186,8 @@ class Saves:
             *(meta.id, state.game, options.difficulty, options.variant, (), False, now()),
             daily=meta.daily,
             players=state.players,
+            rank=options.rank,
+            twists=options.twists,
             given_up=True,
         )
 

@@ -1,0 +1,1 @@
+"""Scorecards, feats, the ladder and results, with no screen. docs/results.md describes them."""
