@@ -1,13 +1,11 @@
-"""The commands that open a screen, or play in plain lines where there can be none."""
+"""The commands that start or continue a game."""
 
-import gc
 import os
 import shlex
-import sys
 from collections.abc import Sequence
 from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from msgspec.structs import replace
@@ -15,8 +13,9 @@ from msgspec.structs import replace
 from engine import BOTS, Options
 from robin_tui import own_bots
 from robin_tui.catalogue import CATALOGUE, GameRequest
+from robin_tui.cli.launch import in_lines, launcher, plain_option, sit
 from robin_tui.cli.options import game_argument, pack_option, rule_options
-from robin_tui.cli.output import complain, echo
+from robin_tui.cli.output import complain
 from robin_tui.cli.paths import SavePath
 from robin_tui.errors import RobinError
 from robin_tui.names import clean
@@ -24,37 +23,13 @@ from robin_tui.seating import Seat, seat_players
 from robin_tui.storage import Storage
 from robin_tui.storage.saves import DamagedError, Saves
 from robin_tui.storage.slot import backup_of
-from robin_tui.terminal.abilities import Abilities, is_interactive
 
-if TYPE_CHECKING:
-    from robin_tui.app import Opening, RobinApp
-    from robin_tui.live.game import LiveGame
-    from robin_tui.live.launcher import Launcher
-
-SWITCH_SECONDS = 0.001
-"""Bots think in a thread. Python's usual 5 ms between threads would make the keys lag."""
-
-plain_option = click.option(
-    "--plain",
-    is_flag=True,
-    help="Lines of text and numbered choices, for screen readers and pipes.",
-)
 seats_option = click.option(
     "--seats", help=f"For each seat, with commas: human, {', '.join(BOTS)}, or {own_bots.FORMS}."
 )
 names_option = click.option(
     "--name", "names", multiple=True, help="For each person in turn, then each bot."
 )
-
-
-def title(plain: bool) -> int:
-    if is_interactive() and not plain:
-        return _show(Storage.default())
-    from robin_tui.plain.front import choose_table
-
-    tables = _tables()
-    table = choose_table(tables)
-    return _sit(tables, table, plain=True) if table else 0
 
 
 @click.command()
@@ -115,8 +90,8 @@ def _seats(kinds: Sequence[str], names: tuple[str, ...]) -> tuple[Seat, ...]:
 
 
 def _start(request: GameRequest, plain: bool) -> int:
-    tables = _tables()
-    return _sit(tables, tables.new(request), plain)
+    games = launcher()
+    return sit(games, games.new(request), plain)
 
 
 @click.command()
@@ -127,23 +102,23 @@ def resume(file: Path | None, bots: tuple[str, ...], plain: bool) -> int:
     """Continue a save, or the latest."""
     for bot in bots:
         own_bots.load(bot)
-    tables = _tables()
-    saves = tables.storage.saves
+    games = launcher()
+    saves = games.storage.saves
     file = file or _latest(saves)
     try:
-        table = tables.resume(file)
+        game = games.resume(file)
     except DamagedError as error:
         entry = saves.describe(file)
         if not entry.has_backup:
             raise
         backup = backup_of(entry.path)
         offer = f"{error} The previous good copy is {clean(backup.name)}"
-        if plain or not is_interactive() or not click.confirm(f"{offer}. Play it?", err=True):
+        if in_lines(plain) or not click.confirm(f"{offer}. Play it?", err=True):
             listed = backup.parent == saves.folder and not Path(backup.name).exists()
             command = f"robin resume {_quoted(backup.name if listed else str(backup))}"
             raise RobinError(f"{offer}: restore it under Load, or run {command}") from error
-        table = tables.resume(saves.restore(file))
-    return _sit(tables, table, plain)
+        game = games.resume(saves.restore(file))
+    return sit(games, game, plain)
 
 
 def _latest(saves: Saves) -> Path:
@@ -167,72 +142,5 @@ def _quoted(word: str) -> str:
 @plain_option
 def daily(plain: bool) -> int:
     """Play today's deal, the same for everyone."""
-    tables = _tables()
-    return _sit(tables, tables.daily(tables.storage.load_settings()[0].name), plain)
-
-
-@click.command()
-def tutorial() -> int:
-    """Learn both games in short lessons."""
-    if not is_interactive():
-        raise RobinError(
-            "The tutorial needs a full terminal. In a --plain game, type ? for the rules."
-        )
-
-    async def opening(app: "RobinApp") -> None:
-        from robin_tui.tutorial.contents import ContentsPage
-
-        await app.open(ContentsPage())
-
-    return _show(Storage.default(), opening)
-
-
-@click.command()
-@click.argument("file", type=SavePath())
-@plain_option
-def replay(file: Path, plain: bool) -> int:
-    """Step through a saved game, and see what cost most."""
-    storage = Storage.default()
-    opened = storage.saves.read(file)
-    if plain or not is_interactive():
-        from robin_tui.plain.replay import retell
-
-        return retell(opened.state, opened.meta)
-
-    async def opening(app: "RobinApp") -> None:
-        from robin_tui.review.page import ReviewPage
-
-        await app.open(ReviewPage(opened.state, opened.meta, opened.meta.people))
-
-    return _show(storage, opening)
-
-
-def _tables() -> "Launcher":
-    from robin_tui.live.launcher import Launcher
-
-    return Launcher(Storage.default())
-
-
-def _sit(tables: "Launcher", table: "LiveGame", plain: bool) -> int:
-    if plain or not is_interactive():
-        from robin_tui.plain.game import play_plainly
-
-        return play_plainly(tables, table)
-    return _show(tables.storage, lambda app: app.play_at(table))
-
-
-def _show(storage: Storage, opening: "Opening | None" = None) -> int:
-    gc.disable()  # Imports make little garbage, and what they keep is never worth searching.
-    from robin_tui.app import RobinApp
-    from robin_tui.terminal.run import run
-
-    gc.freeze()
-    gc.enable()
-    sys.setswitchinterval(SWITCH_SECONDS)
-    app = RobinApp(storage, Abilities.detect(os.environ, sys.stdout.encoding), opening)
-    status = run(app, storage.reports)
-    if app.exit_message and status == 0:
-        echo(app.exit_message)
-    if app.exit_error and status == 0:
-        raise RobinError(app.exit_error)
-    return status
+    games = launcher()
+    return sit(games, games.daily(games.storage.load_settings()[0].name), plain)

@@ -13,8 +13,9 @@ COMMANDS = {
     "resume": "play",
     "daily": "play",
     "deal": "play",
-    "tutorial": "play",
-    "replay": "play",
+    "tutorial": "learn",
+    "puzzle": "learn",
+    "replay": "learn",
     "saves": "saves",
     "twists": "twists",
     "simulate": "simulate",
@@ -47,7 +48,7 @@ class LazyGroup(click.Group):
 def robin(context: click.Context, plain: bool) -> int | None:
     """Two Robin Hood card games. With no command, open the title screen."""
     if context.invoked_subcommand is None:
-        from robin_tui.cli.play import title
+        from robin_tui.cli.launch import title
 
         return title(plain)
     context.default_map = {context.invoked_subcommand: {"plain": plain}}
