@@ -1,6 +1,6 @@
-"""What the expert would do, with the figures behind it."""
+"""What the expert would do, and why."""
 
-from typing import Protocol, cast
+from typing import Literal, Protocol, cast
 
 from msgspec import Struct
 
@@ -18,10 +18,37 @@ class Plan(Struct, frozen=True):
     """The estimated chance that the seat goes on to win, where the search made one."""
 
 
+class Reason(Struct, frozen=True):
+    """One thing that was measured after the best plan and after the runner-up.
+
+    docs/team.md lists what each game measures.
+    """
+
+    what: str
+    best: float = 0.0
+    other: float = 0.0
+    subject: int | None = None
+    """The row or the seat that was measured."""
+    name: str = ""
+    """The card or the attribute that it concerns."""
+    seat: int | None = None
+    """Who most often brought it about."""
+
+
+Verdict = Literal["clear", "close", "disputed"]
+"""The best plan is better; they cannot be told apart; a second look favoured the runner-up."""
+
+
 class Advice(Struct, frozen=True):
     best: Plan
     runner_up: Plan | None = None
     """The best plan that is really different; None if there is no other."""
+    verdict: Verdict | None = None
+    """None if the two were not compared."""
+    reasons: tuple[Reason, ...] = ()
+    """What speaks for the best plan, the weightiest first."""
+    drawbacks: tuple[Reason, ...] = ()
+    """What speaks for the runner-up."""
 
     @property
     def action(self) -> Action:
@@ -29,9 +56,21 @@ class Advice(Struct, frozen=True):
 
 
 class Adviser(Protocol):
+    def plan(self, view: View) -> tuple[Action, ...]:
+        """The whole of its next move. The first step is what `choose` returns."""
+
     def advise(self, view: View) -> Advice:
-        """Its `action` is what `choose` returns."""
+        """That move, and what separates it from the runner-up."""
+
+
+def _expert(view: View, seed: int) -> Adviser:
+    return cast(Adviser, new_bot(view.options.game, "expert", seed))
 
 
 def advise(view: View, seed: int = 0) -> Advice:
-    return cast(Adviser, new_bot(view.options.game, "expert", seed)).advise(view)
+    return _expert(view, seed).advise(view)
+
+
+def best_move(view: View, seed: int = 0) -> tuple[Action, ...]:
+    """The steps that `advise` would give, without the time that finding reasons takes."""
+    return _expert(view, seed).plan(view)

@@ -1,13 +1,18 @@
 """Small helpers for sentences."""
 
 import re
+import textwrap
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from engine.advice import Advice
+from engine.advice import Advice, Reason
 from robin_tui.drawing.spans import Line, Span
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+HINT_WIDTH = 78
+HINT_LINES = 2
+HINT_LABEL = "Hint: "
 
 
 def number(count: int) -> str:
@@ -44,12 +49,30 @@ def percent(chance: Fraction | float) -> str:
     )
 
 
+def fitting(texts: Iterable[str]) -> str:
+    """The first of these wordings of a hint that fits its two lines, or else the shortest."""
+    texts = list(texts)
+    fit = (t for t in texts if len(textwrap.wrap(HINT_LABEL + t, HINT_WIDTH)) <= HINT_LINES)
+    return next(fit, min(texts, key=len))
+
+
+def figures(reason: Reason) -> tuple[str, str]:
+    """Two measured shares as percentages."""
+    return f"{reason.best:.0%}", f"{reason.other:.0%}"
+
+
+def gap(reason: Reason) -> str:
+    """By how much two measured means differ, as in "2.4" or "12"."""
+    size = abs(reason.best - reason.other)
+    return f"{size:.0f}" if size >= 3 else f"{size:.1f}".removesuffix(".0")
+
+
 def prospects(advice: Advice) -> str:
-    """The expert's estimates for its two plans, where it made them."""
+    """The estimates for two plans that were not compared, unless they go against the advice."""
     best, other = advice.best.chance, advice.runner_up.chance if advice.runner_up else None
     if best is None or other is None:
         return ""
-    if round(100 * best) == round(100 * other):
+    if round(100 * best) <= round(100 * other):
         return " There is little in it."
     return f" You would win about {round(100 * best)}% against {round(100 * other)}%."
 

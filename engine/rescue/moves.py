@@ -63,6 +63,14 @@ class Move(Struct, frozen=True):
         chance = self.views[-1].odds(self.steps[-1]) or Fraction(0)
         return Attempt(attribute, row, tuple(places), chance)
 
+    @property
+    def shown(self) -> int:
+        """How many face-down guards the attack turns up."""
+        attempt = self.attempt
+        if attempt is None:
+            return 0
+        return sum(self.board.rows[attempt.row].guards[place].face_down for place in attempt.places)
+
     def tokens(self, owner: int) -> Counter[Skill]:
         """The skill tokens of this seat that the move spends."""
         return Counter(
@@ -94,3 +102,9 @@ def trace(view: RescueView, steps: Sequence[Action]) -> Move:
         views.append(seen)
         state = state.apply(step)
     return Move(tuple(steps), tuple(views))
+
+
+def futile(view: RescueView, steps: Sequence[Action]) -> bool:
+    """Whether these steps are an attack that must fail and shows nothing."""
+    move = trace(view, steps)
+    return move.attempt is not None and not move.attempt.chance and not move.shown

@@ -29,7 +29,7 @@ from engine.rescue.bots.search import Search
 from engine.rescue.bots.tactics import END_TURN, Steps
 from engine.rescue.calls import allies, yet_to_attack
 from engine.rescue.cards import Skill
-from engine.rescue.moves import trace
+from engine.rescue.moves import futile, trace
 from engine.rescue.view import RescueView
 
 DEALS = 40
@@ -164,20 +164,18 @@ class Ally:
         return outlook.best_attack() is not None
 
     def _best(self, outlook: Outlook) -> Steps:
-        attack = outlook.best_attack()
-        if self.board.at_castle and outlook.band.mead:
-            return (do.Drink(),) * outlook.band.mead
-        if attack is None:
-            return END_TURN
-        steps = tactics.preparation(outlook, attack) or tactics.attack_steps(outlook, attack)
-        if not self.searches:
+        steps = tactics.best_move(outlook)
+        if not self.searches or not outlook.rows:
             return steps
-        moves = [steps, *(move for move in candidates(outlook)[1:] if self._fits(outlook, move))]
-        return Search(self.view, self.seed).rank(list(dict.fromkeys(moves)))[0].steps
+        moves = [move for move in candidates(outlook) if self._fits(outlook, move)]
+        return Search(self.view, self.seed).rank(moves or [steps])[0].steps
 
     def _fits(self, outlook: Outlook, steps: Steps) -> bool:
         attempt = trace(self.view, steps).attempt
-        return not attempt or (attempt.attribute in outlook.unused and attempt.row in outlook.rows)
+        if attempt is None:
+            return True
+        allowed = attempt.attribute in outlook.unused and attempt.row in outlook.rows
+        return allowed and not futile(self.view, steps)
 
     def _unless_ruinous(self, steps: Steps, answers: list[Answer]) -> tuple[Steps, list[Answer]]:
         """Only the castle, and the deck that is kept for it, can throw the game away."""

@@ -10,6 +10,7 @@ from engine.rescue.board import COURTYARD, Board
 from engine.rescue.bots import tactics
 from engine.rescue.bots.outlook import MEAD_PRICE, Attack, Outlook, by_gain
 from engine.rescue.bots.reckoning import MEAN, Reckoning
+from engine.rescue.bots.spending import clears, unstinting
 from engine.rescue.bots.tactics import Steps
 from engine.rescue.cards import Attribute, Card
 
@@ -24,17 +25,22 @@ def candidates(outlook: Outlook) -> list[Steps]:
     if board.pending is not None:
         return tactics.ways_to_finish(outlook)
     attacks = sorted(outlook.attacks_in_view(), key=by_gain, reverse=True)
-    moves = [tactics.play_turn(board, outlook.reckoning)]
+    moves = [tactics.best_move(outlook)]
     if isinstance(moves[0][0], do.Scout):
         # Looking costs nothing, so the question is where.
         moves += _scouting(outlook, attacks)
     else:
         plain = [attack for attack in attacks if not attack.prayed][:ATTACKS]
         varied = [other for attack in plain[:VARIED] for other in _variations(outlook, attack)]
-        moves += [tactics.attack_steps(outlook, attack) for attack in plain + varied]
+        moves += [_steps(*unstinting(outlook, attack)) for attack in plain + varied]
         moves += [*_prayers(outlook, attacks), *_feints(outlook)]
         moves.append(dash(board, outlook.reckoning, boldness=0))
     return [steps for steps in dict.fromkeys(moves) if steps]
+
+
+def _steps(outlook: Outlook, attack: Attack) -> Steps:
+    prayer = tactics.preparation(outlook, attack) if attack.prayed else ()
+    return prayer or tactics.attack_steps(outlook, attack)
 
 
 def dash(board: Board, reckoning: Reckoning, boldness: float) -> Steps:
@@ -60,6 +66,7 @@ def last_attacks(outlook: Outlook, prizes: Mapping[Card, float]) -> list[tuple[S
             )
     for attack in outlook.attacks_in_view():
         if clears(outlook, attack):
+            attack = unstinting(outlook, attack)[1]
             extra, paid = outlook.purse[attack.tokens]
             strength = outlook.band.value(attack.attribute) + extra
             chance = odds.chance(board, attack.attribute, attack.row, attack.places, strength)
@@ -68,10 +75,6 @@ def last_attacks(outlook: Outlook, prizes: Mapping[Card, float]) -> list[tuple[S
             ways.append((gain, steps, float(chance)))
     ways.sort(key=lambda way: -way[0])
     return [(steps, chance) for gain, steps, chance in ways if gain > 0]
-
-
-def clears(outlook: Outlook, attack: Attack) -> bool:
-    return len(attack.places) + len(attack.prayed) == len(outlook.board.rows[attack.row].guards)
 
 
 def _variations(outlook: Outlook, attack: Attack) -> Iterator[Attack]:

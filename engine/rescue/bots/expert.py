@@ -1,4 +1,4 @@
-"""The expert, who searches before it moves, and also names its runner-up."""
+"""The expert, who searches before it moves, and can say why."""
 
 from functools import lru_cache
 from typing import Any
@@ -13,13 +13,15 @@ from engine.rescue import actions as do
 from engine.rescue.board import COURTYARD, WALL, Board, Keeping
 from engine.rescue.bots import decks
 from engine.rescue.bots.candidates import candidates, last_attacks
+from engine.rescue.bots.explain import explain
 from engine.rescue.bots.greedy import moves_between_turns
-from engine.rescue.bots.outlook import Outlook
+from engine.rescue.bots.outlook import Outlook, by_gain
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.retrace import retrace
 from engine.rescue.bots.search import Search
 from engine.rescue.bots.sheriff import WAIT, schemes
-from engine.rescue.bots.tactics import END_TURN, Steps
+from engine.rescue.bots.tactics import END_TURN, Steps, attack_steps
+from engine.rescue.moves import futile
 from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
 
@@ -36,13 +38,14 @@ class Expert:
         return self._plans(view)[0].steps
 
     def advise(self, view: View) -> Advice:
-        assert isinstance(view, RescueView)
         best, *others = self._plans(view)
+        assert isinstance(view, RescueView)
         if len(view.legal) > 1:
             others += map(Plan, _unsearched(view))
         others = [plan for plan in others if plan.steps != best.steps]
         different = (plan for plan in others if _gist(plan.steps) != _gist(best.steps))
-        return Advice(best, next(different, others[0] if others else None))
+        advice = Advice(best, next(different, others[0] if others else None))
+        return explain(view, advice, self.seed)
 
     def _plans(self, view: View) -> list[Plan]:
         """The best first. If the best from the start of this move is under way, it goes on."""
@@ -92,12 +95,16 @@ def _plan_turn(view: RescueView, seed: int) -> list[Plan]:
     board = view.board
     if board.at_castle and board.band.mead and board.pending is None:
         return [Plan((do.Drink(),) * board.band.mead)]
+    if not board.turn.attacks_left or not board.open_rows:
+        return [Plan(END_TURN)]
     search = Search(view, seed)
     outlook = Outlook(board, search.reckoning)
     if outlook.attacks == 1 and board.lending and board.pending is None:
         ways = last_attacks(outlook, search.prizes)
         return [Plan(steps, _to_win(board, odds)) for steps, odds in ways] or [Plan(END_TURN)]
-    return search.rank(candidates(outlook))
+    moves = candidates(outlook)
+    useful = [steps for steps in moves if not futile(view, steps)]
+    return search.rank(useful or (moves if board.pending else [END_TURN]))
 
 
 def _to_win(board: Board, odds: float) -> float | None:
@@ -128,5 +135,10 @@ def _unsearched(view: RescueView) -> list[Steps]:
     board = view.board
     if board.phase != "turn":
         return _between_turns(view, 0)
-    moves = candidates(Outlook(board, Reckoning(board.unseen)))
-    return moves if board.pending else [*moves, END_TURN]
+    outlook = Outlook(board, Reckoning(board.unseen))
+    moves = candidates(outlook)
+    if board.pending:
+        return moves
+    plain = [attack for attack in outlook.attacks_in_view() if not attack.prayed]
+    attacks = [attack_steps(outlook, one) for one in sorted(plain, key=by_gain, reverse=True)]
+    return [*moves, *attacks, END_TURN]

@@ -1,5 +1,6 @@
 """Comparing moves by playing the rest of the day out, greedily, on deals that fit the view."""
 
+from collections.abc import Callable
 from math import exp, log2
 from statistics import fmean
 from typing import NamedTuple
@@ -7,11 +8,12 @@ from typing import NamedTuple
 from engine.advice import Plan
 from engine.rescue import actions as do
 from engine.rescue.board import COURTYARD, WALL, Board, Position
-from engine.rescue.bots.candidates import clears, dash
+from engine.rescue.bots.candidates import dash
 from engine.rescue.bots.decks import Decks
 from engine.rescue.bots.greedy import move
 from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
+from engine.rescue.bots.spending import clears
 from engine.rescue.bots.tactics import Steps
 from engine.rescue.castle import sheriff_beaten
 from engine.rescue.days import Campaign
@@ -23,6 +25,10 @@ CASTLE_PLAYOUTS = 1000
 """For one search with one attack to come. With more to come, there are fewer in proportion."""
 FULL_FIELD = 8
 """A search among fewer moves than this takes only their share of the playouts."""
+FEWEST = 4
+"""With no time for so many playouts, the moves keep the order in which they came."""
+ORDINARY_MOVE = 600
+"""The ways to boost and pray, times the guards, at which a move begins to take longer to find."""
 HEAD_START = 0.5
 """Greedy's move stands unless another beats it by this many standard errors."""
 
@@ -61,8 +67,8 @@ class Search:
 
     def rank(self, moves: list[Steps]) -> list[Plan]:
         """Every move meets the same deals. After each round, the worse half drops out."""
-        if len(moves) == 1 and not self.board.at_castle:
-            return [Plan(moves[0])]
+        if self._budget() < FEWEST or (len(moves) == 1 and not self.board.at_castle):
+            return list(map(Plan, moves))
         moves = moves[: max(2, int(self._budget() / 2))]
         results: dict[Steps, list[Result]] = {steps: [] for steps in moves}
         rounds = max(1, round(log2(len(moves))))
@@ -72,7 +78,7 @@ class Search:
             played = len(results[field[0]])
             for number in range(played, played + max(2, int(share / len(field)))):
                 for steps in field:
-                    results[steps].append(self.play_out(self._deal(number), steps))
+                    results[steps].append(self.play_out(self.deal(number), steps))
             favourite = results[min(field, key=moves.index)]
             field = sorted(field, key=lambda steps: -_lead(results[steps], favourite))
             staying = max(2, (len(field) + 1) // 2)
@@ -81,42 +87,56 @@ class Search:
         return [Plan(steps, _chance(results[steps], best)) for steps in field + beaten]
 
     def chances(self, moves: list[Steps], deals: int) -> list[float]:
-        """Each move's chance to win at the castle, on the same deals."""
+        """Each move's chance to win at the castle, on the same deals; all 0 if there is no time."""
+        numbers = range(min(deals, int(self._budget() / len(moves))))
         return [
-            fmean([self.play_out(self._deal(n), steps).chance or 0.0 for n in range(deals)])
+            fmean([self.play_out(self.deal(n), steps).chance or 0.0 for n in numbers] or [0.0])
             for steps in moves
         ]
 
     def _budget(self) -> float:
-        """Fewer playouts when each is longer, so that every search takes about as long."""
+        return (CASTLE_PLAYOUTS if self.board.at_castle else PLAYOUTS) / self.effort()
+
+    def effort(self) -> float:
+        """How long a playout is, in attacks. Budgets divide by it, so all take about as long."""
         board, seats = self.board, len(self.board.outlaws)
-        attacks = board.turn.attacks_left + 2 * ((board.starter - board.turn.seat - 1) % seats)
+        attacks = board.attacks_to_come
         if board.phase in ("starter", "scheme"):
             attacks = 2 * seats
         tokens = sum(band.scouting + band.prayer for band in board.bands)
-        return (CASTLE_PLAYOUTS if board.at_castle else PLAYOUTS) / max(2, attacks + tokens / 2)
+        return max(2, attacks + tokens / 2) * max(1.0, _breadth(board) / ORDINARY_MOVE)
 
-    def _deal(self, number: int) -> Position:
+    def deal(self, number: int) -> Position:
+        """An imagined deal. Ask for them in order."""
         if number == len(self.deals):
             name = f"{self.seed} {self.board.day} {self.board.turn} {number}"
             self.deals.append(self.view.sample(name).position)
         return self.deals[number].copy()
 
     def play_out(self, deal: Position, steps: Steps) -> Result:
-        play, board = campaign(deal), deal.board
+        play = campaign(deal)
+        return self.judge(play, self.play_on(play, steps))
+
+    def play_on(
+        self, play: Campaign, steps: Steps, watch: Callable[[Board], object] | None = None
+    ) -> Outlook | None:
+        """Play to the day's end, or to its last attack, whose outlook is then returned."""
+        board = play.board
         while True:
             for step in steps:
                 if type(step) is do.EndTurn and _day_is_done(board):
-                    return self._judge(play, None)
+                    return None
                 play.act(step)
+            if watch:
+                watch(board)
             if board.outcome:
-                return self._judge(play, None)
+                return None
             if _one_attack_left(board):
-                return self._judge(play, Outlook(board, self.reckoning))
+                return Outlook(board, self.reckoning)
             steps = dash(board, self.reckoning, BOLDNESS)
             steps = steps or move(board, play.secret(play.seat), self.seed, self.reckoning)
 
-    def _judge(self, play: Campaign, last: Outlook | None) -> Result:
+    def judge(self, play: Campaign, last: Outlook | None) -> Result:
         """The day's last attack counts by its odds, which are less noisy than its result."""
         board = play.board
         result = _judge_castle(board, last) if board.at_castle else self._judge_day(board, last)
@@ -140,6 +160,15 @@ class Search:
             score += attack.chance * sum([self.prizes[villager] for villager in held])
             score -= max(0, attack.tokens - last.band.jolliness)
         return Result(score)
+
+
+def _breadth(board: Board) -> float:
+    """Roughly how many options one greedy move weighs."""
+    bands = board.bands
+    boosts = sum(band.jolliness + band.cookery + band.mead for band in bands)
+    guards = sum(len(board.rows[row].guards) for row in board.open_rows)
+    prayers = min(guards, len(board.open_rows) * sum(band.prayer for band in bands))
+    return boosts * prayers / 2 + 4 * guards
 
 
 def _day_is_done(board: Board) -> bool:

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine.advice import Advice
+from engine.advice import Advice, Plan
 from engine.calls import CallAdvice, Calls, LoanAdvice, PassCall, RowCall, TryCall, VillagerCall
 from engine.piles import put
 from engine.rescue import actions as do
 from engine.rescue.board import Board, Turn
 from engine.rescue.bots import greedy
-from engine.rescue.bots.candidates import clears
 from engine.rescue.bots.decks import Decks
 from engine.rescue.bots.expert import Expert
+from engine.rescue.bots.explain import explain
 from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
-from engine.rescue.bots.search import Search
+from engine.rescue.bots.spending import clears
 from engine.rescue.bots.tactics import Steps
 from engine.rescue.calls import suggestion, yet_to_attack
 from engine.rescue.moves import active_view, trace
@@ -85,9 +85,14 @@ def advise(view: RescueView, calls: Calls, seed: int) -> CallAdvice:
 
 
 def advise_loan(view: RescueView, steps: Steps, seed: int) -> LoanAdvice:
+    """Lend, unless the ally's best move without this seat's tokens is clearly better."""
     assert view.seat is not None
     active = active_view(view)
     trace(active, steps)
     without = greedy.move(active.refused_by([view.seat]).board, None, seed)
-    best, *others = Search(active, seed).rank(list(dict.fromkeys([steps, without])))
-    return LoanAdvice(best.steps == steps, Advice(best, *others))
+    if without == steps:
+        return LoanAdvice(True, Advice(Plan(steps)))
+    advice = explain(active, Advice(Plan(steps), Plan(without)), seed)
+    if advice.verdict != "disputed":
+        return LoanAdvice(True, advice)
+    return LoanAdvice(False, explain(active, Advice(Plan(without), Plan(steps)), seed))

@@ -16,8 +16,9 @@ from engine.bots import choices
 from engine.chance import shuffled, stream
 from engine.game import View
 from engine.treasure import actions as do
-from engine.treasure.bots import habits, outlook
-from engine.treasure.bots.lines import Line, follow, lines
+from engine.treasure.bots import outlook
+from engine.treasure.bots.explain import explain
+from engine.treasure.bots.lines import Line, lines, played_on
 from engine.treasure.bots.seat import numbers
 from engine.treasure.bots.table import Table
 from engine.treasure.view import TreasureView
@@ -49,9 +50,21 @@ class Expert:
 
     def choose(self, view: View) -> Action:
         legal = choices(view)
-        return legal[0] if len(legal) == 1 else self.advise(view).action
+        return legal[0] if len(legal) == 1 else self.plan(view)[0]
+
+    def plan(self, view: View) -> Line:
+        return self._plans(view)[0].steps
 
     def advise(self, view: View) -> Advice:
+        best, *others = self._plans(view)
+        if not others:
+            return Advice(best)
+        assert isinstance(view, TreasureView) and view.seat is not None
+        fresh = imagined(view, self.seed + 1)  # Not the deals that chose the plan.
+        return explain(Advice(best, others[0]), fresh, view.seat)
+
+    def _plans(self, view: View) -> list[Plan]:
+        """The best, and the runner-up if there is one."""
         legal = choices(view)
         assert isinstance(view, TreasureView) and view.seat is not None
         seat, deals = view.seat, imagined(view, self.seed)
@@ -68,7 +81,7 @@ class Expert:
                 for trial in trials:
                     trial.total += _playout(deal, trial.line, seat, turns=len(deal.seats))
                     trial.playouts += 1
-        return Advice(*(Plan(trial.line, trial.chance) for trial in _best(trials, 2)))
+        return [Plan(trial.line, trial.chance) for trial in _best(trials, 2)]
 
 
 def _best(trials: list[Trial], count: int) -> list[Trial]:
@@ -103,13 +116,4 @@ def imagined(view: TreasureView, seed: int) -> Iterator[Table]:
 
 
 def _playout(deal: Table, line: Line, seat: int, turns: int) -> float:
-    table = deal.copy()
-    for action in line:
-        follow(table, action)
-    if table.theft:
-        habits.finish_turn(table)
-    for _ in range(turns):
-        if table.over:
-            break
-        habits.finish_turn(table)
-    return outlook.chance(table, seat)
+    return outlook.chance(played_on(deal, line, turns), seat)

@@ -38,6 +38,20 @@ def follow(table: Table, action: Action) -> None:
             table.theft = victim, three, False
 
 
+def played_on(deal: Table, line: Line, turns: int) -> Table:
+    """A copy of the table after this line, and so many greedy turns."""
+    table = deal.copy()
+    for action in line:
+        follow(table, action)
+    if table.theft:
+        habits.finish_turn(table)
+    for _ in range(turns):
+        if table.over:
+            break
+        habits.finish_turn(table)
+    return table
+
+
 def lines(table: Table, legal: tuple[Action, ...]) -> list[Line]:
     """Of lines that differ only in the order of their steps, one is kept."""
     if any(isinstance(action, do.Allow) for action in legal):

@@ -4,6 +4,7 @@ The weights are rounded from a least-squares fit of final scores in games betwee
 """
 
 from math import exp, sqrt
+from typing import NamedTuple
 
 from engine.treasure.bots.table import Table
 
@@ -19,14 +20,32 @@ def rounds_left(table: Table) -> float:
     return cards / CARDS_PER_TURN / len(table.seats)
 
 
+class Rates(NamedTuple):
+    """What things are worth, in final points."""
+
+    in_hand: float
+    at_risk: float
+    """The share of a loose treasure's value that is likely to be stolen."""
+    to_lock: float
+    a_run: float
+    a_set: float
+
+
+def rates(players: int, rounds: float) -> Rates:
+    thieves = 0.75 if players == 3 else 1.0
+    return Rates(
+        4.2 * rounds / (rounds + 12),
+        thieves * rounds / (rounds + 0.4),
+        3.1 * thieves * rounds / (rounds + 0.7),
+        1.3 / (rounds + 0.8),
+        8 / (rounds + 2.4),
+    )
+
+
 def standings(table: Table, rounds: float) -> list[float]:
     """Each seat's expected final score, give or take an amount that is the same for all."""
     players = len(table.seats)
-    thieves = 0.75 if players == 3 else 1.0
-    in_hand = 4.2 * rounds / (rounds + 12)
-    at_risk = thieves * rounds / (rounds + 0.4)
-    to_lock = 3.1 * thieves * rounds / (rounds + 0.7)
-    a_run, a_set = 1.3 / (rounds + 0.8), 8 / (rounds + 2.4)
+    in_hand, at_risk, to_lock, a_run, a_set = rates(players, rounds)
     waiting = (6.5 if rounds < 1 else 2.8) / players
     result = []
     for index, seat in enumerate(table.seats):

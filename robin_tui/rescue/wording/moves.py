@@ -14,6 +14,15 @@ from robin_tui.rescue.wording.terms import names_of, reach, row_name
 from robin_tui.words import listed, number, percent, some, uncapital
 
 _SPENT = {do.Boost: "Jolliness", do.Drink: "Mead", do.Cook: "Cookery"}
+_GERUNDS = {
+    **{verb: f"{verb}ing" for verb in ("add", "auction", "defeat", "drink", "keep", "lead")},
+    **{verb: f"{verb}ing" for verb in ("pass", "pray", "press", "recruit", "scout", "spend")},
+    "bid": "bidding",
+    "done": "no more swaps",
+    "let": "letting",
+    "swap": "swapping",
+    "wait": "waiting",
+}
 
 
 class Bet(NamedTuple):
@@ -44,7 +53,7 @@ def summary(move: Move, names: Names, with_odds: bool = True) -> str:
     if stake is None or isinstance(move.deed, do.Stop):
         return name
     if not stake.chance:
-        hidden = shown_by(move)
+        hidden = move.shown
         return f"{name}: it must fail" + (f", but shows {some(hidden, 'guard')}" if hidden else "")
     aim = goal(move.board, stake.row, stake.guards)
     return f"{name}: {percent(stake.chance)} to {aim}" if with_odds else f"{name}, to {aim}"
@@ -88,12 +97,26 @@ def title(move: Move, names: Names) -> str:
     return text if isinstance(move.deed, do.Sneak) else uncapital(text)
 
 
+def instead(move: Move, best: Move, names: Names) -> str:
+    """The move as a noun, with what tells it from the best: "pressing on", "Wit on row 2"."""
+    text = title(move, names)
+    if text == title(best, names):
+        if move.attempt and best.attempt and len(move.attempt.places) != len(best.attempt.places):
+            return f"picking {number(len(move.attempt.places))}"
+        if boosts(move) == boosts(best):
+            return "other guards" if move.attempt or move.deed == best.deed else "other tokens"
+        return f"spending {boosts(move) or 'nothing'}"
+    if isinstance(move.deed, do.Stop | do.EndTurn):
+        return "stopping" if isinstance(move.deed, do.Stop) else "ending the turn"
+    verb, space, rest = text.partition(" ")
+    return _GERUNDS.get(verb, verb) + space + rest
+
+
 def _ending(board: Board, names: Names) -> str:
-    heir = board.next_to_attack
-    if heir is None or not board.open_rows or not (board.brawn_passed_on or board.band.jolliness):
+    heir, brawn, jolliness = board.next_to_attack, board.brawn_passed_on, board.jolliness_passed_on
+    if heir is None or not board.open_rows or not (brawn or jolliness):
         return "end the turn"
-    gift = passed_on(board.brawn_passed_on, board.band.jolliness)
-    return f"end the turn and pass {gift} to {names[heir]}"
+    return f"end the turn and pass {passed_on(brawn, jolliness)} to {names[heir]}"
 
 
 def boosts(move: Move) -> str:
@@ -102,14 +125,6 @@ def boosts(move: Move) -> str:
     spent["Jolliness"] -= spent["Mead"]
     parts = [f"{count} {name}" for name, count in spent.items() if count > 0]
     return listed(parts) if parts else ""
-
-
-def shown_by(move: Move) -> int:
-    """How many face-down guards the attack turns up."""
-    attempt = move.attempt
-    if attempt is None:
-        return 0
-    return sum(move.board.rows[attempt.row].guards[place].face_down for place in attempt.places)
 
 
 def goal(board: Board, row: int, defeated: int) -> str:

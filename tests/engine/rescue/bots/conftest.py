@@ -1,6 +1,6 @@
 import pytest
 
-from engine.rescue.bots import expert, search
+from engine.rescue.bots import expert, explain, search
 
 
 @pytest.fixture
@@ -8,6 +8,7 @@ def hasty(monkeypatch):
     """An expert with few playouts, for tests of what it may do rather than how well."""
     monkeypatch.setattr(search, "PLAYOUTS", 50)
     monkeypatch.setattr(search, "CASTLE_PLAYOUTS", 50)
+    monkeypatch.setattr(explain, "DEALS", 0)
     expert._ranked.cache_clear()
     yield
     expert._ranked.cache_clear()

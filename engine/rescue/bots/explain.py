@@ -1,0 +1,204 @@
+"""Why one move is better than another: by exact odds where they settle it, and else by trials."""
+
+from collections import Counter
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from engine import comparison
+from engine.advice import Advice, Reason, Verdict
+from engine.comparison import Fact, Trial
+from engine.rescue import actions as do
+from engine.rescue import events, odds
+from engine.rescue.board import COURTYARD, WALL, Board
+from engine.rescue.bots.explain_cards import explain_cards
+from engine.rescue.bots.search import LIBERATION, RENOWN, Search
+from engine.rescue.bots.spending import clears
+from engine.rescue.bots.tactics import Steps
+from engine.rescue.castle import sheriff_beaten
+from engine.rescue.days import Campaign
+from engine.rescue.moves import Move, trace
+from engine.rescue.rules import campaign
+from engine.rescue.view import RescueView
+
+DEALS = 700
+"""For a comparison with one attack to come. With more to come, there are fewer in proportion."""
+FEWEST_DEALS = 12
+TRIFLE = 0.15
+CASTLE_TRIFLE = 0.02
+"""A lead too small to speak of: in points of strength, and in the chance to win."""
+HINTS = {"guards": -0.002, "passed": 0.0005}
+"""Weights for what the castle's last band meets and is handed. They rank after winning itself."""
+
+
+def explain(view: RescueView, advice: Advice, seed: int) -> Advice:
+    board = view.board
+    if advice.runner_up is None:
+        return advice
+    if board.phase not in ("turn", "starter", "scheme", "ruse"):
+        return explain_cards(view, advice)
+    best, other = trace(view, advice.best.steps), trace(view, advice.runner_up.steps)
+    if reason := _certainty(best, other):
+        return replace(advice, verdict="clear", reasons=(reason,))
+    search = Search(view, seed + 1)  # Not the deals that chose the move.
+    if _is_last_attack(board) and all(m.attempt or m.deed == do.EndTurn() for m in (best, other)):
+        return _by_odds(advice, search, best, other)
+    deals = int(DEALS / search.effort())
+    if deals < FEWEST_DEALS:
+        return replace(advice, reasons=(Reason("untried"),))
+    return _by_trials(advice, search, deals)
+
+
+def _certainty(best: Move, other: Move) -> Reason | None:
+    board = best.views[0].board
+    if board.at_castle and all(step == do.Drink() for step in best.steps):
+        return Reason("drink")
+    if isinstance(best.deed, do.Scout) and not isinstance(other.deed, do.Scout):
+        return Reason("look")
+    if best.deed == do.PressOn() and best.attempt and best.attempt.chance == 1:
+        return Reason("safe")
+    if other.deed == do.PressOn() and other.attempt and not other.attempt.chance:
+        return Reason("doomed")
+    turns_later = (len(board.schedule) - board.day) * len(board.outlaws)
+    if board.phase == "ruse" and best.deed == do.Pass() and board.ruses <= turns_later:
+        return Reason("save", board.ruses)
+    return None
+
+
+def _is_last_attack(board: Board) -> bool:
+    last_turn = board.phase == "turn" and board.next_to_attack is None and board.lending
+    return last_turn and board.turn.attacks_left == 1 and board.pending is None
+
+
+def _by_odds(advice: Advice, search: Search, best: Move, other: Move) -> Advice:
+    """Only a cleared row counts now, so a move is worth its odds times its row, less its Mead."""
+    board = search.board
+    (chance, prize, mead), (rival, rivals_prize, rivals_mead) = (
+        _stake(search, move) for move in (best, other)
+    )
+    if not chance and not rival:
+        return replace(advice, verdict="clear", reasons=(Reason("hopeless"),))
+    prize, rivals_prize = prize or rivals_prize, rivals_prize or prize
+    shares = {
+        Reason("odds", chance, rival): (chance - rival) * (prize + rivals_prize) / 2,
+        Reason("prize", chance, rival): (prize - rivals_prize) * (chance + rival) / 2,
+        Reason("cost", mead, rivals_mead): rivals_mead - mead,
+    }
+    lead = sum(shares.values())
+    verdict: Verdict = "clear" if lead > 0 else "disputed"
+    if abs(lead) < (CASTLE_TRIFLE if board.at_castle else TRIFLE):
+        verdict = "close"
+    ranked = sorted(shares, key=lambda reason: -abs(shares[reason]))
+    return replace(
+        advice,
+        verdict=verdict,
+        reasons=tuple(reason for reason in ranked if shares[reason] > 0),
+        drawbacks=tuple(reason for reason in ranked if shares[reason] < 0),
+    )
+
+
+def _stake(search: Search, move: Move) -> tuple[float, float, int]:
+    """The chance that the move clears a row, that row's worth, and the Mead that it gives up."""
+    attempt, board = move.attempt, move.board
+    mead = 0 if board.at_castle else sum(isinstance(s, do.Cook | do.Drink) for s in move.steps)
+    if attempt is None:
+        return 0.0, 0.0, mead
+    held = board.rows[attempt.row]
+    everyone, chance = range(len(held.guards)), Fraction(0)
+    if attempt.attribute == "wit" or len(attempt.places) == len(everyone):
+        chance = odds.chance(board, attempt.attribute, attempt.row, everyone)
+    if len(everyone) > board.terms().most(attempt.attribute):
+        chance = Fraction(0)
+    prize = 1.0 if board.at_castle else sum(search.prizes[one] for one in held.villagers)
+    return float(chance), prize, mead
+
+
+def _by_trials(advice: Advice, search: Search, deals: int) -> Advice:
+    assert advice.runner_up is not None
+    board, best, other = search.board, advice.best.steps, advice.runner_up.steps
+    finishers = Counter[tuple[int, int, str]]()
+    pairs = comparison.run(
+        (
+            (_trial(search, number, best, finishers), _trial(search, number, other, Counter()))
+            for number in range(deals)
+        ),
+        deals,
+    )
+    trifle = CASTLE_TRIFLE if board.at_castle else TRIFLE
+    advice = comparison.judged(advice, pairs, _weights(search), trifle)
+    reasons = [_with_finisher(reason, finishers) for reason in advice.reasons]
+    if board.at_castle and advice.verdict == "close" and not board.robin_free:
+        return replace(advice, reasons=(comparison.measured(pairs, ("wins", None)),), drawbacks=())
+    return replace(advice, reasons=tuple(reasons))
+
+
+def _weights(search: Search) -> dict[Fact, float]:
+    board = search.board
+    side = -1 if search.seat == len(board.outlaws) else 1
+    weights: dict[Fact, float] = {}
+    if not board.lending and side > 0:
+        weights["renown", None] = 0.001 if board.at_castle else RENOWN
+    if not board.at_castle:
+        for row in board.open_rows:
+            weights["falls", row] = side * sum(search.prizes[v] for v in board.rows[row].villagers)
+        return {**weights, ("mead", None): side}
+    weights |= {("wins", None): 1.0, ("sheriff", None): side * LIBERATION}
+    if board.phase == "turn" and board.next_to_attack is not None and board.lending:
+        last = (board.starter - 1) % len(board.outlaws)
+        weights |= {(what, last): weight for what, weight in HINTS.items()}
+    return weights
+
+
+def _trial(
+    search: Search, number: int, steps: Steps, finishers: Counter[tuple[int, int, str]]
+) -> Trial:
+    """One playout, and what came of it. `finishers` counts who cleared which row, and how."""
+    play = campaign(search.deal(number))
+    board, facts = play.board, dict[Fact, float]()
+
+    def watch(board: Board) -> None:
+        seat = board.turn.seat
+        if board.at_castle and board.next_to_attack is None and ("guards", seat) not in facts:
+            facts["guards", seat] = len(board.rows[WALL].guards + board.rows[COURTYARD].guards)
+            facts["passed", seat] = board.band.brawn + board.band.jolliness
+
+    last = search.play_on(play, steps, watch)
+    result, attack = search.judge(play, last), last.best_attack() if last else None
+    facts["mead", None] = sum([band.cookery + band.mead for band in board.bands])
+    facts["wins", None] = result.chance or 0.0
+    facts["sheriff", None] = sheriff_beaten(board)
+    for row, seat, means in _cleared(play):
+        facts["falls", row] = 1.0
+        finishers[row, seat, means] += 1
+    if last and attack and clears(last, attack):
+        facts["falls", attack.row] = attack.chance
+        facts["mead", None] -= max(0, attack.tokens - last.band.jolliness)
+        facts["sheriff", None] = attack.chance * board.robin_free
+        finishers[attack.row, board.turn.seat, attack.attribute] += attack.chance >= 0.5
+    if not board.lending and search.seat < len(board.outlaws):
+        renown = [outlaw.renown for outlaw in board.outlaws]
+        facts["renown", None] = renown.pop(search.seat) - max(renown)
+    return Trial(result.score, facts)
+
+
+def _cleared(play: Campaign) -> list[tuple[int, int, str]]:
+    """Each row whose villagers were rescued, with the seat and the attribute or skill."""
+    found, by = [], (0, "")
+    for event in play.events:
+        match event:
+            case events.AttackWon(seat=seat, attribute=attribute):
+                by = seat, attribute
+            case events.PrayedAway(seat=seat) | events.GuardMoved(seat=seat):
+                by = seat, "prayer"
+            case events.Rescued(row=row):
+                found.append((row, *by))
+    return found
+
+
+def _with_finisher(reason: Reason, finishers: Counter[tuple[int, int, str]]) -> Reason:
+    """Name who clears the row, if it is the same two times in three."""
+    ways = Counter({way: count for way, count in finishers.items() if way[0] == reason.subject})
+    if reason.what != "falls" or not ways.total():
+        return reason
+    (_, seat, means), count = ways.most_common(1)[0]
+    return replace(reason, seat=seat, name=means) if 3 * count >= 2 * ways.total() else reason

@@ -1,0 +1,201 @@
+"""A goal in sight: what the castle is likely to need, and what the bands would bring.
+
+Everything is in points of strength and comes from the board alone. The constants are fitted to
+games between greedy bots, so `need` is what gives them an even chance. See docs/team.md.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
+from math import sqrt, tanh
+from statistics import fmean
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.piles import put, without
+from engine.rescue import powers
+from engine.rescue.board import BAND_SIZE, COURTYARD, DECK_SIZE, WALL, Band, Board, Cards
+from engine.rescue.cards import COLOURS, TIERS, Card
+from engine.rescue.effects import Post, Terms
+from engine.rescue.points import points, usable, villager_points
+from engine.rescue.strength import armed, band_of
+
+GATES = (WALL, COURTYARD)
+EVENING = ("recruit", "auction", "refine")
+CONTENDERS = 6
+"""How many of a deck's strongest villagers are tried for its best four."""
+
+SLACK = (1.17, 1.085, 1.06, 1.06, 1.07)
+"""For one to five outlaws, the strength that an even chance takes for each point of the guards."""
+RIVALRY = 1.08
+"""How many times as much rivals need as allies."""
+RUSE = 1.0
+"""How many blue guards each of the Sheriff's ruses is worth, with his secret swaps."""
+FAILURES = 0.3
+"""The attacks that an outlaw fails at the castle."""
+RESCUED = 0.5
+"""The share of the villagers still to come who are freed, and join a deck that needs them."""
+BREWED = 1.4
+"""What an outlaw gains in a day besides recruits, chiefly Mead."""
+SPREAD = 3.5
+"""The lead that makes the odds e to 1 for one outlaw. It grows with the root of their number."""
+
+
+class Party(Struct, frozen=True):
+    """The band that one outlaw would take to the castle today."""
+
+    leader: Card
+    """An ordinary one, until the outlaw has chosen."""
+    villagers: Cards
+    """The best four; none before the decks are dealt, when an ordinary four stand in."""
+    band: Band
+    """With the leader, the leader's power and the twists that are known."""
+    strength: float
+    shares: tuple[float, ...]
+    """The points that each of the four brings."""
+
+
+class Forecast(Struct, frozen=True):
+    need: int
+    """The strength that gives an even chance."""
+    bring: int
+    """The parties' strength as the decks are now, with Mead and the Jolliness from Sherwood."""
+    expected: int
+    """The same, after the recruits that are likely to come."""
+    chance: float
+    """That Robin is freed, if all play like greedy bots."""
+    parties: tuple[Party, ...]
+
+
+def forecast(board: Board) -> Forecast | None:
+    """None on the last day, when the castle itself is in sight."""
+    if board.at_castle:
+        return None
+    parties = tuple(party(board, outlaw.leader, outlaw.villagers) for outlaw in board.outlaws)
+    count, days = len(parties), len(board.schedule) - max(1, board.day) - (board.phase in EVENING)
+    decks = [len(outlaw.villagers) if board.day else DECK_SIZE for outlaw in board.outlaws]
+    sherwood = len(board.forest) + sum(deck - BAND_SIZE for deck in decks)
+    bring = sum(one.strength for one in parties) + sherwood // 3
+    bring += sum(band.mead for band in board.bands)
+    expected, needed = bring + _growth(board, parties) + BREWED * count * days, need(board)
+    chance = (1 + tanh((expected - needed) / (2 * SPREAD * sqrt(count)))) / 2
+    return Forecast(round(needed), round(bring), round(expected), chance, parties)
+
+
+def with_leader(board: Board, seat: int, leader: Card) -> Forecast | None:
+    outlaws = put(board.outlaws, seat, replace(board.outlaws[seat], leader=leader))
+    return forecast(replace(board, outlaws=outlaws))
+
+
+def with_recruit(board: Board, seat: int, villager: Card) -> Forecast | None:
+    outlaw = board.outlaws[seat]
+    outlaws = put(board.outlaws, seat, replace(outlaw, discards=(*outlaw.discards, villager)))
+    rescued = tuple(card for card in board.rescued if card != villager)
+    return forecast(replace(board, outlaws=outlaws, rescued=rescued))
+
+
+def with_deck(board: Board, seat: int, kept: Iterable[Card]) -> Forecast | None:
+    """If the seat kept only these. Fewer than four make a smaller band."""
+    outlaw, deck = board.outlaws[seat], tuple(kept)
+    outlaws = put(board.outlaws, seat, replace(outlaw, deck=deck, drawn=(), discards=()))
+    forest = board.forest + without(outlaw.villagers, deck)
+    return forecast(replace(board, outlaws=outlaws, forest=forest))
+
+
+def party(board: Board, leader: Card | None, deck: Cards) -> Party:
+    """The best band that this leader could make of this deck."""
+    if leader is None:
+        others = [*board.spare_leaders, *(card for one in board.outlaws for card in one.offer)]
+        leader = sorted(others, key=lambda card: points(band_of((card,))))[len(others) // 2]
+    terms, count = _terms(board, leader), len(board.outlaws)
+    if board.phase != "leaders":
+        return _party(leader, tuple(sorted(deck)), terms, count)
+    ordinary = _party(leader, _ordinary(board.box, terms), terms, count)
+    return Party(leader, (), band_of((leader,), terms), ordinary.strength, ordinary.shares)
+
+
+def _terms(board: Board, leader: Card | None = None) -> Terms:
+    return powers.terms(board.twists_on(len(board.schedule)), leader.power if leader else "")
+
+
+@lru_cache(maxsize=64)
+def _ordinary(starting: Cards, terms: Terms) -> Cards:
+    """The best four of a typical deck."""
+    ranked = sorted(starting, key=lambda card: -villager_points(card, terms))
+    return tuple(ranked[len(ranked) * n // (DECK_SIZE + 1)] for n in range(1, BAND_SIZE + 1))
+
+
+@lru_cache(maxsize=1024)
+def _party(leader: Card, deck: Cards, terms: Terms, outlaws: int) -> Party:
+    shares = {card: villager_points(card, terms) for card in deck}
+    strongest = sorted(deck, key=lambda card: -shares[card])[:CONTENDERS]
+    parties = []
+    for four in combinations(strongest, min(BAND_SIZE, len(strongest))):
+        band = band_of((leader, *four), terms)
+        strength = usable(band, terms, outlaws)
+        parties.append(Party(leader, four, band, strength, tuple(shares[card] for card in four)))
+    return max(parties, key=lambda one: one.strength)
+
+
+def need(board: Board) -> float:
+    """The Castle, the Wall and the Courtyard of an average layout, and some strength to spare."""
+    terms, count = _terms(board), len(board.outlaws)
+    seen = tuple(guard for row in board.rows for guard in row.guards if not guard.face_down)
+    blue, red = _mean_guards(board.unseen, board.discards + seen, terms)
+    gates = fmean(
+        [
+            sum(layout[row].blue * blue + layout[row].red * red for row in GATES)
+            for layout in board.layouts[board.schedule[-1].period]
+        ]
+    )
+    posted = RUSE * board.ruses + FAILURES * count * len(terms.after("failure"))
+    for post in terms.all(Post):
+        posted += sum(row in GATES for row in post.rows) * (count - 1 if post.per_ally else 1)
+    total = gates + posted * blue + _weight(armed(board.castle, terms, count))
+    return total * SLACK[count - 1] * (1 if board.lending else RIVALRY)
+
+
+@lru_cache(maxsize=16)
+def _mean_guards(unseen: tuple[Cards, ...], seen: Cards, terms: Terms) -> list[float]:
+    """The weight of an average blue and an average red guard, of all that the game has."""
+    guards = Counter(guard for pile in (*unseen, seen) for guard in pile)
+    means = []
+    for colour in COLOURS:
+        alike = [guard for guard in guards if guard.kind == colour]
+        weights = [
+            _weight(armed(guard, terms, 1) if terms.arms else guard.as_printed) for guard in alike
+        ]
+        means.append(fmean(weights, [guards[guard] for guard in alike]) if alike else 0.0)
+    return means
+
+
+def _weight(guard: Card) -> float:
+    return (guard.wit + guard.brawn + guard.stealth) / 3
+
+
+def _growth(board: Board, parties: tuple[Party, ...]) -> float:
+    """What the villagers still to come would add, if the best replaced the parties' weakest."""
+    terms = tuple(_terms(board, one.leader) for one in parties)
+    coming = [(_mean_points((v,), terms), RESCUED) for row in board.rows for v in row.villagers]
+    coming += [(_mean_points((villager,), terms), 1.0) for villager in board.rescued]
+    for day in board.schedule[board.day : -1]:
+        layouts = board.layouts[day.period]
+        tiers = [tier for layout in layouts for row in layout for tier in row.villagers]
+        for tier, pile in zip(TIERS, board.piles, strict=True):
+            if pile:
+                share = RESCUED * tiers.count(tier) / len(layouts)
+                coming.append((_mean_points(pile, terms), share))
+    places = [share for one in parties for share in one.shares]
+    room = float(BAND_SIZE * len(parties))
+    total = sum(share for _, share in coming) / 3 - sum(places)  # The rest fill Sherwood.
+    for worth, share in sorted([*coming, *((one, 1.0) for one in places)], reverse=True):
+        total += worth * min(share, room)
+        room -= min(share, room)
+    return total
+
+
+@lru_cache(maxsize=256)
+def _mean_points(pile: Cards, terms: tuple[Terms, ...]) -> float:
+    return fmean([villager_points(card, each) for card in pile for each in terms])

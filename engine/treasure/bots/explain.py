@@ -1,0 +1,65 @@
+"""Why one plan is better than another: how the table stands a round after each."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from engine import comparison
+from engine.advice import Advice
+from engine.comparison import Fact, Trial
+from engine.treasure.bots import outlook
+from engine.treasure.bots.lines import Line, played_on
+from engine.treasure.bots.table import Table
+
+DEALS = 500
+TRIFLE = 0.004
+"""A lead too small to speak of, in the chance to win."""
+
+
+def explain(advice: Advice, deals: Iterator[Table], seat: int) -> Advice:
+    assert advice.runner_up is not None
+    best, other, first = advice.best.steps, advice.runner_up.steps, next(deals)
+    pairs = comparison.run(
+        ((_trial(one, best, seat), _trial(one, other, seat)) for one in deals), DEALS
+    )
+    advice = comparison.judged(advice, pairs, _weights(first, seat), TRIFLE)
+    if advice.verdict == "clear" and all(one.facts["over", None] for pair in pairs for one in pair):
+        return replace(
+            advice, reasons=(comparison.measured(pairs, ("wins", None)), *advice.reasons)
+        )
+    return advice
+
+
+def _weights(table: Table, seat: int) -> dict[Fact, float]:
+    """What each fact adds to the seat's lead, in points, as `outlook` has it."""
+    rounds = max(0.0, outlook.rounds_left(table) - 1)
+    rates = outlook.rates(len(table.seats), rounds)
+    rivals = [other for other in range(len(table.seats)) if other != seat]
+    threats = {rival: outlook.chance(table, rival) + 1e-9 for rival in rivals}
+    leader = max(rivals, key=threats.__getitem__)
+    return {
+        ("safe", None): 1.0,
+        ("loose", None): max(0.0, 1 - rates.at_risk),
+        ("treasures", None): rates.to_lock,
+        ("cards", None): rates.in_hand,
+        ("runs", None): rates.a_run,
+        ("sets", None): rates.a_set,
+        ("rival", leader): -threats[leader] / sum(threats.values()),
+    }
+
+
+def _trial(deal: Table, line: Line, seat: int) -> Trial:
+    table = played_on(deal, line, len(deal.seats))
+    me, chance = table.seats[seat], outlook.chance(table, seat)
+    loose = sum([card % 10 for card in me.loose])
+    facts: dict[Fact, float] = {
+        ("wins", None): chance,
+        ("over", None): table.over,
+        ("safe", None): me.score - (0 if table.over else loose),
+        **{("rival", index): other.score for index, other in enumerate(table.seats)},
+    }
+    if not table.over:
+        facts["loose", None], facts["treasures", None] = loose, len(me.loose)
+        facts["cards", None], facts["runs", None] = len(me.hand), me.run_worth()
+        facts["sets", None] = bool(me.sets())
+    return Trial(chance, facts)

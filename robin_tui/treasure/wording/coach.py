@@ -1,0 +1,158 @@
+"""The expert's advice in a player's words: the plan, and why it beats the runner-up."""
+
+from collections.abc import Iterator
+
+from engine import Action
+from engine.advice import Advice, Plan, Reason
+from engine.treasure import actions as do
+from engine.treasure.view import TreasureView
+from robin_tui.presenter import Names
+from robin_tui.treasure.spotting import completes
+from robin_tui.treasure.wording.log import label, name, run
+from robin_tui.words import capital, figures, fitting, gap, listed, prospects, uncapital
+
+_MERITS = {
+    "safe": "banks more points",
+    "loose": "wins more treasure",
+    "treasures": "builds towards a safe three",
+    "cards": "keeps more cards",
+    "runs": "builds better runs",
+    "sets": "readies a theft",
+}
+_GERUNDS = {"take": "taking", "rob": "robbing", "steal": "stealing", "end": "ending"}
+
+
+def coach(view: TreasureView, advice: Advice, names: Names) -> str:
+    """The reason is shortened, and then the plan's wording, until both fit."""
+    steps = _steps(view, advice.best, names)
+    plans = [_chain(steps[:count]) for count in range(min(3, len(steps)), 0, -1)]
+    if made := _made(view, advice.best):
+        plans.insert(0, _chain([f"{steps[0]}, for {made}", *steps[1:]]))
+    if isinstance(advice.action, do.Steal):  # Which three decides whether it can be blocked.
+        plans.insert(0, _chain([label(view, advice.action, names), *steps[1:2]]))
+    reasons = list(_why(view, advice, names))
+    # A second card is taken for the sake of a play, which is therefore the last thing to go.
+    whole, bare = (plans[:-1], plans[-1:]) if _play(advice.best) else (plans, [])
+    texts = [(plan, reason) for group in (whole, bare) for reason in reasons for plan in group]
+    return fitting(f"{capital(plan)}. {reason}".strip() for plan, reason in texts)
+
+
+def _chain(steps: list[str]) -> str:
+    return steps[0] + (f", then {listed(steps[1:])}" if steps[1:] else "")
+
+
+def _play(plan: Plan) -> Action | None:
+    return next((step for step in plan.steps if isinstance(step, do.Rob | do.Steal)), None)
+
+
+def _made(view: TreasureView, plan: Plan) -> str:
+    """The run or set that a card completes which is taken to be kept."""
+    if not isinstance(plan.steps[0], do.Take) or _play(plan) or plan.steps[1:] != (do.EndTurn(),):
+        return ""
+    new_run, new_set = completes(view.hand, plan.steps[0].card)
+    if new_run:
+        return f"the run {run(new_run)}"
+    return f"three {new_set[0].value}s" if new_set else ""
+
+
+def _steps(view: TreasureView, plan: Plan, names: Names) -> list[str]:
+    """Ending the turn goes without saying, and two cards are taken in one breath."""
+    steps = [plan.steps[0], *(step for step in plan.steps[1:] if step != do.EndTurn())]
+    taken = [name(step.card) for step in steps if isinstance(step, do.Take)]
+    rest = [_step(view, step, names) for step in steps if not isinstance(step, do.Take)]
+    return [f"take {listed(taken)}", *rest] if taken else rest
+
+
+def _step(view: TreasureView, step: Action, names: Names) -> str:
+    match step:
+        case do.Steal(victim=victim):
+            return f"steal from {names[victim]} with three {step.first.value}s"
+        case do.Rob():
+            return f"rob with {run(step.cards)}"
+        case do.Loot(card):
+            return f"loot {name(card)}"
+    return uncapital(label(view, step, names))
+
+
+def _rival(view: TreasureView, best: Plan, other: Plan, names: Names) -> str:
+    """The runner-up as a noun, by the first thing that it does differently."""
+    ours, theirs = _steps(view, best, names), _steps(view, other, names)
+    own = next((step for step in theirs if step not in ours), None)
+    if own is None:
+        extra = next((step for step in ours if step not in theirs), None)
+        if extra and _play(other):
+            return "stopping sooner"
+        return f"not {_gerund(extra.split()[0])}" if extra else "the same with other cards"
+    verb, _, rest = own.partition(" ")
+    if verb == "take" and (play := _play(other)) and play not in best.steps:
+        rest += " to rob" if isinstance(play, do.Rob) else " to steal"
+    elif verb == "take" and _play(best) and not _play(other):
+        rest += " and waiting"
+    return f"{_gerund(verb)} {rest}"
+
+
+def _gerund(verb: str) -> str:
+    return _GERUNDS.get(verb, f"{verb}ing")
+
+
+def _why(view: TreasureView, advice: Advice, names: Names) -> Iterator[str]:
+    if advice.runner_up is None:
+        yield _no_choice(view, advice.action)
+        return
+    rival = _rival(view, advice.best, advice.runner_up, names)
+    if advice.verdict is None:
+        yield f"Next best: {rival}.{prospects(advice)}"
+    elif advice.verdict == "disputed":
+        yield f"A toss-up with {rival}: a second set of trials preferred that."
+        yield f"A toss-up with {rival}."
+    elif advice.verdict == "close":
+        if advice.reasons and advice.drawbacks:
+            this, that = _merit(advice.reasons[0], names), _merit(advice.drawbacks[0], names)
+            yield f"A toss-up with {rival}: this {this}, that {that}."
+        yield f"A toss-up with {rival}."
+    elif advice.reasons:
+        yield from _reason(advice.reasons[0], rival, names)
+    else:
+        yield f"It does a little better than {rival} in trials, though no one thing stands out."
+
+
+def _no_choice(view: TreasureView, action: Action) -> str:
+    if isinstance(action, do.Allow) and view.board.theft:
+        return f"You hold no {view.board.theft.cards[0].value} to block it with."
+    return "There is no other choice." if len(view.legal) == 1 else "No other plan was found."
+
+
+def _merit(reason: Reason, names: Names) -> str:
+    if reason.subject is not None:
+        return f"holds {names[reason.subject]} back"
+    return _MERITS[reason.what]
+
+
+def _reason(reason: Reason, rival: str, names: Names) -> Iterator[str]:
+    best, other = figures(reason)
+    match reason.what:
+        case "wins":
+            yield f"You then win {best} of trials, against {other} after {rival}."
+        case "sets":
+            yield f"Next turn you hold a set in {best} of trials, against {other} after {rival}."
+        case "runs":
+            yield f"Next turn your hand is nearer to a good run than after {rival}."
+        case _:
+            yield f"A round on, {_standing(reason, names)} on average than after {rival}."
+            yield f"A round on, {_standing(reason, names)} than by {rival}."
+    if reason.what != "wins":
+        yield f"That {_merit(reason, names)}, compared with {rival}."
+        yield f"That {_merit(reason, names)}."
+
+
+def _standing(reason: Reason, names: Names) -> str:
+    size = gap(reason)
+    plural = "" if size == "1" else "s"
+    if reason.subject is not None:
+        return f"{names[reason.subject]} has {size} point{plural} less"
+    return {
+        "safe": f"you have {size} more point{plural} safe from theft",
+        "loose": f"you have {size} more point{plural} in loose treasure",
+        "treasures": f"you have {size} more treasure{plural} towards a safe three",
+        "cards": f"you hold {size} more card{plural}",
+    }[reason.what]
