@@ -39,6 +39,10 @@ def choice_field(name: str, label: str, choices: Sequence[Choice], chosen: Any) 
 class Draft:
     """The defaults make a good game."""
 
+    heading = "New game"
+    verb = "Start"
+    """On the button that finishes it."""
+
     def __init__(
         self, name: str = "", packs: Sequence[Path] = (), like: GameRequest | None = None
     ) -> None:

@@ -26,7 +26,7 @@ from robin_tui.rescue.portraits import face, portrait, rank
 BACKS = {"blue": "░", "red": "▓"}
 EDGES = {"blue": "─", "red": "═"}
 """Over a face-up guard, so that his colour can be told without colour."""
-CROWD = 7
+CROWD = 6
 """So many alike in a row are always counted."""
 
 
@@ -168,10 +168,9 @@ def _with_face(
 
 
 def _back(card: Card, style: Style, tall: int, lit: str) -> Block:
-    """Tall ones lie in a fan, each over the edge of the one before."""
     ink, fill = card.kind, BACKS[card.kind]
-    if tall == 3:
-        return [[Span(fill * (style.back - 1), ink), Span(" ")]] * 3
+    if style.back < 3:
+        return [[Span(fill, ink), Span(" ")]] * 3
     lines = 7 if tall == 8 else tall
     inner = style.back - 2
     return framed([[Span(fill * inner, ink)]] * (lines - 2), style.back, role=lit or ink, pad=0)
@@ -184,9 +183,7 @@ def _stack(card: Card, count: int, tall: int) -> Block:
         [Span(BACKS[ink] * width, ink)],
         fit(words, width, "centre", role=f"{ink} bold"),
     )
-    if tall == 3:
-        return [pattern, label, pattern]
-    half = [pattern] * (2 if tall == 8 else 1)
+    half = [pattern] * ((min(tall, 7) - 3) // 2)
     cards = framed([*half, label, *half], width + 2, role=ink, pad=0)
     edge = ["╮", *"│" * (len(cards) - 2), "╯"]
     return [line(row, Span(sign, ink)) for row, sign in zip(cards, edge, strict=True)]

@@ -92,9 +92,13 @@ class SetupScreen(RobinScreen[None]):
         self.fields = {field.name: field for field in self.draft.fields()}
 
     def compose(self) -> ComposeResult:
-        yield Heading("New game")
+        yield Heading(self.draft.heading)
         with Form():
-            yield FormRow("", Button("Start", id="start", compact=True), about="Deal the cards.")
+            yield FormRow(
+                "",
+                Button(self.draft.verb, id="start", compact=True),
+                about="Go ahead, as set below.",
+            )
             for field in self.fields.values():
                 yield FieldRow(field, self.draft).data_bind(SetupScreen.fields)
             yield FormRow("", Button("Back", id="back", compact=True), about="Start no game.")

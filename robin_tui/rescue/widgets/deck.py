@@ -12,10 +12,21 @@ from engine.rescue.cards import SKILLS
 from engine.rescue.days import named
 from engine.rescue.forecast import Forecast
 from engine.rescue.variants.rivals import Auction
-from robin_tui.drawing.spans import Block, Line, Span, bar, beside, centred, fit, joined, line
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Span,
+    beside,
+    centred,
+    fit,
+    joined,
+    line,
+    width_of,
+)
 from robin_tui.frame import Scene
 from robin_tui.rescue import cards
 from robin_tui.rescue.options import cards_on_offer
+from robin_tui.rescue.wording.forecast import castle, course, standing
 from robin_tui.rescue.wording.terms import TRACKERS, worth
 from robin_tui.widgets.canvas import AimCanvas, ViewCanvas
 
@@ -113,24 +124,16 @@ def _best_four(now: Forecast, then: Forecast, seat: int, board: Board) -> Line:
 
 
 def goal(now: Forecast, then: Forecast, width: int) -> Line:
-    bands = "the bands" if len(now.parties) > 1 else "your band"
-    change = f" → {then.bring}" if then.bring != now.bring else ""
-    spans = line(
-        fit(" The castle", 12, role="accent bold"),
-        f"needs about {now.need}; {bands} would bring ",
-        Span(f"{now.bring}{change}", "bold"),
-    )
-    if then.expected > then.bring:
-        spans.append(
-            Span(
-                f", {then.expected} by then"
-                if width < 110
-                else f" today, and about {then.expected} with the recruits to come",
-                "dim",
-            )
-        )
-    if width >= 120:
-        spans += line(
-            "  ", bar(min(1, then.bring / max(1, now.need)), 12 if width < 150 else 30, "good")
-        )
-    return spans
+    """On a wide line, a bar too: what the bands bring, what is to come, and what is needed."""
+    spans = line(Span(" The castle ", "accent bold"), castle(now, then).removeprefix("The castle "))
+    if width < 110:
+        return line(spans, Span(f": {standing(then)}", "dim"))
+    spans.append(Span(f". {course(then)}", "dim"))
+    cells = min(40, width - width_of(spans) - 4)
+    scale = cells / max(then.need, then.expected, then.bring, 1)
+    brought, coming = round(then.bring * scale), round(max(then.bring, then.expected) * scale)
+    gauge = [*["█"] * brought, *["▒"] * (coming - brought), *["·"] * (cells - coming + 1)]
+    mark = round(then.need * scale)
+    left, right = ("".join(part) for part in (gauge[:mark], gauge[mark + 1 :]))
+    drawn = line("  ", Span(left, "good"), Span("♜", "accent"), Span(right, "good"))
+    return line(spans, drawn) if cells >= 10 else spans

@@ -74,7 +74,8 @@ class AttackPreview(Prompt):
         guards, limit = board.rows[row].guards, board.band.stealth
         total = odds.total(board, "stealth", row, picks)
         about = f"about {total.expected:.0f}" if total.hidden else str(total.known)
-        running = f"{against([guards[x] for x in picks], 'stealth')} = {about}" if picks else "0"
+        parts = against([guards[x] for x in picks], "stealth") or "0"
+        running = parts if parts == about else f"{parts} = {about}"
         sums = colour(f"Picked: {running}, of Stealth {limit}")
         change = ""
         if at is not None and self.seating.odds and (after := sorted({*picks} ^ {at})):

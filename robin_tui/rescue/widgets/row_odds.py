@@ -8,8 +8,8 @@ from robin_tui.drawing.spans import Block, Line, Span, aimed, bar, fit, line
 from robin_tui.frame import Scene
 from robin_tui.words import percent
 
-TOTALS_WIDTH = 19
-BET_WIDTH = 10
+TOTALS_WIDTH = 20
+BET_WIDTH = 9
 GAUGE_WIDTH = 8
 GAUGES_FROM = 140
 
@@ -24,7 +24,7 @@ def odds_table(scene: Scene, board: Board, row: int, lit: str | None, window: in
     seat = board.starter if board.phase in ("scheme", "starter") else board.turn.seat
     betting = scene.odds and _is_open(scene, board, row)
     heading = line(
-        fit(f"{count} guard{'s' if count > 1 else ''}", 9, role="bold on_band"),
+        fit(f"{count} guard{'s' if count > 1 else ''}", 10, role="bold on_band"),
         Span("seen total" if faces else "seen about", "dim on_band"),
         fit(f" {scene.names[seat]}" if betting else "", BET_WIDTH, "right", role="bold on_band"),
     )
@@ -36,7 +36,7 @@ def odds_table(scene: Scene, board: Board, row: int, lit: str | None, window: in
         role = f"{name} bold reverse" if name == lit else "dim" if used else name
         theirs = scene.seating.their_aim == OPENINGS[name](row)
         title = f"{name.title()}{' ◀' if theirs else ''}"
-        spans = [Span(f"{title:<9}{total.known:>4}{whole:>6}", role)]
+        spans = [Span(f"{title:<10}{total.known:>4}{whole:>6}", role)]
         if betting and not used:
             bet = true_bet(board, faces, name, row) if faces else best_bet(board, name, row)
             spans += _bet(bet, count, name, role, gauges)
@@ -53,5 +53,5 @@ def _is_open(scene: Scene, board: Board, row: int) -> bool:
 def _bet(bet: Bet, count: int, name: Attribute, role: str, gauge: bool) -> Line:
     many = "all" if len(bet.places) == count else f"×{len(bet.places)}"
     role = role if "reverse" in role else f"{role} bold" if bet.chance else "dim"
-    figure = Span(f"{many if bet.chance else '':>5}{percent(bet.chance):>5}", role)
+    figure = Span(f"{many if bet.chance else '':>4}{percent(bet.chance):>5}", role)
     return line(figure, " ", bar(float(bet.chance), GAUGE_WIDTH, name, "■·")) if gauge else [figure]

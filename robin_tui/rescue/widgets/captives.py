@@ -1,0 +1,63 @@
+"""What stands at the inner end of a row: its villagers, or at the castle what it is for."""
+
+from itertools import takewhile
+
+from engine.rescue.board import COURTYARD, WALL, Board, Cards
+from engine.rescue.castle import castle_bonus
+from engine.rescue.events import DayBegan, Rescued
+from engine.rescue.view import RescueView
+from robin_tui.drawing.spans import Block, Span, beside, fit, line, padded, wrap
+from robin_tui.rescue import cards
+from robin_tui.rescue.portraits import portrait
+from robin_tui.rescue.wording.terms import row_name
+from robin_tui.words import capital
+
+
+def longest_row(board: Board) -> int:
+    """The guards that it was dealt."""
+    return max((plan.blue + plan.red for plan in board.layout), default=0)
+
+
+def freed_from(view: RescueView, row: int) -> Cards:
+    today = takewhile(lambda event: not isinstance(event, DayBegan), reversed(view.log))
+    return next((e.villagers for e in today if isinstance(e, Rescued) and e.row == row), ())
+
+
+def captives(view: RescueView, row: int, lines: int, window: int, pictures: bool) -> Block:
+    """Each row is given the same width all day, whoever has been freed."""
+    board = view.board
+    if board.at_castle:
+        return _landmark(board, row, lines, pictures)
+    held = board.rows[row].villagers
+    villagers = held or freed_from(view, row)
+    if lines == 4:
+        width = max(18, min(26, window - 37 - 3 * longest_row(board)))
+        each, text = 4 // max(1, len(villagers)), Block()
+        for card in villagers:
+            values = cards.listed(card, width - 1, max(1, each - 1))
+            text += padded([cards.plate(card, width), *(line(" ", part) for part in values)], each)
+        return [fit(part, width) for part in padded(text, 4)]
+    size, foot = cards.TALL if lines == 10 else cards.WIDE, "" if held else "✓ Free"
+    most = max([1, len(villagers), *(len(plan.villagers) for plan in board.layout)])
+    drawn = beside((cards.draw(card, size, pictures, foot=foot) for card in villagers), gap=1)
+    return [fit(part, most * (size.width + 1) - 1, "right") for part in padded(drawn, lines)]
+
+
+def _landmark(board: Board, row: int, lines: int, pictures: bool) -> Block:
+    title, width = capital(row_name(board, row)), {4: 15, 6: 23, 10: 30}[lines]
+    if row == COURTYARD:
+        picture = portrait(board.robin, large=lines == 10) if pictures and lines > 4 else []
+        values = cards.listed(board.robin, 13, 4 if lines > 4 else 1)
+        jailed = [[Span(f"{len(board.jail)} jailed too", "dim")]] if board.jail else []
+        words = [line(board.robin.name, role="robin bold"), *values, *jailed]
+        words = beside([picture or [[]], words], gap=1)
+    else:
+        about = (
+            f"The Castle's fall gives {castle_bonus(board)} Jolliness."
+            if row == WALL
+            else "Optional: his fall frees the jailed."
+        )
+        words = [line(" ", part) for part in wrap(Span(about, "dim"), width - 1)]
+    title = title.removeprefix("The ") if lines == 4 else title
+    plate = fit(f" {title}", width, role="silver reverse bold")
+    return [plate, *(fit(part, width) for part in padded(words, lines - 1))]
