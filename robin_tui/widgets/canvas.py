@@ -138,7 +138,11 @@ class ViewCanvas(Canvas):
 
     @property
     def ready(self) -> bool:
-        return self.view is not None and super().ready
+        return self._is_bound and super().ready
+
+    @property
+    def _is_bound(self) -> bool:
+        return self.view is not None and bool(self.seating.seats)
 
     @property
     def scene(self) -> Scene:
@@ -149,12 +153,14 @@ class ViewCanvas(Canvas):
         return 0
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._height = 0 if self.view is None else self.lines_needed(viewport)
+        self._height = self.lines_needed(viewport) if self._is_bound else 0
         return self._height
 
     def watch_view(self) -> None:
-        if self.lines_needed(self.app.size) != self._height:
+        if self._is_bound and self.lines_needed(self.app.size) != self._height:
             self.refresh(layout=True)
+
+    watch_seating = watch_view
 
 
 class AimCanvas(ViewCanvas):
