@@ -1,7 +1,6 @@
 """Why one move is better than another: by exact odds where they settle it, and else by trials."""
 
 from collections import Counter
-from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -9,7 +8,8 @@ from engine import comparison
 from engine.advice import Advice, Reason, Verdict
 from engine.comparison import Fact, Trial
 from engine.rescue import actions as do
-from engine.rescue import events, odds
+from engine.rescue import events
+from engine.rescue.bets import chance_to_clear
 from engine.rescue.board import COURTYARD, WALL, Board
 from engine.rescue.bots.explain_cards import explain_cards
 from engine.rescue.bots.search import LIBERATION, RENOWN, Search
@@ -104,11 +104,8 @@ def _stake(search: Search, move: Move) -> tuple[float, float, int]:
     if attempt is None:
         return 0.0, 0.0, mead
     held = board.rows[attempt.row]
-    everyone, chance = range(len(held.guards)), Fraction(0)
-    if attempt.attribute == "wit" or len(attempt.places) == len(everyone):
-        chance = odds.chance(board, attempt.attribute, attempt.row, everyone)
-    if len(everyone) > board.terms().most(attempt.attribute):
-        chance = Fraction(0)
+    whole = attempt.attribute == "wit" or len(attempt.places) == len(held.guards)
+    chance = chance_to_clear(board, attempt.attribute, attempt.row) if whole else 0
     prize = 1.0 if board.at_castle else sum(search.prizes[one] for one in held.villagers)
     return float(chance), prize, mead
 

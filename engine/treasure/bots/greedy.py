@@ -17,8 +17,9 @@ class Greedy:
         """It leaves nothing to luck, so every seed plays alike."""
 
     def choose(self, view: View) -> Action:
+        legal = choices(view, "treasure")
         assert isinstance(view, TreasureView)
-        legal, board = choices(view), view.board
+        board = view.board
         if len(legal) == 1 or board.phase == "defend":
             return legal[0]  # Blocks come before allowing.
         table = as_seen(view)

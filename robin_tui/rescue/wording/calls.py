@@ -16,7 +16,7 @@ from engine.rescue.moves import Move, trace
 from engine.rescue.skills import face_down
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
-from robin_tui.rescue.wording.moves import bet, goal, summary
+from robin_tui.rescue.wording.moves import goal, stake_of, summary
 from robin_tui.rescue.wording.terms import row_name
 from robin_tui.words import capital, listed, number, percent
 
@@ -115,7 +115,7 @@ def request(
 def difference(move: Move, owner: int) -> str:
     """What this seat's tokens do to the odds of the move, or of the attack that it prepares."""
     board, last = move.board, move.steps[-1]
-    if (stake := bet(move)) and (attempt := move.attempt):
+    if (stake := stake_of(move)) and (attempt := move.attempt):
         name, size = attempt.attribute, len(board.rows[stake.row].guards)
         places = range(size - stake.guards, size) if name == "wit" else attempt.places
         bare = board.band.value(name) - _lent(move, owner, name)
@@ -128,20 +128,15 @@ def difference(move: Move, owner: int) -> str:
             return _without_guard(board, row, place)
     if isinstance(move.deed, do.Scout):
         hidden = len(face_down(board, move.deed.row))
-        return f"It changes no guard, but shows some of the {number(hidden)} face down there."
+        shown = min(hidden, board.terms(owner).scouted)
+        return f"It turns up {number(shown)} of the {number(hidden)} face down there."
     raised = [(name, _lent(move, owner, name)) for name in ATTRIBUTES]
     return " ".join(f"Yours adds {lent} {name.title()}." for name, lent in raised if lent)
 
 
 def _lent(move: Move, owner: int, name: Attribute) -> int:
     """The strength that the owner's Cookery adds."""
-    after = [*(seen.board for seen in move.views[1:]), None]
-    lent = 0
-    for seen, step, then in zip(move.views, move.steps, after, strict=True):
-        if step == do.Cook(owner, name):
-            cooked = then or seen.sample(0).apply(step).position.board
-            lent += cooked.band.value(name) - seen.board.band.value(name)
-    return lent
+    return move.steps.count(do.Cook(owner, name)) * move.board.terms(owner).cookery
 
 
 def _without_guard(board: Board, row: int, place: int) -> str:
@@ -155,6 +150,8 @@ def _without_guard(board: Board, row: int, place: int) -> str:
     spare = board.band.jolliness
 
     def chance(name: Attribute, places: Sequence[int]) -> Fraction:
+        if len(places) > board.terms().most(name):
+            return Fraction(0)
         return odds.chance(board, name, row, places, board.band.value(name) + spare)
 
     name = max(unused, key=lambda name: chance(name, rest))

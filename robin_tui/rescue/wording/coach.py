@@ -5,6 +5,7 @@ from engine.advice import Advice
 from engine.calls import Call, CallAdvice, LoanAdvice, PassCall, VillagerCall
 from engine.rescue import actions as do
 from engine.rescue import odds
+from engine.rescue.bets import ATTRIBUTE_OF, best_bet
 from engine.rescue.board import Board, Sneaking
 from engine.rescue.cards import Card
 from engine.rescue.days import named
@@ -13,11 +14,10 @@ from engine.rescue.variants.rivals import Auction
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
 from robin_tui.rescue.wording import calls
-from robin_tui.rescue.wording.log import ATTACKS
 from robin_tui.rescue.wording.moves import summary, title
 from robin_tui.rescue.wording.previews import prize
 from robin_tui.rescue.wording.reasons import why
-from robin_tui.rescue.wording.terms import reach, values_of
+from robin_tui.rescue.wording.terms import values_of
 from robin_tui.words import capital, fitting, number, percent, some
 
 
@@ -37,10 +37,10 @@ def coach_call(view: RescueView, advice: CallAdvice, names: Names) -> str:
 def _motive(view: RescueView, call: Call) -> str:
     match call:
         case VillagerCall():
-            return "No other recruit adds more to your deck."
+            return "That recruit suits your deck best, and no less than theirs."
         case PassCall():
-            return "With it you would probably clear a row, and without it not."
-    return "You would probably clear it with one attack."
+            return "With it you should clear a row."
+    return "You should clear it with one attack."
 
 
 def coach_loan(view: RescueView, advice: LoanAdvice, names: Names) -> str:
@@ -82,9 +82,8 @@ def consequence(view: RescueView, action: Action, names: Names, with_odds: bool)
         case do.Pick(place), Sneaking(row, picks) if with_odds:
             return f"{percent(odds.chance(board, 'stealth', row, (*picks, place)))} with him"
         case do.Sneak(row) | do.AttackWit(row), _ if with_odds:
-            attribute = ATTACKS[type(action)]
-            count, chance = reach(board, attribute, row)
-            return f"{percent(chance)} for {some(count, 'guard')}"
+            places, chance = best_bet(board, ATTRIBUTE_OF[type(action)], row)
+            return f"{percent(chance)} for {some(len(places), 'guard')}"
     if not (target := odds.target(board, action)):
         return ""
     gain = _gain(view, target[1], len(list(target[2])))

@@ -5,12 +5,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from engine.rescue import actions as do
+from engine.rescue.bets import best_bet
 from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board, Keeping, Moving, Scouting, Smiting
 from engine.rescue.moves import BOOSTS, Move
 from engine.rescue.variants.sheriff import Mark
 from robin_tui.presenter import Names
 from robin_tui.rescue.wording.log import label, passed_on
-from robin_tui.rescue.wording.terms import names_of, reach, row_name
+from robin_tui.rescue.wording.terms import names_of, row_name
 from robin_tui.words import listed, number, percent, some, uncapital
 
 _SPENT = {do.Boost: "Jolliness", do.Drink: "Mead", do.Cook: "Cookery"}
@@ -25,29 +26,29 @@ _GERUNDS = {
 }
 
 
-class Bet(NamedTuple):
+class Stake(NamedTuple):
     """What an attack is after. For Wit, that is as far as it may well get."""
 
     row: int
     guards: int
     chance: Fraction
-    clears: bool
 
 
-def bet(move: Move) -> Bet | None:
+def stake_of(move: Move) -> Stake | None:
     attempt, board = move.attempt, move.board
     if attempt is None:
         return None
     count, chance = len(attempt.places), attempt.chance
     size = len(board.rows[attempt.row].guards)
     if isinstance(move.steps[-1], do.AttackWit) and chance and count < size:
-        count, chance = reach(board, "wit", attempt.row)
-    return Bet(attempt.row, count, chance, count == size)
+        places, chance = best_bet(board, "wit", attempt.row)
+        count = len(places)
+    return Stake(attempt.row, count, chance)
 
 
 def summary(move: Move, names: Names, with_odds: bool = True) -> str:
     """As in "Brawn on row 2 with 3 Jolliness: 91% to free two"."""
-    name, stake, spent = title(move, names), bet(move), boosts(move)
+    name, stake, spent = title(move, names), stake_of(move), boosts(move)
     if spent and not isinstance(move.deed, BOOSTS):
         name += f" with {spent}"
     if stake is None or isinstance(move.deed, do.Stop):

@@ -10,7 +10,7 @@ from engine.rescue.moves import Move
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
-from robin_tui.rescue.wording.moves import bet, goal, instead, summary
+from robin_tui.rescue.wording.moves import goal, instead, stake_of, summary
 from robin_tui.rescue.wording.terms import names_of, row_name
 from robin_tui.words import capital, figures, gap, percent, prospects, some
 
@@ -96,7 +96,7 @@ def _toss_up(contest: Contest, advice: Advice) -> Iterator[str]:
     elif first and advice.drawbacks:
         this, that = _merit(contest, first), _merit(contest, advice.drawbacks[0])
         yield f"{opening}: this {this}, that {that}."
-    if (stake := bet(contest.other)) and stake.chance and contest.other.deed != do.Stop():
+    if (stake := stake_of(contest.other)) and stake.chance and contest.other.deed != do.Stop():
         aim = goal(contest.board, stake.row, stake.guards)
         yield f"{opening} ({percent(stake.chance)} to {aim})."
     yield f"{opening}."
