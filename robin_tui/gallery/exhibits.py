@@ -19,16 +19,17 @@ from robin_tui.treasure.pictures import Size, treasure_pixels
 from robin_tui.words import some
 
 _SECTIONS = {
-    "Leaders": ("leader", "robin"),
+    "Leaders": ("leader",),
     "Villagers": ("starting",),
     "Bronze": ("bronze",),
     "Silver": ("silver",),
     "Gold": ("gold",),
-    "Guards": (*COLOURS, "sheriff", "castle"),
+    "Guards": COLOURS,
+    "The castle": ("castle", "sheriff", "robin"),
 }
 _KINDS = {
     "leader": "Leader",
-    "robin": "Rescued from the castle",
+    "robin": "Rescued at the end",
     "starting": "Starting villager",
     "sheriff": "At the castle",
     "castle": "On the last day",

@@ -70,14 +70,18 @@ def back(size: Size) -> Block:
     return to_block(lozenges("zgy", size.width, 2 * size.height))
 
 
-def _home(seat: int) -> Sprite:
-    homes = list(sheet("treasures")["hideout"].values())
-    return homes[seat % len(homes)][:-1]
+def _home(seat: int, lines: int) -> Sprite:
+    homes = list(sheet("treasures")["hideout" if lines >= 6 else "small_hideout"].values())
+    return homes[seat % len(homes)]
 
 
 def _glade(width: int, lines: int, seed: int) -> Pixels:
-    picture = Pixels(width, 2 * lines)
-    terrain.treeline(picture, "F", picture.height, min(20, picture.height), seed)
+    """At dusk, if there is room for a sky."""
+    picture, dusk = Pixels(width, 2 * lines), lines >= 9
+    if dusk:
+        terrain.sky(picture, "67890", picture.height - 10)
+        terrain.stars(picture, picture.height // 3)
+    terrain.treeline(picture, "6" if dusk else "F", picture.height, min(16, picture.height), seed)
     picture.fill("f", 0, picture.height - 1, width, 1)
     return picture
 
@@ -87,15 +91,15 @@ def hideout(seat: int, coins: int, with_marian: bool, width: int, lines: int) ->
     """A seat's hideout. As far as there is room: its outlaw, Marian, and the coins in stacks."""
     picture = _glade(width, lines, seat)
     middle, ground = width // 2, picture.height - 1
-    terrain.woods(picture, ground, min(26, ground), 42, "GffN")
-    picture.stand(_home(seat), middle, ground)
-    if width >= 28:
+    terrain.woods(picture, ground, min(20, ground), 38, "GffN")
+    picture.stand(_home(seat, lines), middle, ground)
+    if width >= 28 and lines >= 5:
         picture.stand(outlaw("standing", seat), middle - 11, ground)
     if with_marian:
         picture.stand(_art("figure", "marian"), min(middle + 11, width - 4), ground)
     for count in range(coins // 3):
-        stack, level = divmod(count, 3)
-        x = middle + (16 if with_marian else 9) + 4 * stack
+        stack, level = divmod(count, min(4, lines - 1))
+        x = middle + (15 if with_marian else 9) + 4 * stack
         picture.put(_art("figure", "coins"), x, ground - 2 - 2 * level)
     return picture.block()
 
@@ -104,10 +108,12 @@ def getaway(thief: int, victim: int, card: Card, along: float, width: int, lines
     """The thief carrying a treasure home, this share of the way. The earlier seat is leftmost."""
     picture = _glade(width, lines, 3)
     ground = picture.height - 1
-    for seat, x in ((min(thief, victim), 9), (max(thief, victim), width - 9)):
-        picture.stand(_home(seat), x, ground)
+    reach = min(width - 48, 84)
+    ends = (width - reach) // 2 - 16, (width + reach) // 2 + 16
+    terrain.woods(picture, ground, min(20, ground), reach + 52, "GffN")
+    for seat, x in zip(sorted((thief, victim)), ends, strict=True):
+        picture.stand(_home(seat, lines), x, ground)
     heading = 1 if thief > victim else -1
-    reach = min(width - 52, 90)
     x = round(width / 2 + heading * ((along - 0.5) * reach - 5))
     runner = outlaw("cheering" if along == 1 else ("running", "leaping")[x // 4 % 2], thief)
     picture.stand(runner if heading > 0 else mirrored(runner), x, ground)

@@ -1,9 +1,10 @@
 """A treasure card, face up or face down."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.treasure.cards import Card
-from robin_tui.drawing.spans import HEAVY, ROUND, Block, Span, fit, framed, line, padded
+from robin_tui.drawing.spans import HEAVY, ROUND, Block, Span, centred, fit, framed, line, padded
 from robin_tui.treasure import pictures
 from robin_tui.treasure.pictures import LARGE, SIZES, SMALL, Size
 from robin_tui.treasure.wording.log import SUITS, short
@@ -16,14 +17,16 @@ def largest(count: int, width: int, height: int) -> Size:
 
 
 @lru_cache(maxsize=256)
-def card_face(card: Card, size: Size, pictured: bool, lit: bool = False) -> Block:
-    """Its value and kind are at the head and its symbol at the foot. Never change the block."""
+def card_face(
+    card: Card, size: Size, pictured: bool, lit: bool = False, note: Span | None = None
+) -> Block:
+    """Its value and kind are at the head, and its symbol or a note at the foot. Do not change it."""
     role, edges = ("accent bold", HEAVY) if lit else (card.kind, ROUND)
     kind = card.kind.title()
     name = f"{short([card])} {kind}" if size == LARGE else short([card])
     ink = "accent reverse bold" if lit else f"{card.kind} bold"
     head = fit(Span(f"{'▶' if lit else ' '}{name} ", ink), size.width, fill=edges[4], role=role)
-    foot = fit(Span(card.symbol.title(), "dim"), size.width, "centre", edges[4], role)
+    foot = fit(note or Span(card.symbol.title(), "dim"), size.width, "centre", edges[4], role)
     if pictured:
         body = pictures.treasure(card, size)
     else:
@@ -39,8 +42,10 @@ def card_back(size: Size, pictured: bool, head: str = "", foot: str = "") -> Blo
     return _plain_frame(body, size, head, foot)
 
 
-def empty_place(size: Size, head: str = "", foot: str = "") -> Block:
-    return _plain_frame([[]] * size.height, size, head, foot)
+def place(size: Size, head: str = "", foot: str = "", words: Sequence[Span] = ()) -> Block:
+    """Where a card could lie."""
+    body = centred([[span] for span in words], size.width, size.height)
+    return _plain_frame(padded(body, size.height), size, head, foot)
 
 
 def _plain_frame(body: Block, size: Size, head: str, foot: str) -> Block:

@@ -1,6 +1,9 @@
 """The seat's own cards, with their runs and sets marked."""
 
+from itertools import groupby
+
 from engine.treasure import actions as do
+from engine.treasure.board import HAND_LIMIT
 from engine.treasure.cards import Card, Cards
 from engine.treasure.view import TreasureView
 from robin_tui.drawing.spans import Block, Line, Span, aimed, beside, centred, fit, line
@@ -8,8 +11,8 @@ from robin_tui.treasure.spotting import in_runs, in_sets
 from robin_tui.treasure.widgets.card import card_back, card_face, largest
 from robin_tui.widgets.canvas import AimCanvas
 
-FULLEST = 11
-"""Nine cards and the two that a turn can add. Cards keep their size as a hand grows."""
+FULLEST = HAND_LIMIT + 2
+"""A turn can add two cards. Cards keep their size as a hand grows."""
 
 
 class Hand(AimCanvas):
@@ -17,21 +20,20 @@ class Hand(AimCanvas):
         view: TreasureView = self.view
         size = largest(FULLEST, width, height - 1)
         if view.seat is None:
-            cards, caption = [card_back(size, self.pictures)] * 9, "Hands are hidden."
-        else:
-            cards, chosen = [], list(self._chosen())
-            runs, sets = in_runs(view.hand), in_sets(view.hand)
-            for card in view.hand:
-                if lit := card in chosen:
-                    chosen.remove(card)
-                mark = _mark(card in runs, card in sets, size.width + 2)
-                face = card_face(card, size, self.pictures, lit)
-                cards.append(aimed([*face, mark], self._target(card)))
-            caption = f"{self.seating.names[view.seat]}'s hand" + ("" if cards else " is empty")
-            if runs or sets:
-                return centred(beside(cards), width, height)
-        faces = centred(beside(cards)[: size.height + 2], width)
-        return centred([*faces, fit(caption, width, "centre", role="dim")], width, height)
+            backs = beside([card_back(size, self.pictures)] * HAND_LIMIT)
+            return _captioned(backs, "Hands are hidden.", width, height)
+        cards, chosen, sets = [], list(self._chosen()), in_sets(view.hand)
+        for card in view.hand:
+            if lit := card in chosen:
+                chosen.remove(card)
+            note = Span(" set ", "skill bold reverse") if card in sets else None
+            cards.append(aimed(card_face(card, size, self.pictures, lit, note), self._target(card)))
+        if runs := in_runs(view.hand):
+            return centred(
+                [*beside(cards), _brackets(view.hand, runs, size.width + 2)], width, height
+            )
+        caption = f"{self.seating.names[view.seat]}'s hand" + ("" if cards else " is empty")
+        return _captioned(beside(cards), caption, width, height)
 
     def _target(self, card: Card) -> do.Block | do.Discard:
         return do.Block(card) if self.view.board.phase == "defend" else do.Discard(card)
@@ -47,9 +49,19 @@ class Hand(AimCanvas):
         return ()
 
 
-def _mark(in_run: bool, in_set: bool, width: int) -> Line:
-    if in_run and in_set:
-        return fit(line(Span("run", "good bold"), "+", Span("set", "skill bold")), width, "centre")
-    if in_run:
-        return fit("run", width, "centre", "═", "good bold")
-    return fit("set", width, "centre", "·", "skill bold") if in_set else []
+def _captioned(cards: Block, caption: str, width: int, height: int) -> Block:
+    return centred(
+        [*centred(cards, width), fit(caption, width, "centre", role="dim")], width, height
+    )
+
+
+def _brackets(hand: Cards, runs: set[Card], each: int) -> Line:
+    """One under each stretch of cards that are in a run."""
+    spans: Line = []
+    for (_, in_run), stretch in groupby(hand, lambda card: (card.kind, card in runs)):
+        width = each * len(list(stretch))
+        bracket = line(
+            "╘", fit(" run ", width - 2, "centre", "═", "good bold"), "╛", role="good bold"
+        )
+        spans += bracket if in_run else fit("", width)
+    return spans

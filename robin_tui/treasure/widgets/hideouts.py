@@ -16,22 +16,17 @@ from robin_tui.drawing.spans import (
     fit,
     framed,
     line,
-    padded,
     width_of,
     wrap,
 )
-from robin_tui.treasure import pictures
 from robin_tui.treasure.beats import Getaway
-from robin_tui.treasure.pictures import SIZES, SMALL
-from robin_tui.treasure.widgets.hoard import MARIAN, Hoard
+from robin_tui.treasure.widgets.hoard import Hoard, inside
 from robin_tui.treasure.wording.log import colour, short
 from robin_tui.widgets.canvas import AimCanvas
-from robin_tui.words import some
 
+MARIAN = Span("Maid Marian", "green bold reverse")
 NARROWEST, LOWEST = 18, 6
 """The least that a hideout's own frame needs."""
-SCENE_LINES = 5
-"""The least that the picture of a hideout needs."""
 
 
 class Hideouts(AimCanvas):
@@ -61,7 +56,7 @@ class Hideouts(AimCanvas):
             for event in self.view.events
             if isinstance(event, did.Stole | did.Robbed) and event.seat == seat
         ]
-        return Hoard(self.view.board.players[seat], wanted, fresh, exposed)
+        return Hoard(self.view.board.players[seat], wanted, tuple(fresh), exposed)
 
     def _standing(self, seat: int) -> tuple[str, str, str]:
         """The mark before a seat's name, and the role and edges of its frame."""
@@ -88,8 +83,8 @@ class Hideouts(AimCanvas):
         player = self.view.board.players[seat]
         figures = line(
             Span(f"{player.score:3}", "bold"),
-            Span(f"{some(player.coins, 'coin'):>10}", "gold"),
-            Span(f"{some(player.held, 'card'):>9}  ", "dim"),
+            Span(f"{_count(player.coins, 'coin'):>10}", "gold"),
+            Span(f"{_count(player.held, 'card'):>9}  ", "dim"),
         )
         marian = line(" ", MARIAN) if seat == self.view.board.marian else []
         room = width - 16 - width_of(figures) - width_of(marian)
@@ -99,54 +94,30 @@ class Hideouts(AimCanvas):
     def _panel(self, seat: int, width: int, height: int) -> Block:
         player, inner = self.view.board.players[seat], width - 2
         _, role, edges = self._standing(seat)
-        points = some(player.score, "point") if width >= 34 else player.score
+        points = _count(player.score, "point") if width >= 34 else player.score
         score = Span(f" {points} ", "bold")
         name = line(" ", self._owner(seat, inner - width_of([score]) - 2), " ")
         head = line(fit(name, inner - width_of([score]), fill=edges[4], role=role), score)
-        coins, cards = Span(some(player.coins, "coin"), "gold"), some(player.held, "card")
-        foot = line(coins, Span(f" {cards}" if inner < 20 else f", {cards}", "dim"))
+        guarded = seat == self.view.board.marian
+        coins, cards = Span(_count(player.coins, "coin"), "gold"), _count(player.held, "card")
+        feet = [
+            line(coins, Span(f", {cards}", "dim")),
+            line(coins, Span(f" {cards}", "dim")),
+            [coins],
+        ]
+        if guarded:
+            feet = [*(line(MARIAN, " ", foot) for foot in feet), [MARIAN]]
         seen, below = self._seen(seat), Block()
-        if seat == self.view.board.marian:
-            foot = _first_to_fit(inner, line(MARIAN, " ", foot), line(MARIAN, " ", coins), [MARIAN])
         if height > LOWEST + 1:
-            below = wrap(line(Span("Holds ", "dim"), seen), inner) if seen else [[]]
-            below = [fit(row, inner, "centre") for row in below[:3]]
-        elif seen and width_of(foot) + 2 + width_of(seen) <= inner:
-            foot += line(Span(": ", "dim"), seen)
-        body = self._inside(seat, inner, height - 2 - len(below))
+            held = wrap(line(Span("Holds ", "dim"), seen), inner) if seen else [[]]
+            below = [fit(row, inner, "centre") for row in held[: height - LOWEST]]
+        elif seen:
+            feet.insert(0, line(feet[0], Span(": ", "dim"), seen))
+        foot = next((foot for foot in feet if width_of(foot) <= inner), feet[-1])
+        room = inner, height - 2 - len(below)
+        body = inside(self._hoard(seat), seat, guarded, self.pictures, *room)
         return framed([*body, *below], width, head, foot, role, edges, pad=0)
 
-    def _inside(self, seat: int, width: int, height: int) -> Block:
-        """The largest pictures of the treasures that fit, under the hideout if that fits too."""
-        board: Board = self.view.board
-        hoard, guarded = self._hoard(seat), seat == board.marian
-        for scenic in (True, False) if self.pictures else ():
-            for size in SIZES if scenic else (SMALL,):
-                tiles = hoard.tiles(size, width, with_marian=guarded and not scenic)
-                spare = height - max(len(tiles), size.height + 1)
-                if spare >= SCENE_LINES + size.height - SMALL.height and scenic:
-                    scene = pictures.hideout(seat, hoard.player.coins, guarded, width, spare)
-                    return padded([*scene, *(tiles or _nothing(width, size.height))], height)
-                if spare >= 0 and not scenic and (hoard.words() or guarded):
-                    return padded(centred(tiles, width, height), height)
-        if len(rows := _flowed(hoard.words(), width)) > height:
-            rows = _flowed(hoard.words(brief=True), width)
-        return padded(centred(rows, width, height) if rows else _nothing(width, height), height)
 
-
-def _first_to_fit(width: int, *choices: Line) -> Line:
-    return next((spans for spans in choices if width_of(spans) <= width), choices[-1])
-
-
-def _nothing(width: int, height: int) -> Block:
-    return centred([line("No treasure yet", role="dim")], width, height)
-
-
-def _flowed(words: list[Span], width: int) -> Block:
-    rows: Block = []
-    for word in words:
-        if rows and width_of([*rows[-1], word]) < width:
-            rows[-1] += [Span(" "), word]
-        else:
-            rows.append([word])
-    return rows
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")

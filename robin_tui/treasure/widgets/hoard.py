@@ -1,24 +1,37 @@
 """The treasures in one hideout, as pictures with labels or as text alone."""
 
-from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.treasure import actions as do
 from engine.treasure.board import Player
 from engine.treasure.cards import Card, Cards
-from robin_tui.drawing.spans import Block, Line, Span, aimed, beside, centred, fit, joined, width_of
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Span,
+    aimed,
+    beside,
+    centred,
+    fit,
+    joined,
+    line,
+    padded,
+    width_of,
+)
 from robin_tui.treasure import pictures
-from robin_tui.treasure.pictures import Size
+from robin_tui.treasure.pictures import SIZES, SMALL, Size
 from robin_tui.treasure.wording.log import SUITS, short
 
-MARIAN = Span("Maid Marian", "green bold reverse")
+SCENE_LINES = 4
+"""The least that the picture of a hideout needs."""
 
 
 class Hoard(NamedTuple):
     player: Player
     wanted: Card | None = None
     """The loose treasure that the cursor is on."""
-    fresh: Collection[Card] = ()
+    fresh: Cards = ()
     """What the last move brought."""
     exposed: bool = False
     """Whether a click on a loose treasure means to steal it."""
@@ -60,6 +73,45 @@ class Hoard(NamedTuple):
                 mark, role = "+", f"{role} reverse"
             labels.append(Span(mark + short([card]), role, do.Loot(card) if self.exposed else None))
         return labels
+
+
+@lru_cache(maxsize=48)
+def inside(
+    hoard: Hoard, seat: int, guarded: bool, pictured: bool, width: int, height: int
+) -> Block:
+    """The richest that fits: the hideout over its treasures, or the treasures alone, or text."""
+
+    def scene(lines: int) -> Block:
+        return pictures.hideout(seat, hoard.player.coins, guarded, width, lines)
+
+    if pictured:
+        for size in SIZES:
+            tiles = hoard.tiles(size, width, with_marian=False)
+            spare = height - max(len(tiles), size.height + 1)
+            if spare >= SCENE_LINES + 2 * (size.height - SMALL.height):
+                return padded([*scene(spare), *(tiles or _nothing(width, size.height))], height)
+        if not hoard.words():
+            return scene(height)
+        for with_marian in (guarded, False):
+            if len(tiles := hoard.tiles(SMALL, width, with_marian)) <= height:
+                return padded(centred(tiles, 0, height), height)
+    if len(rows := _flowed(hoard.words(), width)) > height:
+        rows = _flowed(hoard.words(brief=True), width)
+    return padded(centred(rows, width, height) if rows else _nothing(width, height), height)
+
+
+def _nothing(width: int, height: int) -> Block:
+    return centred([line("No treasure yet", role="dim")], width, height)
+
+
+def _flowed(words: list[Span], width: int) -> Block:
+    rows: Block = []
+    for word in words:
+        if rows and width_of([*rows[-1], word]) < width:
+            rows[-1] += [Span(" "), word]
+        else:
+            rows.append([word])
+    return rows
 
 
 def _safe_label(three: Cards, brief: bool) -> Span:

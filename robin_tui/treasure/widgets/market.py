@@ -2,57 +2,74 @@
 
 from engine.treasure import actions as do
 from engine.treasure.board import OPEN_CARDS, Board
-from robin_tui.drawing.spans import Block, Line, Span, aimed, beside, centred, fit, joined
+from engine.treasure.cards import KINDS, Card
+from robin_tui.drawing.spans import Block, Span, aimed, beside, centred, fit, joined, line
 from robin_tui.treasure import pictures
 from robin_tui.treasure.pictures import SMALL, Size
 from robin_tui.treasure.spotting import completes
-from robin_tui.treasure.widgets.card import card_back, card_face, empty_place, largest
+from robin_tui.treasure.widgets.card import card_back, card_face, largest, place
+from robin_tui.treasure.wording.log import SUITS, colour, short
 from robin_tui.widgets.canvas import AimCanvas
 from robin_tui.words import some
 
-NOTE_WIDTH = 14
-"""Beside a small card."""
-
 
 class Market(AimCanvas):
+    """What an open card would complete is said under it, or at the side if the cards are small."""
+
     def paint(self, width: int, height: int) -> Block:
         board: Board = self.view.board
         size = largest(OPEN_CARDS + 1, width - 8, height - 1)
-        count = str(board.deck_size)
-        deck = card_back(size, self.pictures, "Deck", count)
-        parts = [deck if board.deck_size else empty_place(size, "Deck", count)]
-        parts += [self._open_card(index, size) for index in range(OPEN_CARDS)]
-        if size != SMALL and width >= 5 * (size.width + 4):
+        pile = card_back(size, self.pictures, "Deck", str(board.deck_size))
+        deck = pile if board.deck_size else place(size, "Deck", "0")
+        cards = beside((self._open_card(index, size) for index in range(OPEN_CARDS)), gap=1)
+        if size == SMALL:
+            side = (width - OPEN_CARDS * (size.width + 3)) // 2 - 2
+            left = beside([_legend(), deck], gap=4)
+            parts = [[fit(row, side, "right") for row in left], cards, self._notes(side)]
+            return centred(beside(parts, gap=2), width, height)
+        parts = [deck, cards]
+        if width >= 5 * (size.width + 5):
             parts.append(self._discards(size))
         if self.pictures and width >= 116 and height >= 9:
             parts.insert(0, self._sheriff())
-        return centred(beside(parts, gap=2 if width < 126 else 4), width, height)
+        return centred(beside(parts, gap=4 if width < 126 else 6), width, height)
 
     def _open_card(self, index: int, size: Size) -> Block:
         board: Board = self.view.board
         if index >= len(board.open):
-            return _noted(empty_place(size), [], size)
+            return place(size)
         card = board.open[index]
         lit = self.aim.option.action == do.Take(card) and board.open.index(card) == index
+        face, made = card_face(card, size, self.pictures, lit), self._made(card, brief=True)
+        under = [] if size == SMALL else [fit(joined(made, ", "), size.width + 2, "centre")]
+        return aimed([*face, *under], do.Take(card))
+
+    def _made(self, card: Card, brief: bool = False) -> list[Span]:
         run, three = completes(self.view.hand, card)
-        notes = [Span(f"run {'-'.join(str(c.value) for c in run)}", "good bold")] if run else []
-        if three:
-            notes.append(
-                Span("set" if run and size != SMALL else f"set of {card.value}s", "skill bold")
-            )
-        return aimed(_noted(card_face(card, size, self.pictures, lit), notes, size), do.Take(card))
+        made = [Span(f"run {'-'.join(str(c.value) for c in run)}", "good bold")] if run else []
+        words = "set" if run and brief else f"set of {card.value}s"
+        return [*made, Span(words, "skill bold")] if three else made
+
+    def _notes(self, width: int) -> Block:
+        notes = [
+            line(colour(short([card])), ": ", joined(made, ", "))
+            for card in dict.fromkeys(self.view.board.open)
+            if (made := self._made(card))
+        ]
+        return [fit(note, width) for note in ([], *notes)]
 
     def _discards(self, size: Size) -> Block:
-        return empty_place(size, "Discards", str(len(self.view.board.discards)))
+        discards = self.view.board.discards
+        counts = [
+            Span(f"{SUITS[kind]} {sum(card.kind == kind for card in discards):2}", kind)
+            for kind in KINDS
+        ]
+        return place(size, "Discards", str(len(discards)), counts)
 
     def _sheriff(self) -> Block:
         purse = fit(some(self.view.board.stock, "coin") + " left", 16, "centre", role="gold")
         return [*pictures.sheriff(), purse]
 
 
-def _noted(card: Block, notes: list[Span], size: Size) -> Block:
-    """What an open card would complete stands beside a small one, and under a larger."""
-    if size != SMALL:
-        return [*card, fit(joined(notes, ", "), size.width + 2, "centre")]
-    lines: list[Line] = [[], *([Span(f" ◀ {note.text}", note.role)] for note in notes)]
-    return beside([card, [fit(note, NOTE_WIDTH) for note in lines]])
+def _legend() -> Block:
+    return [[], *(line(f"{SUITS[kind]} {kind.title()}", role=kind) for kind in KINDS)]

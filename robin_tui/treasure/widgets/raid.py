@@ -42,7 +42,8 @@ class Raid(AimCanvas):
             value = theft.cards[0].value
             verdict = Span("Not blocked." if board.phase == "loot" else f"Any {value} blocks it.")
         news = Span(f"{thief} is stealing from {victim}!", "bad bold")
-        words = [[], *wrap(news, WORDS_WIDTH)[:2], fit(verdict, WORDS_WIDTH)]
+        room = width - 6 - (4 if block else 3) * (size.width + 2)
+        words = [[], *wrap(news, room)[:2], [verdict]]
         if self.pictures and size != SMALL and size.height + 2 >= len(words) + 4:
             words += [[], *beside(map(pictures.symbol, theft.cards), gap=2)]
         shield = card_face(block, size, self.pictures) if block else []
@@ -54,15 +55,12 @@ class Raid(AimCanvas):
 
     def _getaway(self, mark: Getaway, width: int, height: int) -> Block:
         theft, names = mark.theft, self.seating.names
+        if self.pictures:
+            return pictures.getaway(theft.seat, theft.victim, theft.card, mark.along, width, height)
         gain = Span(f" {names[theft.seat]} +{theft.card.value} ", "good bold")
         loss = Span(f" {names[theft.victim]} -{theft.card.value} ", "bad bold")
         rightwards = theft.seat > theft.victim
         ends = apart(*((loss, gain) if rightwards else (gain, loss)), width)
-        if self.pictures:
-            run = pictures.getaway(
-                theft.seat, theft.victim, theft.card, mark.along, width, height - 1
-            )
-            return [*run, ends]
         prize = Span(name(theft.card), f"{theft.card.kind} bold")
         trail = round(mark.along * (width - 14))
         if rightwards:
