@@ -75,23 +75,22 @@ def _home(seat: int, lines: int) -> Sprite:
     return homes[seat % len(homes)]
 
 
-def _glade(width: int, lines: int, seed: int) -> Pixels:
-    """At dusk, if there is room for a sky."""
-    picture, dusk = Pixels(width, 2 * lines), lines >= 9
-    if dusk:
-        terrain.sky(picture, "67890", picture.height - 10)
-        terrain.stars(picture, picture.height // 3)
-    terrain.treeline(picture, "6" if dusk else "F", picture.height, min(16, picture.height), seed)
-    picture.fill("f", 0, picture.height - 1, width, 1)
+def _glade(width: int, lines: int, sky: str, clearing: int, seed: int) -> Pixels:
+    picture = Pixels(width, 2 * lines)
+    ground = picture.height - 1
+    terrain.sky(picture, sky, picture.height - 10)
+    terrain.stars(picture, picture.height // 3)
+    terrain.treeline(picture, "6", picture.height, min(16, ground), seed)
+    terrain.woods(picture, ground, min(20, ground), clearing, "gGzU")
+    picture.fill("G", 0, ground, width, 1)
     return picture
 
 
 @lru_cache(maxsize=24)
 def hideout(seat: int, coins: int, with_marian: bool, width: int, lines: int) -> Block:
     """A seat's hideout. As far as there is room: its outlaw, Marian, and the coins in stacks."""
-    picture = _glade(width, lines, seat)
+    picture = _glade(width, lines, "67890" if lines >= 9 else "7", 38, seat)
     middle, ground = width // 2, picture.height - 1
-    terrain.woods(picture, ground, min(20, ground), 38, "GffN")
     picture.stand(_home(seat, lines), middle, ground)
     if width >= 28 and lines >= 5:
         picture.stand(outlaw("standing", seat), middle - 11, ground)
@@ -106,11 +105,10 @@ def hideout(seat: int, coins: int, with_marian: bool, width: int, lines: int) ->
 
 def getaway(thief: int, victim: int, card: Card, along: float, width: int, lines: int) -> Block:
     """The thief carrying a treasure home, this share of the way. The earlier seat is leftmost."""
-    picture = _glade(width, lines, 3)
-    ground = picture.height - 1
     reach = min(width - 48, 84)
+    picture = _glade(width, lines, "7", reach + 52, 3)
+    ground = picture.height - 1
     ends = (width - reach) // 2 - 16, (width + reach) // 2 + 16
-    terrain.woods(picture, ground, min(20, ground), reach + 52, "GffN")
     for seat, x in zip(sorted((thief, victim)), ends, strict=True):
         picture.stand(_home(seat, lines), x, ground)
     heading = 1 if thief > victim else -1

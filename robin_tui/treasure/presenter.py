@@ -8,7 +8,7 @@ from engine import State, View
 from engine.treasure.view import TreasureView
 from robin_tui.presenter import Presenter
 from robin_tui.treasure import beats, sheets
-from robin_tui.treasure.wording import help, log, previews
+from robin_tui.treasure.wording import coach, help, log, previews
 
 
 def chapter(view: TreasureView) -> tuple[str, Hashable]:
@@ -26,7 +26,7 @@ PRESENTER = Presenter(
     tell=log.tell,
     label=log.label,
     question=log.question,
-    coach=previews.coach,
+    coach=coach.coach,
     caution=previews.caution,
     rule=help.rule,
     rules=list(help.RULES.items()),

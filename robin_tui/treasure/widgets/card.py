@@ -20,7 +20,7 @@ def largest(count: int, width: int, height: int) -> Size:
 def card_face(
     card: Card, size: Size, pictured: bool, lit: bool = False, note: Span | None = None
 ) -> Block:
-    """Its value and kind are at the head, and its symbol or a note at the foot. Do not change it."""
+    """Its value and kind are at the head, and its symbol or a note at the foot. It is shared."""
     role, edges = ("accent bold", HEAVY) if lit else (card.kind, ROUND)
     kind = card.kind.title()
     name = f"{short([card])} {kind}" if size == LARGE else short([card])

@@ -10,12 +10,15 @@ from robin_tui.drawing.spans import (
     Block,
     Line,
     Span,
+    aimed,
+    apart,
     beside,
     centred,
     clip,
     fit,
     framed,
     line,
+    padded,
     width_of,
     wrap,
 )
@@ -33,9 +36,15 @@ class Hideouts(AimCanvas):
     def paint(self, width: int, height: int) -> Block:
         seats = range(len(self.view.board.players))
         each = width // len(seats)
-        if each < NARROWEST or height < LOWEST:
+        if each >= NARROWEST and height >= LOWEST:
+            held = [wrap(self._seen(seat), each - 2) for seat in seats]
+            lines = max(0, min(height - LOWEST, max(1, *map(len, held))))
+            panels = (self._panel(s, each, height, padded(held[s], lines)) for s in seats)
+            return centred(beside(panels), width)
+        if len(seats) <= height:
             return centred([self._row(seat, width) for seat in seats], width, height)
-        return centred(beside(self._panel(seat, each, height) for seat in seats), width)
+        rows, half = [self._row(seat, width // 2) for seat in seats], (len(seats) + 1) // 2
+        return centred(beside([rows[:half], rows[half:]]), width, height)
 
     @property
     def _victim(self) -> int | None:
@@ -76,47 +85,59 @@ class Hideouts(AimCanvas):
         return noted if note and width_of(noted) <= width else clip(name, width)
 
     def _seen(self, seat: int) -> Line:
-        known = self.view.board.players[seat].known
-        return colour(short(known)) if known and seat != self.view.seat else []
+        """What everyone saw go into another seat's hand."""
+        player = self.view.board.players[seat]
+        if not player.known or seat == self.view.seat:
+            return []
+        lead = "Holds " if len(player.known) == player.held else "Seen "
+        return line(Span(lead, "dim"), colour(short(player.known)))
 
     def _row(self, seat: int, width: int) -> Line:
-        player = self.view.board.players[seat]
-        figures = line(
-            Span(f"{player.score:3}", "bold"),
-            Span(f"{_count(player.coins, 'coin'):>10}", "gold"),
-            Span(f"{_count(player.held, 'card'):>9}  ", "dim"),
-        )
-        marian = line(" ", MARIAN) if seat == self.view.board.marian else []
-        room = width - 16 - width_of(figures) - width_of(marian)
-        treasures = fit(self._hoard(seat).text(room), room)
-        return line(" ", fit(self._owner(seat, 14), 14), figures, treasures, marian, " ")
+        player, roomy = self.view.board.players[seat], width >= 70
+        name = 14 if roomy else 9
+        spans = line(" ", fit(self._owner(seat, name), name), Span(f"{player.score:3} ", "bold"))
+        if roomy:
+            spans.append(Span(f"{_count(player.coins, 'coin'):>9} ", "gold"))
+        marian = []
+        if seat == self.view.board.marian:
+            marian = line(" ", MARIAN if roomy else MARIAN._replace(text="Marian"))
+        room = width - width_of(spans) - width_of(marian) - 1
+        treasures = clip(self._hoard(seat).text(room), room)
+        cards = [Span(_count(player.held, "card"), "dim")] if roomy else []
+        hand = _first_to_fit(room - width_of(treasures) - 2, self._seen(seat) or cards, cards, [])
+        return self._aimed([line(spans, apart(treasures, hand, room), marian, " ")], seat)[0]
 
-    def _panel(self, seat: int, width: int, height: int) -> Block:
+    def _panel(self, seat: int, width: int, height: int, held: Block) -> Block:
         player, inner = self.view.board.players[seat], width - 2
         _, role, edges = self._standing(seat)
-        points = _count(player.score, "point") if width >= 34 else player.score
-        score = Span(f" {points} ", "bold")
-        name = line(" ", self._owner(seat, inner - width_of([score]) - 2), " ")
-        head = line(fit(name, inner - width_of([score]), fill=edges[4], role=role), score)
+        score = Span(f" {_count(player.score, 'point') if width >= 30 else player.score} ", "bold")
+        name = line(" ", self._owner(seat, inner - len(score.text) - 2), " ")
+        head = line(fit(name, inner - len(score.text), fill=edges[4], role=role), score)
         guarded = seat == self.view.board.marian
         coins, cards = Span(_count(player.coins, "coin"), "gold"), _count(player.held, "card")
-        feet = [
-            line(coins, Span(f", {cards}", "dim")),
-            line(coins, Span(f" {cards}", "dim")),
-            [coins],
-        ]
+        feet = [line(coins, Span(f", {cards}", "dim")), [coins]]
         if guarded:
             feet = [*(line(MARIAN, " ", foot) for foot in feet), [MARIAN]]
-        seen, below = self._seen(seat), Block()
-        if height > LOWEST + 1:
-            held = wrap(line(Span("Holds ", "dim"), seen), inner) if seen else [[]]
-            below = [fit(row, inner, "centre") for row in held[: height - LOWEST]]
-        elif seen:
-            feet.insert(0, line(feet[0], Span(": ", "dim"), seen))
-        foot = next((foot for foot in feet if width_of(foot) <= inner), feet[-1])
-        room = inner, height - 2 - len(below)
-        body = inside(self._hoard(seat), seat, guarded, self.pictures, *room)
-        return framed([*body, *below], width, head, foot, role, edges, pad=0)
+        elif not held and seat == self._victim and (seen := self._seen(seat)):
+            feet = [clip(seen, inner)]
+        room = inner, height - 2 - len(held)
+        body = [
+            *inside(self._hoard(seat), seat, guarded, self.pictures, *room),
+            *(fit(row, inner, "centre") for row in held),
+        ]
+        foot = _first_to_fit(inner, *feet)
+        return self._aimed(framed(body, width, head, foot, role, edges, pad=0), seat)
+
+    def _aimed(self, block: Block, seat: int) -> Block:
+        """While a victim is being chosen, a click on a hideout chooses its seat."""
+        for tab in self.aim.tabs if self.aim.trail else ():
+            if isinstance(tab.action, do.Steal) and tab.action.victim == seat:
+                return aimed(block, tab.action)
+        return block
+
+
+def _first_to_fit(width: int, *choices: Line) -> Line:
+    return next((spans for spans in choices if width_of(spans) <= width), choices[-1])
 
 
 def _count(number: int, noun: str) -> str:

@@ -1,7 +1,6 @@
 """What an action would lead to, and the expert's advice in a player's words."""
 
 from engine import Action
-from engine.advice import Advice, Plan
 from engine.treasure import actions as do
 from engine.treasure.board import COINS_PER_ROBBERY
 from engine.treasure.cards import Card, Cards, outright
@@ -11,7 +10,7 @@ from robin_tui.frame import Scene
 from robin_tui.presenter import Names
 from robin_tui.treasure.spotting import chance_of_block, completes, in_runs, in_sets
 from robin_tui.treasure.wording.log import colour, label, name, run, short
-from robin_tui.words import capital, listed, percent, prospects, uncapital
+from robin_tui.words import capital, listed, percent
 
 
 def safety(three: Cards) -> str:
@@ -80,29 +79,6 @@ def _locks(view: TreasureView, card: Card) -> str:
     loose = view.board.players[view.board.active].loose
     third = sum(other.kind == card.kind for other in loose) == 2
     return f", and your three {card.kind.title()} become safe" * third
-
-
-def coach(view: TreasureView, advice: Advice, names: Names) -> str:
-    """Three lines of 80 columns have room for the symbols of only one theft."""
-    first, *rest = _steps(view, advice.best, names)
-    best = f"{label(view, advice.action, names)}: {consequence(view, advice.action, names)}."
-    best += "".join(f" Then {step}." for step in rest)
-    if advice.runner_up is None:
-        return best
-    other = _steps(view, advice.runner_up, names)
-    alike = other == [first, *rest]
-    told = "the same with other cards" if alike else ", then ".join(other)
-    return f"{best} Next best: {told}.{prospects(advice)}"
-
-
-def _steps(view: TreasureView, plan: Plan, names: Names) -> list[str]:
-    steps = [plan.steps[0], *(step for step in plan.steps[1:2] if not isinstance(step, do.Loot))]
-    return [
-        f"steal from {names[step.victim]} with three {step.first.value}s"
-        if isinstance(step, do.Steal)
-        else uncapital(label(view, step, names))
-        for step in steps
-    ]
 
 
 def caution(view: TreasureView, action: Action, names: Names) -> str:
