@@ -151,8 +151,7 @@ def need(board: Board) -> float:
         ]
     )
     posted = RUSE * board.ruses + FAILURES * count * len(terms.after("failure"))
-    for post in terms.all(Post):
-        posted += sum(row in GATES for row in post.rows) * (count - 1 if post.per_ally else 1)
+    posted += sum(row in GATES for post in terms.all(Post) for row in post.rows)
     total = gates + posted * blue + _weight(armed(board.castle, terms, count))
     return total * SLACK[count - 1] * (1 if board.lending else RIVALRY)
 
