@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import combinations
+from operator import attrgetter, eq
 from typing import Literal, NamedTuple, cast
 
 Kind = Literal["gems", "insignia", "gold"]
@@ -40,20 +41,23 @@ RUN_UP_TO: dict[Card, Cards] = {
     for top in FACES
     if top.value >= 3
 }
+_BIT = {card: 1 << 10 * KINDS.index(card.kind) + card.value for card in FACES}
+"""A bit for each face: next to its neighbours in value, and with a gap between the kinds."""
+_VALUE = attrgetter("value")
 
 
 def runs(hand: Cards) -> list[Card]:
     """The top card of each three of a kind with consecutive values, in a sorted hand."""
-    held = list(dict.fromkeys(hand))
-    return [
-        top
-        for low, top in zip(held, held[2:], strict=False)
-        if top.value - low.value == 2 and top.kind == low.kind
-    ]
+    held = _bits(hand)
+    tops = held & held << 1 & held << 2
+    return [card for card in dict.fromkeys(hand) if tops & _BIT[card]] if tops else []
 
 
 def sets(hand: Cards) -> list[Cards]:
     """Each different three of one value, in a sorted hand."""
+    values = sorted(map(_VALUE, hand))
+    if not any(map(eq, values, values[2:])):  # As in most hands.
+        return []
     by_value: dict[int, list[Card]] = {}
     for card in hand:
         by_value.setdefault(card.value, []).append(card)
@@ -63,6 +67,21 @@ def sets(hand: Cards) -> list[Cards]:
         if len(cards) >= 3
         for three in dict.fromkeys(combinations(cards, 3))
     ]
+
+
+def completing(hand: Cards, cards: Iterable[Card], *, or_set: bool) -> list[Card]:
+    """Those of the cards that would make a run with two of the hand, or perhaps a set."""
+    held = _bits(hand)
+    gaps = held << 2 & held << 1 | held << 1 & held >> 1 | held >> 1 & held >> 2
+    values = list(map(_VALUE, hand)) if or_set else []
+    return [card for card in cards if gaps & _BIT[card] or values.count(card.value) >= 2]
+
+
+def _bits(hand: Cards) -> int:
+    held = 0
+    for card in hand:
+        held |= _BIT[card]
+    return held
 
 
 def outright(three: Iterable[Card]) -> bool:

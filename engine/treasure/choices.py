@@ -1,36 +1,36 @@
 """What a seat may do, and why not. Only the board and that seat's own hand are consulted."""
 
+from collections.abc import Iterable
+
 from engine.actions import Action
 from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT, Board
-from engine.treasure.cards import Card, Cards, runs, sets
+from engine.treasure.cards import FACES, Card, Cards, completing, runs, sets
+
+# Made once, since most decisions offer these.
+_TAKE: dict[Card, Action] = {card: do.Take(card) for card in FACES}
+_DISCARD: dict[Card, Action] = {card: do.Discard(card) for card in FACES}
 
 
 def plays(board: Board, hand: Cards) -> list[Action]:
     """The robberies and thefts that a sorted hand allows (rules 7–9)."""
-    actions: list[Action] = [do.Rob(top) for top in runs(hand)]
-    if victims := board.victims:
-        actions += [do.Steal(victim, *three) for three in sets(hand) for victim in victims]
+    actions: list[Action] = [*map(do.Rob, runs(hand))]
+    if (threes := sets(hand)) and (victims := board.victims):
+        actions += [do.Steal(victim, *three) for three in threes for victim in victims]
     return actions
-
-
-def can_take_second(board: Board, hand: Cards, card: Card) -> bool:
-    """A second card obliges the player to act, so an action must then be possible (rule 5)."""
-    return bool(plays(board, tuple(sorted((*hand, card)))))
 
 
 def legal_actions(board: Board, hand: Cards) -> list[Action]:
     if board.phase == "act":
         actions = plays(board, hand)
         if board.taken == 1 and not board.acted:
-            actions += [
-                do.Take(card)
-                for card in dict.fromkeys(board.open)
-                if actions or can_take_second(board, hand, card)
-            ]
+            # A second card obliges the player to act, so an action must then be possible (rule 5).
+            can_steal = bool(board.victims)
+            cards = board.open if actions else completing(hand, board.open, or_set=can_steal)
+            actions += _each(_TAKE, cards)
         return actions if board.must_act else actions + _endings(hand)
     if board.phase == "take":
-        return [do.Take(card) for card in dict.fromkeys(board.open)]
+        return _each(_TAKE, board.open)
     if board.phase == "discard":
         return _endings(hand)
     assert board.theft is not None
@@ -44,8 +44,13 @@ def legal_actions(board: Board, hand: Cards) -> list[Action]:
 
 def _endings(hand: Cards) -> list[Action]:
     if len(hand) > HAND_LIMIT:
-        return [do.Discard(card) for card in dict.fromkeys(hand)]
+        return _each(_DISCARD, hand)
     return [do.EndTurn()]
+
+
+def _each(actions: dict[Card, Action], cards: Iterable[Card]) -> list[Action]:
+    """The action for each different card."""
+    return [*map(actions.__getitem__, dict.fromkeys(cards))]
 
 
 _WAITING_FOR = {

@@ -23,17 +23,21 @@ class Play:
         self.events: list[Event] = []
 
     def act(self, action: Action) -> None:
+        if isinstance(action, do.Take):
+            self.take(action.card)
+        elif isinstance(action, do.Discard):
+            self.discard(action.card)
+        elif isinstance(action, do.EndTurn):
+            self.end_turn()
+        elif isinstance(action, do.Rob):
+            self.rob(action.cards)
+        elif isinstance(action, do.Steal):
+            self.steal(Theft(action.victim, action.cards))
+        else:
+            self.settle_theft(action)
+
+    def settle_theft(self, action: Action) -> None:
         match action, self.board.theft:
-            case do.Take(card), _:
-                self.take(card)
-            case do.Discard(card), _:
-                self.discard(card)
-            case do.EndTurn(), _:
-                self.end_turn()
-            case do.Rob() as rob, _:
-                self.rob(rob.cards)
-            case do.Steal() as steal, _:
-                self.steal(Theft(steal.victim, steal.cards))
             case do.Block(card), Theft(victim):
                 self.block(victim, card)
             case do.Allow(), Theft(victim):
@@ -157,15 +161,18 @@ class Play:
         self._set_hand(seat, tuple(sorted(self.hidden.hands[seat] + cards)), tuple(sorted(known)))
 
     def out_of_hand(self, seat: int, cards: Cards) -> None:
-        known = list(self.board.players[seat].known)
+        hand, known = list(self.hidden.hands[seat]), list(self.board.players[seat].known)
         for card in cards:
+            hand.remove(card)
             if card in known:
                 known.remove(card)
-        self._set_hand(seat, without(self.hidden.hands[seat], cards), tuple(known))
+        self._set_hand(seat, tuple(hand), tuple(known))
 
     def _set_hand(self, seat: int, hand: Cards, known: Cards) -> None:
-        self.hidden.hands = put(self.hidden.hands, seat, hand)
-        self.change(seat, held=len(hand), known=known)
+        board, hidden = self.board, self.hidden
+        hidden.hands = put(hidden.hands, seat, hand)
+        player = replace(board.players[seat], held=len(hand), known=known)
+        board.players = put(board.players, seat, player)
 
     def change(self, seat: int, **fields: Any) -> None:
         players = self.board.players
