@@ -1,7 +1,10 @@
 """The rules of both games, with no screen attached. docs/python.md is the manual."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from engine.actions import Action
-from engine.bots import BOTS, new_bot
+from engine.bots import BOTS, bots_of, new_bot, playout
 from engine.errors import (
     EngineError,
     IllegalActionError,
@@ -42,8 +45,18 @@ __all__ = [
     "Update",
     "View",
     "WrongSeatError",
+    "bots_of",
     "dumps",
     "loads",
     "new_bot",
     "new_game",
+    "playout",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """`engine.treasure` and the like need no import of their own, and cost nothing unused."""
+        if name not in (*GAMES, "analysis", "pettingzoo"):
+            raise AttributeError(f"module 'engine' has no attribute {name!r}")
+        return import_module(f"engine.{name}")

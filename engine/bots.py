@@ -5,24 +5,43 @@ from zlib import crc32
 
 from engine.actions import Action
 from engine.errors import IllegalActionError, OptionsError
-from engine.game import Bot, View, rules_of
+from engine.game import Bot, Outcome, State, View, rules_of
 
 BOTS = ("random", "greedy", "expert")
+"""Every game has these."""
+_ONLY_FOR = {"novice": "treasure"}
+ALL_BOTS = (*BOTS, *_ONLY_FOR)
+
+
+def bots_of(game: str) -> tuple[str, ...]:
+    """The names of the bots that can play this game."""
+    rules_of(game)
+    return tuple(name for name in ALL_BOTS if _ONLY_FOR.get(name, game) == game)
 
 
 def new_bot(game: str, name: str, seed: int = 0) -> Bot:
-    """`greedy` and `expert` are the classes of those names in `engine.<game>.bots.<name>`."""
-    rules_of(game)
-    if name not in BOTS:
-        raise OptionsError(f"There is no bot {name!r}: choose from {', '.join(BOTS)}.")
+    """All but `random` are the classes of those names in `engine.<game>.bots.<name>`."""
+    if name not in (names := bots_of(game)):
+        raise OptionsError(f"There is no bot {name!r} for {game}: choose from {', '.join(names)}.")
     if name == "random":
         return RandomBot(seed)
     bot: Bot = getattr(import_module(f"engine.{game}.bots.{name}"), name.title())(seed)
     return bot
 
 
-def choices(view: View) -> tuple[Action, ...]:
-    """The legal actions of a view that a bot was asked to decide on."""
+def playout(state: State, seed: int = 0) -> Outcome:
+    """How the game ends if greedy bots take every seat: far quicker than playing it by `apply`."""
+    outcome: Outcome = import_module(f"engine.{state.game}.bots.playout").playout(state, seed)
+    return outcome
+
+
+def choices(view: View, game: str | None = None) -> tuple[Action, ...]:
+    """The legal actions of a view that a bot, perhaps of one game, was asked to decide on."""
+    if not isinstance(view, View):
+        kind = type(view).__name__
+        raise OptionsError(f"A bot chooses from a View, not {kind}: pass state.view(seat).")
+    if game and view.options.game != game:
+        raise OptionsError(f"This bot plays {game}, but was given a view of {view.options.game}.")
     if not view.legal:
         raise IllegalActionError("This seat has nothing to decide now.")
     return view.legal

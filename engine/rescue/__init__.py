@@ -1,1 +1,51 @@
-"""Rescuing Robin Hood. Rule numbers in this package are those of docs/rescue.md."""
+"""Rescuing Robin Hood. Rule numbers in this package are those of docs/rescue.md.
+
+The names here are the types of its views. They are imported on first use, to keep launch quick.
+"""
+
+from typing import TYPE_CHECKING
+
+from engine.lazy import exports
+
+__all__ = [
+    "Attribute",
+    "Band",
+    "Bidding",
+    "Card",
+    "Guard",
+    "HiddenGuard",
+    "Keeping",
+    "Moving",
+    "OpenGuard",
+    "Outlaw",
+    "Outwitting",
+    "RescueView",
+    "Row",
+    "Scouting",
+    "Smiting",
+    "Sneaking",
+    "Total",
+    "Turn",
+    "Twist",
+]
+
+if TYPE_CHECKING:
+    from engine.rescue.board import (
+        Band,
+        Bidding,
+        Keeping,
+        Moving,
+        Outlaw,
+        Outwitting,
+        Scouting,
+        Smiting,
+        Sneaking,
+        Turn,
+    )
+    from engine.rescue.cards import Attribute, Card
+    from engine.rescue.effects import Twist
+    from engine.rescue.odds import Total
+    from engine.rescue.seen import Guard, HiddenGuard, OpenGuard, Row
+    from engine.rescue.view import RescueView
+else:
+    __getattr__ = exports(__name__, __all__, ("seen", "board", "cards", "effects", "odds", "view"))

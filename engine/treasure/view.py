@@ -1,9 +1,11 @@
 """What a seat knows of a treasure game."""
 
 from collections import Counter
+from typing import Self
 
+from engine.errors import OptionsError
 from engine.game import View
-from engine.treasure.board import Board
+from engine.treasure.board import Board, Phase, Player, Theft
 from engine.treasure.cards import ALL_CARDS, Cards
 
 
@@ -14,13 +16,77 @@ def on_the_table(board: Board) -> Cards:
 
 
 class TreasureView(View, frozen=True):
+    """docs/python.md describes the members. Seats count from 0."""
+
     board: Board
     secret: Cards | None
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        """The same view, for a type checker. Raises OptionsError if it is of another game."""
+        if not isinstance(view, cls):
+            raise OptionsError(f"This is a view of {view.options.game}, not of treasure.")
+        return view
+
+    @property
+    def phase(self) -> Phase:
+        return self.board.phase
+
+    @property
+    def active(self) -> int:
+        """Whose turn it is. A defender decides inside the thief's turn."""
+        return self.board.active
+
+    @property
+    def must_act(self) -> bool:
+        """The active seat took two cards, and has yet to rob or steal."""
+        return self.board.must_act
 
     @property
     def hand(self) -> Cards:
         """Sorted; empty for a watcher."""
         return self.secret or ()
+
+    @property
+    def open_cards(self) -> Cards:
+        return self.board.open
+
+    @property
+    def hideouts(self) -> tuple[Player, ...]:
+        """Each seat's treasures and coins, and the size of its hand."""
+        return self.board.players
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By seat, if the game ended now."""
+        return tuple(player.score for player in self.board.players)
+
+    @property
+    def marian(self) -> int | None:
+        """The seat that she protects."""
+        return self.board.marian
+
+    @property
+    def theft(self) -> Theft | None:
+        """The theft that is under way."""
+        return self.board.theft
+
+    @property
+    def coins_left(self) -> int:
+        return self.board.stock
+
+    @property
+    def deck_size(self) -> int:
+        return self.board.deck_size
+
+    @property
+    def last_deck(self) -> bool:
+        """The discards have been reshuffled, so the game ends with this deck."""
+        return self.board.second_deck is not None
+
+    @property
+    def discards(self) -> Cards:
+        return self.board.discards
 
     @property
     def discreet(self) -> bool:
