@@ -1,13 +1,14 @@
-"""Random play through the public interface, in decisions per CPU second, beside OpenSpiel.
+"""Random play through the public interface, per CPU second, beside OpenSpiel and PettingZoo.
 
     pip install -e ".[bench]"
     python benchmarks/random_play.py
 
 The games take turns in short rounds, so that a busy machine slows them all alike. Dealing and
 OpenSpiel's chance moves cost time but are not decisions. The exit status is 1 if a ratio is
-below the target.
+below its target.
 """
 
+import os
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -22,8 +23,16 @@ import engine
 
 YARDSTICK = "python_block_dominoes"
 OPEN_SPIEL = (YARDSTICK, "gin_rummy", "hanabi")
-TARGET = 1.5
-ROUNDS = 10
+POKER = "texas_holdem_v4"
+TARGETS = {
+    "rescue": 3.0,
+    "treasure": 4.0,
+    "rescue, with views": 1.5,
+    "treasure, with views": 1.5,
+    "rescue environment": 1.5,
+    "treasure environment": 1.5,
+}
+ROUNDS = 30
 
 Game = Callable[[Random], int]
 """Plays once, and returns the number of decisions."""
@@ -58,13 +67,38 @@ def play_open_spiel(game: Any, luck: Random) -> int:
     return decisions
 
 
-def open_spiel_games() -> dict[str, Game]:
-    try:
-        pyspiel = import_module("pyspiel")
-        import_module("open_spiel.python.games.block_dominoes")
-    except ImportError as error:
-        raise click.ClickException('OpenSpiel is missing: pip install -e ".[bench]"') from error
-    return {name: partial(play_open_spiel, pyspiel.load_game(name)) for name in OPEN_SPIEL}
+def play_environment(env: Any, luck: Random) -> int:
+    """As a learner plays, with an observation and a mask for each step."""
+    env.reset()
+    steps = 0
+    for _ in env.agent_iter():
+        seen, _, terminated, truncated, _ = env.last()
+        if terminated or truncated:
+            env.step(None)
+        else:
+            env.step(luck.choice(seen["action_mask"].nonzero()[0].tolist()))
+            steps += 1
+    return steps
+
+
+def decision_games() -> dict[str, Game]:
+    games: dict[str, Game] = {}
+    for name in engine.GAMES:
+        games[name] = partial(play, name)
+        games[f"{name}, with views"] = partial(play_with_views, name)
+    pyspiel = import_module("pyspiel")
+    import_module("open_spiel.python.games.block_dominoes")
+    return games | {name: partial(play_open_spiel, pyspiel.load_game(name)) for name in OPEN_SPIEL}
+
+
+def environment_games() -> dict[str, Game]:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    make = import_module("engine.pettingzoo").env
+    envs = {f"{name} environment": make(name, players=3) for name in engine.GAMES}
+    envs[POKER] = import_module(f"pettingzoo.classic.{POKER}").env()
+    for env in envs.values():
+        env.reset(seed=0)
+    return {name: partial(play_environment, env) for name, env in envs.items()}
 
 
 def rates(games: dict[str, Game], seconds: float) -> dict[str, float]:
@@ -90,17 +124,22 @@ def rates(games: dict[str, Game], seconds: float) -> dict[str, float]:
     help="CPU time for each game.",
 )
 def main(seconds: float) -> None:
-    """Measure random play, and compare it with OpenSpiel's in the same run."""
-    ours: dict[str, Game] = {}
-    for name in engine.GAMES:
-        ours[name] = partial(play, name)
-        ours[f"{name}, with views"] = partial(play_with_views, name)
-    found = rates(ours | open_spiel_games(), seconds)
-    click.echo(f"{'Game':24}{'Decisions per CPU second':>26}{'Ratio':>8}")
-    for name, rate in found.items():
-        click.echo(f"{name:24}{rate:26,.0f}{rate / found[YARDSTICK]:8.2f}")
-    if slow := [name for name in ours if found[name] < TARGET * found[YARDSTICK]]:
-        click.echo(f"Below {TARGET} times {YARDSTICK}: {'; '.join(slow)}", err=True)
+    """Measure random play, and compare it with OpenSpiel's and PettingZoo's in the same run."""
+    try:
+        tables = [("Decisions", decision_games(), YARDSTICK), ("Steps", environment_games(), POKER)]
+    except ImportError as error:
+        raise click.ClickException(f'{error}: pip install -e ".[bench]"') from error
+    slow = []
+    for unit, games, yardstick in tables:
+        found = rates(games, seconds)
+        click.echo(f"{'Game':24}{f'{unit} per CPU second':>26}{'Ratio':>8}{'Target':>8}")
+        for name, rate in found.items():
+            ratio = rate / found[yardstick]
+            click.echo(f"{name:24}{rate:26,.0f}{ratio:8.2f}{TARGETS.get(name, ''):>8}".rstrip())
+            if ratio < TARGETS.get(name, 0):
+                slow.append(name)
+    if slow:
+        click.echo(f"Below target: {'; '.join(slow)}", err=True)
         sys.exit(1)
 
 

@@ -1,0 +1,50 @@
+"""The most that any campaign with some options can hold, which fixes the size of its spaces."""
+
+from engine.game import State, rules_of
+from engine.rescue.board import Board
+from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS
+from engine.rescue.effects import Effect, Post, When
+from engine.rescue.twists import TWISTS
+from engine.rescue.variants.rivals import RENOWN
+
+ROWS = 3
+
+
+class Extent:
+    def __init__(self, deal: State) -> None:
+        position = deal.position
+        board: Board = position.board
+        cards = rules_of(deal.game).cards(position)
+        self.seats, self.outlaws, self.days = deal.players, len(board.outlaws), len(board.schedule)
+        self.leaders = _numbered([card.name for card in cards if card.kind == "leader"])
+        self.recruits = [card.name for tier in TIERS for card in cards if card.kind == tier]
+        starting = [card.name for card in cards if card.kind == "starting"]
+        self.villagers = _numbered(starting + self.recruits)
+        guards = _most_guards(board)
+        self.places = guards + 1
+        """In one row. Prayer could move every guard into the Castle's."""
+        self.renown = (self.days - 1) * guards * max(RENOWN[colour] for colour in COLOURS)
+        """The highest bid."""
+
+
+def _numbered(names: list[str]) -> dict[str, int]:
+    return {name: number for number, name in enumerate(names)}
+
+
+def _most_guards(board: Board) -> int:
+    """In one day: the fullest layout, and all that twists and the Sheriff could add to it."""
+    layouts = [layout for period in board.layouts for layout in period]
+    named = {*board.standing, *(name for rows in layouts for row in rows for name in row.twists)}
+    twists = [twist for twist in TWISTS.values() if twist.name in named or board.omens is not None]
+    posted = sum(_posted(e, len(board.outlaws)) for twist in twists for e in twist.effects)
+    return max(sum(row.blue + row.red for row in rows) for rows in layouts) + posted + board.ruses
+
+
+def _posted(effect: Effect, outlaws: int) -> int:
+    match effect:
+        case Post(rows):
+            return max(1, len(rows))
+        case When(trigger, then):
+            times = ROWS if trigger == "rescue" else len(ATTRIBUTES) * outlaws
+            return times * _posted(then, outlaws)
+    return 0
