@@ -5,6 +5,8 @@ import tomllib
 from collections.abc import Collection
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.errors import PackError
 from engine.rescue.board import COURTYARD
 from engine.rescue.cards import COLOURS, TIERS, Layout, RowPlan, Tier
@@ -12,9 +14,12 @@ from engine.rescue.days import Campaign
 from engine.rescue.packs import limits
 from engine.rescue.packs.pack import ADJUSTABLE, Adjustment, Plans
 from engine.rescue.packs.text import any_of, mismatch, name_of, word
+from engine.rescue.twists import TWISTS
 
 FILE = "layouts.toml"
 UNNAMED = "Custom"
+PERIODS = {"days_1_2": False, "days_3_4": False, "day_5": True, "short_castle": True}
+"""The lists of layouts, each with whether it is for the castle."""
 
 _PART = re.compile(rf"([0-9]{{1,3}})? ?({'|'.join((*TIERS, *COLOURS))})")
 _UNREAD = RowPlan((), 0, 0)
@@ -85,24 +90,35 @@ class LayoutFile:
                 where(players, period), f"a list of 1 to {limits.LAYOUTS} layouts", found
             )
             return ()
-        at_castle = period in ("day_5", "short_castle")
         return tuple(
-            self._layout(where(players, period, index), rows, at_castle)
+            self._layout(where(players, period, index), rows, PERIODS[period])
             for index, rows in enumerate(value)
         )
 
     def _layout(self, place: str, value: object, at_castle: bool) -> Layout:
-        if not isinstance(value, list) or len(value) != 3:
+        if not isinstance(value, list) or len(value) not in (3, 4):
             self._expected(place, "three rows in square brackets", value)
             return (_UNREAD,) * 3
         rows = []
-        for index, text in enumerate(value):
+        for index, text in enumerate(value[:3]):
             try:
                 rows.append(_row(text, at_castle, guarded=not at_castle or index == COURTYARD))
             except ValueError as expected:
                 self._expected(f"{place}, row {index + 1}", expected, text)
                 rows.append(_UNREAD)
+        if len(value) == 4:
+            rows[0] = replace(rows[0], twists=self._twists(f"{place}, twists", value[3]))
         return tuple(rows)
+
+    def _twists(self, place: str, text: object) -> tuple[str, ...]:
+        if not isinstance(text, str):
+            self._expected(place, 'names in one pair of quotation marks, such as "fog, mud"', text)
+            return ()
+        parts = filter(None, map(word, word(text).removeprefix("twists:").split(",")))
+        names = dict.fromkeys(part.replace(" ", "-") for part in parts)
+        for name in (name for name in names if name not in TWISTS):
+            self._expected(place, f"three rows, then only twists ({any_of(sorted(TWISTS))})", name)
+        return tuple(name for name in names if name in TWISTS)
 
     def _adjustment(self, place: str, value: object) -> Adjustment:
         most, changes = limits.ADJUSTMENT, {}

@@ -1,8 +1,14 @@
 """The most that a pack may hold. docs/packs.md states the same figures."""
 
 FILE_BYTES = 1_000_000
+UNZIPPED_BYTES = 5_000_000
+"""Of a workbook's parts together, and of the text in its cells."""
+WORKBOOK_CELLS = 500_000
+"""From A1 to the last cell that holds something, in all sheets together."""
 CARDS = 1_000
 NAME_LENGTH = 32
+LINE_LENGTH = 80
+PORTRAIT_LENGTH = 120
 ATTRIBUTE = 30
 TOKENS = 3
 """Of one skill on one card."""

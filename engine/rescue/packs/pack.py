@@ -75,7 +75,7 @@ class Pack(Struct, frozen=True):
         plans = self.plans[outlaws]
         change = plans.adjustment(difficulty, variant, powers)
         bonus = {"castle": change.castle, "sheriff": change.sheriff}
-        cards = tuple(_raised(c, bonus[c.kind]) if c.fixed else c for c in self.cards)
+        cards = tuple(raised(c, bonus[c.kind]) if c.fixed else c for c in self.cards)
         last = plans.castle_layouts(difficulty, variant, powers)
         # The pack's check covers each variant alone. Two together can ask for more.
         needed = max(sum(row.blue for row in layout) for layout in last)
@@ -84,7 +84,7 @@ class Pack(Struct, frozen=True):
         return Kit(self.title, cards, (plans.days_1_2, plans.days_3_4, last))
 
 
-def _raised(card: Card, by: int) -> Card:
+def raised(card: Card, by: int) -> Card:
     """No value is lowered below 1."""
     values = (card.wit, card.brawn, card.stealth)
     wit, brawn, stealth = (max(min(1, value), value + by) for value in values)

@@ -1,68 +1,17 @@
-"""From a pack's files to text, however they were saved, and from text to names and words."""
+"""From typed text to names and words, and the wording of a problem."""
 
-import codecs
 import re
 import unicodedata
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 
-from engine.errors import PackError
 from engine.rescue.packs import limits
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _STRAIGHT = str.maketrans("‘’“”‐‑–—", "''\"\"----")
 """Undoes what a word processor does to typing, so that a name can be typed in an action."""
-
-
-def read_text(folder: Path, name: str) -> str:
-    """The folder's file of this name, in any letter case, with `\\n` for every line end."""
-    try:
-        with _find(folder, name).open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise PackError(f"{name}: cannot be read ({error.strerror})") from error
-    if len(data) > limits.FILE_BYTES:
-        raise PackError(f"{name}: larger than the {limits.FILE_BYTES // 10**6} MB that it may be")
-    if data.startswith(_WORKBOOKS):
-        raise PackError(f"{name}: a workbook, not text; save it again as CSV")
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeError as error:
-        raise PackError(f"{name}: its encoding is mixed or unknown; save it as UTF-8") from error
-    if not text.strip():
-        raise PackError(f"{name}: the file is empty")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return re.sub(r"(?m)^```.*", "", text)  # A code fence that was copied with it.
-
-
-def _find(folder: Path, name: str) -> Path:
-    if (folder / name).is_file():
-        return folder / name
-    found = [path for path in folder.iterdir() if path.name.lower() == name and path.is_file()]
-    if len(found) > 1:
-        raise PackError(f"{name}: there are several, in different letter cases; keep one")
-    if not found:
-        raise PackError(f"{name}: no such file in the pack's folder")
-    return found[0]
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data.count(0) > len(data) // 4:
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    # Windows-1252 can decode nearly anything, so it is not believed of a file that also holds
-    # UTF-8, or whole words of bytes beyond ASCII, as Cyrillic or Japanese code pages give.
-    western = data.decode("utf-8", "ignore").isascii() and not re.search(rb"[\xc0-\xff]{4}", data)
-    return "cp1252" if western else "utf-8"
+_LOW_QUOTES = re.compile("([„‚].*?[“”‘’])")
+"""A German or Polish quotation, whose closing mark is meant as it is."""
+_JOINER = re.compile(r"(?<=[^\x00-\x7f])([\u200c\u200d])(?=[^\x00-\x7f])")
+"""Between letters of Persian or of an Indian script, these are part of the spelling."""
 
 
 def word(text: str) -> str:
@@ -72,13 +21,22 @@ def word(text: str) -> str:
 
 def name_of(text: str) -> str:
     """A name as cards hold it. Raises ValueError with what was expected instead."""
-    name = _visible(text).strip().translate(_STRAIGHT)
-    if any(unicodedata.category(character) in ("Cc", "Co", "Zl", "Zp") for character in name):
-        raise ValueError("a name on one line, with no control characters")
-    name = unicodedata.normalize("NFC", " ".join(name.split()))
-    if len(name) > limits.NAME_LENGTH:
-        raise ValueError(f"a name of at most {limits.NAME_LENGTH} characters")
-    return name
+    return line_of(text, "a name", limits.NAME_LENGTH)
+
+
+def line_of(text: str, what: str, most: int) -> str:
+    """One line that is safe to show. Raises ValueError with what was expected instead."""
+    parts = _JOINER.split(text)
+    parts[::2] = map(_visible, parts[::2])
+    parts = _LOW_QUOTES.split("".join(parts).strip())
+    parts[::2] = (part.translate(_STRAIGHT) for part in parts[::2])
+    line = "".join(parts)
+    if any(unicodedata.category(character) in ("Cc", "Co", "Cs", "Zl", "Zp") for character in line):
+        raise ValueError(f"{what} on one line, with no control characters")
+    line = unicodedata.normalize("NFC", " ".join(line.split())) if word(line) else ""
+    if len(line) > most:
+        raise ValueError(f"{what} of at most {most} characters")
+    return line
 
 
 def _visible(text: str) -> str:
@@ -86,13 +44,22 @@ def _visible(text: str) -> str:
 
 
 def mismatch(where: str, expected: object, found: object) -> str:
-    """A problem's message. What was found is quoted, so that it cannot disturb a terminal."""
-    shown = "nothing" if found in ("", None) else repr(found)
-    return (
-        f"{where}: expected {expected}, found {shown if len(shown) <= 50 else shown[:47] + '...'}"
-    )
+    """A problem's message."""
+    shown = "nothing" if found in ("", None) else quoted(found)
+    return f"{where}: expected {expected}, found {shown}"
 
 
-def any_of(words: Iterable[str]) -> str:
+def quoted(found: object) -> str:
+    """What a file holds, short and unable to disturb a terminal."""
+    shown = repr(found)
+    return shown if len(shown) <= 50 else shown[:47] + "..."
+
+
+def any_of(words: Iterable[str], last_word: str = "or") -> str:
     *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last
+    return f"{', '.join(others)} {last_word} {last}" if others else last
+
+
+def all_of(words: Sequence[str], most: int = 12) -> str:
+    more = [f"{len(words) - most} more"] if len(words) > most else []
+    return any_of([*words[:most], *more], "and")

@@ -5,8 +5,9 @@ import unicodedata
 
 import pytest
 
+import engine
 from engine.rescue.cards import Card
-from engine.rescue.packs import limits, read_pack
+from engine.rescue.packs import limits, read, read_pack
 from tests.engine.rescue.packs.small import CARDS, MARIAN, problems
 
 HEADER, BODY = CARDS.split("\n", 1)
@@ -19,6 +20,10 @@ def each_row(change):
 def marian(**cells):
     row = dict(zip(HEADER.split(","), MARIAN.split(","), strict=True)) | cells
     return CARDS.replace(MARIAN, ",".join(row.values()))
+
+
+def with_column(column, **by_name):
+    return each_row(lambda cells: [*cells, {"name": column, **by_name}.get(cells[1], "")])
 
 
 SAME = {
@@ -71,9 +76,70 @@ def test_the_same_cards_however_the_file_was_saved(write, form):
     assert read_pack(write(SAME[form])) == clean
 
 
-@pytest.mark.parametrize("name", ["Мариан", "玛丽安 🏹", "[b]{0}[/b]", "Smith, John", "x" * 32])
+@pytest.mark.parametrize(
+    "name", ["Мариан", "玛丽安 🏹", "[b]{0}[/b]", "Smith, John", "x" * 32, "علی\u200cرضا"]
+)
 def test_names_stay_text(write, name):
     assert read_pack(write(marian(name=f'"{name}"'))).cards[0].name == name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("name", ["„Groß“ Hans", "ÀÉÎÕÜ ÀÉÎÕÜ", "Søren Æbeltoft", "É"])
+def test_western_names_are_read_as_typed(write, name, encoding):
+    cards = marian(name=name).replace("Serf", name).encode(encoding)
+    assert read_pack(write(cards)).cards[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "shown"),
+    [("Małgorzata", "cp1250", "Ma³gorzata"), ("Müller", "mac_roman", "MŸller")],
+)
+def test_names_from_an_old_code_page_are_shown_as_they_were_read(write, name, encoding, shown):
+    (note,) = read(write(marian(name=name).encode(encoding))).notes
+    assert note.startswith(f"cards.csv: read as Windows-1252, which gives {shown};")
+    assert read(write(marian(name=name).replace("Serf", name))).notes == ()
+
+
+def test_a_count_gives_that_many_cards(write):
+    reading = read(write(with_column("Count", Knight="3", John="3") + "gold,Gone,1,,,,,,,0"))
+    names = [card.name for card in reading.pack.cards]
+    assert (names.count("Knight"), names[1:4]) == (3, ["John", "John 2", "John 3"])
+    assert len(names) == 29 + 4
+    assert reading.notes == (
+        "cards.csv, row 3, column name: its 3 cards are named John, John 2 and John 3",
+    )
+
+
+@pytest.mark.parametrize(
+    ("column", "typed", "held"),
+    [
+        ("line", '"Tall, and  \nlate."', "Tall, and late."),
+        ("portrait", "Hood:Green  bow", "hood:green bow"),
+        ("power", "Strong arms", "strong-arms"),
+    ],
+)
+def test_optional_columns_reach_the_table_and_its_save(write, column, typed, held):
+    pack = write(with_column(column, John=typed))
+    state = engine.loads(engine.dumps(engine.new_game("rescue", 1, pack=pack, powers=True)))
+    assert getattr(state.apply("lead John").view(None).outlaws[0].leader, column) == held
+
+
+@pytest.mark.parametrize(
+    ("column", "typed"),
+    [("line", "x" * 81), ("line", "\x1b[2J"), ("portrait", "é"), ("power", "Flies")],
+)
+def test_a_faulty_optional_cell_is_noted_and_the_pack_still_plays(write, column, typed):
+    reading = read(write(with_column(column, John=typed)))
+    (note,) = reading.notes
+    assert note.startswith(f"cards.csv, row 3, column {column}: expected ")
+    assert note.isprintable()
+    assert reading.pack == read_pack(write())
+
+
+def test_ignored_columns_are_named(write):
+    assert read(write(with_column("Ability", John="Flies"))).notes == (
+        "cards.csv: the column 'ability' is ignored",
+    )
 
 
 def test_a_guard_needs_no_name(write):
@@ -137,9 +203,11 @@ def test_a_faulty_cell_is_named_with_what_was_expected(write, column, text, expe
         (CARDS.ljust(limits.FILE_BYTES), "larger than the 1 MB"),
         (" \n", "the file is empty"),
         (b"PK\x03\x04\x14\x00", "a workbook, not text"),
-        (CARDS.encode() + "red,Renée,1,1,1,,,,".encode("cp1252"), "save it as UTF-8"),
-        (marian(name="Мариан").encode("cp1251"), "save it as UTF-8"),
-        (CARDS.encode("utf-16")[:-1], "save it as UTF-8"),
+        (CARDS.encode("utf-16")[:-1] + b"\x81\x81", "save it as UTF-8"),
+        (CARDS.encode("utf-16")[:-1], "expected a header row"),
+        (with_column("count", Knight="many"), "row 30, column count: expected a whole number"),
+        (with_column("count", Knight="999"), "row 30: with this, more than 1000 cards"),
+        (with_column("count", John="2").replace("Serf 1", "John 2"), "not that of row 3"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 90 else "",
 )

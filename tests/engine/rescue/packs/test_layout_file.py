@@ -50,6 +50,22 @@ def test_a_difficulty_and_a_variant_add_up_and_show_on_the_table(write):
     assert (len(courtyard.guards), inner.guards[0].wit) == (1, 1)
 
 
+def test_a_layouts_twists_hold_on_its_days(write):
+    layouts = LAYOUTS.replace('"bronze, 1 red"', '"bronze, 1 red", "twists: Fog, feast day"')
+    state = engine.new_game("rescue", 1, seed=1, pack=write(layouts=layouts))
+    for day, twists in [(2, []), (3, ["fog", "feast-day"]), (5, [])]:
+        state = play_until(state, lambda board, day=day: board.day == day)
+        assert [twist.name for twist in state.view(0).twists] == twists
+
+
+@pytest.mark.parametrize("fourth", ['"fgo"', '"bronze, 1 blue"', '["fog"]'])
+def test_only_twists_may_follow_the_rows(write, fourth):
+    layouts = LAYOUTS.replace('"bronze, 1 red"', f'"bronze, 1 red", {fourth}')
+    first = problems(write(layouts=layouts))[0]
+    assert first.startswith("layouts.toml, players.1.days_3_4, layout 1, twists: expected ")
+    assert "fog" in first
+
+
 def test_a_pack_plays_only_the_counts_that_it_has_layouts_for(write):
     with pytest.raises(engine.OptionsError, match="layouts for 1 outlaws, not for 2"):
         engine.new_game("rescue", 2, pack=write())

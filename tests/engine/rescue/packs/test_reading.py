@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import engine
-from engine.rescue.packs import BUILT_IN, DIFFICULTIES, limits, read_pack
+from engine.rescue.packs import BUILT_IN, DIFFICULTIES, Reading, built_in, limits, read, read_pack
 from engine.rescue.variants import CAMPAIGNS
 from tests.engine.playing import play_out
 from tests.engine.rescue.packs.small import CARDS, LAYOUTS, problems
@@ -71,8 +71,36 @@ def test_every_problem_of_both_files_is_reported_at_once(write):
 def test_missing_files_are_named(tmp_path):
     (tmp_path / "cards.csv").mkdir()
     assert problems(tmp_path) == [
-        f"{name}: no such file in the pack's folder" for name in ("cards.csv", "layouts.toml")
+        "cards.csv, cards.xlsx or cards.ods: no such file in the pack's folder"
     ]
+
+
+def test_the_built_in_pack_passes_every_check():
+    assert read(BUILT_IN) == Reading(built_in(), notes=())
+
+
+def test_cards_alone_play_on_the_built_in_layouts(tmp_path):
+    (folder := tmp_path / "Mine").mkdir()
+    cards = (BUILT_IN / "cards.csv").read_text().replace("leader,Clorinda", "bronze,Clorinda")
+    (folder / "cards.csv").write_text(cards)
+    reading = read(folder)
+    assert reading.pack.name == "Mine"
+    assert reading.pack.plans == {players: built_in().plans[players] for players in (1, 2, 3)}
+    assert "so the pack plays on the built-in layouts" in reading.notes[0]
+    assert reading.notes[1].endswith("cards.csv has 7; so it is not for 4 players")
+    assert play_out(engine.new_game("rescue", 3, seed=1, pack=folder)).outcome
+
+
+def test_too_few_cards_for_any_built_in_layout_are_refused(write):
+    (folder := write()).joinpath("layouts.toml").unlink()
+    assert problems(folder)[0].startswith("built-in layouts, players.1.days_1_2")
+
+
+@pytest.mark.parametrize("name", ["layouts.toml.txt", "layout.toml", "mine.TOML"])
+def test_misnamed_layouts_are_not_passed_over(write, name):
+    folder = write()
+    (folder / "layouts.toml").rename(folder / name)
+    assert f"rename '{name}'" in problems(folder)[0]
 
 
 def test_a_files_name_may_be_in_capitals(write):
@@ -152,7 +180,9 @@ def test_the_largest_pack_fits_a_save(write):
     names = (
         "🏹" * (limits.NAME_LENGTH - 3) + f"{number:03}" for number in range(limits.CARDS - 29)
     )
-    cards = CARDS + "".join(f"gold,{name},30,30,30,30,3,3,3\n" for name in names)
+    rest = f"30,30,30,30,3,3,3,{'🏹' * limits.LINE_LENGTH},{'x' * limits.PORTRAIT_LENGTH}"
+    cards = CARDS.replace("prayer", "prayer,line,portrait")
+    cards += "".join(f"gold,{name},{rest}\n" for name in names)
     end = play_out(engine.new_game("rescue", 1, seed=1, pack=write(cards)))
     assert engine.loads(engine.dumps(end)) == end
 
@@ -172,6 +202,10 @@ def test_the_manual_states_the_limits():
     manual = (Path(__file__).parents[4] / "docs" / "packs.md").read_text("utf-8")
     for stated in (
         f"| Each file | {limits.FILE_BYTES // 10**6} MB |",
+        f"| A workbook, unzipped | {limits.UNZIPPED_BYTES // 10**6} MB",
+        f"{limits.WORKBOOK_CELLS:,} cells",
+        f"| A line | {limits.LINE_LENGTH} characters |",
+        f"| A portrait | {limits.PORTRAIT_LENGTH} characters |",
         f"| Cards | {limits.CARDS:,} |",
         f"| A name | {limits.NAME_LENGTH} characters |",
         f"| An attribute | 0 to {limits.ATTRIBUTE} |",

@@ -1,0 +1,117 @@
+"""What must be known of a workbook's sheets before calamine reads them.
+
+calamine fills the whole rectangle up to a sheet's last cell, so one value in the far corner takes
+gigabytes. It also reads `#REF!`, and a formula that was never worked out, as an empty cell, which
+would pass for 0.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import reduce
+from xml.etree.ElementTree import Element
+
+from msgspec import Struct
+
+
+class Survey(Struct):
+    """One sheet. Rows and columns count from 1."""
+
+    rows: int = 0
+    columns: int = 0
+    text: int = 0
+    """Characters in all, with every repeat."""
+    faults: dict[tuple[int, int], str] = {}
+    """What to show for the cells that have no value, by row and column."""
+
+    @property
+    def cells(self) -> int:
+        return self.rows * self.columns
+
+    def reach(self, row: int, column: int, text: int) -> None:
+        self.rows, self.columns = max(self.rows, row), max(self.columns, column)
+        self.text += text
+
+
+def survey(parts: dict[str, Element]) -> dict[str, Survey]:
+    """By sheet name. `parts` has the archive's XML by lower-case file name."""
+    if "content.xml" in parts and "xl/workbook.xml" not in parts:
+        tables = parts["content.xml"].iterfind(".//{*}table")
+        return _unique([(_get(table, "name"), _ods_sheet(table)) for table in tables])
+    if "xl/workbook.xml" not in parts or "content.xml" in parts:
+        raise ValueError("it is neither xlsx nor ods")
+    strings = parts.get("xl/sharedstrings.xml", Element("sst"))
+    lengths = [_length(string) for string in strings.iterfind(".//{*}si")]
+    targets = {
+        link.get("Id"): "xl/" + link.get("Target", "").lower().lstrip("/").removeprefix("xl/")
+        for link in parts["xl/_rels/workbook.xml.rels"]
+    }
+    return _unique(
+        [
+            (_get(sheet, "name"), _xlsx_sheet(parts[targets[_get(sheet, "id")]], lengths))
+            for sheet in parts["xl/workbook.xml"].iterfind("{*}sheets/{*}sheet")
+        ]
+    )
+
+
+def _unique(sheets: list[tuple[str, Survey]]) -> dict[str, Survey]:
+    if len(dict(sheets)) < len(sheets):
+        raise ValueError("two sheets have one name")
+    return dict(sheets)
+
+
+def _xlsx_sheet(sheet: Element, shared_lengths: list[int]) -> Survey:
+    found, number = Survey(), 0
+    for row in sheet.iterfind(".//{*}row"):
+        number, column = int(row.get("r", number + 1)), 0
+        for cell in row.iterfind("{*}c"):
+            at, column = _place(cell.attrib["r"]) if "r" in cell.attrib else (number, column + 1)
+            if not len(cell):
+                continue
+            kind, value, formula = cell.get("t"), cell.findtext("{*}v"), cell.findtext("{*}f")
+            found.reach(at, column, shared_lengths[int(value)] if kind == "s" and value else 0)
+            if kind == "e":
+                found.faults[at, column] = value or "#ERROR"
+            elif formula is not None and not value and kind != "str":
+                found.faults[at, column] = f"={formula}"
+    return found
+
+
+def _place(reference: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"([A-Z]{1,3})([1-9][0-9]{0,6})", reference.upper())):
+        raise ValueError(f"there is no cell {reference}")
+    return int(match[2]), reduce(lambda sum_, c: sum_ * 26 + ord(c) - ord("@"), match[1], 0)
+
+
+def _ods_sheet(table: Element) -> Survey:
+    found = Survey()
+    for first, last, row in _repeated(table.findall(".//{*}table-row"), "number-rows-repeated"):
+        for left, right, cell in _repeated(list(row), "number-columns-repeated"):
+            formula = _get(cell, "formula")
+            valued = any(name.endswith("value") for name in cell.attrib)
+            if not (len(cell) or formula or valued or _get(cell, "value-type")):
+                continue
+            spaces = sum(abs(int(_get(run, "c") or 1)) for run in cell.iterfind(".//{*}s"))
+            text = _length(cell) + spaces + len(_get(cell, "string-value"))
+            found.reach(last, right, text * (last - first + 1) * (right - left + 1))
+            if "error" in cell.attrib.values():
+                found.faults[first, left] = "".join(cell.itertext()).strip() or "#ERROR"
+            elif formula and not valued and not len(cell):
+                found.faults[first, left] = formula.removeprefix("of:")
+    return found
+
+
+def _repeated(elements: list[Element], attribute: str) -> Iterator[tuple[int, int, Element]]:
+    """Each with the first and the last position that it stands for."""
+    last = 0
+    for element in elements:
+        first, last = last + 1, last + max(1, int(_get(element, attribute) or 1))
+        yield first, last, element
+
+
+def _get(element: Element, name: str) -> str:
+    """An attribute in whichever namespace."""
+    return next((v for key, v in element.attrib.items() if key.rpartition("}")[2] == name), "")
+
+
+def _length(element: Element) -> int:
+    return sum(map(len, element.itertext()))
