@@ -20,6 +20,7 @@ from typing import TYPE_CHECKING, Any
 
 import engine
 from engine import Action, Bot, State, View
+from engine.bots import ALL_BOTS
 from engine.game import rules_of
 from robin_tui.errors import RobinError
 
@@ -36,18 +37,23 @@ _loaded: dict[str, Callable[..., Any]] = {}
 class BotError(RobinError):
     """A player's own bot cannot be loaded, has raised, or has chosen illegally."""
 
-    def at(self, state: State) -> "BotError":
+    save: str | None = None
+    """The game as the bot found it, if that is known."""
+
+    def at(self, state: State, game: str = "the game") -> "BotError":
         """This error, with the position in which the bot was asked."""
         progress = rules_of(state.game).progress(state.position.board)
-        return BotError(
+        error = BotError(
             f"{self} It was in seat {(state.to_act or 0) + 1}, at move {len(state.moves) + 1} "
-            f"({progress}) of the deal with seed {state.seed}."
+            f"({progress}) of {game}, dealt from seed {state.seed}."
         )
+        error.save = engine.dumps(state)
+        return error
 
 
 def seat_kinds(text: str, *, people: bool) -> list[str]:
     """The seats of a `--seats` value: "human", built-in bots, and own bots, which get loaded."""
-    known = ("human", *engine.BOTS) if people else engine.BOTS
+    known = ("human", *ALL_BOTS) if people else ALL_BOTS
     kinds = []
     for word in map(str.strip, text.split(",")):
         if word.lower() in known:
@@ -62,7 +68,7 @@ def seat_kinds(text: str, *, people: bool) -> list[str]:
 
 def load(name: str) -> str:
     """Import a bot that the command line names. Returns the name, which `new_bot` now knows."""
-    if name not in _loaded and name not in engine.BOTS:
+    if name not in _loaded and name not in ALL_BOTS:
         with _blaming(name, "cannot be loaded:"):
             _loaded[name] = _import(name)
     return name
@@ -70,16 +76,16 @@ def load(name: str) -> str:
 
 def is_available(name: str) -> bool:
     """Whether `new_bot` knows this name. It imports no bot."""
-    return name in engine.BOTS or _loaded_as(name) is not None or name in _installed()
+    return name in ALL_BOTS or _loaded_as(name) is not None or name in _installed()
 
 
 def new_bot(game: str, name: str, seed: int = 0) -> Bot:
     """Like `engine.new_bot`, for any available bot. An own bot's faults become `BotError`s."""
-    if name in engine.BOTS:
+    if name in ALL_BOTS:
         return engine.new_bot(game, name, seed)
     if not is_available(name):
         raise BotError(f"The bot {name} is neither installed nor named on the command line.")
-    return OwnBot(name, _loaded[_loaded_as(name) or load(name)], seed)
+    return OwnBot(name, _loaded[_loaded_as(name) or load(name)], seed % 2**32)  # NumPy's limit.
 
 
 def short_name(name: str) -> str:

@@ -15,6 +15,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 import engine
+from engine.game import rules_of
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -101,6 +102,30 @@ def test_the_names_that_the_released_pages_give_in_prose_remain(game):
     assert set(view.to_dict()) >= {"options", "seat", "board", "legal", "events", "log"}
     playout = import_module(f"engine.{game}.bots.playout").playout
     assert isinstance(playout(view.sample(1), 1), engine.Outcome)
+
+
+def test_the_manuals_bot_is_the_example_that_mypy_checks():
+    assert read(ROOT / "examples" / "bruiser.py") in read(ROOT / "docs" / "bots.md")
+
+
+def kinds_of(base):
+    """The classes with no subclass."""
+    return [leaf for kind in base.__subclasses__() for leaf in kinds_of(kind) or [kind]]
+
+
+@pytest.mark.parametrize("game", engine.GAMES)
+def test_every_action_event_and_member_of_a_view_is_in_the_manual(game):
+    rules, page = rules_of(game), read(ROOT / "docs" / "views.md")
+    events = [
+        kind for kind in kinds_of(engine.Event) if kind.__module__.startswith(f"engine.{game}")
+    ]
+    wanted = [
+        f"`{kind.__name__}({', '.join(kind.__struct_fields__)})`"
+        for kind in (*rules.action_types, *events)
+    ]
+    members = set(dir(rules.view_type)) - set(dir(engine.View)) - {"of"}
+    wanted += [f"`{name}" for name in (*members, *getattr(engine, game).__all__) if name[0] != "_"]
+    assert [text for text in wanted if text not in page.replace(f"engine.{game}.", "")] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -3,14 +3,28 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from engine import PackError
-from engine.rescue.packs import BUILT_IN, FILES, Pack, read_pack
+from engine.rescue.packs import BUILT_IN, FILES, Pack, Reading, read, review
 from engine.rescue.packs.card_file import KINDS, NUMBERS
+from engine.rescue.packs.reading import CARD_FILES
+from robin_tui.cli.options import rule_options
 from robin_tui.cli.output import echo
+from robin_tui.cli.paths import PackPath
+from robin_tui.cli.simulate import echo_json, play_out, seed_or_any, series_options, warn_about
+from robin_tui.drawing import looks
 from robin_tui.errors import RobinError
+from robin_tui.simulation.comparison import Comparison
+from robin_tui.simulation.series import Series
+
+
+class PackOrBuiltIn(PackPath):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return BUILT_IN if value == "built-in" else super().convert(value, param, ctx)
 
 
 @click.group()
@@ -25,7 +39,8 @@ def export(folder: Path) -> None:
     written: list[Path] = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        if taken := sorted(path.name for path in folder.iterdir() if path.name.lower() in FILES):
+        ours = (*FILES, *CARD_FILES)  # A new cards.csv would be read in place of a workbook.
+        if taken := sorted(path.name for path in folder.iterdir() if path.name.lower() in ours):
             raise RobinError(f"{folder} already has {' and '.join(taken)}, so nothing was written.")
         for name in FILES:
             with (folder / name).open("xb") as file:
@@ -39,22 +54,68 @@ def export(folder: Path) -> None:
 
 
 @pack.command()
-@click.argument(
-    "folder", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path)
-)
+@click.argument("folder", metavar="DIR", type=PackPath())
 def check(folder: Path) -> None:
-    """Print a summary of the pack in DIR, or every problem with it."""
+    """Print a summary of the pack in DIR with any warnings, or every problem with it."""
+    reading = _read(folder)
+    warnings = [*reading.notes, *review.warnings(reading.pack), *_portraits(reading.pack)]
+    state = f"plays, with {_counted(len(warnings), 'warning')}" if warnings else "ready to play"
+    _print([f"{reading.pack.title}: {len(reading.pack.cards)} cards, {state}.", ""])
+    _print(summary(reading.pack))
+    if warnings:
+        _print(["", *(f"Warning: {warning}." for warning in warnings)])
+
+
+@pack.command()
+@click.argument("a", type=PackOrBuiltIn())
+@click.argument("b", type=PackOrBuiltIn())
+@rule_options
+@series_options
+def compare(
+    a: Path, b: Path, seed: int | None, jobs: int | None, as_json: bool, **chosen: Any
+) -> None:
+    """Let bots play the packs A and B on the same deals. Either may be "built-in"."""
+    one = Series("rescue", seed=seed_or_any(seed), pack=a, **chosen)
+    comparison = Comparison(one, replace(one, pack=b))
+    for folder, series in ((a, comparison.a), (b, comparison.b)):
+        _read(folder)
+        series.check()
+        warn_about(folder)
+    data = comparison.results(play_out(comparison, jobs).counts)
+    if as_json:
+        echo_json(data)
+    else:
+        echo(comparison.text(data))
+
+
+@pack.command()
+def words() -> None:
+    """List the words that a card's portrait column can use."""
+    for layer, known in looks.vocabulary().items():
+        echo(click.wrap_text(" ".join(known), 78, f"{layer:9}", " " * 9))
+
+
+def _read(folder: Path) -> Reading:
     try:
-        _print(summary(read_pack(folder)))
+        return read(folder)
     except PackError as error:
         _print(error.problems, err=True)
-        count = len(error.problems)
-        raise RobinError(f"{folder} has {count} problem{'s' * (count > 1)}.") from error
+        raise RobinError(f"{folder} has {_counted(len(error.problems), 'problem')}.") from error
+
+
+def _portraits(cards: Pack) -> Iterator[str]:
+    for card in dict.fromkeys(cards.cards):
+        try:
+            looks.check(card.portrait)
+        except ValueError as expected:
+            yield f"the portrait of {card.name or 'a guard'}: expected {expected}"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def summary(cards: Pack) -> Iterator[str]:
-    yield f"{cards.title}: {len(cards.cards)} cards, ready to play."
-    yield ""
     yield f"{'Mean of':9}{'cards':>6}" + "".join(f"{name:>{_width(name)}}" for name in NUMBERS)
     for kind in KINDS:
         if these := [card for card in cards.cards if card.kind == kind]:

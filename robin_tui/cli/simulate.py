@@ -2,58 +2,112 @@
 
 import secrets
 import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 import msgspec
 
-from engine import BOTS
-from robin_tui.cli.options import game_options, split_seats
+from engine.bots import ALL_BOTS
+from robin_tui import own_bots
+from robin_tui.cli.options import game_argument, pack_option, rule_options
 from robin_tui.cli.output import echo
 from robin_tui.simulation import report, workers
-from robin_tui.simulation.series import Series
+from robin_tui.simulation.series import Series, Tally
+from robin_tui.storage import Storage
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _bots(context: click.Context, option: click.Parameter, text: str) -> tuple[str, ...]:
+    try:
+        with redirect_stdout(sys.stderr):
+            return tuple(own_bots.seat_kinds(text, people=False))
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+def series_options(command: F) -> F:
+    """Adds `seats`, `games`, `jobs` and `as_json`."""
+    for option in (
+        click.option("--json", "as_json", is_flag=True, help="Print the results for scripts."),
+        click.option(
+            "--jobs", type=click.IntRange(1, 512), help="Processes; one per core by default."
+        ),
+        click.option("--games", type=click.IntRange(1, 10**9), default=1000, show_default=True),
+        click.option(
+            "--seats",
+            default="greedy,greedy,greedy",
+            show_default=True,
+            callback=_bots,
+            help=f"A bot for each seat: {', '.join(ALL_BOTS)}, {own_bots.FORMS}. "
+            "A Sheriff sits last.",
+        ),
+    ):
+        command = option(command)
+    return command
 
 
 @click.command()
-@game_options
-@click.option(
-    "--seats",
-    default="greedy,greedy,greedy",
-    show_default=True,
-    help=f"A bot for each seat: {', '.join(BOTS)}. A Sheriff sits last.",
-)
-@click.option("--games", type=click.IntRange(1, 10**9), default=1000, show_default=True)
-@click.option("--jobs", type=click.IntRange(1, 512), help="Processes; one per core by default.")
+@game_argument
+@rule_options
+@pack_option
+@series_options
 @click.option("--timing", is_flag=True, help="Also report how long the bots think.")
-@click.option("--json", "as_json", is_flag=True, help="Print the results for scripts.")
-def simulate(
-    game: str,
-    seed: int | None,
-    difficulty: str | None,
-    variant: str | None,
-    pack: Path | None,
-    seats: str,
-    games: int,
-    jobs: int | None,
-    timing: bool,
-    as_json: bool,
-) -> None:
+def simulate(seed: int | None, jobs: int | None, as_json: bool, **chosen: Any) -> None:
     """Let bots play many games, and print how they fared."""
-    if seed is None:
-        seed = secrets.randbits(32)  # Nobody could cheat here, so it can be short to retype.
-    bots = tuple(split_seats(seats, BOTS))
-    series = Series(game, bots, games, seed, difficulty, variant, pack, timing)
-    options = series.deal(0).options  # Refuses bad options before any worker starts.
+    series = Series(seed=seed_or_any(seed), **chosen)
+    deal = series.check()
+    warn_about(series.pack)
+    data = report.results(series, deal, play_out(series, jobs))
+    if as_json:
+        echo_json(data)
+    else:
+        echo(report.text(series, data))
+
+
+def seed_or_any(seed: int | None) -> int:
+    """Nobody could cheat here, so a drawn seed can be short to retype."""
+    return secrets.randbits(32) if seed is None else seed
+
+
+def warn_about(pack: Path | None) -> None:
+    """Figures mislead if the pack was not read as it was meant."""
+    if pack is not None:
+        from engine.rescue.packs import read, review
+
+        reading = read(pack)
+        for line in (*reading.notes, *review.outliers(reading.pack)):
+            echo(f"Warning: {line}.", "backslashreplace", err=True)
+
+
+def play_out(games: workers.Games, jobs: int | None) -> Tally:
+    """With a progress bar, if stderr is a terminal."""
     with click.progressbar(
-        length=games,
+        length=games.games,
         label="Playing",
         show_pos=True,
         file=sys.stderr,
         hidden=not sys.stderr.isatty(),
     ) as bar:
-        tally = workers.run(series, jobs or workers.cores(), bar.update)
-    data = report.results(series, options, tally)
-    if as_json:
-        click.echo(msgspec.json.format(msgspec.json.encode(data)))
-    else:
-        echo(report.text(series, data))
+        try:
+            return workers.run(games, jobs or workers.cores(), bar.update)
+        except own_bots.BotError as error:
+            raise own_bots.BotError(f"{error}{_keep(error.save)}") from error
+
+
+def _keep(save: str | None) -> str:
+    """Write the position in which a bot failed, and say where it is."""
+    if save is not None:
+        path = Storage.default().reports / "bot-fault.json"
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(save, "utf-8")
+            return f" That position is saved as {path}"
+    return ""
+
+
+def echo_json(data: dict[str, Any]) -> None:
+    click.echo(msgspec.json.format(msgspec.json.encode(data)))

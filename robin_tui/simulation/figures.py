@@ -17,7 +17,7 @@ Counts = Counter[tuple[Any, ...]]
 Table = Sequence[Sequence[str]]
 """Rows of cells, with the headings first."""
 
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Rate(Struct, frozen=True):
@@ -28,8 +28,8 @@ class Rate(Struct, frozen=True):
     @classmethod
     def of(cls, hits: int, games: int) -> "Rate":
         """With Wilson's 95% interval, which stays honest near 0% and 100%."""
-        centre = (hits + _Z**2 / 2) / (games + _Z**2)
-        reach = _Z * sqrt(hits * (games - hits) / games + _Z**2 / 4) / (games + _Z**2)
+        centre = (hits + Z_95**2 / 2) / (games + Z_95**2)
+        reach = Z_95 * sqrt(hits * (games - hits) / games + Z_95**2 / 4) / (games + Z_95**2)
         low = centre - reach if hits else 0.0
         high = centre + reach if hits < games else 1.0
         return cls(games, hits / games, (low, high))
@@ -46,11 +46,14 @@ class GameFigures(Protocol):
     def count(self, state: State) -> Counts:
         """What there is to count in one finished game."""
 
-    def figures(self, counts: Counts, games: int) -> dict[str, Any]:
-        """The keys that this game adds to the JSON."""
+    def figures(self, counts: Counts, games: int, deal: State) -> dict[str, Any]:
+        """The keys that this game adds to the JSON. `deal` is any one of the games' starts."""
 
     def tables(self, figures: dict[str, Any]) -> list[Table]:
         """The same figures, for reading."""
+
+    def findings(self, figures: dict[str, Any]) -> list[str]:
+        """What a reader should not miss, as sentences."""
 
 
 def figures_of(game: str) -> GameFigures:

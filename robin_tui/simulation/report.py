@@ -4,27 +4,43 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from engine import Options
+from engine import State
 from robin_tui.simulation.figures import Rate, Table, figures_of, under
 from robin_tui.simulation.series import Series, Tally
 
 
-def results(series: Series, options: Options, tally: Tally) -> dict[str, Any]:
+def setting(series: Series, deal: State) -> dict[str, Any]:
+    """The JSON keys that say what was played, but for the cards."""
+    chosen = ("game", "difficulty", "variant", "twists", "omens", "powers", "rank")
+    return {name: getattr(deal.options, name) for name in chosen} | {
+        "seed": series.seed,
+        "games": series.games,
+        "seats": series.seats,
+    }
+
+
+def heading(series: Series, data: dict[str, Any]) -> str:
+    extras = [name for name in ("omens", "powers") if data[name]]
+    about = [
+        *(series.game, data["variant"], series.difficulty, *data["twists"]),
+        *([f"rank {data['rank']}"] if data["rank"] else extras),
+        *(data.get("cards"), f"seed {series.seed}"),
+    ]
+    games = "1 game" if series.games == 1 else f"{series.games:,} games"
+    return f"{games} of {', '.join(filter(None, about))}"
+
+
+def results(series: Series, deal: State, tally: Tally) -> dict[str, Any]:
     """What `--json` prints. A shared win counts for each of its winners."""
-    counts = tally.counts
+    counts, options = tally.counts, deal.options
     rates = [Rate.of(counts["won", seat], tally.games) for seat in range(options.players)]
     data = {
-        "game": options.game,
-        "difficulty": options.difficulty,
-        "variant": options.variant,
+        **setting(series, deal),
         "cards": options.cards,
-        "seed": series.seed,
-        "games": tally.games,
-        "seats": series.seats,
         "wins": [counts["won", seat] for seat in range(options.players)],
         "win_rates": [rate.rate for rate in rates],
         "win_intervals": [rate.interval for rate in rates],
-        **figures_of(options.game).figures(counts, tally.games),
+        **figures_of(options.game).figures(counts, tally.games, deal),
     }
     if series.timing:
         data["timing"] = {
@@ -40,8 +56,6 @@ def results(series: Series, options: Options, tally: Tally) -> dict[str, Any]:
 
 def text(series: Series, data: dict[str, Any]) -> str:
     games = data["games"]
-    about = [series.game, series.variant, series.difficulty, data["cards"], f"seed {series.seed}"]
-    heading = f"{games:,} game{'s' * (games != 1)} of {', '.join(filter(None, about))}"
     seats = [
         (f"{seat + 1} {name}", *Rate.of(data["wins"][seat], games).cells)
         for seat, name in enumerate(series.seats)
@@ -54,15 +68,16 @@ def text(series: Series, data: dict[str, Any]) -> str:
             for name, of in data["timing"].items()
         ]
         tables.append([("Bot", "Decisions", "Mean CPU time", "Longest"), *times])
-    return "\n\n".join([heading, *map(_aligned, tables)])
+    findings = "\n".join(figures_of(series.game).findings(data))
+    return "\n\n".join(filter(None, [heading(series, data), *map(aligned, tables), findings]))
 
 
-def _aligned(table: Table) -> str:
+def aligned(table: Table) -> str:
     """Plain columns, the same in a terminal and in a file: the first flush left, the rest right."""
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     lines = []
     for row in table:
         gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
         rest = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
-        lines.append("   ".join([row[0] + gaps[0], *rest]))
+        lines.append("   ".join([row[0] + gaps[0], *rest]).rstrip())
     return "\n".join(lines)

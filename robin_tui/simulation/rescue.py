@@ -4,19 +4,20 @@ from typing import Any
 
 from engine import State
 from engine.rescue.events import DayBegan, LeaderChosen, Rescued, RobinFreed, SheriffFell
+from robin_tui.simulation import villagers
 from robin_tui.simulation.figures import Counts, Rate, Table, under
 
 
 def count(state: State) -> Counts:
     assert state.outcome is not None
-    counts, today = Counts(), 0
+    counts, today = villagers.count(state), 0
     for event in state.log:
         match event:
             case LeaderChosen(seat, leader):
                 counts["led", leader.name] += 1
                 counts["led to a win", leader.name] += seat in state.outcome.winners
-            case DayBegan(day=today, villagers=villagers) if villagers:
-                counts["held", today] += villagers
+            case DayBegan(day=today, villagers=held) if held:
+                counts["held", today] += held
             case Rescued(villagers=freed):
                 counts["rescued", today] += len(freed)
             case RobinFreed():
@@ -26,7 +27,7 @@ def count(state: State) -> Counts:
     return counts
 
 
-def figures(counts: Counts, games: int) -> dict[str, Any]:
+def figures(counts: Counts, games: int, deal: State) -> dict[str, Any]:
     return {
         "robin_freed": Rate.of(counts["fate", "robin"], games),
         "sheriff_falls": Rate.of(counts["fate", "sheriff"], games),
@@ -38,6 +39,7 @@ def figures(counts: Counts, games: int) -> dict[str, Any]:
             {"day": day, "held": held / games, "rescued": counts["rescued", day] / games}
             for day, held in under(counts, "held").items()
         ],
+        "villagers": villagers.figures(counts, games, deal),
     }
 
 
@@ -55,4 +57,11 @@ def tables(figures: dict[str, Any]) -> list[Table]:
         [("Ending", "Rate", "95% interval"), *endings],
         [("Leader", "Games", "Wins", "95% interval"), *leaders],
         [("Day", "Villagers rescued", "Out of"), *days],
+        villagers.table(figures["villagers"]),
     ]
+
+
+def findings(figures: dict[str, Any]) -> list[str]:
+    rate, interval = figures["robin_freed"].cells
+    freed = f"Robin is freed in {rate} of the games ({interval})."
+    return [freed, *villagers.findings(figures["villagers"])]

@@ -1,13 +1,17 @@
 """A series of games between bots. Each game follows from the series' seed and its number."""
 
 import hashlib
+import sys
 from collections import Counter
+from contextlib import redirect_stdout
 from pathlib import Path
 from time import process_time_ns
 
 from msgspec import Struct, field
 
 import engine
+from engine.setup import start
+from robin_tui import own_bots
 from robin_tui.errors import RobinError
 from robin_tui.simulation.figures import Counts, figures_of
 
@@ -19,15 +23,15 @@ class Tally(Struct):
     counts: Counts = field(default_factory=Counter)
     longest: Counter[str] = field(default_factory=Counter)
     """Each kind of bot's longest thought, in nanoseconds."""
-    cards: set[str] = field(default_factory=set)
-    """The card sets that were dealt from. A pack is read again for each game."""
+    cards: set[tuple[Path | None, str]] = field(default_factory=set)
+    """Each pack, with the card set that it gave. A pack is read again for each game."""
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
         self.counts.update(other.counts)
         self.longest |= other.longest
         self.cards |= other.cards
-        if len(self.cards) > 1:
+        if len(self.cards) > len(dict(self.cards)):
             raise RobinError("The pack changed while the bots were playing. Run the games again.")
 
 
@@ -40,34 +44,62 @@ class Series(Struct, frozen=True):
     variant: str | None = None
     pack: Path | None = None
     timing: bool = False
+    twists: tuple[str, ...] = ()
+    omens: bool = False
+    powers: bool = False
+    rank: int | None = None
 
     def seed_for(self, purpose: str) -> int:
         """A one-way hash, so that a bot's seed says nothing of the deal's."""
         return int.from_bytes(hashlib.sha256(f"{self.seed}/{purpose}".encode()).digest()[:16])
 
     def deal(self, number: int) -> engine.State:
-        seed = self.seed_for(f"deal {number}")
-        return engine.new_game(
-            self.game, len(self.seats), seed, self.difficulty, self.variant, pack=self.pack
+        options = engine.Options(
+            self.game,
+            len(self.seats),
+            self.difficulty or "normal",
+            self.variant,
+            twists=self.twists,
+            omens=self.omens,
+            powers=self.powers,
+            rank=self.rank,
         )
+        return start(options, self.seed_for(f"deal {number}"), self.pack)
+
+    def check(self) -> engine.State:
+        """Refuse bad options and bots before any worker starts. Returns the first deal."""
+        deal = self.deal(0)
+        self.bots(0)
+        return deal
 
     def bots(self, number: int) -> list[engine.Bot]:
+        """The seats come from the command line, so a worker may load the bots that they name."""
         return [
-            engine.new_bot(self.game, name, self.seed_for(f"bot {number} {seat}"))
+            own_bots.new_bot(self.game, own_bots.load(name), self.seed_for(f"bot {number} {seat}"))
             for seat, name in enumerate(self.seats)
         ]
 
     def play(self, numbers: range) -> Tally:
         tally = Tally(games=len(numbers))
         for number in numbers:
-            state, bots = self.deal(number), self.bots(number)
-            tally.cards.add(state.options.cards)
-            while (seat := state.to_act) is not None:
-                state = state.apply(self._ask(bots[seat], state.view(seat), tally))
+            state = self.finish(number, tally)
             assert state.outcome is not None
             tally.counts.update(("won", seat) for seat in state.outcome.winners)
             tally.counts.update(figures_of(self.game).count(state))
         return tally
+
+    def finish(self, number: int, tally: Tally) -> engine.State:
+        """One game, played to its end. What a bot prints must not get among the results."""
+        state = self.deal(number)
+        tally.cards.add((self.pack, state.options.cards))
+        with redirect_stdout(sys.stderr):
+            bots = self.bots(number)
+            try:
+                while (seat := state.to_act) is not None:
+                    state = state.apply(self._ask(bots[seat], state.view(seat), tally))
+            except own_bots.BotError as error:
+                raise error.at(state, f"game {number + 1} of --seed {self.seed}") from error
+        return state
 
     def _ask(self, bot: engine.Bot, view: engine.View, tally: Tally) -> engine.Action:
         # A forced move is no decision, and would flatter the mean.

@@ -15,7 +15,7 @@ def count(state: State) -> Counts:
     return counts
 
 
-def figures(counts: Counts, games: int) -> dict[str, Any]:
+def figures(counts: Counts, games: int, deal: State) -> dict[str, Any]:
     return {
         "mean_scores": [total / games for total in under(counts, "score").values()],
         "sole_wins": [Rate.of(wins, games) for wins in under(counts, "won alone").values()],
@@ -26,3 +26,7 @@ def tables(figures: dict[str, Any]) -> list[Table]:
     seats = enumerate(zip(figures["mean_scores"], figures["sole_wins"], strict=True), start=1)
     rows = [(str(seat), f"{score:.1f}", *rate.cells) for seat, (score, rate) in seats]
     return [[("Seat", "Mean score", "Wins alone", "95% interval"), *rows]]
+
+
+def findings(figures: dict[str, Any]) -> list[str]:
+    return []

@@ -3,18 +3,31 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, contextmanager
 from math import ceil
+from typing import Protocol
 
 from robin_tui.errors import RobinError
-from robin_tui.simulation.series import Series, Tally
+from robin_tui.simulation.series import Tally
 
 BATCHES = 500
 """Enough for a smooth progress bar, and for the workers to finish together."""
+WINDOWS_JOBS = 61
+"""The most processes that Windows lets a pool wait for."""
+
+
+class Games(Protocol):
+    """Numbered games that can be played in any process and any order."""
+
+    @property
+    def games(self) -> int: ...
+
+    def play(self, numbers: range) -> Tally: ...
 
 
 def cores() -> int:
@@ -24,11 +37,13 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def run(series: Series, jobs: int, advance: Callable[[int], object]) -> Tally:
+def run(series: Games, jobs: int, advance: Callable[[int], object]) -> Tally:
     """Play every game. `advance` is told how many more are done."""
     size, numbers = ceil(series.games / BATCHES), range(series.games)
     batches = [numbers[first : first + size] for first in numbers[::size]]
     total = Tally()
+    if sys.platform == "win32":
+        jobs = min(jobs, WINDOWS_JOBS)
     with closing(_tallies(series, batches, min(jobs, len(batches)))) as tallies:
         for tally in tallies:
             total.add(tally)
@@ -36,7 +51,7 @@ def run(series: Series, jobs: int, advance: Callable[[int], object]) -> Tally:
     return total
 
 
-def _tallies(series: Series, batches: list[range], jobs: int) -> Generator[Tally, None, None]:
+def _tallies(series: Games, batches: list[range], jobs: int) -> Generator[Tally, None, None]:
     if jobs == 1:
         yield from map(series.play, batches)
         return

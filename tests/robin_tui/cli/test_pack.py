@@ -1,8 +1,11 @@
 """`robin pack`, as a player runs it."""
 
+import json
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -24,8 +27,9 @@ def robin(capsys, monkeypatch):
     return run
 
 
-def small_pack(folder, cards=CARDS):
-    for name, text in zip(FILES, (cards, LAYOUTS), strict=True):
+def small_pack(folder, cards=CARDS, layouts=LAYOUTS):
+    folder.mkdir(exist_ok=True)
+    for name, text in zip(FILES, (cards, layouts), strict=True):
         (folder / name).write_text(text, "utf-8")
     return folder
 
@@ -37,7 +41,7 @@ def test_export_makes_the_folder_and_writes_the_built_in_pack(robin, tmp_path):
     assert read_pack(folder) == built_in()
 
 
-@pytest.mark.parametrize("name", [*FILES, "CARDS.CSV"])
+@pytest.mark.parametrize("name", [*FILES, "CARDS.CSV", "cards.xlsx"])
 def test_export_writes_nothing_if_either_file_is_there(robin, tmp_path, name):
     (tmp_path / name).write_text("mine")
     status, _, err = robin("export", tmp_path)
@@ -63,10 +67,48 @@ def test_check_prints_counts_and_means_by_kind(robin, tmp_path):
     status, out, err = robin("check", small_pack(tmp_path))
     lines = [" ".join(line.split()) for line in out.splitlines()]
     assert (status, err) == (0, "")
-    assert lines[0] == f"{read_pack(tmp_path).title}: 29 cards, ready to play."
+    assert lines[0] == f"{read_pack(tmp_path).title}: 29 cards, plays, with 1 warning."
     assert "leader 2 1.00 2.00 0.50 0.00 0.00 0.50 0.00" in lines
     assert "1 player 1 1 1 1" in lines
-    assert max(map(len, out.splitlines())) < 80
+    assert max(map(len, out.splitlines()[:-1])) < 80
+    assert "players.1: easy, normal, hard and legend are the same game" in lines[-1]
+
+
+def test_the_built_in_pack_is_ready_with_no_warning(robin):
+    out = robin("check", BUILT_IN / "cards.csv")[1]
+    assert out.splitlines()[0].endswith("ready to play.")
+    assert "Warning" not in out
+
+
+def test_check_warns_of_a_portrait_that_cannot_be_drawn(robin, tmp_path):
+    cards = CARDS.replace("prayer", "prayer,portrait").replace("0,4,0,0,0,0,0", "0,4,0,0,0,0,0,hod")
+    status, out, _ = robin("check", small_pack(tmp_path, cards))
+    assert status == 0
+    assert "Warning: the portrait of John: expected a part or a trade in place of 'hod'" in out
+
+
+def test_words_lists_all_that_the_manual_suggests_for_portraits(robin):
+    manual = (Path(__file__).parents[3] / "docs" / "packs.md").read_text("utf-8")
+    table = manual.partition("| Word | Such as |")[2].partition("\n\n")[0]
+    assert {"baker", "hood"} < set(re.findall(r"`(\w+)`", table)) < set(robin("words")[1].split())
+
+
+def test_compare_plays_both_packs_on_the_same_deals(robin, tmp_path):
+    a = small_pack(tmp_path / "a", CARDS.replace("Castle,6,6,6", "Castle,30,30,30"))
+    b = small_pack(tmp_path / "b", CARDS.replace("Castle,6,6,6", "Castle,1,1,1"))
+    words = ["--seats=random", "--games=20", "--seed=1", "--jobs=1"]
+    same = json.loads(robin("compare", b, b, *words, "--json")[1])["robin_freed"]
+    assert (same["only_a"], same["only_b"], same["a"]) == (0, 0, same["b"])
+    assert 0 < same["a"]["rate"] < 1
+    status, out, _ = robin("compare", a, b, *words)
+    assert status == 0
+    assert "Cards that differ: Castle\n" in out
+    assert "B is easier than A" in out
+
+
+def test_compare_names_the_pack_that_has_problems(robin, tmp_path):
+    status, _, err = robin("compare", "built-in", small_pack(tmp_path, CARDS + "boss,,,,,,,,"))
+    assert (status, err.splitlines()[-1]) == (1, f"robin: {tmp_path} has 1 problem.")
 
 
 def test_check_prints_every_problem_and_fails(robin, tmp_path):

@@ -15,10 +15,10 @@ from tests.engine.playing import table
 from tests.engine.rescue.positions import FROZEN_PACK
 
 
-def simulate(words, *more):
+def simulate(words, *more, stderr=""):
     arguments = ["simulate", "--seed", "1", "--jobs", "1", *words.split(), *map(str, more)]
     result = CliRunner().invoke(robin, arguments, catch_exceptions=False)
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert (result.exit_code, result.stderr[: len(stderr) or None]) == (0, stderr)
     return result.stdout
 
 
@@ -80,6 +80,24 @@ def test_variants_and_packs_are_played_and_named(variant):
     assert all(part in text for part in ("2 random", "The Sheriff falls", "Villagers rescued"))
 
 
+def test_twists_omens_powers_and_ranks_reach_the_games():
+    words = "rescue --seats greedy,greedy --games 1 --variant rivals+short"
+    found = results(f"{words} --twist mud --twist fog --omens")
+    chosen = [found[key] for key in ("variant", "twists", "omens", "powers", "rank")]
+    assert chosen == ["short+rivals", ["fog", "mud"], True, False, None]
+    assert simulate(f"{words} --rank 3").startswith("1 game of rescue, short+rivals, rank 3, ")
+
+
+def test_windows_is_asked_for_no_more_processes_than_it_allows(monkeypatch):
+    asked = []
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr(
+        workers, "_tallies", lambda *given: asked.append(given[2]) or (t for t in ())
+    )
+    workers.run(Series("treasure", ("random",) * 3, 100, 1), 62, print)
+    assert asked == [61]
+
+
 def test_timing_is_reported_only_when_asked_for():
     plain, timed = (results(f"treasure --games 1 {flag}") for flag in ("", "--timing"))
     greedy = timed.pop("timing")["greedy"]
@@ -94,6 +112,7 @@ def test_timing_is_reported_only_when_asked_for():
     [
         ("treasure --seats greedy", "3 to 6 players"),
         ("treasure --variant short", "no variant 'short'"),
+        ("rescue --seats novice", "no bot 'novice' for rescue"),
         ("rescue --difficulty cosy", "no difficulty 'cosy'"),
     ],
 )
