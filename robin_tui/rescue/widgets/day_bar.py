@@ -3,7 +3,8 @@
 from textual.geometry import Size
 
 from engine.rescue.board import Board
-from robin_tui.drawing.spans import Block, Line, Span, apart, joined, line, width_of
+from engine.rescue.effects import Twist
+from robin_tui.drawing.spans import Block, Line, Span, apart, line, width_of
 from robin_tui.rescue.wording.terms import colour
 from robin_tui.widgets.bars import StatusBar
 from robin_tui.widgets.canvas import ViewCanvas
@@ -35,40 +36,44 @@ class DayBar(StatusBar):
 
 
 class TwistLine(ViewCanvas):
-    """As many as there is room for, in sentences. It takes no line in a game without twists."""
+    """In sentences as far as there is room, and then by name. With no twists it takes no line."""
 
-    def twists(self) -> list[Line]:
+    def twists(self) -> list[tuple[str, Twist]]:
+        """Each with the words that lead up to it, the most pressing first."""
         board: Board = self.view.board
-        fighting = board.phase in ("turn", "starter", "scheme", "ruse")
-        told = []
-        if omen := board.omen:
-            told.append(("Tomorrow, " if board.day else "Day 1, ", omen))
-        if fighting:
-            seat = board.turn.seat if board.phase == "turn" else None
-            power = board.power(seat) if seat is not None else None
-            own = [(f"{self.seating.names[seat or 0]}'s ", power)] if power else []
-            today = [("", twist) for twist in reversed(board.in_force)]
-            told = [*today[:1], *own, *today[1:], *told]
-        elif not board.day:
-            told += [("", twist) for twist in board.in_force]
-        return [
-            line(
-                Span(f" {lead}{twist.title}: ", f"{MOODS[twist.mood]} bold"), colour(twist.sentence)
-            )
-            for lead, twist in told
-        ]
+        coming = [("Tomorrow, " if board.day else "Day 1, ", board.omen)] if board.omen else []
+        today = [("", twist) for twist in reversed(board.in_force)]
+        if board.phase in ("recruit", "auction", "refine"):
+            seat, told = board.to_act, coming
+        else:
+            seat, told = board.turn.seat if board.phase == "turn" else None, today + coming
+        if seat is not None and (power := board.power(seat)):
+            told.insert(1, (f"{self.seating.names[seat]}'s ", power))
+        return told
 
     def lines_needed(self, window: Size) -> int:
-        return min(len(self.twists()), 1 if window.height < 34 else 2 if window.height < 50 else 3)
+        spare = self.screen.has_class("rows") and not self.screen.has_class("-with-panel")
+        short = max(1, 4 - len(self.view.board.outlaws)) if spare else 1
+        return min(
+            len(self.twists()), short if window.height < 34 else 2 if window.height < 50 else 3
+        )
 
     def paint(self, width: int, height: int) -> Block:
-        twists = self.twists()
-        shown = twists[:height]
-        while (
-            len(twists) > len(shown) > 0
-            and width_of(shown[-1]) + width_of(twists[len(shown)]) < width - 12
-        ):
-            shown[-1] = joined([shown[-1], twists.pop(len(shown))], "  ")
-        if more := len(twists) - len(shown) if shown else 0:
-            shown[-1] = apart(shown[-1], Span(f" +{more}: r ", "accent", "r"), width)
-        return shown
+        twists, lines = self.twists(), Block()
+        while twists:
+            lead, twist = twists[0]
+            title = Span(f" {lead}{twist.title}: ", f"{MOODS[twist.mood]} bold")
+            told = line(title, colour(twist.sentence))
+            if lines and width_of(lines[-1]) + width_of(told) < width - len(" +9 more: r "):
+                lines[-1] = line(lines[-1], " ", told)
+            elif len(lines) < height:
+                lines.append(told)
+            else:
+                break
+            del twists[0]
+        if twists and lines:
+            named = f" Also {', '.join(twist.title for _, twist in twists)}: r "
+            fits = width_of(lines[-1]) + len(named) <= width
+            more = Span(named if fits else f" +{len(twists)} more: r ", "accent")
+            lines[-1] = apart(lines[-1], more, width)
+        return lines

@@ -50,9 +50,12 @@ class GuardRow(AimCanvas):
         ]
 
     def _scenery(self, width: int, height: int) -> Block:
-        """This row's third of one picture."""
-        paint = landscapes.castle if self.view.board.at_castle else landscapes.forest
-        return paint(width, 3 * height)[self.row * height :][:height]
+        """The roadside, or this row's part of the castle."""
+        if not self.view.board.at_castle:
+            return [[], *landscapes.forest(width - self.row, height - 1)]
+        top = self.region.y - self.screen.query_one("#row-1").region.y
+        whole = sum(row.outer_size.height for row in self.screen.query(GuardRow))
+        return landscapes.castle(width, whole, "night")[top : top + height]
 
     def _calls(self, width: int) -> Block:
         calls = [c for c in self.seating.calls if isinstance(c, RowCall) and c.row == self.row]

@@ -39,7 +39,8 @@ class AttackPreview(Prompt):
                 heir = board.next_to_attack
                 if heir is not None and chance and len(gain) < 30:
                     gain += f"; {self.seating.names[heir]} gets what is left"
-                return [_scales(board, row), self._gauge(chance, "brawn", gain)]
+                lines = 1 if self.outer_size.height < 5 else 2
+                return [*_scales(board, row, lines), self._gauge(chance, "brawn", gain)]
             case do.AttackWit(row), _:
                 first = outermost(board, row, 1)
                 meter = line(_meter(board, row, (), first), Span("  one guard at a time", "dim"))
@@ -130,16 +131,24 @@ def _meter(board: Board, row: int, faced: Sequence[int], coming: Sequence[int]) 
     return line(Span("Wit ", "wit bold"), "[", cells, "]", over, words)
 
 
-def _scales(board: Board, row: int) -> Line:
-    """The heavier side hangs lower."""
+def _scales(board: Board, row: int, lines: int) -> Block:
+    """The heavier pan hangs lower."""
     total, brawn = odds.total(board, "brawn", row), board.band.brawn
-    beam = "▁▂▃▄▅▆▇" if brawn > total.expected else "▇▆▅▄▃▂▁" if brawn < total.expected else "▄" * 7
     weight = f"about {total.expected:.0f}" if total.hidden else str(total.known)
-    return line(
-        Span(f"Brawn {brawn} ", "brawn bold"),
-        Span(beam[:3], "brawn"),
-        Span("▲", "accent"),
-        Span(beam[4:], "silver"),
-        Span(f" {weight}", "bold"),
-        Span(f": {against(board.rows[row].guards, 'brawn')}", "dim"),
+    own, theirs = Span(f"╰ Brawn {brawn} ╯", "brawn bold"), Span(f"╰ {weight} ╯", "bold")
+    parts = Span(f"  {against(board.rows[row].guards, 'brawn')}", "dim")
+    if lines == 1:
+        sign = ">" if brawn > total.expected else "<" if brawn < total.expected else "="
+        return [line(own, Span(f"──{sign}──", "accent"), theirs, parts)]
+    left, right = len(own.text), len(theirs.text)
+    hook, other_hook = "╭".rjust(left // 2 + 1).ljust(left, "─"), "╮".rjust(right // 2 + 1, "─")
+    light, heavy = brawn < total.expected, brawn > total.expected
+    beam = line(own if light else hook, "───┬───", theirs if heavy else other_hook, role="accent")
+    pans = line(
+        " " * left if light else own,
+        "   ▲   ",
+        " " * right if heavy else theirs,
+        parts,
+        role="accent",
     )
+    return [beam, pans]
