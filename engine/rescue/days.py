@@ -16,7 +16,7 @@ from engine.rescue import castle, events, leaders, rows, turns, twisting
 from engine.rescue.board import BAND_SIZE, Band, Cards, Day, Keeping, Phase, Turn
 from engine.rescue.cards import Card
 from engine.rescue.play import Play
-from engine.rescue.strength import band_of as band_of
+from engine.rescue.strength import band_of
 
 
 def named(cards: Cards, name: str) -> Card:

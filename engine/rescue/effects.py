@@ -118,7 +118,7 @@ class Terms:
             sum(toll.amount for toll in self.all(Toll) if toll.what == what)
             for what in ("brawn", "jolliness")
         )
-        self.triggers = [pair for pair in self._effects if isinstance(pair[1], When)]
+        self.triggers = [(name, one) for name, one in self._effects if isinstance(one, When)]
         self._most: dict[str, int] = {}
         for limit in self.all(Limit):
             self._most[limit.attribute] = min(limit.guards, self.most(limit.attribute))
@@ -137,11 +137,7 @@ class Terms:
 
     def after(self, trigger: Trigger) -> list[tuple[str, Gain | Post]]:
         """What follows the trigger, each with the name of its twist."""
-        return [
-            (name, effect.then)
-            for name, effect in self.triggers
-            if isinstance(effect, When) and effect.trigger == trigger
-        ]
+        return [(name, when.then) for name, when in self.triggers if when.trigger == trigger]
 
     def _changed(self, term: str, published: int) -> int:
         changes = [change.by for change in self.all(Change) if change.term == term]

@@ -13,7 +13,7 @@ _POWERS = (
     Twist(
         "spymaster",
         "Spymaster",
-        "Each villager with Scouting brings +3 Wit, and the band's Scouting turns up one more.",
+        "Each villager with Scouting brings +3 Wit, and Scouting turns up one more.",
         (Gain("wit", 3, per=("scouting",)), Change("scouted", 1)),
     ),
     Twist(
@@ -37,7 +37,7 @@ _POWERS = (
     Twist(
         "cutpurse",
         "Cutpurse",
-        "Each villager with Stealth brings 1 more, and a Stealth success gives 3 Jolliness.",
+        "Each villager with Stealth brings 1 more; a Stealth win gives 3 Jolliness.",
         (Gain("stealth", 1, per=("stealth",)), When("stealth", Gain("jolliness", 3))),
     ),
     Twist(
@@ -55,7 +55,7 @@ _POWERS = (
     Twist(
         "all-rounder",
         "All-rounder",
-        "A third attack, and +2 Jolliness for each villager with two of Wit, Brawn and Stealth.",
+        "Three attacks; +2 Jolliness per villager with two of Wit, Brawn and Stealth.",
         (Change("attacks", 1), Gain("jolliness", 2, per=("versatile",))),
     ),
 )

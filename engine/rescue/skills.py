@@ -3,12 +3,9 @@
 from engine.rescue import rows
 from engine.rescue.board import SHERIFFS_ROW, Board, Moving, Scouting, Smiting, Spot
 from engine.rescue.cards import Attribute
-from engine.rescue.effects import PLAIN
 from engine.rescue.events import Boosted, Cooked, Drank, GuardMoved, PrayedAway, Scouted
 from engine.rescue.play import Play
 
-COOKERY_BONUS = PLAIN.cookery
-SCOUTED = PLAIN.scouted
 
 
 def boost(play: Play, attribute: Attribute) -> None:

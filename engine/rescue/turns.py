@@ -44,10 +44,6 @@ def legal_actions(board: Board) -> list[Action]:
     return actions
 
 
-def lenders(board: Board) -> range:
-    return board.lenders
-
-
 @cache
 def _unused(used: tuple[Attribute, ...]) -> tuple[Attribute, ...]:
     return tuple(attribute for attribute in ATTRIBUTES if attribute not in used)
