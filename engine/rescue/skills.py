@@ -7,7 +7,6 @@ from engine.rescue.events import Boosted, Cooked, Drank, GuardMoved, PrayedAway,
 from engine.rescue.play import Play
 
 
-
 def boost(play: Play, attribute: Attribute) -> None:
     seat = play.board.turn.seat
     play.give(seat, jolliness=-1, **{attribute: 1})

@@ -8,6 +8,7 @@ from engine.rescue import skills
 from engine.rescue.board import Board, Moving, Outwitting, Scouting, Smiting, Sneaking
 from engine.rescue.bots.outlook import Attack, Outlook
 from engine.rescue.bots.reckoning import WEIGHT, Reckoning, chance
+from engine.rescue.bots.spending import unstinting
 from engine.rescue.cards import Attribute
 
 Steps = tuple[Action, ...]
@@ -36,6 +37,7 @@ def best_move(outlook: Outlook) -> Steps:
     attack = outlook.best_attack()
     if attack is None:
         return END_TURN
+    outlook, attack = unstinting(outlook, attack)
     return preparation(outlook, attack) or attack_steps(outlook, attack)
 
 
