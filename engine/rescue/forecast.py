@@ -152,7 +152,7 @@ def need(board: Board) -> float:
     )
     posted = RUSE * board.ruses + FAILURES * count * len(terms.after("failure"))
     posted += sum(row in GATES for post in terms.all(Post) for row in post.rows)
-    total = gates + posted * blue + _weight(armed(board.castle, terms, count))
+    total = gates + posted * blue + _weight(armed(board.castle, terms))
     return total * SLACK[count - 1] * (1 if board.lending else RIVALRY)
 
 
@@ -164,7 +164,7 @@ def _mean_guards(unseen: tuple[Cards, ...], seen: Cards, terms: Terms) -> list[f
     for colour in COLOURS:
         alike = [guard for guard in guards if guard.kind == colour]
         weights = [
-            _weight(armed(guard, terms, 1) if terms.arms else guard.as_printed) for guard in alike
+            _weight(armed(guard, terms) if terms.arms else guard.as_printed) for guard in alike
         ]
         means.append(fmean(weights, [guards[guard] for guard in alike]) if alike else 0.0)
     return means

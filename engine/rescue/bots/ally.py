@@ -51,7 +51,7 @@ def decide(bot: str, view: RescueView, calls: Calls, seed: int) -> Decision:
 
 class Ally:
     def __init__(self, bot: str, view: RescueView, seed: int) -> None:
-        choices(view)
+        choices(view, "rescue")
         assert view.seat is not None
         self.view, self.board, self.seat, self.seed = view, view.board, view.seat, seed
         self.searches = bot == "expert"

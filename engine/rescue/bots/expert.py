@@ -49,7 +49,7 @@ class Expert:
 
     def _plans(self, view: View) -> list[Plan]:
         """The best first. If the best from the start of this move is under way, it goes on."""
-        legal = choices(view)
+        legal = choices(view, "rescue")
         assert isinstance(view, RescueView)
         start, done = retrace(view)
         if len(legal) == 1 and not done:

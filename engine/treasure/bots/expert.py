@@ -49,7 +49,7 @@ class Expert:
         self.seed = seed
 
     def choose(self, view: View) -> Action:
-        legal = choices(view)
+        legal = choices(view, "treasure")
         return legal[0] if len(legal) == 1 else self.plan(view)[0]
 
     def plan(self, view: View) -> Line:
@@ -65,7 +65,7 @@ class Expert:
 
     def _plans(self, view: View) -> list[Plan]:
         """The best, and the runner-up if there is one."""
-        legal = choices(view)
+        legal = choices(view, "treasure")
         assert isinstance(view, TreasureView) and view.seat is not None
         seat, deals = view.seat, imagined(view, self.seed)
         first = list(islice(deals, GLANCES))

@@ -17,7 +17,7 @@ class Greedy:
         """It leaves nothing to luck, so every seed plays alike."""
 
     def choose(self, view: View) -> Action:
-        legal = choices(view)
+        legal = choices(view, "treasure")
         assert isinstance(view, TreasureView)
         board = view.board
         if len(legal) == 1 or board.phase == "defend":

@@ -165,7 +165,7 @@ def test_a_loan_is_advised_unless_the_move_without_it_is_clearly_better(monkeypa
     assert not team.advise_loan(state.view(1), team.steps_of(state.view(1), foolish)).lend
 
 
-@pytest.mark.parametrize("bot", ["expert"])
+@both
 def test_the_last_player_does_not_gamble_while_it_holds_jolliness(bot):
     deck = [guard(brawn=1)] * 19 + [guard(brawn=6)]
     row = guards(2, wit=30, stealth=30)
