@@ -2,12 +2,15 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from engine import Action, View
 from robin_tui.cursor import Aim, Option
 from robin_tui.drawing.spans import Block, Line
 from robin_tui.seating import Seat
+
+if TYPE_CHECKING:
+    from robin_tui.records.report import Report
 
 Mode = Literal["play", "suggest", "watch"]
 
@@ -32,6 +35,8 @@ class Seating:
     """What kind of game this is, such as "Today's deal"."""
     warning: str = ""
     """Why the game is not saved."""
+    report: "Report | None" = None
+    """The scorecard and the rest, once a live game is over."""
 
     @property
     def names(self) -> list[str]:

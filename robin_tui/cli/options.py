@@ -1,7 +1,7 @@
 """The options that describe a game, shared by `play` and `simulate`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
@@ -49,21 +49,3 @@ def rule_options(command: F) -> F:
     ):
         command = option(command)
     return command
-
-
-def game_options(command: F) -> F:
-    """Adds `game`, `seed`, `difficulty`, `variant` and `pack`."""
-    for name in ("--variant", "--difficulty"):
-        command = click.option(name, type=Word())(command)
-    return game_argument(click.option("--seed", type=int)(pack_option(command)))
-
-
-def split_seats(text: str, allowed: Sequence[str]) -> list[str]:
-    """The words of a `--seats` value."""
-    seats = [word.strip().lower() for word in text.split(",")]
-    for seat in seats:
-        if seat not in allowed:
-            raise click.BadParameter(
-                f"{seat!r} is not one of {', '.join(allowed)}.", param_hint="--seats"
-            )
-    return seats

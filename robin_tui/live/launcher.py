@@ -18,7 +18,7 @@ from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
 
 if TYPE_CHECKING:
-    from robin_tui.records.ending import Ending
+    from robin_tui.records.report import Report
 
 HISTORY_LOST = "This save's moves no longer replay, so undo and review start from here."
 
@@ -64,9 +64,9 @@ class Launcher:
             table.meta = replace(table.meta, standing="repeat")
         return table
 
-    def finish(self, state: State, meta: SaveMeta, seats: tuple[int, ...]) -> "Ending":
+    def finish(self, state: State, meta: SaveMeta, seats: tuple[int, ...]) -> "Report":
         """The scorecard and the rest, for the people in `seats`. A counted game is entered."""
-        from robin_tui.records.ending import finish
+        from robin_tui.records.report import finish
 
         return finish(state, meta, seats, self.storage.results)
 

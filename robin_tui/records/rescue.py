@@ -75,10 +75,10 @@ def _margin(game: Campaign, names: Names) -> str:
     if not game.board.robin_free:
         return _defeat(game, names)
     if game.board.lending:
-        return f"Robin was freed {_how_freed(game)}. {_sheriffs_fate(game)}"
+        return f"Freed {_how_freed(game)}. {_sheriffs_fate(game)}"
     first, second, *_ = sorted((outlaw.renown for outlaw in game.board.outlaws), reverse=True)
     gap = f"{first - second} renown decided it" if first > second else "It ended level"
-    return f"{gap}. Robin was freed {_how_freed(game)}."
+    return f"{gap}. Freed {_how_freed(game)}."
 
 
 def _how_freed(game: Campaign) -> str:
@@ -96,8 +96,8 @@ def _sheriffs_fate(game: Campaign) -> str:
         return "The Sheriff fell."
     short = game.nearest.get(SHERIFFS_ROW)
     if short is None or short.amount <= 0:
-        return "The Sheriff got away."
-    return f"The Sheriff got away by {short.amount} {short.attribute.title()}."
+        return "The Sheriff escaped."
+    return f"The Sheriff escaped by {short.amount} {short.attribute.title()}."
 
 
 def _defeat(game: Campaign, names: Names) -> str:
@@ -125,7 +125,7 @@ def _best_moment(game: Campaign, names: Names, own: Seats) -> str:
     beaten = [f"the {guard.kind.title()}" for guard in attack.guards if guard.fixed]
     if count := len(attack.guards) - len(beaten):
         beaten.append(some(count, "guard"))
-    chance = f" on a {percent(deed.chance)} chance" if deed.chance < 0.9 else ""
+    chance = f" at odds of {percent(deed.chance)}" if deed.chance < 0.9 else ""
     freed = ["Robin"] if deed.freed_robin else [villager.name for villager in deed.freed]
     return (
         f"Day {deed.day}: {names[attack.seat]}'s {attack.attribute.title()} {attack.strength} "

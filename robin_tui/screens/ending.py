@@ -2,33 +2,61 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Vertical
 
-from robin_tui.drawing.spans import Block, Span, centred
-from robin_tui.presenter import presenter_of
+from robin_tui.catalogue import game_name
 from robin_tui.screens.game import GameScreen
-from robin_tui.widgets.canvas import ViewCanvas
+from robin_tui.screens.messages import SayOnExit
+from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.prompt import Prompt
-
-
-class Verdict(ViewCanvas):
-    def paint(self, width: int, height: int) -> Block:
-        headline, *story = presenter_of(self.view.options.game).verdict(
-            self.view, self.seating.names
-        )
-        return centred(
-            [[Span(headline, "accent bold")], *([Span(s)] for s in story)], width, height
-        )
+from robin_tui.widgets.scenery import Scenery
+from robin_tui.widgets.scorecard import Facts, Headline, Passage
 
 
 class EndingScreen(GameScreen):
+    """Each game provides its `landscape` and its `standings`."""
+
     BINDINGS = [
+        Binding("i", "read", show=False),
+        Binding("n", "run('n')", "Next game", key_display="n"),
         Binding("r", "run('r')", "Review", key_display="r"),
-        Binding("q", "run('q')", "Leave", key_display="q"),
+        Binding("c", "copy", "Copy", key_display="c", tooltip="Copy the line to pass on"),
+        Binding("q", "leave", "Leave", key_display="q"),
     ]
 
+    def landscape(self) -> str:
+        """The name of a function of `drawing.landscapes`."""
+        raise NotImplementedError
+
+    def standings(self) -> Passage:
+        raise NotImplementedError
+
     def compose(self) -> ComposeResult:
-        yield Verdict().data_bind(GameScreen.view, GameScreen.seating)
-        yield Prompt().data_bind(
-            GameScreen.view, GameScreen.seating, GameScreen.aim, GameScreen.question
-        )
+        table = (GameScreen.view, GameScreen.seating)
+        remark = "Not saved" if self.seating.warning else self.seating.caption
+        yield Heading(game_name(self.view.options), remark)
+        with Vertical(id="scorecard"):
+            yield Scenery(self.landscape())
+            yield Headline().data_bind(*table)
+            yield Facts().data_bind(*table)
+            yield self.standings().data_bind(*table)
+        yield Prompt().data_bind(*table, GameScreen.aim, GameScreen.question)
         yield from self.footer()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "copy":
+            return bool(self.seating.report and self.seating.report.to_pass_on)
+        return action not in ("hint", "undo") and super().check_action(action, parameters)
+
+    def action_copy(self) -> None:
+        """Not every terminal has a clipboard, so the line is also printed at the end."""
+        if report := self.seating.report:
+            self.app.copy_to_clipboard(report.to_pass_on)
+            self.post_message(SayOnExit(report.to_pass_on))
+            self.query_one(Facts).copied = True
+
+    async def action_leave(self) -> None:
+        if self.check_action("run", ("q",)):
+            await self.action_run("q")
+        else:
+            self.action_menu()

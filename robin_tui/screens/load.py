@@ -1,170 +1,214 @@
-"""The saved games: continue, review, rename, copy, delete, or go back to the last good copy."""
+"""The saved games: continue, review, rename, copy, delete, undelete, or restore a backup."""
 
-import time
-from collections.abc import Callable, Hashable
+import asyncio
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from engine import Options, Summary
-from robin_tui.catalogue import CATALOGUE, game_name
-from robin_tui.drawing.spans import (
-    Block,
-    Line,
-    Span,
-    aimed,
-    fit,
-    framed,
-    line,
-    padded,
-    window,
-    wrap,
-)
-from robin_tui.names import TITLE_LENGTH, clean
-from robin_tui.screens.dialogs import Ask, confirm
-from robin_tui.screens.page import Key, Page, arrows, do, heading
-from robin_tui.storage.saves import DamagedError, Entry, NewerError
-from robin_tui.widgets.menu import CURSOR, Item, buttons
-from robin_tui.words import listed, some
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.reactive import reactive
+
+from robin_tui.errors import RobinError
+from robin_tui.names import TITLE_LENGTH
+from robin_tui.presenter import presenter_of
+from robin_tui.profile import Profile
+from robin_tui.screens.ask_text import AskText
+from robin_tui.screens.base import BACK_KEYS, RobinScreen
+from robin_tui.screens.messages import Resume, Review
+from robin_tui.screens.modals import Confirm, Notice
+from robin_tui.storage.listing import checked
+from robin_tui.storage.saves import Saves
+from robin_tui.storage.trash import KEPT_DAYS
+from robin_tui.widgets.bars import Heading
+from robin_tui.widgets.canvas import Canvas
+from robin_tui.widgets.controls import Item, call
+from robin_tui.widgets.key_bar import KeyBar
+from robin_tui.widgets.save_list import SaveDetails, SaveList, SaveRow
+
+CHECKED_AT_ONCE = 20
+"""So many of the newest are read in full for the list. Any other is, once it is selected."""
+STORY_LINES = 8
 
 
-def _options(summary: Summary) -> Options:
-    return Options(summary.game, summary.players, summary.difficulty, summary.variant)
-
-
-def title_of(entry: Entry) -> str:
-    label, summary = entry.meta, entry.summary
-    if label and (label.title or label.daily):
-        return label.title or f"Daily {label.daily}"
-    if entry.status == "ok" and summary and summary.game in CATALOGUE:
-        return game_name(_options(summary))
-    return clean(entry.path.name)
-
-
-def details(entry: Entry) -> list[str]:
-    if entry.status != "ok" or not entry.summary:
-        offer = "The copy from one move earlier can be restored." * entry.has_backup
-        return [f"{entry.problem} It is left as it is. {offer}"]
-    summary, label = entry.summary, entry.meta
-    seats = [s.name + (f" ({s.bot})" if s.bot else "") for s in label.seats] if label else []
-    return [
-        f"{game_name(_options(summary))}. {summary.progress}, after {some(summary.moves, 'move')}.",
-        listed(seats) if seats else some(summary.players, "seat"),
+class LoadScreen(RobinScreen[None]):
+    BINDINGS = [
+        Binding("up", "step(-1)", "Game", key_display="↑↓"),
+        Binding("down", "step(1)", show=False),
+        Binding("pageup", "step(-10)", show=False),
+        Binding("pagedown", "step(10)", show=False),
+        Binding("left", "button(-1)", "What to do", key_display="←→"),
+        Binding("right", "button(1)", show=False),
+        Binding("enter,space", "press", "Do it", key_display="Enter"),
+        Binding("v", "do('Review')", show=False),
+        Binding("r", "do('Rename')", show=False),
+        Binding("c", "do('Copy')", show=False),
+        Binding("x", "do('Delete')", "Delete", key_display="x"),
+        Binding("u", "undelete", "Undo delete", key_display="u"),
+        BACK_KEYS,
     ]
 
+    rows: reactive[Sequence[SaveRow]] = reactive((), init=False, bindings=True)
+    index = reactive(0, init=False, bindings=True)
+    button = reactive(0, init=False)
 
-class LoadPage(Page):
-    def __init__(self) -> None:
+    def __init__(self, profile: Profile) -> None:
         super().__init__()
-        self.entries: list[Entry] = []
-        self.index = self.button = 0
-        self._if_none = "Looking…"
+        self.saves: Saves = profile.storage.saves
+        self._if_none = "No saved games yet."
 
-    async def shown(self) -> None:
-        if not self.entries:
-            await self._list()
+    def compose(self) -> ComposeResult:
+        yield Heading("Saved games")
+        yield SaveList().data_bind(LoadScreen.rows, LoadScreen.index)
+        yield SaveDetails().data_bind(LoadScreen.button)
+        yield KeyBar()
+
+    async def on_mount(self) -> None:
+        await self._list()
+
+    # The list
+
+    @property
+    def row(self) -> SaveRow | None:
+        return self.rows[self.index] if self.rows else None
 
     async def _list(self, select: Path | None = None) -> None:
-        self.entries = await self.robin.on_disk(self.robin.storage.saves.list)
-        self._if_none = "No saved games yet."
-        paths = [entry.path for entry in self.entries]
-        self.index = paths.index(select) if select in paths else min(self.index, len(paths) - 1)
-        self.index, self.button = max(0, self.index), 0
+        rows = await asyncio.to_thread(self._read_rows)
+        places = (at for at, row in enumerate(rows) if row.entry.path == select)
+        self.rows, self.index = rows, next(places, max(0, min(self.index, len(rows) - 1)))
+        self._selected()
+
+    def _read_rows(self) -> list[SaveRow]:
+        try:
+            self.saves.check_folder()
+        except RobinError as error:
+            self._if_none = str(error)
+        entries = self.saves.list()
+        entries[:CHECKED_AT_ONCE] = map(checked, entries[:CHECKED_AT_ONCE])
+        return [*map(SaveRow, entries), *(SaveRow(entry, True) for entry in self.saves.deleted())]
+
+    def _selected(self) -> None:
+        self._describe()
+        self.query_one(SaveDetails).story = []
+        if self.row and self.row.entry.status == "ok":
+            self.run_worker(partial(self._look_into, self.row), exclusive=True)
+
+    def _describe(self) -> None:
+        details, row, self.button = self.query_one(SaveDetails), self.row, 0
+        details.text = row.details() if row else [self._if_none]
+        details.buttons = [item.label for item in self.items()]
+        self.query_one(Heading).remark = f"{self.index + 1} of {len(self.rows)}" if row else ""
+
+    async def _look_into(self, row: SaveRow) -> None:
+        """Tell where the game was left. This is where an edit to an older file comes to light."""
+        try:
+            opened = await asyncio.to_thread(self.saves.read, row.entry.path)
+        except RobinError:
+            found = row._replace(entry=await asyncio.to_thread(checked, row.entry))
+            self.rows = [found if other is row else other for other in self.rows]
+            self._describe()
+            return
+        presenter = presenter_of(opened.state.game)
+        story = presenter.story(opened.state.log, opened.meta.names, STORY_LINES)
+        self.query_one(SaveDetails).story = [presenter.colour(sentence) for sentence in story]
 
     def items(self) -> list[Item]:
-        back = Item("Back", self.robin.back, key="q")
-        if not self.entries:
+        """What can be done with the selected save."""
+        row, back = self.row, Item("Back", self.dismiss)
+        if row is None:
             return [back]
-        entry, saves = self.entries[self.index], self.robin.storage.saves
-        delete = Item("Delete", partial(self._ask_to_delete, entry), key="x")
+        entry, path = row.entry, row.entry.path
+        if row.deleted:
+            return [Item("Bring back", partial(self._change, self.saves.undelete, path)), back]
+        delete = Item("Delete", partial(self._ask_to_delete, row))
         if entry.status != "ok":
-            restore = Item("Restore", partial(self._change, saves.restore, entry))
-            return [*[restore] * entry.has_backup, back, delete]
-        finished = entry.summary and entry.summary.finished
+            restore = Item("Restore", partial(self._change, self.saves.restore, path))
+            return [restore, back, delete] if entry.has_backup else [back, delete]
         return [
-            Item("Open" if finished else "Continue", partial(self._open, self.robin.resume, entry)),
-            Item("Review", partial(self._open, self._review, entry), key="v"),
-            Item("Rename", partial(self._ask_for_title, entry), key="r"),
-            Item("Copy", partial(self._change, saves.copy, entry), key="c"),
+            Item(
+                "Continue" if entry.under_way else "Open", partial(self.post_message, Resume(path))
+            ),
+            Item("Review", partial(self._review, path)),
+            Item("Rename", partial(self._ask_for_title, row)),
+            Item("Copy", partial(self._change, self.saves.copy, path)),
             delete,
             back,
         ]
 
-    def keys(self) -> list[Key]:
-        items = self.items()
-        return [
-            *arrows(self.step, "↑↓", "Save"),
-            Key("right", lambda: self.step(0, 1), "←→", "What to do"),
-            Key("pageup", lambda: self.step(-10, 0)),
-            Key("pagedown", lambda: self.step(10, 0)),
-            Key("enter space", items[self.button].run, "Enter", items[self.button].label),
-            *(Key(item.key, item.run) for item in items),
-            Key("escape backspace q", self.robin.back, "q", "Back"),
-        ]
+    # Keys and clicks
 
-    def step(self, down: int, right: int) -> None:
-        self.index = max(0, min(self.index + down, len(self.entries) - 1))
-        self.button = 0 if down else (self.button + right) % len(self.items())
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "do":
+            return any((item.label,) == parameters for item in self.items())
+        return action != "undelete" or bool(self.rows and self.rows[-1].deleted)
 
-    async def clicked(self, target: Hashable) -> None:
-        if isinstance(target, Path):
-            self.index, self.button = [entry.path for entry in self.entries].index(target), 0
-        elif isinstance(target, int) and target < len(self.items()):
-            await do(self.items()[target].run)
-        await super().clicked(target)
+    def action_step(self, by: int) -> None:
+        self.index = max(0, min(self.index + by, len(self.rows) - 1))
+        self._selected()
 
-    async def _open(self, how: Callable[[Path], object], entry: Entry) -> None:
-        """The list only glances at each file, so this is where an edit may come to light."""
+    def action_button(self, by: int) -> None:
+        self.button = (self.button + by) % len(self.items())
+
+    def action_press(self) -> None:
+        self.action_do(self.items()[self.button].label)
+
+    def action_do(self, label: str) -> None:
+        item = next(item for item in self.items() if item.label == label)
+        self.call_later(self._try, item.run)
+
+    async def action_undelete(self) -> None:
+        last = next(row for row in self.rows if row.deleted)
+        await self._change(self.saves.undelete, last.entry.path)
+
+    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        if isinstance(message.target, Path):
+            paths = [row.entry.path for row in self.rows]
+            self.action_step(paths.index(message.target) - self.index)
+        elif isinstance(message.target, int) and message.target < len(self.items()):
+            self.action_do(self.items()[message.target].label)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_step(-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_step(1)
+
+    # What can be done
+
+    async def _try(self, job: Callable[[], object]) -> None:
         try:
-            await do(lambda: how(entry.path))
-        except (DamagedError, NewerError):
-            found = await self.robin.on_disk(self.robin.storage.saves.describe, entry.path)
-            self.entries[self.index], self.button = found, 0
+            await call(job)
+        except RobinError as error:
+            self.app.push_screen(Notice("That did not work", str(error)))
+
+    async def _change(self, how: Callable[..., Path | None], path: Path, *more: object) -> None:
+        async def change() -> None:
+            await self._list(await asyncio.to_thread(how, path, *more) or path)
+
+        await self._try(change)
 
     async def _review(self, path: Path) -> None:
-        from robin_tui.review.page import ReviewPage
+        opened = await asyncio.to_thread(self.saves.read, path)
+        self.post_message(Review(opened.state, opened.meta, opened.meta.people))
 
-        opened = await self.robin.on_disk(self.robin.storage.saves.read, path)
-        await self.robin.open(ReviewPage(opened.state, opened.meta, opened.meta.people))
+    def _ask_for_title(self, row: SaveRow) -> None:
+        async def rename(title: str | None) -> None:
+            if title is not None:
+                await self._change(self.saves.rename, row.entry.path, title)
 
-    async def _change(self, how: Callable[..., Path | None], entry: Entry, *more: object) -> None:
-        await self._list(await self.robin.on_disk(how, entry.path, *more) or entry.path)
+        given = row.entry.meta.title if row.entry.meta else ""
+        asking = AskText("Rename", "A title for this game:", TITLE_LENGTH, given)
+        self.app.push_screen(asking, rename)
 
-    async def _ask_for_title(self, entry: Entry) -> None:
-        rename = partial(self._change, self.robin.storage.saves.rename, entry)
-        given = entry.meta.title if entry.meta else ""
-        await self.robin.open(Ask("Rename", "A title for this game:", TITLE_LENGTH, rename, given))
+    async def _ask_to_delete(self, row: SaveRow) -> None:
+        def delete(path: Path) -> None:
+            self.saves.delete(path)
 
-    async def _ask_to_delete(self, entry: Entry) -> None:
-        delete = partial(self._change, self.robin.storage.saves.delete, entry)
-        text = f"Delete {title_of(entry)}? It cannot be brought back."
-        await self.robin.open(confirm("Delete", text, "Keep it", "Delete it", delete))
+        async def answered(yes: bool | None) -> None:
+            if yes:
+                await self._change(delete, row.entry.path)
 
-    def paint(self, width: int, height: int) -> Block:
-        room = height - 7
-        shown = window(len(self.entries), room, self.index)
-        rows = [self._row(index, width) for index in shown]
-        told = details(self.entries[self.index]) if self.entries else [self._if_none]
-        text = padded([row for part in told for row in wrap(part, width - 4)], 3)
-        place = f"{self.index + 1} of {len(self.entries)}" if self.entries else ""
-        return [
-            heading("Saved games", width, place),
-            [],
-            *padded(rows, room),
-            *framed(text, width, foot=buttons(self.items(), self.button), role="accent"),
-        ]
-
-    def _row(self, index: int, width: int) -> Line:
-        entry, selected = self.entries[index], index == self.index
-        summary, label = entry.summary, entry.meta
-        state = (
-            summary.progress if summary and entry.status == "ok" else f"! {entry.status.title()}"
-        )
-        seats = f"{summary.players} seat{'s' * (summary.players > 1)}" if summary else ""
-        remark = "practice" if label and label.standing == "practice" else seats
-        spans = line(
-            fit(f"{'▶' if selected else ' '} {title_of(entry)}", width - 49, role="bold"),
-            fit(f" {state}", 22, role="" if entry.status == "ok" else "bad"),
-            fit(remark, 9, role="dim"),
-            fit(time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.modified)), 18, role="dim"),
-        )
-        return aimed([[Span(s.text, CURSOR) for s in spans] if selected else spans], entry.path)[0]
+        text = f"Delete {row.title}? You can bring it back for {KEPT_DAYS} days."
+        if await asyncio.to_thread(self.saves.as_given_up, row.entry.path):
+            text += " Until you do, your results show it as given up."
+        self.app.push_screen(Confirm("Delete", text, "Keep it", "Delete it"), answered)

@@ -143,7 +143,7 @@ class Saves:
         """Set a save aside with its backup. Returns the path to give to `undelete`."""
         listing.adopt_played_backups(self.folder)
         with _holding(path, "delete"):
-            given_up = self._as_given_up(path)
+            given_up = self.as_given_up(path)
             with files.trying_to("delete", path):
                 deleted = self._trash.put(path)
         if self._results and given_up:
@@ -170,7 +170,7 @@ class Saves:
         with _holding(path, "delete") as slot:
             slot.delete()
 
-    def _as_given_up(self, path: Path) -> Result | None:
+    def as_given_up(self, path: Path) -> Result | None:
         """The result of a counted game that is past its first round and not over."""
         try:
             opened = self.read(path)

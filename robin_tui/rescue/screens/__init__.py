@@ -3,12 +3,12 @@
 from robin_tui.rescue.screens.attack import AttackScreen
 from robin_tui.rescue.screens.auction import AuctionScreen
 from robin_tui.rescue.screens.band import BandScreen
+from robin_tui.rescue.screens.ending import CampaignEndingScreen
 from robin_tui.rescue.screens.leaders import LeadersScreen
 from robin_tui.rescue.screens.moments import GateScreen, NightScreen, TriumphScreen
 from robin_tui.rescue.screens.recruit import RecruitScreen
 from robin_tui.rescue.screens.refine import RefineScreen
 from robin_tui.rescue.screens.sheriff import SheriffScreen
-from robin_tui.screens.ending import EndingScreen
 
 SCREENS = {
     "leaders": LeadersScreen,
@@ -24,5 +24,5 @@ SCREENS = {
     "refine": RefineScreen,
     "gate": GateScreen,
     "triumph": TriumphScreen,
-    "over": EndingScreen,
+    "over": CampaignEndingScreen,
 }

@@ -1,6 +1,6 @@
 """The treasure game's screens, by the phase that each shows."""
 
-from robin_tui.screens.ending import EndingScreen
+from robin_tui.treasure.screens.ending import TreasureEndingScreen
 from robin_tui.treasure.screens.theft import TheftScreen
 from robin_tui.treasure.screens.turn import TurnScreen
 
@@ -12,5 +12,5 @@ SCREENS = {
     "forfeit": TheftScreen,
     "loot": TheftScreen,
     "table": TurnScreen,
-    "over": EndingScreen,
+    "over": TreasureEndingScreen,
 }

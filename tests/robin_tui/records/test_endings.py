@@ -9,7 +9,7 @@ from msgspec.structs import replace
 import engine
 from robin_tui.catalogue import daily_order, usual_seats
 from robin_tui.records import ladder, tallies
-from robin_tui.records.ending import finish
+from robin_tui.records.report import finish
 from robin_tui.seating import SaveMeta
 from robin_tui.storage.results import Result, Results
 from tests.engine.playing import play_out

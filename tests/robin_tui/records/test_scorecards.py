@@ -36,11 +36,9 @@ def test_a_win_at_long_odds():
     )
     won = card(play(state, "attack wit 1", "attack brawn 2", "end turn"))
     assert won.best_moment == (
-        "Day 5: Maud's Brawn 2 beat two guards on a 25% chance, and freed Robin."
+        "Day 5: Maud's Brawn 2 beat two guards at odds of 25%, and freed Robin."
     )
-    assert won.margin == (
-        "Robin was freed with one attack to spare. The Sheriff got away by 20 Stealth."
-    )
+    assert won.margin == ("Freed with one attack to spare. The Sheriff escaped by 20 Stealth.")
     assert (won.luck, won.feats) == (Luck((Gamble(0.25, True),)), ("long-shot", "lone-outlaw"))
     assert won.score == 3 + 50 + 200 + 15
 

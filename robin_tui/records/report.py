@@ -25,7 +25,7 @@ UNCOUNTED = {
 }
 
 
-class Ending(Struct, frozen=True, kw_only=True):
+class Report(Struct, frozen=True, kw_only=True):
     card: Scorecard
     best: int | None = None
     """The score to beat, from other games of this kind."""
@@ -51,6 +51,10 @@ class Ending(Struct, frozen=True, kw_only=True):
         return f"A personal best, up from {self.best}!" if self.new_best else f"Best: {self.best}."
 
     @property
+    def to_pass_on(self) -> str:
+        return self.daily_line or (f"robin deal {self.code}" if self.code else "")
+
+    @property
     def news(self) -> list[str]:
         feats = [f"Feat: {feat.title}. {feat.task}" for feat in self.feats]
         return [*feats, self.opened] if self.opened else feats
@@ -69,12 +73,12 @@ class Ending(Struct, frozen=True, kw_only=True):
         yield from card.standings
         if self.note:
             yield self.note
-        if self.daily_line or self.code:
-            yield self.daily_line or f"Pass this deal on: robin deal {self.code}"
+        if self.to_pass_on:
+            yield self.daily_line or f"Pass this deal on: {self.to_pass_on}"
 
 
-def finish(state: State, meta: SaveMeta, seats: Seats, results: Results | None = None) -> Ending:
-    """The ending as the people in `seats` see it. A counted game enters `results`, once."""
+def finish(state: State, meta: SaveMeta, seats: Seats, results: Results | None = None) -> Report:
+    """The end as the people in `seats` see it. A counted game enters `results`, once."""
     card = scorecard(state, meta.names, seats)
     result = _result(state, meta, seats, card)
     known = results.all() if results and seats else []
@@ -89,7 +93,7 @@ def finish(state: State, meta: SaveMeta, seats: Seats, results: Results | None =
     best = personal_best(result, earlier)
     done = earned(earlier)
     so_far = [*earlier, result] if counted else earlier
-    return Ending(
+    return Report(
         card=card,
         best=best,
         new_best=counted and best is not None and card.score > best,

@@ -1,0 +1,75 @@
+"""The end of a campaign."""
+
+from textual.geometry import Size
+
+from engine.rescue.board import Board
+from robin_tui.drawing.spans import Block, Line, Span, beside, centred, fit, joined, line
+from robin_tui.records.rescue import last_band
+from robin_tui.rescue import cards
+from robin_tui.rescue.portraits import face, portrait
+from robin_tui.screens.ending import EndingScreen
+from robin_tui.widgets.scorecard import LABEL_WIDTH, WIDEST, Passage, is_roomy
+
+ACROSS = 3
+
+
+class LastBands(Passage):
+    """Who stormed the castle: a line for each band, or their faces where there is room."""
+
+    def passage(self, window: Size) -> Block:
+        board: Board = self.view.board
+        seats = range(len(board.outlaws))
+        if not is_roomy(window) or not self.pictures:
+            return [self._in_a_line(seat, min(window.width - 2, WIDEST)) for seat in seats]
+        large = window.width >= 170 and window.height >= 50
+        if len(seats) > ACROSS and not large:
+            return [self._in_a_line(seat, min(window.width - 6, WIDEST - 4)) for seat in seats]
+        bands = [self._with_faces(seat, large) for seat in seats]
+        rows = (beside(bands[at : at + ACROSS], gap=3) for at in range(0, len(bands), ACROSS))
+        return [spans for row in rows for spans in centred(row, window.width - 2)]
+
+    def _in_a_line(self, seat: int, width: int) -> Line:
+        board: Board = self.view.board
+        leader = board.outlaws[seat].leader
+        assert leader is not None
+        values = joined(cards.brings(last_band(board, seat), short=width < 100))
+        who = line(
+            fit(self._player(seat), LABEL_WIDTH - 1), " ", fit(leader.name, 15, role="leader")
+        )
+        return fit(line(who, self._renown(seat), " ", values), width)
+
+    def _with_faces(self, seat: int, large: bool) -> Block:
+        outlaw = self.view.board.outlaws[seat]
+        people = (outlaw.leader, *outlaw.drawn)
+        if large:
+            faces = [[*portrait(card), fit(_short(card.name), 10, "centre")] for card in people]
+        else:
+            faces = [face(card) for card in people]
+        width = 54 if large else 34
+        title = line(
+            self._player(seat), Span(f" as {outlaw.leader.name}", "leader"), self._renown(seat)
+        )
+        values = cards.listed(last_band(self.view.board, seat), width)[0]
+        return [fit(title, width, "centre"), *beside(faces, gap=1), fit(values, width, "centre")]
+
+    def _player(self, seat: int) -> Span:
+        return Span(self.seating.names[seat], "bold")
+
+    def _renown(self, seat: int) -> Span:
+        board: Board = self.view.board
+        if board.lending or board.outcome is None:
+            return Span("")
+        star = "★" if seat in board.outcome.winners else " "
+        return Span(f" {star}{board.outlaws[seat].renown:3} renown ", "accent bold")
+
+
+class CampaignEndingScreen(EndingScreen):
+    def landscape(self) -> str:
+        return "victory" if self.view.board.robin_free else "defeat"
+
+    def standings(self) -> Passage:
+        return LastBands()
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= 10 else name.split()[0]

@@ -1,0 +1,167 @@
+"""The ladder: choose a leader and a rank that is open to them."""
+
+import asyncio
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.reactive import reactive
+
+from robin_tui.drawing.spans import Block, Span, beside, centred, fit, framed, line, padded, wrap
+from robin_tui.profile import Profile
+from robin_tui.records import ladder
+from robin_tui.records.ladder import Climb
+from robin_tui.rescue import cards
+from robin_tui.rescue.portraits import character, portrait
+from robin_tui.rescue.wording.terms import colour
+from robin_tui.screens.base import BACK_KEYS, RobinScreen
+from robin_tui.screens.messages import StartGame
+from robin_tui.screens.modals import Menu
+from robin_tui.widgets.bars import Heading
+from robin_tui.widgets.canvas import Canvas
+from robin_tui.widgets.key_bar import KeyBar
+from robin_tui.widgets.rank_grid import NAME_WIDTH, Cell, legend, rank_grid
+from robin_tui.widgets.scenery import Scenery
+from robin_tui.words import capital, number
+
+TABLES = (3, 1, 2, 4, 5)
+
+
+class LadderCanvas(Canvas):
+    """Bind it to the screen's `climbs` and `cell`."""
+
+    climbs: reactive[Sequence[Climb]] = reactive(())
+    cell: reactive[Cell] = reactive((0, 1))
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.climbs) and super().ready
+
+    @property
+    def climb(self) -> Climb:
+        return self.climbs[self.cell[0]]
+
+
+class Rungs(LadderCanvas):
+    def paint(self, width: int, height: int) -> Block:
+        cell_width = (width - 4 - NAME_WIDTH) // len(self.climb.rungs)
+        grid = rank_grid(self.climbs, cell_width, self.cell, airy=height > 2 * len(self.climbs) + 2)
+        return framed(padded(grid, height - 2), width, foot=legend())
+
+
+class Climber(LadderCanvas):
+    """The selected leader, and their power."""
+
+    def paint(self, width: int, height: int) -> Block:
+        leader, power, inner = self.climb.leader, self.climb.power, width - 4
+        about = [line(power.title, role="accent bold"), *wrap(colour(power.sentence), inner)]
+        values = cards.listed(leader, inner, 2)
+        if height < 18:
+            values = cards.listed(leader, inner - 11, 4)
+            top = beside([portrait(leader), values], gap=1) if self.pictures else [*values, []]
+        else:
+            top = centred(portrait(leader, True, inner), inner) if self.pictures else []
+            top = [*top, *values, *wrap(Span(character(leader), "dim italic"), inner), []]
+        return framed(
+            padded([*top, *about], height - 2), width, Span(leader.name, "bold"), role="leader"
+        )
+
+
+class Banes(LadderCanvas):
+    """What stands against the outlaws at the selected rank."""
+
+    def paint(self, width: int, height: int) -> Block:
+        rank, climb = self.cell[1], self.climb
+        banes = ladder.banes_at(rank)
+        rows = [
+            line(
+                fit(bane.title, 14, role="bad bold" if bane is banes[-1] else "bold"),
+                colour(bane.sentence),
+            )
+            for bane in banes
+        ]
+        if len(rows) <= height - 4:
+            usual = "Every rank has leaders' powers, and an omen for each day."
+            rows = [line(usual, role="dim"), [], *rows]
+        if climb.rungs[rank] == "closed":
+            foot = Span(f"Win rank {climb.next} with {climb.leader.name} first", "dim")
+        else:
+            foot = Span(
+                f" Enter: set out with {climb.leader.name} ", "accent reverse bold", self.cell
+            )
+        title = Span(f"Rank {rank}", "accent bold")
+        return framed(padded(rows[-(height - 2) :], height - 2), width, title, foot, "accent")
+
+
+class LadderScreen(RobinScreen[None]):
+    BINDINGS = [
+        Binding("up", "leader(-1)", "Leader", key_display="↑↓"),
+        Binding("down", "leader(1)", show=False),
+        Binding("left", "rank(-1)", "Rank", key_display="←→"),
+        Binding("right", "rank(1)", show=False),
+        Binding("enter,space", "play", "Play", key_display="Enter"),
+        BACK_KEYS,
+    ]
+
+    climbs: reactive[Sequence[Climb]] = reactive(())
+    cell: reactive[Cell] = reactive((0, 1))
+
+    def __init__(self, profile: Profile) -> None:
+        super().__init__()
+        self.profile = profile
+
+    def compose(self) -> ComposeResult:
+        shown = (LadderScreen.climbs, LadderScreen.cell)
+        yield Heading("The ladder", "Win a rank to open the next for that leader")
+        yield Scenery("castle")
+        with Horizontal():
+            yield Rungs().data_bind(*shown)
+            yield Climber().data_bind(*shown)
+        with Horizontal(id="banes"):
+            yield Banes().data_bind(*shown)
+        yield KeyBar()
+
+    async def on_mount(self) -> None:
+        results = await asyncio.to_thread(self.profile.storage.results.all)
+        self.climbs = ladder.climbs(results)
+        names = [climb.leader.name for climb in self.climbs]
+        climbed = [name for result in results if ladder.counts(result) for name in result.leaders]
+        row = next((names.index(name) for name in reversed(climbed) if name in names), 0)
+        self.cell = (row, self.climbs[row].next)
+
+    def action_leader(self, by: int) -> None:
+        row = (self.cell[0] + by) % len(self.climbs)
+        self.cell = (row, self.climbs[row].next)
+
+    def action_rank(self, by: int) -> None:
+        row, rank = self.cell
+        if rank + by in self.climbs[row].rungs:
+            self.cell = (row, rank + by)
+
+    def action_play(self) -> None:
+        climb, rank = self.climbs[self.cell[0]], self.cell[1]
+
+        def set_out(players: int | None) -> None:
+            if players:
+                name = self.profile.settings.name
+                self.post_message(StartGame(ladder.request(climb.leader.name, rank, name, players)))
+
+        if climb.rungs[rank] == "closed":
+            self.cell = (self.cell[0], climb.next)
+        else:
+            tables = [(_company(players - 1), players) for players in TABLES]
+            self.app.push_screen(Menu(f"Who goes with {climb.leader.name}?", tables), set_out)
+
+    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        """One click selects a cell, and another plays it."""
+        if message.target == self.cell:
+            self.action_play()
+        elif isinstance(message.target, tuple):
+            self.cell = message.target
+
+
+def _company(allies: int) -> str:
+    if not allies:
+        return "Nobody"
+    return capital(f"{number(allies)} {ladder.ALLY} {'ally' if allies == 1 else 'allies'}")

@@ -1,0 +1,54 @@
+"""The end of a treasure game."""
+
+from collections import Counter
+
+from textual.geometry import Size
+
+from engine.treasure import events
+from engine.treasure.board import Board
+from robin_tui.drawing.spans import Block, Line, Span, bar, fit, line
+from robin_tui.records.treasure import ranking
+from robin_tui.screens.ending import EndingScreen
+from robin_tui.treasure.widgets.hoard import Hoard
+from robin_tui.widgets.scorecard import WIDEST, Passage, is_roomy
+
+NAME_WIDTH = 18
+SUM = "Coins + Robbed + Stolen - Lost = Score"
+
+
+class Scores(Passage):
+    """How each thief came by their score, with their treasures where there is room."""
+
+    def passage(self, window: Size) -> Block:
+        board: Board = self.view.board
+        width, best = min(window.width - 2, WIDEST), max(player.score for player in board.players)
+        rows = [line(fit("", NAME_WIDTH), SUM, role="dim")]
+        for seat in ranking(board):
+            player = board.players[seat]
+            won, name = player.score == best, self.seating.names[seat]
+            who = Span(f"★ {name}", "accent bold") if won else Span(f"  {name}", "bold")
+            share = bar(player.score / max(1, best), 16, "accent" if won else "dim", "━─")
+            hoard = Hoard(player).text(width - 76) if is_roomy(window) else []
+            rows.append(line(fit(who, NAME_WIDTH), self._sum(seat), "  ", share, "  ", hoard))
+        return [fit(row, width) for row in rows]
+
+    def _sum(self, seat: int) -> Line:
+        player, gained = self.view.board.players[seat], Counter[str]()
+        for event in self.view.log:
+            if isinstance(event, events.Robbed) and event.seat == seat:
+                gained["robbed"] += event.cards[-1].value
+            elif isinstance(event, events.Stole) and seat in (event.seat, event.victim):
+                gained["stolen" if event.seat == seat else "lost"] += event.card.value
+        sums = f"{gained['robbed']:9}{gained['stolen']:9}{gained['lost']:7}"
+        treasure = player.score - player.coins
+        if gained["robbed"] + gained["stolen"] - gained["lost"] != treasure:
+            sums = f"{treasure:14} treasure  "  # The log began in the middle of the game.
+        return line(Span(f"{player.coins:5}", "gold"), sums, Span(f"{player.score:8}", "bold"))
+
+
+class TreasureEndingScreen(EndingScreen):
+    def landscape(self) -> str:
+        return "hoard"
+
+    def standings(self) -> Passage:
+        return Scores()

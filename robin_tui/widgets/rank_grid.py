@@ -1,0 +1,45 @@
+"""The grid of leaders and ranks, for the ladder and the results."""
+
+from collections.abc import Sequence
+
+from robin_tui.drawing.spans import Block, Line, Span, fit, joined, line
+from robin_tui.records.ladder import MEANINGS, Climb, Rung
+
+MARKS: dict[Rung, Span] = {
+    "won": Span("★", "accent bold"),
+    "helped": Span("☆", "accent"),
+    "tried": Span("✗", "bad"),
+    "open": Span("○", "good"),
+    "closed": Span("·", "dim"),
+}
+NAME_WIDTH = 15
+
+Cell = tuple[int, int]
+"""A row of the grid, and a rank."""
+
+
+def rank_grid(
+    climbs: Sequence[Climb], cell_width: int, selected: Cell | None = None, airy: bool = False
+) -> Block:
+    """A click on a cell means that `Cell`. An `airy` grid has a line between its rows."""
+    ranks = "".join(f"{rank:^{cell_width}}" for rank in climbs[0].rungs)
+    rows = [line(fit("Rank", NAME_WIDTH, role="dim"), Span(ranks, "dim"))]
+    for index, climb in enumerate(climbs):
+        here = selected is not None and selected[0] == index
+        role = "accent bold" if here else ""
+        name = Span(climb.leader.name, role, (index, climb.next))
+        cells = (_cell(rung, (index, n), cell_width, selected) for n, rung in climb.rungs.items())
+        rows += [*([line()] if airy else []), line(fit(name, NAME_WIDTH), *cells)]
+    return rows
+
+
+def legend() -> Line:
+    shown = (line(MARKS[rung], f" {MEANINGS[rung]}", role="dim") for rung in list(MARKS)[:-1])
+    return joined(shown, "  ")
+
+
+def _cell(rung: Rung, cell: Cell, width: int, selected: Cell | None) -> Span:
+    mark = MARKS[rung]
+    if cell == selected:
+        return Span(f"{f'[{mark.text}]':^{width}}", "accent reverse bold", cell)
+    return Span(f"{mark.text:^{width}}", mark.role, cell)

@@ -1,0 +1,129 @@
+"""The list of saves, and the box that tells of the selected one."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.reactive import reactive
+
+from robin_tui.catalogue import CATALOGUE, game_name
+from robin_tui.drawing import landscapes
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Span,
+    aimed,
+    centred,
+    fit,
+    framed,
+    line,
+    padded,
+    window,
+    wrap,
+)
+from robin_tui.names import clean
+from robin_tui.storage.saves import Entry
+from robin_tui.storage.trash import KEPT_DAYS
+from robin_tui.widgets.canvas import Canvas
+from robin_tui.widgets.prompt import CURSOR
+from robin_tui.words import listed, some
+
+WIDEST = 130
+
+
+class SaveRow(NamedTuple):
+    entry: Entry
+    deleted: bool = False
+
+    @property
+    def title(self) -> str:
+        meta, summary = self.entry.meta, self.entry.summary
+        if meta and meta.title:
+            return meta.title
+        if self.entry.status == "ok" and summary and summary.game in CATALOGUE:
+            return game_name(summary.options, meta.daily if meta else None)
+        return clean(self.entry.path.name)
+
+    @property
+    def remark(self) -> str:
+        entry = self.entry
+        if self.deleted or entry.copy_of:
+            return "deleted" if self.deleted else "copy"
+        if entry.status != "ok" or entry.summary is None:
+            return ""
+        seats = entry.summary.players
+        return "practice" if entry.practice else f"{seats} seat{'' if seats == 1 else 's'}"
+
+    def details(self) -> list[str]:
+        entry, summary, meta = self.entry, self.entry.summary, self.entry.meta
+        if entry.status != "ok" or summary is None:
+            told = [entry.problem]
+        else:
+            seats = [s.name + (f" ({s.bot})" if s.bot else "") for s in meta.seats] if meta else []
+            moves = some(summary.moves, "move")
+            told = [
+                f"{game_name(summary.options)}. {summary.progress}, after {moves}.",
+                f"{listed(seats) if seats else some(summary.players, 'seat')}.",
+            ]
+        if self.deleted:
+            told.append(f"A deleted game can be brought back for {KEPT_DAYS} days.")
+        elif entry.copy_of:
+            told.append(f"A copy of {clean(entry.copy_of.name)}, so it is played as practice.")
+        elif entry.status != "ok" and entry.has_backup:
+            told.append("The copy from one move earlier can be restored.")
+        return told
+
+
+class SaveList(Canvas):
+    """Paints only the rows in sight, so ten thousand saves cost no more than ten."""
+
+    rows: reactive[Sequence[SaveRow]] = reactive(())
+    index = reactive(0)
+
+    def paint(self, width: int, height: int) -> Block:
+        inner = min(width, WIDEST)
+        shown = window(len(self.rows), height - 1, self.index)
+        text = [[], *centred([self._row(index, inner) for index in shown], width)]
+        room = height - len(text) - 1
+        return [*text, [], *landscapes.forest(width, room)] if self.pictures and room > 4 else text
+
+    def _row(self, index: int, width: int) -> Line:
+        row, selected = self.rows[index], index == self.index
+        entry, summary = row.entry, row.entry.summary
+        whole = entry.status == "ok" and summary is not None
+        people = ", ".join(entry.meta.names) if entry.meta else ""
+        people_width = 30 if width >= 110 else 0
+        spans = line(
+            fit(f"{'▶' if selected else ' '} {row.title}", width - 49 - people_width, role="bold"),
+            fit(f" {people}", people_width, role="dim"),
+            fit(f" {summary.progress}", 22)
+            if whole and summary
+            else fit(f" ! {entry.status.title()}", 22, role="bad"),
+            fit(f" {row.remark}", 10, role="dim"),
+            fit(time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.modified)), 17, role="dim"),
+        )
+        if selected or row.deleted:
+            spans = [Span(span.text, CURSOR if selected else "dim") for span in spans]
+        return aimed([spans], entry.path)[0]
+
+
+class SaveDetails(Canvas):
+    """A click on a button means its number."""
+
+    text: reactive[Sequence[str]] = reactive(())
+    story: reactive[Block] = reactive(list)
+    """The last things that happened in the game."""
+    buttons: reactive[Sequence[str]] = reactive(())
+    button = reactive(0)
+
+    def paint(self, width: int, height: int) -> Block:
+        outer, room = min(width, WIDEST), height - 2
+        body = [row for sentence in self.text for row in wrap(sentence, outer - 4)]
+        story = [row for sentence in self.story for row in wrap(sentence, outer - 4)]
+        if story and (spare := room - len(body) - 1) > 1:
+            body += [[], *story[-spare:]]
+        foot = [
+            Span(f"▶{label} ", CURSOR, at) if at == self.button else Span(f" {label} ", "", at)
+            for at, label in enumerate(self.buttons)
+        ]
+        return centred(framed(padded(body, room), outer, foot=foot, role="accent"), width)

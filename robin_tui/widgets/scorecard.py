@@ -1,0 +1,137 @@
+"""The parts of the ending screen that both games share."""
+
+from textual.geometry import Size
+from textual.reactive import reactive
+
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Part,
+    Span,
+    apart,
+    beside,
+    centred,
+    fit,
+    framed,
+    joined,
+    line,
+    wrap,
+)
+from robin_tui.presenter import presenter_of
+from robin_tui.records.report import Report
+from robin_tui.records.scorecard import Scorecard
+from robin_tui.widgets.canvas import ViewCanvas
+
+LABEL_WIDTH = 13
+SCORE_WIDTH = 32
+WIDEST = 124
+
+
+def is_roomy(window: Size) -> bool:
+    return window.width >= 110 and window.height >= 34
+
+
+class Passage(ViewCanvas):
+    """Some lines in the middle of the screen. With `height: auto` it is as tall as they are."""
+
+    def passage(self, window: Size) -> Block:
+        raise NotImplementedError
+
+    def lines_needed(self, window: Size) -> int:
+        return len(self.passage(window))
+
+    def paint(self, width: int, height: int) -> Block:
+        return centred(self.passage(self.app.size), width)
+
+    def watch_seating(self) -> None:
+        self.refresh(layout=True)
+
+
+class Headline(Passage):
+    """Who won, and by how much. A lesson or a review has no scorecard, and tells it simply."""
+
+    def passage(self, window: Size) -> Block:
+        if report := self.seating.report:
+            headline, story = report.card.headline, [report.card.margin]
+        else:
+            verdict = presenter_of(self.view.options.game).verdict
+            headline, *story = verdict(self.view, self.seating.names)
+        role = "good" if report and report.card.won else "accent"
+        width, gap = window.width - 2, [line()] if is_roomy(window) else []
+        colour = presenter_of(self.view.options.game).colour
+        rows = wrap(Span(f"  {headline}  ", f"{role} bold reverse"), width)
+        rows += [row for sentence in story for row in wrap(colour(sentence), width)]
+        return [*gap, *(fit(row, width, "centre") for row in rows), *gap]
+
+
+class Facts(Passage):
+    """The score, the best moment, the luck, what is new, and the code to pass on."""
+
+    copied = reactive(False)
+
+    def passage(self, window: Size) -> Block:
+        report, width = self.seating.report, min(window.width - 2, WIDEST)
+        if report is None:
+            return []
+        if not is_roomy(window):
+            return _labelled([*_score_in_a_line(report), *self._facts(report, brief=True)], width)
+        facts = _labelled(self._facts(report, brief=False), width - SCORE_WIDTH - 5)
+        score = _score_as_a_sum(report)
+        height = max(len(facts), len(score) + 1)
+        total = apart(Span("Score", "bold"), Span(str(report.card.score), "accent bold"), 28)
+        score = [*score, *[line()] * (height - len(score) - 1), total]
+        facts += [line()] * (height - len(facts))
+        record = Span(report.score_words, "good bold" if report.new_best else "dim")
+        boxes = (framed(facts, width - SCORE_WIDTH - 1), framed(score, SCORE_WIDTH, foot=record))
+        return beside(boxes, gap=1)
+
+    def _facts(self, report: Report, brief: bool) -> list[tuple[str, Part]]:
+        card, colour = report.card, presenter_of(self.view.options.game).colour
+        facts: list[tuple[str, Part]] = [
+            ("Villagers" if card.days else "Raids", line(card.haul, "  ", _days(card))),
+            ("Best moment", colour(card.best_moment)),
+            ("Luck", str(card.luck)),
+        ]
+        if brief and report.feats:
+            stars = (Span(f"★ {feat.title}", "accent bold") for feat in report.feats)
+            facts.append(("New feat", joined(stars, "  ")))
+        for feat in () if brief else report.feats:
+            facts.append(("New feat", line(Span(f"★ {feat.title}. ", "accent bold"), feat.task)))
+        if report.opened:
+            facts.append(("Ladder", Span(report.opened, "good bold")))
+        if report.note:
+            facts.append(("Results", Span(report.note, "dim")))
+        if report.to_pass_on:
+            facts.append(
+                ("Copied" if self.copied else "Pass it on", Span(report.to_pass_on, "bold"))
+            )
+        return facts
+
+
+def _labelled(facts: list[tuple[str, Part]], width: int) -> Block:
+    return [
+        fit(line(fit(label if index == 0 else "", LABEL_WIDTH, role="dim"), row), width)
+        for label, text in facts
+        for index, row in enumerate(wrap(text, width - LABEL_WIDTH))
+    ]
+
+
+def _days(card: Scorecard) -> Line:
+    days = (
+        line(Span("●" * day.freed, "good"), Span("○" * (day.held - day.freed), "bad"))
+        for day in card.days
+    )
+    return joined(days)
+
+
+def _score_in_a_line(report: Report) -> list[tuple[str, Part]]:
+    record = Span(f"  {report.score_words}", "good bold" if report.new_best else "dim")
+    parts = ", ".join(f"{name} {points}" for name, points in report.card.points)
+    return [
+        ("Score", line(Span(str(report.card.score), "accent bold"), record)),
+        ("", Span(parts, "dim")),
+    ]
+
+
+def _score_as_a_sum(report: Report) -> Block:
+    return [apart(name, str(points), SCORE_WIDTH - 4) for name, points in report.card.points]
