@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.rescue.cards import ATTRIBUTES, COLOURS, Card
-from engine.rescue.powers import power_of
+from engine.rescue.effects import Twist
+from engine.rescue.powers import empowered, power_of
 from engine.treasure import cards as treasure
 from robin_tui.drawing.pixels import Sprite
 from robin_tui.drawing.spans import Block, Span, line
@@ -57,17 +58,22 @@ class Section(NamedTuple):
 
 def rescue_sections(cards: Sequence[Card]) -> list[Section]:
     """Guards of one colour and name are one exhibit."""
+    powers = {c.name: power_of(c) for c in empowered([c for c in cards if c.kind == "leader"])}
     sections = []
     for title, kinds in _SECTIONS.items():
         alike: dict[tuple[str, str], list[Card]] = {}
         for card in (card for kind in kinds for card in cards if card.kind == kind):
             alike.setdefault((card.kind, card.name or usual_rank(card)), []).append(card)
-        if alike:
-            sections.append(Section(title, [_person(n, same) for (_, n), same in alike.items()]))
+        exhibits = [
+            _person(name, same, powers[name] if kind == "leader" else None)
+            for (kind, name), same in alike.items()
+        ]
+        if exhibits:
+            sections.append(Section(title, exhibits))
     return sections
 
 
-def _person(name: str, cards: list[Card]) -> Exhibit:
+def _person(name: str, cards: list[Card], power: Twist | None) -> Exhibit:
     card = cards[0]
     kind, facts = (
         _KINDS.get(card.kind, f"{card.kind.title()} villager"),
@@ -76,8 +82,7 @@ def _person(name: str, cards: list[Card]) -> Exhibit:
     if card.kind in COLOURS:
         kind = f"{card.kind.title()} guard, {some(len(cards), 'card')}"
         facts = [[_spread(cards, attribute)] for attribute in ATTRIBUTES]
-    power = power_of(card) if card.kind == "leader" else None
-    told = [line(Span(f"{power.title}: ", "accent bold"), power.sentence)] if power else []
+    told = [line(Span(f"Power: {power.title}. ", "accent bold"), power.sentence)] if power else []
     role = "red" if card.fixed else card.kind
     return Exhibit(name, kind, role, facts, character(card), partial(portrait_pixels, card), told)
 
@@ -99,6 +104,6 @@ def _treasure(card: treasure.Card, name: str, remark: str) -> Exhibit:
         return treasure_pixels(card, Size("large", width, 8) if large else Size("medium", width, 5))
 
     worth = Span(f"{card.kind.title()} {card.value}", f"{card.kind} bold")
-    facts = [[worth], line(f"With the {card.symbol.title()}")]
+    facts = [[worth], line(card.symbol.title())]
     kind = f"Treasure, {some(treasure.COPIES, 'card')}"
     return Exhibit(name, kind, card.kind, facts, remark, pixels, [])

@@ -22,6 +22,9 @@ from robin_tui.drawing.spans import (
 from robin_tui.gallery.exhibits import Exhibit, Section
 from robin_tui.widgets.canvas import UNSET, Canvas
 
+WORDS_LINES = 12
+"""About what a close-up has beside its picture, with its frame."""
+
 
 class Wall(Canvas):
     """Every section, under its heading. It scrolls by whole rows to keep `chosen` in sight."""
@@ -53,6 +56,7 @@ class Wall(Canvas):
         at = next(index for index, row in enumerate(rows) if self.chosen in row)
         self._top = min(at, max(self._top, at + 1 - height // tall))
         span = max(map(len, rows)) * (self.card_width + 1) - 1
+        self._top = max(0, min(self._top, len(rows) - height // tall))
         lines: Block = []
         for row in rows[self._top : self._top + height // tall + 1]:
             section = headings.get(row[0])
@@ -101,4 +105,5 @@ class CloseUp(Canvas):
         gap: Block = [[]] if spare > len(picture) else []
         body = [fit(row, inner, "centre") for row in (*picture, *gap, *words, [])]
         card = framed(body[: height - 2], width, exhibit.kind, role=exhibit.role, pad=0)
-        return centred(card, width, height)
+        tallest = len(picture) + WORDS_LINES  # So that the picture stays put from card to card.
+        return [[]] * max(0, min((height - tallest) // 2, height - len(card))) + card

@@ -11,7 +11,6 @@ from robin_tui.drawing.spans import (
     Line,
     Span,
     aimed,
-    apart,
     beside,
     centred,
     clip,
@@ -104,8 +103,11 @@ class Hideouts(AimCanvas):
         room = width - width_of(spans) - width_of(marian) - 1
         treasures = clip(self._hoard(seat).text(room), room)
         cards = [Span(_count(player.held, "card"), "dim")] if roomy else []
-        hand = _first_to_fit(room - width_of(treasures) - 2, self._seen(seat) or cards, cards, [])
-        return self._aimed([line(spans, apart(treasures, hand, room), marian, " ")], seat)[0]
+        spare = room - width_of(treasures)
+        hand = _first_to_fit(spare - 2, self._seen(seat) or cards, cards, [])
+        return self._aimed([line(spans, treasures, marian, fit(hand, spare, "right"), " ")], seat)[
+            0
+        ]
 
     def _panel(self, seat: int, width: int, height: int, held: Block) -> Block:
         player, inner = self.view.board.players[seat], width - 2
