@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from itertools import combinations
-from operator import attrgetter, eq
 from typing import Literal, NamedTuple, cast
 
 Kind = Literal["gems", "insignia", "gold"]
@@ -43,21 +42,20 @@ RUN_UP_TO: dict[Card, Cards] = {
 }
 _BIT = {card: 1 << 10 * KINDS.index(card.kind) + card.value for card in FACES}
 """A bit for each face: next to its neighbours in value, and with a gap between the kinds."""
-_VALUE = attrgetter("value")
 
 
 def runs(hand: Cards) -> list[Card]:
     """The top card of each three of a kind with consecutive values, in a sorted hand."""
-    held = _bits(hand)
-    tops = held & held << 1 & held << 2
-    return [card for card in dict.fromkeys(hand) if tops & _BIT[card]] if tops else []
+    held = list(dict.fromkeys(hand))
+    return [
+        top
+        for low, top in zip(held, held[2:], strict=False)
+        if top.value - low.value == 2 and top.kind == low.kind
+    ]
 
 
 def sets(hand: Cards) -> list[Cards]:
     """Each different three of one value, in a sorted hand."""
-    values = sorted(map(_VALUE, hand))
-    if not any(map(eq, values, values[2:])):  # As in most hands.
-        return []
     by_value: dict[int, list[Card]] = {}
     for card in hand:
         by_value.setdefault(card.value, []).append(card)
@@ -69,19 +67,25 @@ def sets(hand: Cards) -> list[Cards]:
     ]
 
 
-def completing(hand: Cards, cards: Iterable[Card], *, or_set: bool) -> list[Card]:
-    """Those of the cards that would make a run with two of the hand, or perhaps a set."""
-    held = _bits(hand)
-    gaps = held << 2 & held << 1 | held << 1 & held >> 1 | held >> 1 & held >> 2
-    values = list(map(_VALUE, hand)) if or_set else []
-    return [card for card in cards if gaps & _BIT[card] or values.count(card.value) >= 2]
+class Glance:
+    """What one pass over a hand tells, which spares most calls of `runs` and `sets`."""
 
+    __slots__ = ("_alike", "_gaps", "has_run", "has_set")
 
-def _bits(hand: Cards) -> int:
-    held = 0
-    for card in hand:
-        held |= _BIT[card]
-    return held
+    def __init__(self, hand: Cards) -> None:
+        held, alike = 0, [0] * 10
+        for card in hand:
+            held |= _BIT[card]
+            alike[card.value] += 1
+        above, below = held << 1, held >> 1
+        self.has_run, self.has_set = above & held & below != 0, max(alike) >= 3
+        self._gaps, self._alike = above & above << 1 | above & below | below & below >> 1, alike
+
+    def would_make_run(self, card: Card) -> bool:
+        return self._gaps & _BIT[card] != 0
+
+    def would_make_set(self, card: Card) -> bool:
+        return self._alike[card.value] >= 2
 
 
 def outright(three: Iterable[Card]) -> bool:

@@ -1,33 +1,42 @@
 """What a seat may do, and why not. Only the board and that seat's own hand are consulted."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from engine.actions import Action
 from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT, Board
-from engine.treasure.cards import FACES, Card, Cards, completing, runs, sets
+from engine.treasure.cards import FACES, Card, Cards, Glance, runs, sets
 
 # Made once, since most decisions offer these.
 _TAKE: dict[Card, Action] = {card: do.Take(card) for card in FACES}
 _DISCARD: dict[Card, Action] = {card: do.Discard(card) for card in FACES}
 
 
-def plays(board: Board, hand: Cards) -> list[Action]:
+def plays(board: Board, hand: Cards, glance: Glance | None = None) -> list[Action]:
     """The robberies and thefts that a sorted hand allows (rules 7–9)."""
-    actions: list[Action] = [*map(do.Rob, runs(hand))]
-    if (threes := sets(hand)) and (victims := board.victims):
-        actions += [do.Steal(victim, *three) for three in threes for victim in victims]
+    glance = glance or Glance(hand)
+    actions: list[Action] = [*map(do.Rob, runs(hand))] if glance.has_run else []
+    if glance.has_set and (victims := board.victims):
+        actions += [do.Steal(victim, *three) for three in sets(hand) for victim in victims]
     return actions
+
+
+def _to_act_with(board: Board, glance: Glance) -> list[Card]:
+    """The open cards that would give a hand with no play one."""
+    cards = []
+    for card in board.open:
+        if glance.would_make_run(card) or (glance.would_make_set(card) and board.victims):
+            cards.append(card)
+    return cards
 
 
 def legal_actions(board: Board, hand: Cards) -> list[Action]:
     if board.phase == "act":
-        actions = plays(board, hand)
+        glance = Glance(hand)
+        actions = plays(board, hand, glance)
         if board.taken == 1 and not board.acted:
             # A second card obliges the player to act, so an action must then be possible (rule 5).
-            can_steal = bool(board.victims)
-            cards = board.open if actions else completing(hand, board.open, or_set=can_steal)
-            actions += _each(_TAKE, cards)
+            actions += _each(_TAKE, board.open if actions else _to_act_with(board, glance))
         return actions if board.must_act else actions + _endings(hand)
     if board.phase == "take":
         return _each(_TAKE, board.open)
@@ -48,9 +57,9 @@ def _endings(hand: Cards) -> list[Action]:
     return [do.EndTurn()]
 
 
-def _each(actions: dict[Card, Action], cards: Iterable[Card]) -> list[Action]:
+def _each(actions: dict[Card, Action], cards: Sequence[Card]) -> list[Action]:
     """The action for each different card."""
-    return [*map(actions.__getitem__, dict.fromkeys(cards))]
+    return [*map(actions.__getitem__, dict.fromkeys(cards))] if cards else []
 
 
 _WAITING_FOR = {

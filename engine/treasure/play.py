@@ -1,5 +1,6 @@
 """Carrying out a turn (rules 5–14)."""
 
+from bisect import insort
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from engine.game import Event, Outcome
 from engine.piles import put, without
 from engine.treasure import actions as do
 from engine.treasure import events
-from engine.treasure.board import COINS_PER_ROBBERY, HAND_LIMIT, OPEN_CARDS, Position, Theft
+from engine.treasure.board import COINS_PER_ROBBERY, HAND_LIMIT, OPEN_CARDS, Player, Position, Theft
 from engine.treasure.cards import Card, Cards, outright
 
 
@@ -157,8 +158,11 @@ class Play:
         self.events.append(events.GameEnded(board.outcome))
 
     def into_hand(self, seat: int, cards: Cards) -> None:
-        known = self.board.players[seat].known + cards
-        self._set_hand(seat, tuple(sorted(self.hidden.hands[seat] + cards)), tuple(sorted(known)))
+        hand, known = list(self.hidden.hands[seat]), list(self.board.players[seat].known)
+        for card in cards:
+            insort(hand, card)
+            insort(known, card)
+        self._set_hand(seat, tuple(hand), tuple(known))
 
     def out_of_hand(self, seat: int, cards: Cards) -> None:
         hand, known = list(self.hidden.hands[seat]), list(self.board.players[seat].known)
@@ -169,10 +173,12 @@ class Play:
         self._set_hand(seat, tuple(hand), tuple(known))
 
     def _set_hand(self, seat: int, hand: Cards, known: Cards) -> None:
-        board, hidden = self.board, self.hidden
-        hidden.hands = put(hidden.hands, seat, hand)
-        player = replace(board.players[seat], held=len(hand), known=known)
-        board.players = put(board.players, seat, player)
+        """Nearly every action comes here, so this spares the calls of `put` and `change`."""
+        hands, players = list(self.hidden.hands), list(self.board.players)
+        player = players[seat]
+        hands[seat] = hand
+        players[seat] = Player(len(hand), known, player.loose, player.safe, player.coins)
+        self.hidden.hands, self.board.players = tuple(hands), tuple(players)
 
     def change(self, seat: int, **fields: Any) -> None:
         players = self.board.players

@@ -53,6 +53,15 @@ class TreasureRules(Rules[Board, Hidden]):
         play.act(action)
         return tuple(play.events)
 
+    def advance(
+        self, position: Position, action: Action
+    ) -> tuple[tuple[Event, ...], tuple[Action, ...]]:
+        play = Play(position)
+        play.act(action)
+        seat = play.board.to_act
+        legal = () if seat is None else choices.legal_actions(play.board, play.hidden.hands[seat])
+        return tuple(play.events), tuple(legal)
+
     def why_not(self, view: TreasureView, action: Action) -> str | None:
         return choices.why_not(view.board, view.hand, action)
 

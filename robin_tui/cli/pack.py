@@ -77,10 +77,10 @@ def compare(
     """Let bots play the packs A and B on the same deals. Either may be "built-in"."""
     one = Series("rescue", seed=seed_or_any(seed), pack=a, **chosen)
     comparison = Comparison(one, replace(one, pack=b))
-    for folder, series in ((a, comparison.a), (b, comparison.b)):
+    for side, folder, series in (("A", a, comparison.a), ("B", b, comparison.b)):
         _read(folder)
         series.check()
-        warn_about(folder)
+        warn_about(folder, f"Warning about {side}")
     data = comparison.results(play_out(comparison, jobs).counts)
     if as_json:
         echo_json(data)

@@ -73,14 +73,14 @@ def seed_or_any(seed: int | None) -> int:
     return secrets.randbits(32) if seed is None else seed
 
 
-def warn_about(pack: Path | None) -> None:
+def warn_about(pack: Path | None, heading: str = "Warning") -> None:
     """Figures mislead if the pack was not read as it was meant."""
     if pack is not None:
         from engine.rescue.packs import read, review
 
         reading = read(pack)
         for line in (*reading.notes, *review.outliers(reading.pack)):
-            echo(f"Warning: {line}.", "backslashreplace", err=True)
+            echo(f"{heading}: {line}.", "backslashreplace", err=True)
 
 
 def play_out(games: workers.Games, jobs: int | None) -> Tally:
