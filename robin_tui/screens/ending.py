@@ -40,7 +40,7 @@ class EndingScreen(GameScreen):
             yield Headline().data_bind(*table)
             yield Facts().data_bind(*table)
             yield self.standings().data_bind(*table)
-        yield Prompt().data_bind(*table, GameScreen.aim, GameScreen.question)
+        yield Prompt(classes="brief").data_bind(*table, GameScreen.aim, GameScreen.question)
         yield from self.footer()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import reactive
@@ -25,6 +26,7 @@ from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.controls import Item, call
 from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.save_list import SaveDetails, SaveList, SaveRow
+from robin_tui.widgets.scenery import Scenery
 
 CHECKED_AT_ONCE = 20
 """So many of the newest are read in full for the list. Any other is, once it is selected."""
@@ -61,6 +63,7 @@ class LoadScreen(RobinScreen[None]):
         yield Heading("Saved games")
         yield SaveList().data_bind(LoadScreen.rows, LoadScreen.index)
         yield SaveDetails().data_bind(LoadScreen.button)
+        yield Scenery("camp")
         yield KeyBar()
 
     async def on_mount(self) -> None:
@@ -91,7 +94,7 @@ class LoadScreen(RobinScreen[None]):
         self._describe()
         self.query_one(SaveDetails).story = []
         if self.row and self.row.entry.status == "ok":
-            self.run_worker(partial(self._look_into, self.row), exclusive=True)
+            self._look_into(self.row)
 
     def _describe(self) -> None:
         details, row, self.button = self.query_one(SaveDetails), self.row, 0
@@ -99,6 +102,7 @@ class LoadScreen(RobinScreen[None]):
         details.buttons = [item.label for item in self.items()]
         self.query_one(Heading).remark = f"{self.index + 1} of {len(self.rows)}" if row else ""
 
+    @work(exclusive=True)
     async def _look_into(self, row: SaveRow) -> None:
         """Tell where the game was left. This is where an edit to an older file comes to light."""
         try:

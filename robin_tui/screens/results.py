@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.geometry import Size
 
 from robin_tui.catalogue import CATALOGUE
 from robin_tui.drawing.spans import (
@@ -25,13 +26,13 @@ from robin_tui.records import ladder, tallies
 from robin_tui.records.feats import FEATS, earned
 from robin_tui.screens.reader import ReaderScreen
 from robin_tui.storage.results import Result
-from robin_tui.widgets.rank_grid import MARKS, legend, rank_grid
+from robin_tui.widgets.rank_grid import MARKS, NAME_WIDTH, legend, rank_grid
 from robin_tui.widgets.scenery import Scenery
 
 Results = Sequence[Result]
-Page = Callable[[Results, int], Block]
+Page = Callable[[Results, Size], Block]
 
-WIDEST = 110
+WIDEST = 130
 LATEST = 100
 
 
@@ -52,51 +53,67 @@ class ResultsScreen(ReaderScreen):
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
-        yield Scenery("forest")
+        yield Scenery("camp")
 
     async def on_mount(self) -> None:
         self.results = await asyncio.to_thread(self.profile.storage.results.all)
         self.on_tabs_tab_activated()
 
     def _page(self, page: Page, width: int) -> Block:
-        return centred(page(self.results, min(width + 2, WIDEST)), width + 2)
+        room = Size(min(width + 2, WIDEST), self.app.size.height)
+        return centred(page(self.results, room), width + 2)
 
 
-def _overview(results: Results, width: int) -> Block:
+def _overview(results: Results, room: Size) -> Block:
+    width, roomy = room.width, room.width >= 116 and room.height >= 34
     games = [
         _tally(tallies.tally(entry.title, [r for r in results if r.game == game]), width)
         for game, entry in CATALOGUE.items()
     ]
-    climbs, done = ladder.climbs(results), earned(results)
-    feats = [line(_star(done.get(name)), " ", _title(name, done.get(name))) for name in FEATS]
-    side = width - 27
-    grid = [[], *rank_grid(climbs, (side - 19) // len(climbs[0].rungs))]
+    remark = " ".join(tallies.streak_words(results)) if results else tallies.COUNTED
+    feats_width, done = 70 if roomy else 26, earned(results)
+    grid = _ladder(results, width - feats_width - 1, roomy)
+    feats = [_feat(name, done.get(name), 42 if roomy else 0) for name in FEATS]
+    title = _heading(f"Feats: {len(done)} of {len(FEATS)}")
+    feats = framed(padded(centred(feats, 0, len(grid) - 2), len(grid) - 2), feats_width, title)
+    text = [*games, fit(remark, width, role="dim"), [], *beside([grid, feats], gap=1)]
+    if results and room.height >= 50:
+        latest = _latest(results[-8:], Size(width - 4, 0))
+        text += framed(latest, width, _heading("Latest games"))
+    return text
+
+
+def _ladder(results: Results, width: int, airy: bool) -> Block:
+    climbs = ladder.climbs(results)
+    grid = rank_grid(climbs, (width - 4 - NAME_WIDTH) // len(climbs[0].rungs), airy=airy)
     rungs = [rung for climb in climbs for rung in climb.rungs.values()]
     won = sum(rung in ("won", "helped") for rung in rungs)
-    boxes = (
-        framed(
-            padded(grid, len(feats)), side, _heading(f"The ladder: {won} of {len(rungs)}"), legend()
-        ),
-        framed(feats, 26, _heading(f"Feats: {len(done)} of {len(FEATS)}")),
-    )
-    remark = " ".join(tallies.streak_words(results)) if results else tallies.COUNTED
-    return [*games, fit(remark, width, role="dim"), [], *beside(boxes, gap=1)]
+    title = _heading(f"The ladder: {won} of {len(rungs)}")
+    return framed(grid if airy else padded([[], *grid], len(FEATS)), width, title, legend())
 
 
-def _feats(results: Results, width: int) -> Block:
+def _feat(name: str, result: Result | None, task_width: int) -> Line:
+    feat = FEATS[name]
+    star = MARKS["closed" if result is None else "helped" if result.helped else "won"]
+    title = fit(feat.title, 20, role="bold" if result else "dim")
+    task = fit(f"  {feat.task}", task_width + 2, role="" if result else "dim") if task_width else []
+    return line(star, " ", title, task)
+
+
+def _feats(results: Results, room: Size) -> Block:
     done, rows = earned(results), []
-    for name, feat in FEATS.items():
+    for name in FEATS:
         result = done.get(name)
         when = Span(tallies.day_of(result) if result else "", "dim")
-        title = fit(_title(name, result), 22)
-        rows.append(line(_star(result), " ", title, fit(feat.task, min(width - 34, 50)), when))
+        rows.append(line(_feat(name, result, 43), when))
     key = line(
         MARKS["won"], " done  ", MARKS["helped"], " done with hints, or allies played", role="dim"
     )
     return [*rows, [], key]
 
 
-def _game(game: str, results: Results, width: int) -> Block:
+def _game(game: str, results: Results, room: Size) -> Block:
+    width = min(room.width, 100)
     games = [result for result in results if result.game == game]
     if not games:
         return [line("No finished games yet."), line(tallies.COUNTED, role="dim")]
@@ -109,13 +126,14 @@ def _game(game: str, results: Results, width: int) -> Block:
     return [*text, [], line(tallies.COUNTED, role="dim")]
 
 
-def _latest(results: Results, width: int) -> Block:
+def _latest(results: Results, room: Size) -> Block:
+    width = min(room.width, 90)
     rows = [
         line(
             fit(tallies.day_of(result), 11, role="dim"),
             fit(tallies.outcome_word(result), 8, role="good bold" if result.won else "bad"),
             fit("" if result.score is None else f"{result.score}  ", 7, "right", role="bold"),
-            fit(tallies.game_words(result), width - 27 - len(marks), role=""),
+            fit(tallies.game_words(result), width - 27 - len(marks)),
             Span(f" {marks}", "dim"),
         )
         for result in results[::-1][:LATEST]
@@ -138,11 +156,3 @@ def _tally(tally: tallies.Tally, width: int) -> Line:
 
 def _heading(text: str) -> Span:
     return Span(text, "accent bold")
-
-
-def _star(result: Result | None) -> Span:
-    return MARKS["closed" if result is None else "helped" if result.helped else "won"]
-
-
-def _title(feat: str, result: Result | None) -> Span:
-    return Span(FEATS[feat].title, "bold" if result else "dim")

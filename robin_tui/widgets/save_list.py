@@ -4,10 +4,10 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from textual.geometry import Size
 from textual.reactive import reactive
 
 from robin_tui.catalogue import CATALOGUE, game_name
-from robin_tui.drawing import landscapes
 from robin_tui.drawing.spans import (
     Block,
     Line,
@@ -77,15 +77,18 @@ class SaveRow(NamedTuple):
 class SaveList(Canvas):
     """Paints only the rows in sight, so ten thousand saves cost no more than ten."""
 
-    rows: reactive[Sequence[SaveRow]] = reactive(())
+    rows: reactive[Sequence[SaveRow]] = reactive((), layout=True)
     index = reactive(0)
 
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        """As many rows as the heading, the details and the bar of keys leave room for."""
+        below = self.screen.query_one(SaveDetails).styles.height
+        room = viewport.height - 2 - int(below.value if below else 0)
+        return min(len(self.rows) + 2, room)
+
     def paint(self, width: int, height: int) -> Block:
-        inner = min(width, WIDEST)
-        shown = window(len(self.rows), height - 1, self.index)
-        text = [[], *centred([self._row(index, inner) for index in shown], width)]
-        room = height - len(text) - 1
-        return [*text, [], *landscapes.forest(width, room)] if self.pictures and room > 4 else text
+        shown = window(len(self.rows), height - 2, self.index)
+        return [[], *centred([self._row(index, min(width, WIDEST)) for index in shown], width)]
 
     def _row(self, index: int, width: int) -> Line:
         row, selected = self.rows[index], index == self.index

@@ -102,9 +102,8 @@ class Facts(Passage):
         if report.note:
             facts.append(("Results", Span(report.note, "dim")))
         if report.to_pass_on:
-            facts.append(
-                ("Copied" if self.copied else "Pass it on", Span(report.to_pass_on, "bold"))
-            )
+            how = Span("  Copied." if self.copied else "  c: copy", "dim")
+            facts.append(("Pass it on", line(Span(report.to_pass_on, "bold"), how)))
         return facts
 
 

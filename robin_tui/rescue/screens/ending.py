@@ -3,7 +3,18 @@
 from textual.geometry import Size
 
 from engine.rescue.board import Board
-from robin_tui.drawing.spans import Block, Line, Span, beside, centred, fit, joined, line
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Span,
+    beside,
+    centred,
+    fit,
+    joined,
+    line,
+    padded,
+    wrap,
+)
 from robin_tui.records.rescue import last_band
 from robin_tui.rescue import cards
 from robin_tui.rescue.portraits import face, portrait
@@ -25,8 +36,11 @@ class LastBands(Passage):
         if len(seats) > ACROSS and not large:
             return [self._in_a_line(seat, min(window.width - 6, WIDEST - 4)) for seat in seats]
         bands = [self._with_faces(seat, large) for seat in seats]
-        rows = (beside(bands[at : at + ACROSS], gap=3) for at in range(0, len(bands), ACROSS))
-        return [spans for row in rows for spans in centred(row, window.width - 2)]
+        rows = (
+            beside(bands[at : at + ACROSS], gap=6 if large else 4)
+            for at in range(0, len(bands), ACROSS)
+        )
+        return [fit(spans, window.width, "centre") for row in rows for spans in (line(), *row)]
 
     def _in_a_line(self, seat: int, width: int) -> Line:
         board: Board = self.view.board
@@ -42,7 +56,7 @@ class LastBands(Passage):
         outlaw = self.view.board.outlaws[seat]
         people = (outlaw.leader, *outlaw.drawn)
         if large:
-            faces = [[*portrait(card), fit(_short(card.name), 10, "centre")] for card in people]
+            faces = [[*portrait(card), *_caption(card.name)] for card in people]
         else:
             faces = [face(card) for card in people]
         width = 54 if large else 34
@@ -71,5 +85,5 @@ class CampaignEndingScreen(EndingScreen):
         return LastBands()
 
 
-def _short(name: str) -> str:
-    return name if len(name) <= 10 else name.split()[0]
+def _caption(name: str) -> Block:
+    return [fit(row, 10, "centre") for row in padded(wrap(name, 10), 2)]

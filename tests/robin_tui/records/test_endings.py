@@ -61,7 +61,7 @@ def test_a_personal_best_is_among_games_at_such_a_table(results):
     for day, (players, score) in enumerate([(1, 5), (3, 5000), (1, None)], 1):
         results.add(result(day, players=players, score=score))
     state = finished(True)
-    assert finish(state, meta_of(state), (0,), results).score_words == "A personal best, up from 5!"
+    assert finish(state, meta_of(state), (0,), results).score_words == "Your best yet! It was 5."
 
 
 @pytest.mark.parametrize(
