@@ -48,7 +48,9 @@ class Report(Struct, frozen=True, kw_only=True):
     def score_words(self) -> str:
         if self.best is None:
             return ""
-        return f"Your best yet! It was {self.best}." if self.new_best else f"Your best is {self.best}."
+        return (
+            f"Your best yet! It was {self.best}." if self.new_best else f"Your best is {self.best}."
+        )
 
     @property
     def to_pass_on(self) -> str:

@@ -118,7 +118,7 @@ class LoadScreen(RobinScreen[None]):
 
     def items(self) -> list[Item]:
         """What can be done with the selected save."""
-        row, back = self.row, Item("Back", self.dismiss)
+        row, back = self.row, Item("Back", self._back)
         if row is None:
             return [back]
         entry, path = row.entry, row.entry.path
@@ -190,6 +190,9 @@ class LoadScreen(RobinScreen[None]):
             await self._list(await asyncio.to_thread(how, path, *more) or path)
 
         await self._try(change)
+
+    def _back(self) -> None:
+        self.dismiss()
 
     async def _review(self, path: Path) -> None:
         opened = await asyncio.to_thread(self.saves.read, path)

@@ -8,7 +8,6 @@ from robin_tui.drawing.spans import (
     Line,
     Span,
     beside,
-    centred,
     fit,
     joined,
     line,

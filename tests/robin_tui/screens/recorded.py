@@ -10,7 +10,7 @@ from robin_tui.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
 from tests.engine.playing import playthrough
-from tests.engine.rescue.positions import FROZEN_PACK
+from tests.engine.test_record import FORMATS
 
 NAMES = ("Maud", "Hob", "Tib")
 LONG_AGO = 1_700_000_000
@@ -18,10 +18,10 @@ LONG_AGO = 1_700_000_000
 
 @cache
 def played(won=True, game="rescue", players=3, **options):
-    """Each state of the first game that greedy bots win or lose for the first seat."""
+    """Each state of the first game that greedy bots win or lose for the first seat (None: any)."""
     deals = (engine.new_game(game, players, seed, **options) for seed in count(1))
     games = (list(playthrough(deal, "greedy")) for deal in deals)
-    return next(states for states in games if (0 in states[-1].outcome.winners) == won)
+    return next(states for states in games if won in (None, 0 in states[-1].outcome.winners))
 
 
 def keep(home, state, **meta):
@@ -37,11 +37,21 @@ def keep(home, state, **meta):
 
 
 def fill_saves(home):
-    keep(home, played(pack=FROZEN_PACK)[90], title="Friday with the cousins")
-    keep(home, played(game="treasure")[-1])
-    keep(home, played(pack=FROZEN_PACK)[40], standing="practice")
-    keep(home, played(game="treasure")[30]).write_text("{")
-    Storage(home).saves.delete(keep(home, played(game="treasure")[2]))
+    """From the frozen saves, which no change to the rules or the bots alters."""
+    rescue, treasure = (
+        engine.loads((FORMATS / f"1-{game}.json").read_bytes()) for game in engine.GAMES
+    )
+    keep(home, rescue, title="Friday with the cousins")
+    keep(home, treasure)
+    keep(home, rescue, standing="practice")
+    damaged = keep(home, treasure)
+    damaged.write_text("{")
+    os.utime(damaged, (LONG_AGO - 90_000,) * 2)
+    Storage(home).saves.delete(keep(home, treasure, standing="seeded"))
+
+
+def opened(place):
+    return lambda app: app.open(place)
 
 
 def fill_results(home):

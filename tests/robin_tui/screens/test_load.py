@@ -1,0 +1,94 @@
+import errno
+import os
+import shutil
+
+from robin_tui.storage import Storage
+from tests.robin_tui.driving import running
+from tests.robin_tui.screens.recorded import fill_saves, keep, opened
+from tests.robin_tui.storage.games import failing, game, saved
+
+LOAD = opened("load")
+
+
+def titles(home):
+    return [entry.meta.title for entry in Storage(home).saves.list()]
+
+
+async def test_a_save_is_renamed_copied_and_continued_by_the_arrows_alone(tmp_path):
+    keep(tmp_path, game(0))
+    async with running(tmp_path, LOAD) as player:
+        await player.press("right", "right", "enter", *"x[/]", "enter")
+        await player.press("right", "right", "right", "enter")
+        assert titles(tmp_path) == ["x[/]"] * 2
+        assert "practice" in next(row for row in (await player.text()).split("\n") if "▶ " in row)
+        await player.press("enter")
+        assert player.source.update.meta.standing == "practice"
+
+
+async def test_deleting_warns_of_giving_up_and_can_be_undone(tmp_path):
+    keep(tmp_path, game(9), title="Friday")
+    results = Storage(tmp_path).results
+    async with running(tmp_path, LOAD) as player:
+        await player.press("u", "x")
+        assert "given" in await player.text()
+        await player.press("enter")
+        assert titles(tmp_path) == ["Friday"]
+        await player.press("x", "down", "enter")
+        assert (titles(tmp_path), [result.given_up for result in results.all()]) == ([], [True])
+        assert "▶Bring back" in await player.text()
+        await player.press("u")
+        assert (titles(tmp_path), results.all()) == (["Friday"], [])
+
+
+async def test_a_damaged_save_is_restored_and_then_deleted_alone(tmp_path):
+    saves = Storage(tmp_path).saves
+    path = saved(saves, 8, 9)
+    path.write_bytes(path.read_bytes().replace(b'"seed": "', b'"seed": "9', 1))
+    async with running(tmp_path, LOAD) as player:
+        assert "! Damaged" in await player.text()
+        await player.press("enter", "down", "x", "down", "enter")
+    assert [(entry.status, entry.summary.moves) for entry in saves.list()] == [("ok", 8)]
+
+
+async def test_an_edit_far_down_the_list_is_found_when_it_is_selected(tmp_path, monkeypatch):
+    monkeypatch.setattr("robin_tui.screens.load.CHECKED_AT_ONCE", 1)
+    path = [keep(tmp_path, game(1)) for _ in range(2)][1]
+    modified = path.stat().st_mtime
+    path.write_bytes(path.read_bytes().replace(b'"seed": "', b'"seed": "9', 1))
+    os.utime(path, (modified, modified))
+    async with running(tmp_path, LOAD) as player:
+        await player.press("down")
+        await player.until(lambda: player.screen.row.entry.status == "damaged")
+        assert "edited or corrupted" in await player.text()
+
+
+async def test_a_copy_is_marked_and_a_game_in_use_is_not_deleted(tmp_path):
+    path = keep(tmp_path, game(3))
+    shutil.copy2(path, path.with_stem(f"{path.stem} (1)"))
+    held = Storage(tmp_path).saves.open(path)
+    async with running(tmp_path, LOAD) as player:
+        await player.press("down")
+        assert f"A copy of {path.name}" in await player.text()
+        await player.press("up", "x", "down", "enter")
+        assert "in use" in await player.text()
+    held.slot.close()
+
+
+async def test_an_empty_list_gives_the_real_cause(tmp_path, monkeypatch):
+    async with running(tmp_path, LOAD) as player:
+        assert "No saved games yet." in await player.text()
+        await player.press("down", "right", "x", "enter")
+        monkeypatch.setattr(os, "scandir", failing(errno.EACCES))
+        await player.press("l")
+        assert "Cannot read saves: permission is denied" in await player.text()
+
+
+async def test_a_long_list_scrolls_and_keeps_its_buttons_in_sight(tmp_path):
+    fill_saves(tmp_path)
+    for number in range(20):
+        (tmp_path / "saves" / f"bad\x1b[2J{number}.json").touch()
+    async with running(tmp_path, LOAD) as player:
+        await player.press("pagedown", "pagedown")
+        text = await player.text()
+        assert "▶ Friday with" in text and "▶Continue" in text and "21 of 25" in text
+        assert "\x1b" not in text
