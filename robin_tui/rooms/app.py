@@ -1,103 +1,195 @@
 """A visitor's App: the whole product, with the lobby added."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from textual import events
 from textual.driver import Driver
+from textual.screen import Screen
 
 from robin_tui.app import RobinApp
-from robin_tui.errors import RobinError
-from robin_tui.live.launcher import Launcher
-from robin_tui.rooms.people import Person
+from robin_tui.names import NAME_LENGTH
+from robin_tui.profile import Profile
+from robin_tui.rooms import codes, wording
+from robin_tui.rooms.controller import RoomController
 from robin_tui.rooms.room import Room
-from robin_tui.rooms.screens.lobby import LobbyPage
-from robin_tui.rooms.stay import Stay
+from robin_tui.rooms.screens.lobby import LobbyScreen
+from robin_tui.rooms.screens.menus import attempt
+from robin_tui.rooms.screens.messages import CreateTable, GoToTable, UseCode
 from robin_tui.rooms.visitor import Visitor
-from robin_tui.screens.page import Page
-from robin_tui.storage.saves import InUseError
-from robin_tui.widgets.menu import Item
+from robin_tui.screens.ask_text import AskText
+from robin_tui.screens.messages import Place
+from robin_tui.screens.modals import Notice, offer
+from robin_tui.screens.title import TitleScreen, Way
+from robin_tui.widgets.controls import Item
 
-TAKEOVER_TRIES = 30
+TURN = "turn"
+
+
+def _profile_of(visitor: Visitor) -> Profile:
+    return Profile(visitor.storage, visitor.hall.bots, visitor.company.reviews)
 
 
 class VisitorApp(RobinApp):
     def __init__(self, visitor: Visitor, driver: Callable[..., Driver] | None = None) -> None:
-        abilities, reviews = visitor.terminal.abilities, visitor.company.reviews
-        super().__init__(visitor.storage, abilities, None, reviews, driver_class=driver)
-        self.leave_streams_alone()
         self.visitor, self.hall = visitor, visitor.hall
-        self.stay: Stay | None = None
+        super().__init__(_profile_of(visitor), visitor.terminal.abilities, driver_class=driver)
+        self.leave_streams_alone()
+        self.table: RoomController | None = None
+        self._hall_changed = False
 
-    @property
-    def person(self) -> Person:
-        return self.visitor.person
+    def apply_settings(self) -> None:
+        super().apply_settings()
+        self.visitor.rename(self.profile.settings.name)
 
     async def on_mount(self, event: events.Mount) -> None:  # type: ignore[override]
         event.prevent_default()  # Textual would run the base class's after this one.
-        await super().on_mount()
-        await self._pick_up()
-        if self.visitor.terminal.oversize:
-            await self.tell("A large window", self.visitor.terminal.oversize)
+        self._task = asyncio.current_task()  # TMP
+        self.hall.listeners.append(self._hear_hall)
+        with self.batch_update():
+            await super().on_mount()
+            await self._pick_up()
+        for title, text in (
+            ("Link", self.visitor.notice),
+            ("Window", self.visitor.terminal.oversize),
+        ):
+            if text:
+                await self.push_screen(Notice(title, text))
+
+    def forget_hall(self) -> None:
+        """However the App has ended."""
+        if self._hear_hall in self.hall.listeners:
+            self.hall.listeners.remove(self._hear_hall)
 
     async def _pick_up(self) -> None:
-        """Whoever did not get up from a table is put straight back at it."""
+        """Whoever did not get up from a table, or was sent its link, goes straight to it."""
         if room := self.visitor.bookmarked:
-            try:
-                await self.visit(room)
-            except RobinError as error:
-                await self.tell(room.config.title, str(error))
+            await self._open_lobby(partial(self._go_to, room))
+        elif self.visitor.invited and not self.visitor.name:
+            await self._open_lobby()
 
-    def title_items(self) -> Sequence[Item]:
-        about = "Play with the other people on this server."
-        return [Item("Shared tables", lambda: self.open(LobbyPage()), about, "m")]
+    # The title screen
 
-    async def press(self, key: str, text: str | None = None) -> None:
-        await asyncio.sleep(0)  # Other visitors get a turn between one key and the next.
-        await super().press(key, text)
+    def title_screen(self) -> TitleScreen:
+        return TitleScreen(self.profile, first=self._ways())
 
-    # Shared tables
+    def _ways(self) -> list[Way]:
+        ways = [Way("Shared tables", "Play with the other people on this server.", "lobby")]
+        if rooms := self.hall.waiting_for(self.visitor.person.id):
+            where = rooms[0].config.title if len(rooms) == 1 else f"{len(rooms)} tables"
+            ways.insert(0, Way(f"Your turn: {where}", wording.turns_line(rooms), TURN))
+        return ways
 
-    @property
-    def name_shown(self) -> str:
-        return self.settings.name or "Guest"
+    def _hear_hall(self) -> None:
+        if not self._hall_changed and self.visitor.room is None:
+            self._hall_changed = True
+            self.call_later(self._follow_hall)
 
-    @property
-    def lobby(self) -> LobbyPage | None:
-        return next((page for page in self.pages if isinstance(page, LobbyPage)), None)
+    def _follow_hall(self) -> None:
+        self._hall_changed = False
+        for screen in self.screen_stack:
+            if isinstance(screen, LobbyScreen):
+                screen.follow()
+            elif isinstance(screen, TitleScreen) and screen.first != (ways := self._ways()):
+                screen.first = ways
+                screen.list_ways()
 
-    async def visit(self, room: Room, take_seat: bool = False) -> None:
-        if self.lobby is None:
-            await self.open(LobbyPage())
-        await Stay(self, room).begin(take_seat)
+    async def open(self, place: Place) -> None:
+        if place not in ("lobby", TURN):
+            await super().open(place)
+            return
+        rooms = self.hall.waiting_for(self.visitor.person.id) if place != "lobby" else []
+        await self._open_lobby(partial(self._go_to, rooms[0]) if len(rooms) == 1 else None)
 
-    async def back_to(self, wanted: Page) -> None:
-        await super().back_to(wanted)
-        if self.stay is None:
-            await self.visitor.bookmark(None)
+    # The lobby
 
-    async def become(self) -> None:
-        """Go on as the person whose code was typed."""
-        self.storage = self.visitor.storage
-        self.__dict__.pop("tables", None)
-        self.progress = await self.on_disk(self.storage.load_progress)
-        await self.change_settings((await self.on_disk(self.storage.load_settings))[0])
-        await self._pick_up()
+    async def _open_lobby(self, then: Callable[[], Awaitable[None]] | None = None) -> None:
+        """A newcomer is first asked their name."""
 
-    # Games of one's own
+        async def go_on(answer: str | None = None) -> None:
+            if answer and codes.is_link_code(answer):
+                await self._use_code(answer)
+                return
+            if answer:
+                await self.profile.change(name=answer)
+            if then:
+                await then()
 
-    @cached_property
-    def tables(self) -> Launcher:
-        return Launcher(self.storage, self.hall.bots)
+        def answered(answer: str | None) -> None:
+            self.call_later(attempt, self, partial(go_on, answer))
+
+        await self.push_screen(LobbyScreen(self.visitor, self.profile))
+        if self.visitor.name:
+            await attempt(self, go_on)
+        else:
+            box = AskText("Welcome", wording.ASK_NAME, NAME_LENGTH, self.visitor.suggested_name)
+            await self.push_screen(box, answered)
+
+    async def on_create_table(self, message: CreateTable) -> None:
+        async with self.reporting():
+            await self._sit_down(await self.visitor.create(message.config))
+
+    async def on_go_to_table(self, message: GoToTable) -> None:
+        async with self.reporting():
+            await self._go_to(message.room)
+
+    async def on_use_code(self, message: UseCode) -> None:
+        async with self.reporting():
+            await self._use_code(message.code)
+
+    async def on_unlink(self) -> None:
+        async with self.reporting():
+            await self.visitor.unlink()
+            await self._start_again()
+
+    async def _use_code(self, code: str) -> None:
+        if room := await self.visitor.use_code(code):
+            await self._go_to(room)
+        else:
+            await self._start_again()
+
+    async def _start_again(self) -> None:
+        """As the person whom the visitor has become."""
+        with self.batch_update():
+            await self.home()
+            self.profile = _profile_of(self.visitor)
+            self.profile.settings_changed = self.apply_settings
+            self.apply_settings()
+            await self.switch_screen(self.title_screen())
+            room = self.visitor.bookmarked
+            await self._open_lobby(partial(self._go_to, room) if room else None)
+
+    # Tables
+
+    async def _go_to(self, room: Room) -> None:
+        """A seat shows its hand, so nobody is given one without asking for it."""
+        if not self.visitor.has_choice_at(room):
+            await self._sit_down(room)
+            return
+        items = [
+            Item(label, partial(attempt, self, partial(self._sit_down, room, take_seat)))
+            for label, take_seat in (("Join", True), ("Watch", False))
+        ]
+        offer(
+            self, room.config.title, items, f"{wording.game_line(room)} {wording.people_line(room)}"
+        )
+
+    async def _sit_down(self, room: Room, take_seat: bool = False) -> None:
+        with self.batch_update():
+            lobby: Screen[Any]
+            while not isinstance(lobby := self.screen, LobbyScreen):
+                await self.back()
+            lobby.selected = room.id
+            self.table = RoomController(self, self.visitor, room)
+            await self.table.begin(take_seat)
+
+    async def back(self) -> None:
+        await super().back()
+        if self.table:
+            await self.table.notice_leaving()
 
     async def resume(self, path: Path) -> None:
-        """A connection that has died unnoticed may still hold the save, so the newer one wins."""
-        for _ in range(TAKEOVER_TRIES):
-            try:
-                return await super().resume(path)
-            except InUseError:
-                self.visitor.take_over(path)
-                await asyncio.sleep(0.1)
-        return await super().resume(path)
+        await self.visitor.taking_over(path, partial(super().resume, path))

@@ -1,14 +1,17 @@
 """The Textual driver for a visitor's terminal."""
 
 import asyncio
-from typing import Any
+from typing import Any, cast
 
 from textual.app import App
 
 from robin_tui.rooms.terminal import RemoteTerminal
+from robin_tui.terminal.app import TerminalApp
 from robin_tui.terminal.driver import ByteDriver
 
 CHUNK = 256
+MOST_WAITING = 32
+"""Keys. A few must be let through, for a held key to be known by those that follow it."""
 
 
 class RemoteDriver(ByteDriver):
@@ -19,7 +22,7 @@ class RemoteDriver(ByteDriver):
         self._terminal = terminal
         self._pump: asyncio.Task[None] | None = None
         self._shown_size = terminal.size
-        self._warned = False
+        self._warned = bool(terminal.oversize)
         self.resize(*terminal.size)
 
     def send(self, data: bytes) -> None:
@@ -36,6 +39,7 @@ class RemoteDriver(ByteDriver):
             self._pump = None
 
     async def _pass_input_on(self) -> None:
+        app = cast(TerminalApp, self.app)
         while True:
             data = await self._terminal.receive()
             if self._shown_size != self._terminal.size:
@@ -43,13 +47,13 @@ class RemoteDriver(ByteDriver):
                 self.resize(*self._shown_size)
             if self._terminal.oversize and not self._warned:
                 self._warned = True
-                self.app.call_later(self.app.tell, "A large window", self._terminal.oversize)  # type: ignore[attr-defined]
-            while True:
+                app.notify(self._terminal.oversize, markup=False)
+            while data:
                 # Never part an ESC from what follows it: the wait would make it the Escape key.
                 cut = CHUNK - (len(data) > CHUNK and data[CHUNK - 1] == 0x1B)
                 self.feed(data[:cut])
-                done = asyncio.Event()
-                self.app.call_later(done.set)
-                await done.wait()
-                if not (data := data[cut:]):
-                    break
+                data, taken = data[cut:], asyncio.Event()
+                app.call_later(taken.set)
+                await taken.wait()
+                while len(app.keyboard.waiting) > MOST_WAITING:
+                    await asyncio.sleep(0.005)

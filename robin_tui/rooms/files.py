@@ -12,7 +12,6 @@ from engine.setup import start
 from robin_tui.errors import RobinError
 from robin_tui.rooms.chat import Transcript
 from robin_tui.rooms.config import RoomConfig
-from robin_tui.rooms.kept import erase
 from robin_tui.seating import SaveMeta
 from robin_tui.storage import documents, files
 from robin_tui.storage.saves import Opened, Saves, Slot
@@ -71,7 +70,8 @@ class RoomFiles:
         return self._saves.describe(self.game(round)).status.title()
 
     def discard(self, round: int) -> None:
-        erase(self.game(round))
+        with suppress(RobinError):
+            self._saves.erase(self.game(round))
 
     def remove(self) -> None:
         with files.trying_to("delete", self.folder / CONFIG):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from robin_tui.catalogue import CATALOGUE
 from robin_tui.rooms.hall import Hall
 from robin_tui.rooms.kept import game_id
+from robin_tui.seating import SaveMeta
 from robin_tui.storage.saves import Saves
 
 
@@ -19,6 +20,11 @@ class Finished(NamedTuple):
     ending: str
     names: tuple[str, ...]
     path: Path
+
+
+def own_seats(meta: SaveMeta, name: str) -> tuple[int, ...]:
+    """Whom a review is to follow: the seat with the player's name, or else every person's."""
+    return tuple(seat for seat in meta.people if meta.names[seat] == name) or meta.people
 
 
 async def finished_games(hall: Hall, player: str) -> list[Finished]:

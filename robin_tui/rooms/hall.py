@@ -143,7 +143,7 @@ class Hall:
                 try:
                     if place.player:
                         launcher = Launcher(self.people.storage(place.player))
-                        launcher.enter_result(state.view(None), meta, (seat,))
+                        launcher.finish(state, meta, (seat,))
                         self._keep_for(place.player, state, meta)
                 except RobinError as error:
                     log.warn(f"{config.title}: the game is not recorded for {place.name}. {error}")

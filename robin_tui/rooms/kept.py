@@ -17,13 +17,6 @@ def game_id(meta: SaveMeta) -> str:
     return re.sub(r"[^0-9a-z]", "", meta.id.lower())[:ID_LENGTH]
 
 
-def erase(save: Path) -> None:
-    """A save with its backup, lock and drafts, for good."""
-    for pattern in (f"{save.name}*", f".{save.name}.*"):
-        for path in save.parent.glob(pattern):
-            files.discard(path)
-
-
 class KeptGames:
     """Every method waits for the disk, so call it in a thread."""
 
@@ -38,7 +31,7 @@ class KeptGames:
         with closing(Slot(path)) as slot:
             slot.write(state, meta)
         for entry in self.entries()[self._most :]:
-            erase(entry.path)
+            Saves(self._folder).erase(entry.path)
 
     def entries(self) -> list[Entry]:
         """Newest first."""

@@ -31,6 +31,8 @@ class Match:
         self.to_act: int | None = None
         self.needed: dict[int, float] = {}
         """The people's seats that have something to decide, each with when its wait began."""
+        self.finishers: set[str] = set()
+        """The players who had seats at the last move, if it was made since the server started."""
         self.game: LiveGame | None = None
         self._files, self._workers = files, workers
         self._moved_on, self._ended = moved_on, ended

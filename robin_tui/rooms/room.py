@@ -245,9 +245,10 @@ class Room:
 
     def _new_match(self) -> Match:
         def ended(state: State, meta: SaveMeta) -> None:
+            self.match.finishers = {place.player for place in self.config.places if place.player}
             self.venue.game_ended(self.config, state, meta)
 
-        return Match(self.files, self.venue.bots, self.venue.announce, ended)
+        return Match(self.files, self.venue.bots, self.announce, ended)
 
     def _seats_of(self, who: Presence) -> tuple[int, ...]:
         seat = self.config.seat_of(who.player)

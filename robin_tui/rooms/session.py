@@ -19,14 +19,15 @@ class Login(NamedTuple):
     proved: str | None
     """The id of a key or a browser; None for a guest."""
     username: str = ""
-    table: str = ""
-    """The code of the table that they were invited to."""
+    table: str | None = None
+    """If they have followed a link: the code of its table, or "" for the server's own."""
 
 
 async def visit(visitor: Visitor, login: Login) -> list[str]:
     """Returns the lines to leave on the visitor's screen."""
     terminal, company = visitor.terminal, visitor.company
     await visitor.recall()
+    visitor.invited = login.table is not None
     if login.table:
         try:
             await visitor.bookmark(visitor.hall.find(login.table, visitor.address))
@@ -55,13 +56,14 @@ async def visit(visitor: Visitor, login: Login) -> list[str]:
 
 async def _on_screens(visitor: Visitor) -> list[str]:
     app = VisitorApp(visitor, partial(RemoteDriver, visitor.terminal))
-    visitor.terminal.on_end = lambda: app.call_later(app.quit)
+    visitor.terminal.on_end = lambda: app.call_later(app.action_quit)
     visitor.save_path = app.save_path
     try:
         await app.run_async()
     finally:
         if isinstance(app.driver, ByteDriver):
             app.driver.stop_application_mode()
+        app.forget_hall()
         forget_apps()
     if isinstance(app.error, Exception):
         raise app.error

@@ -1,9 +1,10 @@
 """One person's visit to a server, with no screen: who they are, and their way to the tables."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
 from pathlib import Path
+from typing import TypeVar
 
 from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH, clean
@@ -15,7 +16,12 @@ from robin_tui.rooms.presence import Presence, known_as
 from robin_tui.rooms.room import Room
 from robin_tui.rooms.terminal import RemoteTerminal
 from robin_tui.storage import Storage
+from robin_tui.storage.saves import InUseError
 from robin_tui.words import capital, some
+
+T = TypeVar("T")
+
+TAKEOVER_TRIES = 30
 
 
 class Company:
@@ -48,6 +54,8 @@ class Visitor:
         self.name = ""
         given = "" if username.startswith(codes.GUEST) else clean(username, NAME_LENGTH)
         self.suggested_name = capital(given)
+        self.invited = False
+        """They have followed a link, and so have come for the shared tables."""
         self.notice = ""
         """Something to tell them as they come in."""
         self.save_path: Callable[[], Path | None] = lambda: None
@@ -63,6 +71,10 @@ class Visitor:
     @property
     def storage(self) -> Storage:
         return self.hall.people.storage(self.person.id)
+
+    @property
+    def name_shown(self) -> str:
+        return self.name or "Guest"
 
     def rename(self, name: str) -> None:
         if name != self.name:
@@ -114,7 +126,7 @@ class Visitor:
 
     async def enter(self, room: Room, take_seat: bool, wake: Callable[[], object]) -> Presence:
         await self.leave()
-        who = Presence(self.person.id, self.name or "Guest", wake, lambda: self.terminal.last_key)
+        who = Presence(self.person.id, self.name_shown, wake, lambda: self.terminal.last_key)
         await room.arrive(who, take_seat)
         self.room, self.presence = room, who
         return who
@@ -152,18 +164,27 @@ class Visitor:
 
     async def _become(self, person: Person) -> None:
         await self.leave()
+        invitation = self.bookmarked
         before, self.person = str(self), person
         await self.recall()
+        if invitation:
+            await self.bookmark(invitation)
         log.note(f"{before} goes on as {self}.")
         self.hall.announce()
 
     # Limits
 
-    def take_over(self, save: Path) -> None:
+    async def taking_over(self, save: Path, resume: Callable[[], Awaitable[T]]) -> T:
         """A connection that has died unnoticed may still hold the save, so the newer one wins."""
-        for other in self.company.visitors:
-            if other is not self and other.save_path() == save.resolve():
-                other.terminal.end("Your game has gone on in another terminal.")
+        for _ in range(TAKEOVER_TRIES):
+            try:
+                return await resume()
+            except InUseError:
+                for other in self.company.visitors:
+                    if other is not self and other.save_path() == save.resolve():
+                        other.terminal.end("Your game has gone on in another terminal.")
+                await asyncio.sleep(0.1)
+        return await resume()
 
     @property
     def waits_for_others(self) -> bool:

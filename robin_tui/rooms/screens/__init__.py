@@ -1,1 +1,1 @@
-"""What only a visitor sees: the lobby, the gathering, the chat and the shared game."""
+"""The screens that only a server's visitor has."""

@@ -1,78 +1,180 @@
-"""The chat, in a box over the table."""
+"""The talk at a table, in a strip of its own."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 
+from rich.cells import chop_cells
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.reactive import reactive
 from textual.widget import Widget
+from textual.widgets import Input
 
-from robin_tui.drawing.spans import Block, Span, framed, line
+from robin_tui.drawing.spans import Block, Line, Span, apart, clip, fit, line, width_of, wrap
 from robin_tui.errors import RobinError
-from robin_tui.rooms.screens.drawing import talk
-from robin_tui.screens.page import Key, Page, arrows
+from robin_tui.rooms.chat import Said
+from robin_tui.rooms.presence import Presence
+from robin_tui.rooms.room import Room
+from robin_tui.rooms.visitor import Visitor
+from robin_tui.widgets.canvas import Canvas
+from robin_tui.widgets.fields import TextField
 
-if TYPE_CHECKING:
-    from robin_tui.rooms.stay import Stay
+SHORTEST_QUOTE = 20
 
 
-class ChatPage(Page):
-    DEFAULT_CLASSES = "dialog"
+@dataclass
+class AtTable:
+    """One terminal's place in a room. It outlasts the screens, and so does a half-typed line."""
 
-    def __init__(self, stay: "Stay") -> None:
-        super().__init__()
-        self.stay = stay
-        self.draft = stay.draft
-        self.problem = ""
-        self._back = 0
-        """How many lines have been scrolled back."""
+    visitor: Visitor
+    room: Room
+    me: Presence
+    draft: str = ""
+    typing: bool = False
+    listeners: list[Callable[[], object]] = field(default_factory=list)
+    """Called in the App's queue when the room has changed."""
 
-    def parts(self) -> Iterable[Widget]:
-        yield self.panel("chat", self.paint)
-        yield self.panel("keys", self.key_bar)
 
-    def shown(self) -> None:
-        self.stay.mark_read()
+def spoken(said: Said) -> Line:
+    if not said.speaker:
+        return line(f"· {said.text}", role="dim")
+    return line(Span(f"{said.speaker}: ", "accent bold"), said.text)
 
-    def typed(self, text: str) -> bool:
-        self.draft.add(text)
-        self.problem = ""
-        return True
 
-    def keys(self) -> list[Key]:
-        return [
-            Key("enter", self.send, "Enter", "Send" if self.draft.text else "Back to the table"),
-            *arrows(self.scroll_by, "↑↓", "Scroll"),
-            Key("backspace", self.draft.rub_out),
-            Key("ctrl+u", lambda: setattr(self.draft, "text", ""), "Ctrl+U", "Clear"),
-            Key("escape", self.robin.back, "Esc", "Close"),
-        ]
+def talk(lines: Iterable[Said], width: int) -> Block:
+    rows: Block = []
+    for said in lines:
+        words = (part for word in said.text.split() for part in chop_cells(word, width - 2))
+        first, *rest = wrap(spoken(Said(said.speaker, " ".join(words))), width - 2)
+        rows += [first, *(line("  ", row) for row in rest)]
+    return rows
 
-    def scroll_by(self, down: int, right: int) -> None:
-        self._back = max(0, self._back - 2 * down)
 
-    async def send(self) -> None:
-        if not self.draft.text:
-            await self.robin.back()
-            return
-        try:
-            await self.stay.room.say(self.stay.me, self.draft.text)
-            self.draft.text, self.problem, self._back = "", "", 0
-        except RobinError as error:
-            self.problem = str(error)
+class ChatLines(Canvas):
+    lines: reactive[tuple[Said, ...]] = reactive(())
+    remark = reactive("")
+    """Shown on the rule above the lines."""
+    back = reactive(0)
+    """How many rows have been scrolled back."""
 
     def paint(self, width: int, height: int) -> Block:
-        room, most = height - 4, self.draft.length - 1
-        rows = talk(self.stay.room.chat.lines, width - 4) or [line("Say hello.", role="dim")]
-        self._back = max(0, min(self._back, len(rows) - room))
-        rows = rows[: len(rows) - self._back][-room:]
-        too_long = f"A line may have {most} characters." * (len(self.draft.text) > most)
-        if problem := too_long or self.problem:
-            foot = Span(f"! {problem}", "bad")
-        else:
-            foot = Span("▶ It is your turn" * self.stay.my_turn, "good bold")
-        body = [
-            *([] for _ in range(room - len(rows))),
-            *rows,
-            line("─" * (width - 4), role="edge"),
-            line(Span("> ", "accent"), self.draft.drawn(width - 6)),
-        ]
-        return framed(body, width, Span("Chat", "accent bold"), foot, role="accent")
+        if height == 1:
+            return [self._latest(width)]
+        rows = talk(self.lines[-height - self.back :], width - 1)
+        self.set_reactive(ChatLines.back, max(0, min(self.back, len(rows) - height + 1)))
+        rows = rows[: len(rows) - self.back][1 - height :]
+        remark = Span(
+            f" {self.remark} ", "bad bold" if self.remark.startswith("!") else "good bold"
+        )
+        rule = fit(line("─ ", Span("Chat ", "dim"), role="edge"), width, fill="─", role="edge")
+        if self.remark:
+            rule = apart(clip(rule, max(0, width - len(remark.text) - 1)), remark, width)
+        return [rule, *([] for _ in range(height - 1 - len(rows))), *(line(" ", r) for r in rows)]
+
+    def _latest(self, width: int) -> Line:
+        """The last line, after the last that a person spoke if a notice has followed it."""
+        if not self.lines:
+            return line(" Nothing has been said.", role="dim")
+        last = line(" ", spoken(self.lines[-1]))
+        words = next((said for said in reversed(self.lines[-3:]) if said.speaker), None)
+        room = width - width_of(last)
+        if words is None or words is self.lines[-1] or room < SHORTEST_QUOTE:
+            return clip(last, width)
+        return line(clip(line(" ", spoken(words)), room), last)
+
+
+class ChatField(TextField):
+    BINDINGS = [Binding("enter", "submit", "Send", key_display="Enter")]
+
+
+class ChatPanel(Vertical, can_focus=True):
+    """Its field exists only while the player is typing, so letters are otherwise commands."""
+
+    BINDINGS = [
+        Binding("c", "talk", "Chat", key_display="c", tooltip="Talk to the table"),
+        Binding("escape", "stop", "Back to the table", key_display="Esc"),
+        Binding("up,pageup", "scroll(1)", "Scroll", key_display="↑↓"),
+        Binding("down,pagedown", "scroll(-1)", show=False),
+        Binding("tab,shift+tab", "stop", show=False),
+    ]
+
+    def __init__(self, table: AtTable) -> None:
+        super().__init__(id="panel")
+        self.table, self.lines = table, ChatLines()
+        self._before: Widget | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self.lines
+        if self.table.typing:
+            yield self._field()
+
+    def _field(self) -> ChatField:
+        """One more than may be said, so that a line too long is refused and not cut short."""
+        length = self.table.room.venue.limits.chat_length + 1
+        return ChatField(self.table.draft, length, "Type, then Enter. Enter alone goes back.")
+
+    def on_mount(self) -> None:
+        self.table.listeners.append(self.follow)
+        self.follow()
+        self._take_keys()
+
+    def on_unmount(self) -> None:
+        self.table.listeners.remove(self.follow)
+
+    def follow(self) -> None:
+        table = self.table
+        self.lines.lines = tuple(table.room.chat.lines)
+        my_turn = table.typing and table.room.waits_for(table.me.player)
+        self.lines.remark = "It is your turn" if my_turn else ""
+
+    def _take_keys(self) -> None:
+        self.set_class(self.table.typing, "-typing")
+        if self.table.typing:
+            self.screen.set_focus(self.query_one(ChatField), scroll_visible=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.table.typing == (action in ("stop", "scroll"))
+
+    async def action_talk(self) -> None:
+        if not self.table.typing:
+            self.table.typing, self._before = True, self.screen.focused
+            await self.mount(self._field())
+            self._take_keys()
+            self.follow()
+
+    async def action_stop(self) -> None:
+        self.table.typing, self.lines.back = False, 0
+        usual = self.screen.query_one(self.screen.AUTO_FOCUS or "#panel")
+        self.screen.set_focus(self._before or usual, scroll_visible=False)
+        await self.query(ChatField).remove()
+        self._take_keys()
+        self.follow()
+
+    def action_scroll(self, rows: int) -> None:
+        self.lines.back = max(0, self.lines.back + rows)
+
+    async def on_click(self) -> None:
+        await self.action_talk()
+
+    def on_descendant_blur(self) -> None:
+        """A click elsewhere must not turn the rest of a sentence into moves."""
+        if self.table.typing and self.query(ChatField):
+            self._take_keys()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        event.stop()
+        self.table.draft = event.value
+        self.follow()
+
+    async def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        if not event.value.strip():
+            await self.action_stop()
+            return
+        try:
+            await self.table.room.say(self.table.me, event.value)
+            event.input.value = self.table.draft = ""
+            self.lines.back = 0
+        except RobinError as error:
+            self.lines.remark = f"! {error}"

@@ -1,134 +1,141 @@
-"""A table before its game: who has come, the code to give out, and the talk."""
+"""A table before its game: who has come, how to invite more, and the talk."""
 
-from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from robin_tui.catalogue import CATALOGUE, game_name
-from robin_tui.drawing.spans import (
-    Block,
-    Line,
-    Span,
-    aimed,
-    beside,
-    centred,
-    fit,
-    framed,
-    line,
-    padded,
-    wrap,
-)
-from robin_tui.rooms.screens import seats
-from robin_tui.rooms.screens.drawing import camp, talk, whereabouts
-from robin_tui.screens.dialogs import MenuPage
-from robin_tui.screens.page import Key, heading
-from robin_tui.widgets.menu import Item, buttons
-from robin_tui.words import listed, some
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widgets import OptionList, Static
 
-if TYPE_CHECKING:
-    from robin_tui.rooms.stay import Stay
+from engine.game import rules_of
+from robin_tui.drawing.spans import Block, Span, aimed, apart, framed, line, padded, wrap
+from robin_tui.rooms import offers, wording
+from robin_tui.rooms.screens import menus
+from robin_tui.rooms.screens.chat import AtTable, ChatPanel
+from robin_tui.screens.base import RobinScreen
+from robin_tui.screens.messages import Leave
+from robin_tui.widgets.bars import Heading
+from robin_tui.widgets.canvas import Canvas
+from robin_tui.widgets.controls import Item, MenuList, call
+from robin_tui.widgets.key_bar import KeyBar
+from robin_tui.widgets.scenery import Scenery
+from robin_tui.words import listed
 
-WIDEST = 104
 MARKS = {"here": ("●", "good"), "away": ("○", "bad"), "": ("·", "dim")}
 
 
-class GatheringPage(MenuPage):
-    """Chat is selected at first, so that an Enter too many does not start without the others."""
-
-    def __init__(self, stay: "Stay") -> None:
-        super().__init__()
-        self.stay, self.room = stay, stay.room
-        self._shown_items: Sequence[Item] = ()
-
-    def items(self) -> Sequence[Item]:
-        return self._shown_items or self._current_items()
-
-    def _current_items(self) -> list[Item]:
-        stay, room = self.stay, self.room
-        start = "Start with bots" if room.config.open_seats else "Start"
-        return [
-            Item("Chat", stay.chat, key="c"),
-            *[Item(start, partial(room.start, stay.me), key="s")] * room.may_start(stay.me.player),
-            *seats.seat_items(stay),
-            Item("Lobby", self.robin.back, key="q"),
-        ]
-
-    def redraw(self) -> None:
-        """The cursor keeps to its button as others come and go."""
-        before, self._shown_items = self.items(), self._current_items()
-        keys = [item.key for item in self._shown_items]
-        selected = before[(self.index or 0) % len(before)].key
-        self.index = keys.index(selected) if selected in keys else 0
-        super().redraw()
-
-    def keys(self) -> list[Key]:
-        first, *rest = super().keys()
-        return [
-            first._replace(shown="←→"),
-            *rest,
-            *(Key(i.key, i.run, i.key, i.label) for i in self.items() if i.key in "cs"),
-            Key("escape backspace q", self.robin.back, "q", "Lobby"),
-        ]
-
-    async def clicked(self, target: Hashable) -> None:
-        if isinstance(target, tuple) and self.stay.is_creator:
-            await self.robin.open(seats.one_seat(self.stay, target[0]))
-        await super().clicked(target)
-
-    async def closing(self) -> None:
-        await self.stay.left(self)
+class SeatList(Canvas):
+    seats: reactive[tuple[tuple[str, str, str], ...]] = reactive(())
+    """For each: its name, where its player is, and a remark."""
+    watchers: reactive[tuple[str, ...]] = reactive(())
 
     def paint(self, width: int, height: int) -> Block:
-        config, inner = self.room.config, min(width, WIDEST)
-        left = inner // 2 - 2
-        boxes = max(10, min(14, height - 17))
-        said = talk(self.room.chat.lines, inner - left - 4)[2 - boxes :]
-        panes = [
-            framed(padded(self._seats(left - 4), boxes - 2), left, Span("Seats", "bold")),
-            aimed(framed(padded(said, boxes - 2), inner - left, Span("Chat", "bold")), "c"),
-        ]
-        below = [
-            fit(self._invitation(), width, "centre"),
-            *centred(beside(panes), width),
-            fit(self._what_next(), width, "centre", role="dim"),
-            fit(buttons(self.items(), self.index), width, "centre"),
-        ]
-        if height > 28:
-            below = [[], below[0], [], *below[1:-1], [], below[-1], []]
-        return [
-            heading(config.title, width, game_name(config.options)),
-            *camp(width, height - 1 - len(below)),
-            *below,
-        ]
-
-    def _invitation(self) -> Line:
-        config = self.room.config
-        how = "Private: friends need" if config.private else "Listed in the lobby, or reached by"
-        return line(f"{how} the code ", Span(f" {config.code} ", "accent bold reverse"))
-
-    def _seats(self, width: int) -> Block:
-        config, rows = self.room.config, []
-        role = CATALOGUE[config.options.game].last_seat.get(config.options.variant)
-        for seat, place in enumerate(config.places):
-            name, word = whereabouts(self.room, seat)
+        rows: Block = []
+        for seat, (name, word, remark) in enumerate(self.seats):
             mark, colour = MARKS.get(word, ("»", "dim"))
-            remarks = [
-                role if seat == len(config.places) - 1 else "",
-                "you" if seat == self.stay.seat else word,
-            ]
-            remark = ", ".join(filter(None, remarks))
-            shown = Span(name, "dim" if place.open else "bold")
-            row = line(Span(f"{seat + 1} ", "dim"), Span(f"{mark} ", colour), shown)
-            row = line(fit(row, width - len(remark) - 1), " ", Span(remark, colour))
-            rows += aimed([row], (seat,))
-        if watchers := self.room.watchers():
-            rows += [[], *wrap(Span(f"Watching: {listed(watchers.values())}", "dim"), width)]
-        return rows
+            who = line(Span(f"{seat + 1} ", "dim"), Span(f"{mark} ", colour))
+            who += [Span(name, "bold" if word else "dim")]
+            rows += aimed([apart(who, Span(f" {remark}", colour), width - 4)], seat)
+        if self.watchers:
+            rows += wrap(Span(f"Watching: {listed(self.watchers)}", "dim"), width - 4)
+        return framed(padded(rows, height - 2), width, Span("Seats", "bold"))
 
-    def _what_next(self) -> str:
-        empty = len(self.room.config.open_seats)
-        if not empty:
-            return "Every seat is taken. Any player can start the game."
-        waiting = f"Waiting for {some(empty, 'more player')}."
-        who = "You" if self.stay.is_creator else "The table's creator"
-        return f"{waiting} {who} can start with bots instead."
+
+class GatheringScreen(RobinScreen[None]):
+    """Chat is selected at first, so that an Enter too many does not start without the others."""
+
+    AUTO_FOCUS = "MenuList"
+    BINDINGS = [
+        Binding("c", "do('c')", "Chat", key_display="c"),
+        Binding("s", "do('s')", "Start", key_display="s"),
+        Binding("t", "do('t')", "Take a seat", key_display="t"),
+        Binding("p", "do('p')", "Seats", key_display="p"),
+        Binding("escape,backspace,q", "do('q')", "Lobby", key_display="q"),
+    ]
+
+    seats: reactive[tuple[tuple[str, str, str], ...]] = reactive((), repaint=False)
+    watchers: reactive[tuple[str, ...]] = reactive((), repaint=False)
+
+    def __init__(self, table: AtTable) -> None:
+        super().__init__()
+        self.table, self.room = table, table.room
+        self.items: dict[str, Item] = {}
+        """By key; or by label, for those that have none."""
+
+    def compose(self) -> ComposeResult:
+        yield Heading(self.room.config.title, wording.game_line(self.room))
+        yield Scenery("camp")
+        yield Static(id="invitation")
+        with Horizontal(id="tent"):
+            with Vertical(id="company"):
+                yield SeatList().data_bind(GatheringScreen.seats, GatheringScreen.watchers)
+                yield MenuList()
+            panel = ChatPanel(self.table)
+            panel.can_focus = False
+            yield panel
+        yield Static(id="next", markup=False)
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.table.listeners.append(self.follow)
+        self.follow()
+
+    def on_unmount(self) -> None:
+        self.table.listeners.remove(self.follow)
+
+    def follow(self) -> None:
+        room, player = self.room, self.table.me.player
+        self.seats = tuple(map(self._seat, range(len(room.config.places))))
+        self.watchers = tuple(room.watchers().values())
+        how, _, code = wording.code_line(room).rpartition(" ")
+        link = wording.link(self.table.visitor, room)
+        invitation = Content.assemble(
+            f"{how} ", (f" {code} ", "$accent bold reverse"), (f"\n{link}" if link else "", "$good")
+        )
+        self.query_one("#invitation", Static).update(invitation, layout=False)
+        self.query_one("#next", Static).update(wording.what_next(room, player), layout=False)
+        self._list(self._items())
+
+    def _seat(self, seat: int) -> tuple[str, str, str]:
+        config = self.room.config
+        name, word = wording.whereabouts(self.room, seat)
+        traits = rules_of(config.options.game).traits(config.options.variant)
+        role = traits.opponent if seat == len(config.places) - 1 else ""
+        mine = config.places[seat].player == self.table.me.player
+        return name, word, ", ".join(filter(None, [role, "you" if mine else word]))
+
+    def _items(self) -> dict[str, Item]:
+        app, room, me = self.app, self.room, self.table.me
+        items = {"c": Item("Chat", self.query_one(ChatPanel).action_talk)}
+        if room.may_start(me.player):
+            label = "Start with bots" if room.config.open_seats else "Start"
+            items["s"] = menus.item_for(app, offers.Offer(label, partial(room.start, me)))
+        if link := wording.link(self.table.visitor, room):
+            items["link"] = Item("Copy the link", partial(app.copy_to_clipboard, link))
+        items |= {o.key or "bot": menus.item_for(app, o) for o in offers.about_seats(room, me)}
+        return items | {"q": Item("Lobby", partial(app.post_message, Leave()))}
+
+    def _list(self, items: dict[str, Item]) -> None:
+        """The cursor keeps to its entry as others come and go."""
+        menu, before, self.items = self.query_one(MenuList), self.items, items
+        if [item.label for item in before.values()] != [item.label for item in items.values()]:
+            selected = [*before, "c"][menu.highlighted or 0]
+            menu.set_options(Content(item.label) for item in items.values())
+            menu.highlighted = list(items).index(selected) if selected in items else 0
+            self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "do" or (parameters[0] in self.items and not self.table.typing)
+
+    def action_do(self, key: str) -> None:
+        self.app.call_later(call, self.items[key].run)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_do([*self.items, "c"][min(event.option_index, len(self.items))])
+
+    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        me = self.table.me
+        if isinstance(message.target, int) and self.room.config.creator == me.player:
+            menus.open_menu(self.app, offers.one_seat(self.room, me, message.target))

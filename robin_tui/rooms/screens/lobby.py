@@ -1,247 +1,196 @@
 """The tables on this server: one's own, those that are listed, and the ways to others."""
 
-from collections.abc import Callable, Hashable, Sequence
+import asyncio
 from functools import partial
-from typing import TYPE_CHECKING, cast
 
-from msgspec.structs import replace
+from rich.cells import set_cell_size
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center
+from textual.content import Content
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
 
-from robin_tui.catalogue import CATALOGUE, game_name
-from robin_tui.drawing.spans import (
-    Block,
-    Line,
-    Span,
-    aimed,
-    fit,
-    framed,
-    line,
-    padded,
-    window,
-    wrap,
-)
-from robin_tui.names import NAME_LENGTH, clean
-from robin_tui.rooms import codes
-from robin_tui.rooms.config import RoomConfig
+from robin_tui.catalogue import CATALOGUE
+from robin_tui.names import NAME_LENGTH
+from robin_tui.profile import Profile
+from robin_tui.rooms import offers, wording
+from robin_tui.rooms.draft import TableDraft
 from robin_tui.rooms.room import Room
-from robin_tui.rooms.screens import seats
-from robin_tui.rooms.screens.creating import CreatingPage
-from robin_tui.rooms.screens.drawing import camp, whereabouts
-from robin_tui.screens.dialogs import Ask
-from robin_tui.screens.page import Job, Key, Page, arrows, do, heading
-from robin_tui.widgets.menu import CURSOR, Item, buttons
-from robin_tui.words import capital, some
+from robin_tui.rooms.screens import menus
+from robin_tui.rooms.screens.finished import FinishedScreen
+from robin_tui.rooms.screens.messages import CreateTable, GoToTable, Unlink, UseCode
+from robin_tui.rooms.visitor import Visitor
+from robin_tui.screens.ask_text import AskText
+from robin_tui.screens.base import BACK_KEYS, RobinScreen
+from robin_tui.screens.modals import Notice, offer
+from robin_tui.screens.setup import SetupScreen
+from robin_tui.widgets.bars import Heading
+from robin_tui.widgets.controls import Item, MenuList
+from robin_tui.widgets.key_bar import KeyBar
+from robin_tui.widgets.scenery import Scenery
 
-if TYPE_CHECKING:
-    from robin_tui.rooms.app import VisitorApp
-
-NEW, CODE = "New table", "Enter a code"
-ABOUT = {
-    NEW: "Choose a game and its seats. List the table here, or keep it private with a code.",
-    CODE: "Go to a private table by the code that its creator gave you.",
-}
 CODE_LENGTH = 30
+WAYS = {
+    "new": ("New table", "Choose a game and its seats. List it here, or keep it private."),
+    "code": ("Enter a code", "Go to a table by the code that a friend gave you."),
+    "finished": ("Finished games", "Review a game that you played here, or take it home."),
+    "you": ("You", "Change your name, or link another key or a browser to yourself."),
+}
+ROLES = {"Your turn": "$accent bold", "open": "$good"}
 
-Entry = Room | str
+Row = tuple[str | None, Content]
+"""The id of a way or of a room, or None for a heading; and what it shows."""
 
 
-class LobbyPage(Page):
-    def __init__(self) -> None:
+class LobbyScreen(RobinScreen[None]):
+    BINDINGS = [
+        Binding("right", "more", "More", key_display="→"),
+        Binding("n", "new", "New", key_display="n"),
+        Binding("c", "code", "Code", key_display="c"),
+        Binding("f", "finished", "Finished", key_display="f"),
+        Binding("y", "you", "You", key_display="y"),
+        BACK_KEYS,
+    ]
+
+    def __init__(self, visitor: Visitor, profile: Profile) -> None:
         super().__init__()
-        self.visitor = cast("VisitorApp", self.app)
-        self.hall = self.visitor.hall
-        self.selected: Entry = next(iter(self.hall.tables_of(self.player)), NEW)
-        self.button = 0
-        self._asked_name = self._woken = False
+        self.visitor, self.hall, self.profile = visitor, visitor.hall, profile
+        self.selected = next((room.id for room in self.hall.tables_of(visitor.person.id)), "new")
+        self._rows: list[Row] = []
+
+    def compose(self) -> ComposeResult:
+        yield Heading("Shared tables")
+        yield Scenery("camp")
+        yield Center(MenuList())
+        yield Center(Static(id="details", markup=False))
+        yield Static(id="online", markup=False)
+        yield KeyBar()
+
+    def on_screen_resume(self) -> None:
+        self.follow()
+
+    def follow(self) -> None:
+        """Show the hall as it is now."""
+        if not self.is_active:
+            return
+        if (rows := self._list()) != self._rows:
+            self._rows, menu, ids = rows, self.query_one(MenuList), [name for name, _ in rows]
+            menu.set_options(Option(shown, name, disabled=name is None) for name, shown in rows)
+            menu.highlighted = ids.index(self.selected) if self.selected in ids else 0
+        self.query_one(Heading).remark = self.visitor.name
+        self._show("#online", wording.online_line(self.visitor))
+        self._describe()
+
+    def _show(self, where: str, text: str) -> None:
+        if (label := self.query_one(where, Static)).content != text:
+            label.update(text, layout=False)
+
+    def _list(self) -> list[Row]:
+        player = self.visitor.person.id
+        rows: list[Row] = [(name, Content(label)) for name, (label, _) in WAYS.items()]
+        for title, rooms, otherwise in (
+            ("My tables", self.hall.tables_of(player), "those that you create or join stay here"),
+            ("Other tables", self.hall.listed_for(player), "none is listed just now"),
+        ):
+            heading = f"\n{title}" if rooms else f"\n{title}: {otherwise}"
+            rows += [(None, Content(heading)), *((room.id, self._row(room)) for room in rooms)]
+        return rows
+
+    def _row(self, room: Room) -> Content:
+        word = wording.standing(room, self.visitor.person.id)
+        role = next((role for end, role in ROLES.items() if word.endswith(end)), "")
+        game, progress = CATALOGUE[room.config.options.game].title, room.match.progress
+        columns = (room.config.title, 22), (game, 19), (progress or "Gathering", 18)
+        cut = (Content(text).truncate(width, ellipsis=True).plain for text, width in columns)
+        text = " ".join(set_cell_size(t, width) for t, (_, width) in zip(cut, columns, strict=True))
+        mark = "" if room.id == self.selected else role
+        return Content.assemble(f"{text} ", (word, mark))
 
     @property
-    def player(self) -> str:
-        return self.visitor.person.id
+    def room(self) -> Room | None:
+        return self.hall.rooms.get(self.selected)
 
-    # Keeping up
+    def _describe(self) -> None:
+        if room := self.room:
+            mine = room.config.includes(self.visitor.person.id)
+            code = f" {wording.code_line(room)}." if mine else ""
+            lines = [
+                f"{room.config.title}: {wording.game_line(room)}{code}",
+                wording.people_line(room),
+            ]
+        else:
+            lines = [WAYS.get(self.selected, WAYS["new"])[1], self.visitor.person.way_back]
+        self._show("#details", "\n".join(lines))
 
-    async def shown(self) -> None:
-        self.hidden()
-        self.hall.listeners.append(self._wake)
-        if not self.robin.settings.name and not self._asked_name:
-            self._asked_name, username = True, self.visitor.visitor.suggested_name
-            given = "" if username.startswith(codes.GUEST) else clean(username, NAME_LENGTH)
-            text = "What shall the others call you?"
-            await self.robin.open(Ask("Welcome", text, NAME_LENGTH, self._rename, capital(given)))
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.selected = event.option_list.highlighted_option.id or "new"  # type: ignore[union-attr]
+        self.follow()
+        self.refresh_bindings()
 
-    def hidden(self) -> None:
-        if self._wake in self.hall.listeners:
-            self.hall.listeners.remove(self._wake)
+    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if event.option_id in WAYS:
+            await self.run_action(str(event.option_id))
+        elif room := self.hall.rooms.get(str(event.option_id)):
+            self.post_message(GoToTable(room))
 
-    async def closing(self) -> None:
-        self.hidden()
-
-    def _wake(self) -> None:
-        if not self._woken:
-            self._woken = True
-            self.visitor.call_later(self.redraw)
-
-    def redraw(self) -> None:
-        self._woken = False
-        if self.selected not in self.entries():
-            self.selected, self.button = NEW, 0
-        self.button = min(self.button, len(self.items()) - 1)
-        super().redraw()
-
-    async def _rename(self, name: str) -> None:
-        await self.robin.change_settings(replace(self.robin.settings, name=name))
-        self.visitor.visitor.rename(name)
-
-    # Choosing
-
-    def entries(self) -> list[Entry]:
-        return [NEW, CODE, *self.hall.tables_of(self.player), *self.hall.listed_for(self.player)]
-
-    def items(self) -> list[Item]:
-        room, app, back = self.selected, self.visitor, Item("Back", self.robin.back)
-        if not isinstance(room, Room):
-            return [Item(room, self._new if room == NEW else self._ask_for_code), back]
-        config, go = room.config, partial(app.visit, room)
-        if config.creator == self.player:
-            close = seats.ask_to_close
-            return [Item("Go to it", go), Item("Close it", self._asking(close, room)), back]
-        if config.includes(self.player):
-            give_up = self._asking(seats.ask_to_give_up, room)
-            return [Item("Go to it", go), Item("Give up my seat", give_up), back]
-        join = [Item("Join", partial(go, take_seat=True))] * bool(config.seats_for(self.player))
-        return [*join, Item("Watch", go), back]
-
-    def _asking(self, box: Callable[[Room, str], Page], room: Room) -> Job:
-        return lambda: self.robin.open(box(room, self.player))
-
-    def keys(self) -> list[Key]:
-        items = self.items()
-        item = items[min(self.button, len(items) - 1)]
-        return [
-            *arrows(self.step, "↑↓", "Table"),
-            Key("right", lambda: self.step(0, 1), "←→", "What to do"),
-            Key("enter space", item.run, "Enter", item.label),
-            Key("n", self._new, "n", "New"),
-            Key("c", self._ask_for_code, "c", "Code"),
-            Key("escape backspace q", self.robin.back, "q", "Back"),
-        ]
-
-    def step(self, down: int, right: int) -> None:
-        entries = self.entries()
-        at = entries.index(self.selected) if self.selected in entries else 0
-        self.selected = entries[(at + down) % len(entries)]
-        self.button = 0 if down else (self.button + right) % len(self.items())
-
-    async def clicked(self, target: Hashable) -> None:
-        """One click selects a line, and another does the first thing that it offers."""
-        if isinstance(target, tuple):
-            again, self.selected, self.button = self.selected == target[0], target[0], 0
-            target = 0 if again or isinstance(self.selected, str) else None
-        if isinstance(target, int) and target < len(self.items()):
-            await do(self.items()[target].run)
-        await super().clicked(target)
-
-    async def _new(self) -> None:
-        self.hall.check_room_for(self.player)
-        await self.robin.open(CreatingPage(self.visitor, self._create))
-
-    async def _create(self, config: RoomConfig) -> None:
-        self.selected, self.button = await self.visitor.visitor.create(config), 0
-        await self.visitor.visit(self.selected)
-
-    async def _ask_for_code(self) -> None:
-        text = "A table's code" + ", or your own as a guest" * bool(self.visitor.person.code)
-        await self.robin.open(Ask(CODE, f"{text}:", CODE_LENGTH, self._follow_code))
-
-    async def _follow_code(self, code: str) -> None:
-        app = self.visitor
-        if (room := await app.visitor.use_code(code)) is None:
-            await app.become()
-            return
-        self.selected = room
-        config = room.config
-        await app.visit(
-            room, not config.includes(self.player) and bool(config.seats_for(self.player))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        room = self.room
+        return action != "more" or (
+            room is not None and room.config.includes(self.visitor.person.id)
         )
 
-    # Painting
+    def action_more(self) -> None:
+        if room := self.room:
+            ways_out = offers.ways_out(room, self.visitor.person.id)
+            items = [
+                Item("Go to it", partial(self.post_message, GoToTable(room))),
+                Item("Invite a friend", partial(menus.invite, self.app, self.visitor, room)),
+                *(menus.item_for(self.app, each) for each in ways_out),
+            ]
+            offer(self.app, room.config.title, items)
 
-    def paint(self, width: int, height: int) -> Block:
-        rows, focus = self._list(width)
-        footer = [fit(self.visitor.person.way_back, width, "centre", role="dim")]
-        room = height - 6 - bool(self.visitor.person.code)
-        scenery = camp(width, min(9, room - len(rows))) if room - len(rows) >= 7 else []
-        room -= len(scenery)
-        about = [row for part in self._details() for row in wrap(part, width - 4)]
-        online = len(self.visitor.visitor.company.online())
-        return [
-            heading("Shared tables", width, f"{self.visitor.name_shown} · {online} online"),
-            *scenery,
-            *padded([rows[index] for index in window(len(rows), room, focus)], room),
-            *framed(
-                padded(about, 3), width, foot=buttons(self.items(), self.button), role="accent"
-            ),
-            *footer,
-        ]
-
-    def _list(self, width: int) -> tuple[Block, int]:
-        """The lines, and which of them is selected."""
-        rows: Block = []
-        focus = 0
-        mine, others = self.hall.tables_of(self.player), self.hall.listed_for(self.player)
-        sections: list[tuple[str, Sequence[Entry], str]] = [
-            ("", [NEW, CODE], ""),
-            ("My tables", mine, "Those that you create or join stay here, week after week."),
-            ("Other tables", others, "None is listed just now."),
-        ]
-        for title, entries, otherwise in sections:
-            if title:
-                rows += [[], fit(f"─ {title} ", width, fill="─", role="edge")]
-            for entry in entries:
-                focus = len(rows) if entry == self.selected else focus
-                rows.append(self._row(entry, width))
-            rows += [line(f"  {otherwise}", role="dim")] * (not entries)
-        return rows, focus
-
-    def _row(self, entry: Entry, width: int) -> Line:
-        mark = "▶" if entry == self.selected else " "
-        if isinstance(entry, Room):
-            config, wide = entry.config, width >= 110
-            game = game_name(config.options) if wide else CATALOGUE[config.options.game].title
-            word, role = self._standing(entry)
-            spans = line(
-                fit(f"{mark} {config.title}", width - 54 - 18 * wide, role="bold"),
-                fit(f" {game}", 21 + 18 * wide),
-                fit(f" {entry.match.progress or 'Gathering'}", 20, role="dim"),
-                fit(f" {word}", 13, role=role),
+    async def action_new(self) -> None:
+        async def set_up() -> None:
+            self.visitor.check_room()
+            packs, settings = await asyncio.to_thread(self.hall.packs), self.profile.settings
+            draft = TableDraft(
+                self.visitor.person.id, self.visitor.name_shown, packs, settings.pace
             )
-        else:
-            spans = fit(f"{mark} {entry}", 26, role="accent bold")
-        if entry == self.selected:
-            spans = [Span(span.text, CURSOR) for span in spans]
-        return aimed([spans], (entry,))[0]
+            screen = SetupScreen(self.profile, None, draft, lambda r: CreateTable(draft.config(r)))
+            self.app.push_screen(screen)
 
-    def _standing(self, room: Room) -> tuple[str, str]:
-        seat, empty = room.config.seat_of(self.player), len(room.config.open_seats)
-        if seat is not None and seat == room.match.to_act:
-            return "Your turn", "accent bold"
-        if empty and not room.match.finished:
-            return f"{empty} open", "good"
-        here = len({each.player for each in room.present})
-        return f"{here} here" * bool(here), "dim"
+        await menus.attempt(self.app, set_up)
 
-    def _details(self) -> Block:
-        room = self.selected
-        if not isinstance(room, Room):
-            return [line(ABOUT[room])]
-        config = room.config
-        people = [whereabouts(room, seat) for seat in range(len(config.places))]
-        names = [f"{name} ({word})" for name, word in people if word]
-        if config.open_seats:
-            names.append(some(len(config.open_seats), "open seat"))
-        code = f" {'Private' if config.private else 'Listed'}, with the code {config.code}."
-        return [
-            line(
-                Span(f"{game_name(config.options)}.", "bold"), code * config.includes(self.player)
-            ),
-            line(capital(", ".join(names))),
-        ]
+    def action_code(self) -> None:
+        def typed(code: str | None) -> None:
+            if code:
+                self.post_message(UseCode(code))
+
+        box = AskText("Enter a code", wording.ask_code(self.visitor), CODE_LENGTH)
+        self.app.push_screen(box, typed)
+
+    def action_finished(self) -> None:
+        self.app.push_screen(FinishedScreen(self.visitor))
+
+    def action_you(self) -> None:
+        person = self.visitor.person
+        items = [menus.BACK, Item("Change my name", self._rename)]
+        items.append(Item("Link another key or a browser", self._offer_link))
+        if person.id != person.login:
+            items.append(Item("Unlink this one", partial(self.post_message, Unlink())))
+        offer(self.app, self.visitor.name_shown, items, person.way_back)
+
+    def _rename(self) -> None:
+        async def named(name: str | None) -> None:
+            if name:
+                await menus.attempt(self.app, lambda: self.profile.change(name=name))
+
+        box = AskText(
+            "Your name", "What shall the others call you?", NAME_LENGTH, self.visitor.name
+        )
+        self.app.push_screen(box, named)
+
+    def _offer_link(self) -> None:
+        code = self.hall.people.offer_link(self.visitor.person)
+        self.app.push_screen(Notice("Link", wording.link_offer(code)))

@@ -84,7 +84,7 @@ async def test_a_key_that_is_taken_out_is_disconnected_and_each_refusal_is_logge
         f"The key {key_of('Bob').get_fingerprint()} of bob[b] at 127.0.0.1 is refused"
         in caplog.text
     )
-    assert f"Ann ({ann.app.person.id[:12]}) arrives from 127.0.0.1 by ssh" in caplog.text
+    assert f"Ann ({ann.app.visitor.person.id[:12]}) arrives from 127.0.0.1 by ssh" in caplog.text
 
 
 async def test_turns_and_export_tell_a_person_of_their_own_games_only(tmp_path):

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 import engine
 from engine import StaleMoveError, WrongSeatError
-from robin_tui.rooms.screens.game import SharedEndingPage
 from tests.robin_tui.rooms.tables import with_a_token_to_borrow
 from tests.robin_tui.rooms.visiting import RESCUE, SEED, TREASURE, serving, until
 
@@ -21,23 +20,24 @@ async def play_until(done, *clients):
 
 
 async def reach_the_ending(client):
-    """Past any interludes."""
-    while not isinstance(page := client.app.page, SharedEndingPage):
-        if page is not client.game:
-            client.press("enter")
-        await until(lambda was=page: client.app.page is not was)
-    await client.see(f"Seed {SEED}")
+    """Past any pages between."""
+    await until(lambda: client.game.update.view.outcome)
+    while beat := client.game.reveals.current:
+        client.press("enter")
+        await until(lambda was=beat: client.game.reveals.current is not was)
+    await client.see("Lobby")
 
 
 async def test_two_friends_meet_in_the_lobby_and_finish_a_campaign(tmp_path):
     async with serving(tmp_path) as host:
         ann, bob = await host.enter("Ann"), await host.enter("Bob")
         bob.press("m")
-        await bob.see("None is listed")
-        ann.press("m", "n", *["down"] * 4, "right", "down", "down", "left", "enter")
+        await bob.see("none is listed")
+        ann.press("m", "n", *["down"] * 5, "right", "down", "down", "left", *["up"] * 7, "enter")
         await ann.see("Waiting for one more player")
         await bob.see("Ann's table")
-        bob.press("down", "down", "enter")
+        await bob.choose("Ann's table")
+        await bob.choose("Join")
         await ann.see("Every seat is taken")
         bob.press("s")
         await until(lambda: ann.game and bob.game)
@@ -46,7 +46,7 @@ async def test_two_friends_meet_in_the_lobby_and_finish_a_campaign(tmp_path):
         await play_until(lambda: room.match.finished, ann, bob)
         for client in (ann, bob):
             await reach_the_ending(client)
-            await until(client.app.storage.results.all)
+            await until(client.app.profile.storage.results.all)
 
 
 async def test_a_treasure_game_with_a_watcher_ends_in_a_rematch(tmp_path):
@@ -54,22 +54,22 @@ async def test_a_treasure_game_with_a_watcher_ends_in_a_rematch(tmp_path):
         room, ann, bob = await host.table(TREASURE, "Ann", "Bob", "greedy")
         eve = await host.go_to(room, "Eve")
         await play_until(lambda: len(state_of(room).moves) > 20, ann, bob)
-        assert eve.game.news.view.secret is None
+        assert eve.game.update.view.secret is None
         assert not any(str(SEED).encode() in client.output for client in (ann, bob, eve))
         await eve.drop()
         await play_until(lambda: room.match.finished, ann, bob)
         winners = state_of(room).outcome.winners
         for seat, client in enumerate((ann, bob)):
             await reach_the_ending(client)
-            await until(client.app.storage.results.all)
-            assert [r.won for r in client.app.storage.results.all()] == [seat in winners]
-        assert eve.app.storage.results.all() == []
+            await until(client.app.profile.storage.results.all)
+            assert [r.won for r in client.app.profile.storage.results.all()] == [seat in winners]
+        assert eve.app.profile.storage.results.all() == []
 
         await ann.choose("Rematch")
         await bob.see("Waiting for Bob")
         assert room.config.round == 1
         await bob.choose("Rematch")
-        await until(lambda: all(c.game and not c.game.news.view.outcome for c in (ann, bob)))
+        await until(lambda: all(c.game and not c.game.update.view.outcome for c in (ann, bob)))
         await ann.see("The rematch begins")
         assert (room.config.round, ann.game.client.seats, bob.game.client.seats) == (2, (0,), (1,))
 
@@ -93,7 +93,7 @@ async def test_a_wrong_seat_a_watcher_and_a_stale_move_are_refused(tmp_path):
     async with serving(tmp_path) as host:
         room, ann, bob = await host.table(TREASURE, "Ann", "Bob", "greedy")
         eve = await host.go_to(room, "Eve")
-        move, revision = ann.game.news.view.legal[0], ann.game.news.revision
+        move, revision = ann.game.update.view.legal[0], ann.game.update.revision
         for other in (bob, eve):
             with pytest.raises(WrongSeatError):
                 await other.game.client.play(move, revision)
@@ -109,7 +109,7 @@ async def test_spending_an_allys_token_asks_its_owner(tmp_path, monkeypatch):
     async with serving(tmp_path) as host:
         room, *clients = await host.table(RESCUE, "Ann", "Bob")
         asker, owner = clients[state.to_act], clients[1 - state.to_act]
-        await asker.game.client.play(move, asker.game.news.revision)
+        await asker.game.client.play(move, asker.game.update.revision)
         await owner.see("asks for your token")
         assert owner.screen.title.startswith("Your turn")
         assert state_of(room).moves == state.moves
@@ -135,17 +135,16 @@ async def test_the_bell_and_the_title_call_a_player_once(tmp_path):
 async def test_a_dropped_player_is_waited_for_then_stood_in_for_then_back(tmp_path):
     async with serving(tmp_path) as host:
         room, ann, bob = await host.table(replace(TREASURE, first=1), "Ann", "Bob", "greedy")
-        decision = bob.game.news.view
+        decision = bob.game.update.view
         await bob.drop()
         await ann.see("Bob is away")
         bob = await host.enter("Bob")
         await until(lambda: bob.game)
-        assert bob.game.news.view == decision
+        assert bob.game.update.view == decision
 
         await bob.drop()
-        await ann.see("Let a bot stand in")
-        ann.press("right", "enter")
-        await until(lambda: ann.game.needs_me)
+        await ann.choose("Let a bot stand in for Bob")
+        await until(lambda: ann.needed)
         assert state_of(room).moves
         bob = await host.enter("Bob")
         await until(lambda: bob.game)
@@ -162,9 +161,8 @@ async def test_my_tables_outlast_the_server(tmp_path):
         moves = state_of(room).moves
     async with serving(tmp_path) as host:
         bob = await host.enter("Bob")
-        bob.press("m")
-        await bob.see("Friday")
-        bob.press("enter", "c")
+        await bob.choose("Your turn: Friday")
+        bob.press("c")
         await bob.see("Bob: Next week?")
         assert state_of(host.hall.rooms[room.id]).moves == moves
 
@@ -172,21 +170,23 @@ async def test_my_tables_outlast_the_server(tmp_path):
 async def test_the_creator_reassigns_a_seat_and_removes_a_player(tmp_path):
     async with serving(tmp_path) as host:
         room, ann, bob = await host.table(TREASURE, "Ann", "Bob", "greedy")
-        eve, hand = await host.go_to(room, "Eve"), bob.game.news.view.secret
-        ann.press("m", "p")
+        eve, hand = await host.go_to(room, "Eve"), bob.game.update.view.secret
+        ann.press("m")
+        await ann.choose("Seats and players")
         await ann.choose("Seat 2: Bob (here)")
         await ann.choose("Give it to Eve")
-        await until(lambda: eve.game.news.view.secret == hand)
-        await until(lambda: bob.game.news.view.secret is None)
-        await until(lambda: ann.game.news.meta.names[1] == "Eve")
+        await until(lambda: eve.game.update.view.secret == hand)
+        await until(lambda: bob.game.update.view.secret is None)
+        await until(lambda: ann.game.update.meta.names[1] == "Eve")
 
-        ann.press("m", "p")
+        ann.press("m")
+        await ann.choose("Seats and players")
         await ann.choose("Watching: Bob")
         await ann.choose("Remove Bob")
         await bob.see("You have been removed")
         bob.press("enter", "c", room.config.code, "enter")
         await bob.see("That did not work")
-        assert not room.is_here(bob.app.person.id)
+        assert not room.is_here(bob.app.visitor.person.id)
 
 
 async def test_a_private_table_is_unlisted_and_reached_by_its_code(tmp_path):
@@ -194,12 +194,14 @@ async def test_a_private_table_is_unlisted_and_reached_by_its_code(tmp_path):
         room, ann = await host.table(RESCUE, "Ann", None, begun=False, private=True)
         bob = await host.enter("Bob")
         bob.press("m")
-        await bob.see("None is listed")
+        await bob.see("none is listed")
         bob.press("c", room.config.code.lower().replace("-", " "), "enter")
+        await bob.choose("Join")
         await ann.see("Bob takes seat 2")
         ann.press("q")
         await ann.see("My tables")
-        ann.press("right", "enter")
+        ann.press("right")
+        await ann.choose("Close the table")
         await ann.choose("Close it")
         await bob.see("The table has been closed")
         assert list((tmp_path / "tables").iterdir()) == []
@@ -209,7 +211,7 @@ async def test_a_line_being_typed_survives_the_start_and_makes_no_move(tmp_path)
     async with serving(tmp_path) as host:
         room, bob, ann = await host.table(TREASURE, "Bob", "Ann", "greedy", begun=False)
         bob.press("c", "oh")
-        await bob.see("> oh")
+        await bob.see(" oh")
         ann.press("s")
         await bob.see("It is your turn")
         bob.press("h", "enter")
@@ -221,15 +223,15 @@ async def test_a_visitor_has_games_of_their_own_and_the_newer_terminal_takes_one
     async with serving(tmp_path) as host:
         first = await host.enter("Ann")
         first.press("n", "enter")
-        await until(lambda: first.game and first.game.news.view.legal)
+        await until(lambda: first.game and first.game.update.view.legal)
         bob = await host.enter("Bob")
         bob.press("l")
         await bob.see("No saved games yet")
-        decision, second = first.game.news.view, await host.enter("Ann")
+        decision, second = first.game.update.view, await host.enter("Ann")
         await second.choose("Continue")
         assert await first.last_words() == "Your game has gone on in another terminal."
         await until(lambda: second.game)
-        assert second.game.news.view.board == decision.board
+        assert second.game.update.view.board == decision.board
         bob.press("q", "t")
         await bob.see("Brawn")
 
@@ -240,7 +242,8 @@ async def test_size_colours_and_character_set_are_each_clients_own(tmp_path):
         poor = await host.enter("Bob", session={"term_type": "xterm", "env": {"LANG": "C"}})
         for client in (rich, poor):
             await client.see("Shared tables")
-            assert "Ctrl+Q" in client.text.splitlines()[-1]
+            await client.see("q Quit")
+            assert "Quit" in client.text.splitlines()[-1]
         assert b"38;2;" in rich.output and not rich.output.isascii()
         assert b"38;" not in poor.output and poor.output.isascii()
         poor.channel.change_terminal_size(60, 20)

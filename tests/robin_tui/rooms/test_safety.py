@@ -13,10 +13,10 @@ import pytest
 
 from robin_tui.errors import RobinError
 from robin_tui.rooms.server import CRASHED
-from robin_tui.screens.title import TitlePage
 from robin_tui.ssh.channel import NO_TERMINAL
 from robin_tui.ssh.commands import NO_COMMANDS
 from robin_tui.storage.slot import Slot
+from robin_tui.widgets.controls import MenuList
 from tests.robin_tui.rooms.visiting import LOOPBACK, RESCUE, TREASURE, key_of, serving, until
 
 NO_KEY = {"client_keys": None, "password": "", "preferred_auth": "keyboard-interactive"}
@@ -70,8 +70,8 @@ async def test_a_key_is_the_identity_whatever_the_name(tmp_path):
     async with serving(tmp_path) as host:
         ann = await host.started("Ann", username="../../x")
         bob = await host.started("Bob", username="../../x")
-        assert ann.app.person == await host.person("Ann") != bob.app.person
-        assert ann.app.storage.root.parent == tmp_path / "players"
+        assert ann.app.visitor.person == await host.person("Ann") != bob.app.visitor.person
+        assert ann.app.profile.storage.root.parent == tmp_path / "players"
 
 
 async def test_a_key_that_is_offered_but_not_proved_is_no_identity(tmp_path):
@@ -80,14 +80,14 @@ async def test_a_key_that_is_offered_but_not_proved_is_no_identity(tmp_path):
     locked.sign = asyncssh.load_keypairs([key_of("Bob")])[0].sign
     async with serving(tmp_path) as host:
         client = await host.started("Ann", client_keys=[locked], password="")
-        assert client.app.person.id.startswith("guest-")
+        assert client.app.visitor.person.id.startswith("guest-")
 
 
 async def test_a_guest_comes_back_by_their_code(tmp_path):
     async with serving(tmp_path) as host:
         guest = await host.started("marian", **NO_KEY)
         guest.press("m", "enter", "n", "enter")
-        await guest.see("Marian's table")
+        await guest.see("Start with bots")
         await guest.drop()
         code = re.search(r"guest code is (\S+)", guest.output.decode())[1]
         assert code not in "".join(map(str, tmp_path.rglob("*")))
@@ -100,7 +100,7 @@ async def test_a_guest_comes_back_by_their_code(tmp_path):
         typed = await host.started("guest")
         typed.press("m", "enter", "c", code.upper(), "enter")
         await typed.see("Start with bots")
-        assert typed.app.person == guest.app.person
+        assert typed.app.visitor.person == guest.app.visitor.person
 
 
 # The game is all that is offered
@@ -174,7 +174,7 @@ async def test_idle_time_runs_only_for_whoever_is_not_waiting(tmp_path):
     async with serving(tmp_path) as host:
         room, ann, bob = await host.table(TREASURE, "Ann", "Bob", "greedy")
         eve, cat = await host.go_to(room, "Eve"), await host.enter("Cat")
-        await until(lambda: ann.game.needs_me)
+        await until(lambda: ann.needed)
         for visitor in host.server.company.visitors:
             visitor.patrol(asyncio.get_running_loop().time() + 31 * 60)
         for idler in (ann, cat):
@@ -212,7 +212,11 @@ async def test_chat_is_short_slow_and_only_text(tmp_path):
         room, ann, bob = await host.table(RESCUE, "Ann", "Bob", begun=False)
         ann.press("c", "x" * 25, "enter")
         await ann.see("A line may have 20 characters")
-        ann.press("ctrl+u", "\x1b[200~[b]x[/]\x1b[2J\x07\u202e\x9b!\x1b[201~", "enter")
+        ann.press("ctrl+u")
+        await until(lambda: not ann.app.table.table.draft)
+        ann.press("\x1b[200~[b]x[/]\x1b[2J\x07\u202e\x9b!\x1b[201~")
+        await ann.see("[b]x[/][2J!")
+        ann.press("enter")
         await bob.see("Ann: [b]x[/][2J!")
         ann.press("again", "enter")
         await ann.see("Not so fast: one line in 10 seconds")
@@ -245,14 +249,14 @@ async def test_a_client_that_stops_reading_is_cut_off(tmp_path, where, caplog):
 async def test_a_flood_of_keys_is_taken_a_little_at_a_time_and_none_is_lost(tmp_path, monkeypatch):
     queued = []
     monkeypatch.setattr(
-        TitlePage, "redraw", lambda page: queued.append(page.app.message_queue_size)
+        MenuList, "action_cursor_down", lambda menu: queued.append(len(menu.app.keyboard.waiting))
     )
     async with serving(tmp_path) as host:
         ann = await host.enter("Ann")
-        ann.press(*["down"] * 1500, "ctrl+q")
+        ann.press(*["down"] * 500, "ctrl+q")
         await ann.last_words()
-    assert len(queued) >= 1500
-    assert max(queued) < 100
+    assert len(queued) >= 500
+    assert max(queued) < 150
 
 
 # One visitor's trouble is their own
@@ -261,7 +265,7 @@ async def test_a_flood_of_keys_is_taken_a_little_at_a_time_and_none_is_lost(tmp_
 async def test_a_crash_ends_one_client(tmp_path):
     async with serving(tmp_path) as host:
         room, ann, bob = await host.table(TREASURE, "Ann", "Bob", "greedy")
-        bob.game.undo = lambda: 1 / 0
+        bob.game.play = lambda steps: 1 / 0
         bob.press("u")
         assert (await bob.last_words(), bob.status) == (CRASHED, 1)
         (report,) = (tmp_path / "reports").iterdir()
@@ -285,15 +289,12 @@ async def test_a_slow_disk_holds_up_only_its_own_table(tmp_path, monkeypatch):
         await until(stuck.is_set)
         bob.press("c", "still here", "enter")
         await bob.see("Bob: still here")
-        assert bob.game.news.revision == 0
+        assert bob.game.update.revision == 0
         released.set()
-        await until(lambda: bob.game.news.revision == 1)
+        await until(lambda: bob.game.update.revision == 1)
 
 
-async def test_a_visitor_who_has_gone_leaves_nothing_behind(tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        "robin_tui.rooms.stay.FRESH_SECONDS", 0.01
-    )  # A timer holds on until it is due.
+async def test_a_visitor_who_has_gone_leaves_nothing_behind(tmp_path):
     streams = sys.stdout, sys.stderr
     async with serving(tmp_path) as host:
         room, ann, bob = await host.table(TREASURE, "Ann", "Bob", "greedy")

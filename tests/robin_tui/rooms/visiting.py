@@ -8,19 +8,19 @@ from weakref import WeakSet
 
 import asyncssh
 import pyte
-from msgspec.structs import replace
+from textual.widgets import OptionList
 
 from engine import Options
 from robin_tui.hosting import service
 from robin_tui.hosting.plan import Plan
+from robin_tui.playing.source import LiveSource
 from robin_tui.rooms.config import Place, RoomConfig
 from robin_tui.rooms.limits import Limits
 from robin_tui.rooms.people import Bookmark, login_of
 from robin_tui.rooms.server import Server
-from robin_tui.screens.dialogs import MenuPage
-from robin_tui.screens.game import GamePage
-from tests.pty import KEYS, PATIENCE
-from tests.robin_tui.driving import QUICK
+from tests.pty import KEYS
+
+PATIENCE = 4  # TMP
 
 LOOPBACK = "127.0.0.1"
 SEED = 918273645546372819
@@ -36,8 +36,24 @@ def key_of(name):
 async def until(condition, explain=lambda: ""):
     deadline = time.monotonic() + PATIENCE
     while not condition():
-        assert time.monotonic() < deadline, f"Gave up waiting.\n{explain()}"
+        assert time.monotonic() < deadline, f"Gave up waiting.\n{debug()}\n{explain()}"
         await asyncio.sleep(0.002)
+
+
+def debug():
+    from robin_tui.terminal.internals import _waits
+
+    return [
+        (
+            a.visitor.name,
+            [getattr(k, "key", "") for k in a.keyboard.waiting],
+            a.screen_stack,
+            a.focused,
+            [n for n in (a, *a._registry) if not _waits(n)],
+        )
+        for a in APPS
+        if a.is_running
+    ]  # TMP
 
 
 def config(creator, options, *seats, **more):
@@ -104,7 +120,7 @@ class Host:
     async def enter(self, name, **options):
         """The owner of a key, with a name and no pauses, once their App has started."""
         storage = self.hall.people.storage((await self.person(name)).id)
-        storage.save_settings(replace(QUICK, name=name))
+        storage.change_settings(name=name, animation=False, pace="instant")
         return await self.started(name, **options)
 
     async def started(self, name, **options):
@@ -112,7 +128,7 @@ class Host:
         client = await self.knock(name, **options)
         await until(lambda: self.apps - others, lambda: client.text)
         (client.app,) = self.apps - others
-        await until(lambda: client.app.page)
+        await client.rest()
         return client
 
     async def table(self, options, *seats, begun=True, **more):
@@ -122,7 +138,7 @@ class Host:
         room = await self.hall.create(config(next(iter(people.values())), options, *places, **more))
         clients = [await self.go_to(room, name) for name in people]
         if begun:
-            await room.start(clients[0].app.stay.me)
+            await room.start(clients[0].app.visitor.presence)
             await until(lambda: all(client.game for client in clients))
         return room, *clients
 
@@ -134,7 +150,10 @@ class Host:
     async def go_to(self, room, name, **options):
         await self.bookmark(name, room)
         client = await self.enter(name, **options)
-        await until(lambda: client.app.stay and client.app.stay.page is client.app.page)
+        if client.app.visitor.room is None:
+            await client.choose("Watch")
+        await until(lambda: client.app.visitor.room)
+        await client.rest()
         return client
 
 
@@ -164,7 +183,20 @@ class Client(asyncssh.SSHClientSession):
 
     @property
     def game(self):
-        return next((page for page in self.app.pages if isinstance(page, GamePage)), None)
+        sources = (stage.source for stage in self.app.stages if stage.screen)
+        return next((source for source in sources if isinstance(source, LiveSource)), None)
+
+    @property
+    def needed(self):
+        visitor = self.app.visitor
+        return visitor.room.waits_for(visitor.person.id)
+
+    async def rest(self):
+        app = self.app
+        await until(
+            lambda: len(app.screen_stack) > 1 and app.at_rest and not app.keyboard.waiting,
+            lambda: self.text,
+        )
 
     def type(self, text):
         self.channel.write(text.encode())
@@ -183,16 +215,33 @@ class Client(asyncssh.SSHClientSession):
         await until(shown, lambda: f"No {text!r} in:\n{self.text}")
 
     async def choose(self, label):
-        """In the menu that is up, or is about to be."""
+        """In the menu, or the line of tabs, that is up or is about to be."""
 
-        def labels():
-            page = self.app.page
-            return [item.label for item in page.items()] if isinstance(page, MenuPage) else []
+        def keys():
+            if isinstance(menu := self.app.focused, OptionList):
+                labels = [str(option.prompt) for option in menu.options if not option.disabled]
+                here, key = str(menu.highlighted_option and menu.highlighted_option.prompt), "down"
+            elif aim := getattr(self.app.screen, "aim", None):
+                labels, here, key = (
+                    [tab.label for tab in self.app.screen.cursor.tabs],
+                    aim.option.label,
+                    "right",
+                )
+                if here not in labels and label in labels:
+                    return ["right" if aim.row is None else "down"]
+            else:
+                return None
+            at = next((n for n, each in enumerate(labels) if each.startswith(label)), None)
+            if at is not None and self.app.at_rest and here in labels:
+                return [*[key] * ((at - labels.index(here)) % len(labels)), "enter"]
+            return None
 
-        await until(lambda: label in labels(), lambda: self.text)
-        index = self.app.page.index
-        steps = labels().index(label) - (-1 if index is None else index)
-        self.press(*["down"] * (steps % len(labels()) if index is not None else steps), "enter")
+        while True:
+            await until(keys, lambda: f"No {label!r} to choose in:\n{self.text}")
+            self.press(*(pressed := keys()))
+            if pressed[-1] == "enter":
+                return
+            await until(lambda was=self.app.screen.aim: self.app.screen.aim != was)
 
     async def last_words(self):
         await until(lambda: self.closed, lambda: self.text)
@@ -203,19 +252,20 @@ class Client(asyncssh.SSHClientSession):
         await until(lambda: self.app.visitor not in self.app.visitor.company.visitors)
 
     async def follow_hints(self, done):
-        """`h` then Enter whenever the table waits for this client, and Enter past interludes."""
+        """`h` then Enter whenever the table waits for this client, and Enter past other pages."""
 
         def moment():
-            news = self.game.news
-            return self.app.page, news.revision, news.request
+            return self.game.reveals.current, self.game.decision
 
         def wanted():
-            return done() or self.app.page is not self.game or self.game.needs_me
+            return done() or (
+                self.app.at_rest and (self.game.reveals.current or self.game.question().urgent)
+            )
 
         while True:
             await until(wanted, lambda: self.text)
             if done():
                 return
             before = moment()
-            self.press(*["h"] * (self.app.page is self.game), "enter")
+            self.press("h", "enter")
             await until(lambda was=before: done() or moment() != was, lambda: self.text)

@@ -1,0 +1,109 @@
+"""A shared table as a source of views: the live game, with chat, absent friends and a rematch."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+
+from msgspec.structs import replace as amended
+from textual.binding import Binding
+from textual.widget import Widget
+
+from robin_tui.cursor import Option
+from robin_tui.drawing.spans import Span, line, text_of
+from robin_tui.frame import Frame, Question, Seating
+from robin_tui.live.seat_client import SeatClient
+from robin_tui.live.updates import SeatUpdate
+from robin_tui.playing.ending import Ending
+from robin_tui.playing.source import LiveSource
+from robin_tui.profile import Profile
+from robin_tui.rooms import offers, waiting, wording
+from robin_tui.rooms.screens import menus
+from robin_tui.rooms.screens.chat import AtTable, ChatPanel
+from robin_tui.screens.messages import Leave
+from robin_tui.widgets.controls import Item
+
+
+class TablePanel(ChatPanel):
+    BINDINGS = [Binding("n", "nudge", "Nudge", key_display="n", tooltip="Ring an idle player")]
+
+    def _nudges(self) -> list[offers.Offer]:
+        return [o for o in offers.about_waiting(self.table.room, self.table.me) if o.key == "n"]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        allowed = super().check_action(action, parameters)
+        return allowed and (action != "nudge" or bool(self._nudges()))
+
+    def action_nudge(self) -> None:
+        for nudge in self._nudges():
+            self.app.call_later(menus.item_for(self.app, nudge).run)
+
+
+class SharedEnding(Ending):
+    def __init__(self, source: "SharedSource") -> None:
+        super().__init__(source.client, source.profile, lambda m: source.app.post_message(m))
+        self._source, self._table = source, source.table
+
+    async def record(self, update: SeatUpdate) -> None:
+        """It counts for those who had a seat at the last move, not for a later comer."""
+        visitor, meta = self._table.visitor, update.meta
+        entered = (result.id for result in await asyncio.to_thread(visitor.storage.results.all))
+        if visitor.person.id not in self._table.room.match.finishers and meta.id not in entered:
+            update = amended(update, meta=amended(meta, standing="practice"))
+        await super().record(update)
+        await visitor.bookmark(None)
+
+    def frame(self, update: SeatUpdate, seating: Seating) -> Frame:
+        called = wording.rematch_line(self._table.room)
+        self.note = [Span(called, "good bold")] if called else []
+        return super().frame(update, seating)
+
+    def tabs(self) -> list[Option]:
+        table = self._table
+        ask = partial(table.room.ask_for_rematch, table.me)
+        about = "A new deal, once every player who is here has asked. This game is kept."
+        rematch = Option("Rematch", run=partial(menus.attempt, self._source.app, ask), about=about)
+        lobby = Option("Lobby", run=partial(self.post, Leave()), key="q")
+        ours = [rematch] if self.client.seats else []
+        kept = [tab for tab in super().tabs() if tab.label in ("Review", "See the table")]
+        return [*kept[:1], *ours, *kept[1:], lobby]
+
+
+class SharedSource(LiveSource):
+    def __init__(self, table: AtTable, client: SeatClient, profile: Profile) -> None:
+        super().__init__(client, profile)
+        self.table, self.room = table, table.room
+        self.ending = SharedEnding(self)
+
+    def panel(self) -> Widget:
+        return TablePanel(self.table)
+
+    @property
+    def moves_on(self) -> bool:
+        return not self.room.waits_for(self.table.me.player)
+
+    def _items(self, offered: list[offers.Offer]) -> list[Item]:
+        return [menus.item_for(self.app, each) for each in offered]
+
+    def question(self) -> Question:
+        question, me = super().question(), self.table.me
+        if waiting.has_stand_in(self.room, me.player):
+            news = ["A bot is playing for you."]
+        else:
+            mine = self.room.config.seat_of(me.player)
+            news = [idler.text for idler in waiting.idlers(self.room) if idler.seat != mine]
+        if not news or question.urgent:
+            return question
+        items = self._items(offers.about_waiting(self.room, me))
+        tabs = (*question.tabs, *(Option(item.label, run=item.run) for item in items))
+        key = question.key, *(item.label for item in items)
+        note = question.note if text_of(question.note) else line(" ".join(news), role="bad")
+        return replace(question, key=key, tabs=tabs, note=note)
+
+    def menu(self) -> list[Item]:
+        room, me = self.room, self.table.me
+        return [
+            Item("Chat", partial(self.app.simulate_key, "c")),
+            *self._items([*offers.about_waiting(room, me), *offers.about_seats(room, me)]),
+            Item("Invite a friend", partial(menus.invite, self.app, self.table.visitor, room)),
+            *super().menu(),
+        ]
