@@ -47,7 +47,7 @@ class VisitorApp(RobinApp):
 
     async def on_mount(self, event: events.Mount) -> None:  # type: ignore[override]
         event.prevent_default()  # Textual would run the base class's after this one.
-        self._task = asyncio.current_task()  # TMP
+        self._task = asyncio.current_task()
         self.hall.listeners.append(self._hear_hall)
         with self.batch_update():
             await super().on_mount()

@@ -18,9 +18,7 @@ from robin_tui.rooms.config import Place, RoomConfig
 from robin_tui.rooms.limits import Limits
 from robin_tui.rooms.people import Bookmark, login_of
 from robin_tui.rooms.server import Server
-from tests.pty import KEYS
-
-PATIENCE = 4  # TMP
+from tests.pty import KEYS, PATIENCE
 
 LOOPBACK = "127.0.0.1"
 SEED = 918273645546372819
@@ -36,24 +34,8 @@ def key_of(name):
 async def until(condition, explain=lambda: ""):
     deadline = time.monotonic() + PATIENCE
     while not condition():
-        assert time.monotonic() < deadline, f"Gave up waiting.\n{debug()}\n{explain()}"
+        assert time.monotonic() < deadline, f"Gave up waiting.\n{explain()}"
         await asyncio.sleep(0.002)
-
-
-def debug():
-    from robin_tui.terminal.internals import _waits
-
-    return [
-        (
-            a.visitor.name,
-            [getattr(k, "key", "") for k in a.keyboard.waiting],
-            a.screen_stack,
-            a.focused,
-            [n for n in (a, *a._registry) if not _waits(n)],
-        )
-        for a in APPS
-        if a.is_running
-    ]  # TMP
 
 
 def config(creator, options, *seats, **more):
