@@ -13,7 +13,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engine.actions import Action
-from engine.advice import advise
+from engine.advice import best_move
 from engine.bots import new_bot
 from engine.game import State, View
 
@@ -78,7 +78,7 @@ class Trials:
         return self.imagined[number]
 
     def alternatives(self) -> list[Move]:
-        expert_move = self._move(lambda view: advise(view).best.steps)
+        expert_move = self._move(best_move)
         alike = same(expert_move, self.greedy_move)
         return [self.greedy_move] if alike else [expert_move, self.greedy_move]
 

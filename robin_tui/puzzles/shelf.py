@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.rescue.puzzles import Puzzle, collection, puzzle_of_the_day
 from robin_tui.errors import RobinError
-from robin_tui.puzzles.wording import GOALS, IDEAS
+from robin_tui.puzzles.wording import IDEAS, outline
 from robin_tui.storage.settings import Progress
 from robin_tui.words import some
 
@@ -70,6 +70,5 @@ def _entry(key: str, progress: Progress) -> Entry:
     if not key.isdigit():
         return Entry(key, "Today's puzzle", "", "The same for everybody.", done, helped)
     puzzle, grade = puzzle_for(key), GRADES[(int(key) - 1) * len(GRADES) // len(collection())]
-    about = f"{GOALS[puzzle.goal]} with {some(len(puzzle.bands), 'band')}."
     title = f"{title_of(key)}: {IDEAS[puzzle.idea].title}" if done else title_of(key)
-    return Entry(key, title, grade, about, done, helped)
+    return Entry(key, title, grade, outline(puzzle), done, helped)

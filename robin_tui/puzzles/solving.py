@@ -46,8 +46,10 @@ class Solving(Exercise):
             return Remark(say=self._praise())
         if self.lost:
             return Remark(say=self._verdict())
-        nudge = wording.IDEAS[self.puzzle.idea].nudge if self.nudged else ""
-        return Remark(say=f"{wording.task(self.puzzle)} {nudge}".strip())
+        if self.nudged:
+            goal, idea = wording.GOALS[self.puzzle.goal], wording.IDEAS[self.puzzle.idea]
+            return Remark(say=f"{goal}. A nudge: {idea.nudge}")
+        return Remark(say=wording.task(self.puzzle))
 
     @property
     def finished(self) -> bool:
@@ -59,13 +61,15 @@ class Solving(Exercise):
             return [Way("Take it back", self._take_back), Way("Start again", self._again), leave]
         return [*self._next("Next puzzle"), leave]
 
+    def aids(self) -> list[Way]:
+        return [] if self.nudged or self.reading else [Way("Nudge", self._nudge)]
+
     def menu(self) -> list[Way]:
         if self.finished:
             again = Way("Solve it again", partial(Solving, self.key, self.name))
             return [again, *self.ways()]
-        nudge = [] if self.nudged else [Way("A nudge", self._nudge)]
         again, leave = Way("Start again", self._again), Way("All puzzles", lambda: None)
-        return [*nudge, again, *self._next("Skip this puzzle"), leave]
+        return [*self.aids(), again, *self._next("Skip this puzzle"), leave]
 
     def play(self, steps: Iterable[Action]) -> None:
         if self.reading:
@@ -113,10 +117,14 @@ class Solving(Exercise):
         return max(sound)
 
     def _verdict(self) -> str:
-        goal = "Robin cannot be freed" if self.puzzle.goal == "robin" else "The Sheriff is safe"
+        goal = (
+            "Robin cannot be freed"
+            if self.puzzle.goal == "robin"
+            else "The Sheriff cannot be beaten"
+        )
         if self.puzzle.choose_starter and self._last_chance() == 0:
             return f"{goal} from here, nor by any other way with that band starting."
-        return f"{goal} from here, whatever you do next. Before that move, there was a way."
+        return f"{goal} from here, whatever you do. Take that back and find another way."
 
     def _praise(self) -> str:
         deed = "Robin is free" if self.puzzle.goal == "robin" else "The Sheriff is down"

@@ -10,7 +10,7 @@ from engine.rescue.cards import Card
 from engine.rescue.puzzles import Puzzle
 from engine.rescue.puzzles.puzzle import ROBIN
 from engine.rescue.puzzles.siege import Goal, Idea
-from robin_tui.words import capital, listed, number
+from robin_tui.words import capital, listed, number, some
 
 ROWS = ("the Wall", "the Courtyard", "the Sheriff's row")
 GOALS: dict[Goal, str] = {"robin": "Free Robin", "sheriff": "Defeat the Sheriff"}
@@ -40,20 +40,26 @@ IDEAS: dict[Idea, Telling] = {
 
 
 def task(puzzle: Puzzle) -> str:
-    """The goal, and the figures that the table does not show."""
+    """The goal, and what is gained on the way to it."""
+    alone = len(puzzle.bands) == 1
+    turns = "in one turn" if alone else "with one turn for each band"
     rows = "the Wall and the Courtyard" if puzzle.rows[0] else "the Courtyard"
-    bands = len(puzzle.bands)
-    turns = "in one turn" if bands == 1 else f"in a turn for each of your {number(bands)} bands"
     words = [f"Free Robin: clear {rows} {turns}."]
     if puzzle.goal == "sheriff":
-        extra = ", and a third attack" if bands == 1 else ""
-        words = [
-            f"Defeat the Sheriff {turns}. Whoever frees Robin gains {ROBIN.wit} Wit, Brawn and "
-            f"Stealth, {ROBIN.jolliness} Jolliness{extra}."
-        ]
+        gains = [f"{ROBIN.wit} of each attack", f"{ROBIN.jolliness} Jolliness"]
+        gains += ["a third attack"] if alone else []
+        words = [f"Defeat the Sheriff {turns}. Freeing Robin brings {listed(gains)}."]
     if puzzle.cheer:
-        words.append(f"The Castle's fall brings {puzzle.cheer} Jolliness.")
+        words.append(f"The Castle brings {puzzle.cheer} Jolliness.")
     return " ".join(words)
+
+
+def outline(puzzle: Puzzle) -> str:
+    """For a list: "Robin: two bands, six foes, Prayer"."""
+    rows = puzzle.rows if puzzle.goal == "sheriff" else puzzle.rows[:-1]
+    parts = [some(len(puzzle.bands), "band"), some(sum(map(len, rows)), "foe")]
+    parts += ["Prayer"] if any(band.prayer for band in puzzle.bands) else []
+    return f"{'Robin' if puzzle.goal == 'robin' else 'Sheriff'}: {', '.join(parts)}."
 
 
 def move(steps: Sequence[Action], after: State, names: Sequence[str]) -> str:

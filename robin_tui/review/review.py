@@ -13,6 +13,8 @@ from robin_tui.seating import SaveMeta
 
 POINTS = 3
 """How many of the player's mistakes are told, and how many other turning points."""
+TELLING = {"good": {"attack_won", "robbed", "stole"}, "bad": {"attack_failed", "robbed", "stole"}}
+"""The kinds of event that are most likely to be behind a stroke of luck."""
 
 
 class Part(NamedTuple):
@@ -134,7 +136,10 @@ class Review:
         if point.cause == "luck":
             after = self.story.chance(point.end) or 0
             headline = f"{when}: {kind} luck, from {after - point.points}% to {after}%"
-            return Told(point, headline, presenter.story(last.log[len(first.log) :], self.names, 2))
+            events = last.log[len(first.log) :]
+            telling = [event for event in events if event.kind in TELLING[kind]] or events
+            told = presenter.story(telling, self.names, 2)
+            return Told(point, headline, [f"Meanwhile: {' '.join(told)}"] if told else [])
         found, view = self.story.assessments[point.start], first.view(first.to_act)
         name, before = self.names[view.seat or 0], self.story.chance(point.start) or 0
         friend = view.seat in self._side

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from engine import Action, IllegalActionError, State, View
 from engine.calls import Call, Calls
@@ -34,6 +34,9 @@ class Way(NamedTuple):
 
 
 class Exercise(ABC):
+    points: ClassVar[bool] = False
+    """Whether its remarks are about parts of the table."""
+
     def __init__(self, state: State, seats: tuple[Seat, ...]) -> None:
         self.seats = seats
         """The learner plays every seat that has no bot."""
@@ -64,7 +67,7 @@ class Exercise(ABC):
     @property
     @abstractmethod
     def caption(self) -> str:
-        """How far the learner has come, such as "Lesson 3, step 2 of 9"."""
+        """How far the learner has come, such as "Lesson 3, 2 of 9"."""
 
     @property
     @abstractmethod
@@ -91,6 +94,10 @@ class Exercise(ABC):
     @abstractmethod
     def ways(self) -> list[Way]:
         """What is on offer while `reading`. Enter takes the first."""
+
+    def aids(self) -> list[Way]:
+        """Those of the `menu` that deserve a place beside the moves."""
+        return []
 
     @abstractmethod
     def menu(self) -> list[Way]:

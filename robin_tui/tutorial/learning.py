@@ -19,6 +19,8 @@ from robin_tui.tutorial.lessons import Lesson, Remark, Step, following, lessons,
 
 
 class Learning(Exercise):
+    points = True
+
     def __init__(self, lesson: Lesson, name: str = "") -> None:
         """`name` is the learner's, if they have given one."""
         self.lesson, self.name, self.index = lesson, name, 0
@@ -39,7 +41,7 @@ class Learning(Exercise):
     @property
     def caption(self) -> str:
         number = lessons().index(self.lesson) + 1
-        return f"Lesson {number}, step {self.index + 1} of {len(self.lesson.steps)}"
+        return f"Lesson {number}, {self.index + 1} of {len(self.lesson.steps)}"
 
     @property
     def remark(self) -> Remark:

@@ -31,12 +31,12 @@ class Remark(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     at: str = ""
     guards: tuple[int, ...] = ()
     """The places to single out in the row that it is `at`, counted from 1."""
-    mark: str = ""
+    page: str = ""
+    """The name of a screen to show in place of the table."""
 
 
 class Step(Remark, frozen=True, kw_only=True):
     position: str = ""
-    page: str = ""
     cue: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()
     call: Call | None = None

@@ -4,10 +4,8 @@ Their words are in `saves/tutorial/tips.toml`, as a lesson's are, and the first 
 is the one shown.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache
-from importlib import import_module
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -63,10 +61,14 @@ def tips() -> dict[str, Remark]:
     return read_data(FOLDER / "tips.toml", dict[str, Remark])
 
 
-def due(view: View, seen: tuple[str, ...]) -> str | None:
+def due(view: View, shown: tuple[str, ...]) -> str | None:
     if not isinstance(view, RescueView) or view.options.players > MOST_PLAYERS:
         return None
-    return next((name for name in tips() if name not in seen and WHEN[name](view)), None)
+    return next((name for name in tips() if name not in shown and WHEN[name](view)), None)
+
+
+def seen(names: Iterable[str], progress: Progress) -> Progress:
+    return replace(progress, tips=tuple(dict.fromkeys((*progress.tips, *names))))
 
 
 class Tips:
@@ -82,15 +84,8 @@ class Tips:
             return progress
         self._decision, name = decision, due(view, progress.tips)
         self.remark = tips()[name] if name else None
-        return replace(progress, tips=(*progress.tips, name)) if name else progress
+        return seen([name], progress) if name else progress
 
     def stop(self, progress: Progress) -> Progress:
         self.remark = None
-        return replace(progress, tips=tuple(dict.fromkeys((*progress.tips, *tips()))))
-
-
-def __getattr__(name: str) -> Any:
-    """`TipsPage`, for as long as the App looks for it here."""
-    if name != "TipsPage":
-        raise AttributeError(name)
-    return getattr(import_module("robin_tui.tutorial.tips_page"), name)
+        return seen(tips(), progress)

@@ -96,10 +96,10 @@ def gathering():
     rows = RowPlan(("bronze",), 2, 0), RowPlan(("silver",), 3, 0), RowPlan(("gold",), 2, 2)
     return changed(
         state,
-        outlaws=(replace(board.outlaws[0], offer=offer, deck=tuple(sorted(deck))),),
+        outlaws=(replace(board.outlaws[0], offer=offer),),
         spare_leaders=without(board.spare_leaders + board.outlaws[0].offer, offer),
         layouts=((rows,), *board.layouts[1:]),
-        box=(),
+        box=tuple(sorted(deck)),
     )
 
 

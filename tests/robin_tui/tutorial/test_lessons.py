@@ -13,8 +13,8 @@ from robin_tui.tutorial.learning import Learning
 from robin_tui.tutorial.tips import tips
 from tests.engine.playing import play_out, table
 from tests.robin_tui.tutorial import positions
+from tests.robin_tui.tutorial.learning import BY_NAME, each_step
 
-BY_NAME = {lesson.name: lesson for lesson in lessons.lessons()}
 SLIPS = {
     "brawn": ["attack brawn 1"],
     "wit": ["attack wit 2", "press on", "press on"],
@@ -30,26 +30,6 @@ def make(learning, *moves):
     for move in moves:
         if not learning.lost:
             learning.play([engine.game.rules_of(learning.lesson.game).action(move)])
-
-
-def follow_hint(learning):
-    if learning.reading:
-        learning.ways()[0].take()
-    elif (hint := learning.hint()).call:
-        assert hint.call in learning.calls_on_offer
-        learning.call(hint.call)
-    else:
-        learning.play(hint.steps)
-
-
-def each_step(name):
-    """The lesson at the start of each step, as hints lead through it."""
-    learning = Learning(BY_NAME[name])
-    for index in range(len(learning.lesson.steps)):
-        while learning.index < index:
-            follow_hint(learning)
-            assert not learning.lost
-        yield learning
 
 
 def at_puzzle(name):

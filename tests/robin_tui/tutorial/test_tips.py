@@ -1,11 +1,9 @@
 """The first campaign's tips."""
 
-import pytest
-
 from engine.rescue.board import Band, Turn
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Progress
-from robin_tui.tutorial.tips import WHEN, TipsPage, due, tips
+from robin_tui.tutorial.tips import WHEN, due, tips
 from tests.engine.playing import changed, play
 from tests.engine.rescue.positions import (
     evening,
@@ -16,7 +14,7 @@ from tests.engine.rescue.positions import (
     siege,
     villager,
 )
-from tests.robin_tui.driving import SIZES, running, seated
+from tests.robin_tui.driving import running, seated
 from tests.robin_tui.tutorial.learning import check_remark
 
 MOMENTS = {
@@ -51,15 +49,14 @@ def test_each_tip_has_its_moment_and_an_ordinary_turn_needs_only_the_odds():
     assert [name for name, applies in WHEN.items() if applies(plain)] == ["odds"]
 
 
-@pytest.mark.parametrize("size", SIZES)
-async def test_each_tip_fits_and_points_at_its_subject(tmp_path, size):
-    async with running(tmp_path, size=size) as player:
+async def test_each_tip_fits_and_points_at_its_subject(tmp_path):
+    async with running(tmp_path) as player:
         for name, moment in MOMENTS.items():
-            player.app.progress = Progress(tips=tuple(tips().keys() - {name}))
-            await campaign(moment())(player.app)
-            await player.settle()
-            assert player.page.remark.say.endswith(tips()[name].say)
-            await check_remark(player)
+            Storage(tmp_path).change_progress(lambda _: Progress())
+            player.app.profile.progress = Progress(tips=tuple(tips().keys() - {name}))
+            player.app.call_later(campaign(moment()), player.app)
+            await player.until(lambda name=name: name in player.app.profile.progress.tips)
+            await check_remark(player, tips()[name])
 
 
 async def test_a_tip_lasts_one_decision_and_is_never_shown_again(tmp_path):
@@ -70,21 +67,21 @@ async def test_a_tip_lasts_one_decision_and_is_never_shown_again(tmp_path):
         assert "You have Jolliness" in await player.text()
         await player.press("+")
         assert "Tip:" not in await player.text()
-        path = player.page.client.save_path
+        path = player.source.client.save_path
     async with running(tmp_path, lambda app: app.resume(path)) as player:
-        assert player.page.remark is None
+        assert "Tip:" not in await player.text()
         await player.press("s", "enter")
-        assert player.page.remark.say.endswith(tips()["stealth"].say)
+        assert player.source.tips.remark == tips()["stealth"]
     assert Storage(tmp_path).load_progress().tips == ("odds", "jolliness", "stealth")
 
 
 async def test_a_tip_waits_for_the_morning_picture_to_be_put_away(tmp_path):
     async with running(tmp_path, campaign(new_game())) as player:
         await player.press("enter")
-        assert not isinstance(player.page, TipsPage)
-        assert player.app.progress.tips == ("leader",)
+        assert player.source.reveals.current and "Tip:" not in await player.text()
+        assert player.app.profile.progress.tips == ("leader",)
         await player.press("enter")
-        assert player.app.progress.tips == ("leader", "odds")
+        assert player.app.profile.progress.tips == ("leader", "odds")
 
 
 async def test_tips_can_be_turned_off(tmp_path):

@@ -1,11 +1,12 @@
-import asyncio
+"""The review on the game screens, and its story."""
+
 import threading
 
 import pytest
 
 import engine
 from engine.analysis import Assessment
-from robin_tui.review.page import ReviewPage
+from robin_tui.review.source import ReviewSource
 from robin_tui.review.timeline import Timeline
 from robin_tui.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage
@@ -19,65 +20,58 @@ def played(game, moves=10**6, variant=None):
     return state
 
 
-def reviewing(state):
-    label = SaveMeta(seat_players(["human", "greedy", "greedy"], ["Marian"]))
-    return lambda app: app.open(ReviewPage(state, label, [0]))
+def reviewing(state, seats=(0,)):
+    meta = SaveMeta(seat_players(["human", "human", "greedy"], ["Marian", "[b]Tuck"]))
+    return lambda app: app.show(ReviewSource(state, meta, seats, app.profile))
 
 
 def judge(moment):
-    """Calls every move a mistake, the later the worse."""
-    better = moment.view.legal[:1] if moment.played else ()
-    return Assessment(
-        moment.index,
-        moment.seat,
-        0.5,
-        moment.played,
-        better,
-        moment.index / 1000,
-        0.0,
-        bool(better),
-    )
+    """Calls each of the seat's own moves a mistake, the later the worse."""
+    if moment.view.seat != moment.seat:
+        return None
+    better, loss = (moment.view.legal[:1], moment.index / 1000) if moment.played else ((), 0)
+    return Assessment(*(moment.index, moment.seat, 0.6, moment.played), better, loss, effect=-loss)
 
 
 @pytest.fixture(autouse=True)
 def quick_analysis(monkeypatch):
-    monkeypatch.setattr("robin_tui.review.study.assess", judge)
+    monkeypatch.setattr("robin_tui.review.analyst.judge", judge)
 
 
 async def analysed(player):
-    async with asyncio.timeout(30):
-        while player.page.study.progress < 1:
-            await asyncio.sleep(0.005)
+    await player.until(
+        lambda: player.source.analysing.complete and not player.source.analysing.running
+    )
 
 
 @pytest.mark.parametrize(("game", "part"), [("rescue", "Day 2"), ("treasure", "Round 3")])
 async def test_the_arrows_step_and_jump(tmp_path, game, part):
     async with running(tmp_path, reviewing(played(game))) as player:
-        timeline = player.page.timeline
+        timeline = player.source.timeline
         await player.press("right", "right", "left")
         assert timeline.index == 1
         await player.press(".", ".")
-        assert f"Review · {part}" in await player.text()
+        assert f"{part} · " in await player.text()
         start, seat = timeline.index, timeline.state.to_act
         await player.press("down")
         assert timeline.state.to_act != seat
         await player.press("up")
         assert timeline.index == start
         await player.press("end", "right")
-        assert player.page.scene.view.outcome
+        assert player.view.outcome
 
 
 @pytest.mark.parametrize("game", engine.GAMES)
 async def test_an_unfinished_game_keeps_to_one_seats_view(tmp_path, game):
     state = played(game, 30)
     async with running(tmp_path, reviewing(state)) as player:
-        page = player.page
+        source = player.source
         for key in ("x", "s", "a", "t", "c", "end"):
             await player.press(key)
-            assert player.page is page
-            assert page.scene.view.seat == 0
-        assert page.scene.view == state.view(0)
-        assert not page.study.found
+            assert player.source is source and player.app.stage
+            assert player.view.seat == 0
+        assert player.view == state.view(0)
+        assert not source.review.analyst.progress
 
 
 def test_an_unfinished_game_with_several_people_shows_nobodys_hand():
@@ -103,26 +97,48 @@ async def test_a_finished_game_shows_its_hidden_cards_on_request(tmp_path):
 async def test_the_costliest_decision_can_be_tried_again_as_practice(tmp_path, game):
     async with running(tmp_path, reviewing(played(game))) as player:
         await analysed(player)
-        timeline, found = player.page.timeline, player.page.study.found
+        timeline = player.source.timeline
         await player.press("a")
         text = await player.text()
         assert all(words in text for words in ("1. ", "2. ", "3. ", "Played: ", "Better: "))
-        await player.press("enter")
-        assert timeline.index == max(a.index for a in found if a.mistake)
+        await player.press("down", "enter")
+        assert timeline.index == player.source.review.turning_points()[1].point.start
         await player.press("t")
         assert player.view == timeline.state.view(0)
     (entry,) = Storage(tmp_path).saves.list()
-    assert entry.meta.standing == "practice"
+    assert entry.label.standing == "practice"
 
 
 async def test_the_analysis_shows_its_progress_and_can_be_cancelled(tmp_path, monkeypatch):
     go_on = threading.Event()
-    monkeypatch.setattr("robin_tui.review.study.assess", lambda m: go_on.wait(20) and judge(m))
+    monkeypatch.setattr("robin_tui.review.analyst.judge", lambda m: go_on.wait(20) and judge(m))
     async with running(tmp_path, reviewing(played("treasure"))) as player:
         assert "Analysing" in await player.text()
         await player.press("c")
         go_on.set()
         assert "Analysis stopped" in await player.text()
-        assert not player.page.study.found
+        assert not player.source.review.analyst.progress
         await player.press("c")
         await analysed(player)
+
+
+async def test_the_story_is_one_players_at_a_time(tmp_path):
+    async with running(tmp_path, reviewing(played("rescue"), seats=(0, 1))) as player:
+        await analysed(player)
+        await player.press("a")
+        text = await player.text()
+        assert "Marian's mistake" in text and "Tuck's" not in text
+        await player.press("s")
+        await analysed(player)
+        text = await player.text()
+        assert "[b]Tuck's mistake" in text and "Marian's" not in text
+
+
+async def test_arrows_and_enter_reach_the_story_and_the_way_out(tmp_path):
+    async with running(tmp_path, reviewing(played("treasure"))) as player:
+        await player.press("enter")
+        await player.choose("The story of the game")
+        assert "estimated chance to win" in await player.text()
+        await player.press("enter", "enter")
+        await player.choose("Leave the review")
+        assert not player.app.stages

@@ -1,0 +1,139 @@
+"""A game under review as a source of views for the game screens."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+
+from engine import State
+from robin_tui.cursor import Option
+from robin_tui.drawing.spans import Block, Span, line
+from robin_tui.errors import RobinError
+from robin_tui.frame import Frame, Question, Seating
+from robin_tui.profile import Profile
+from robin_tui.review.analysing import Analysing
+from robin_tui.review.controls import Commands, ReviewControls
+from robin_tui.review.review import Review
+from robin_tui.review.story import StoryScreen
+from robin_tui.screens.messages import Leave, PlayAt
+from robin_tui.screens.modals import Notice
+from robin_tui.screens.source import Source
+from robin_tui.seating import SaveMeta
+from robin_tui.widgets.controls import Item
+
+
+class ReviewSource(Source):
+    def __init__(
+        self, state: State, meta: SaveMeta, seats: Sequence[int], profile: Profile
+    ) -> None:
+        """`seats` are those of the people who are looking."""
+        super().__init__(state.game)
+        self.review, self.profile = Review(state, meta, seats), profile
+        self.timeline = self.review.timeline
+        self.analysing = Analysing(self.review, profile.reviews, lambda: self.changed())
+        self._panel: ReviewControls | None = None
+
+    def panel(self) -> ReviewControls:
+        self._panel = ReviewControls(self.analysing, self._commands(), lambda: self.changed())
+        return self._panel
+
+    async def open(self) -> None:
+        if self.timeline.finished:
+            self.analysing.start()
+
+    async def close(self) -> str:
+        self.analysing.stop()
+        return ""
+
+    async def advance(self, in_sight: bool) -> None:
+        self.analysing.check()
+        if self._panel:
+            self._panel.refresh()
+        if isinstance(self.app.screen, StoryScreen) and self.app.screen.is_mounted:
+            self.app.screen.catch_up()
+
+    # What to show
+
+    def frame(self) -> Frame:
+        view, review = self.timeline.view, self.review
+        seating = Seating(review.meta.seats, self.profile.settings.odds, caption="Review")
+        title = f"{self.timeline.chapter} · {self.presenter.question(view, review.names)}"
+        text = self._text()
+        if told := review.here():
+            title, text = told.headline, self._coloured(told.details)
+        # The arrows step through the game, so the cursor rests on nothing.
+        question = Question("review", title, tabs=(Option(),), text=text)
+        return Frame(view, seating, question, "table" if view.outcome else "")
+
+    def _text(self) -> Block:
+        view, names, story = self.timeline.view, self.review.names, self.presenter.story
+        told = story(view.events, names) or story(view.log, names, 1) or ["The game begins."]
+        return [*self._coloured([" ".join(told)]), line(Span(self.review.next_move(), "dim"))]
+
+    def _coloured(self, sentences: Sequence[str]) -> Block:
+        return list(map(self.presenter.colour, sentences))
+
+    # What the player does
+
+    def _commands(self) -> Commands:
+        timeline = self.timeline
+        always: Commands = {
+            "step on": lambda: timeline.go(timeline.index + 1),
+            "step back": lambda: timeline.go(timeline.index - 1),
+            "turn on": partial(timeline.by_turn, 1),
+            "turn back": partial(timeline.by_turn, -1),
+            "part on": partial(timeline.by_chapter, 1),
+            "part back": partial(timeline.by_chapter, -1),
+            "start": partial(timeline.go, 0),
+            "end": partial(timeline.go, timeline.last),
+            "leave": self._leave,
+        }
+        once_over: Commands = {
+            "story": self._tell_story,
+            "try again": self._try_again,
+            "cards": self._turn_cards,
+            "seat": self._next_seat,
+            "analysis": self.analysing.toggle,
+        }
+        return {**always, **once_over} if timeline.finished else always
+
+    def menu(self) -> list[Item]:
+        timeline, items = self.timeline, []
+        if timeline.finished:
+            cards = "Cover the hidden cards" if timeline.uncovered else "Show the hidden cards"
+            items += [
+                Item("The story of the game", self._tell_story),
+                Item("Try again from here", self._try_again),
+                Item(cards, self._turn_cards),
+                Item("Look from the next seat", self._next_seat),
+            ]
+        if self.analysing.running:
+            items.append(Item("Cancel the analysis", self.analysing.toggle))
+        return [*items, Item("Leave the review", self._leave)]
+
+    def _leave(self) -> None:
+        self.app.post_message(Leave())
+
+    def _tell_story(self) -> None:
+        def go(index: int | None) -> None:
+            self.timeline.go(self.timeline.index if index is None else index)
+            self.changed()
+
+        self.app.push_screen(StoryScreen(self.analysing), go)
+
+    def _turn_cards(self) -> None:
+        self.timeline.uncovered = not self.timeline.uncovered
+        self.changed()
+
+    def _next_seat(self) -> None:
+        order = [None, *range(len(self.review.names)), None]
+        self.timeline.seat = order[order.index(self.timeline.seat) + 1]
+        self.changed()
+
+    async def _try_again(self) -> None:
+        try:
+            if self.timeline.index == self.timeline.last:
+                raise RobinError("Step back to a decision first.")
+            start = self.profile.launcher.starting_from
+            self.app.post_message(PlayAt(await asyncio.to_thread(start, *self.review.practice())))
+        except RobinError as error:
+            self.app.push_screen(Notice("Try again", str(error)))

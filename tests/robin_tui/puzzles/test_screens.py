@@ -1,0 +1,52 @@
+"""Puzzles on the game screens."""
+
+import pytest
+
+from robin_tui.puzzles import shelf
+from robin_tui.puzzles.contents import PuzzlesScreen
+from robin_tui.storage import Storage
+from tests.robin_tui.driving import running
+from tests.robin_tui.tutorial.learning import check_remark
+
+
+def at_puzzle(key):
+    async def opening(app):
+        await app.push_screen(PuzzlesScreen(app.profile, start=key))
+
+    return opening
+
+
+async def test_a_slip_is_taken_back_and_the_solution_is_ticked_in_the_list(tmp_path):
+    async with running(tmp_path, lambda app: app.open("puzzles")) as player:
+        await player.press("enter")
+        assert "%" not in await player.text()
+        await player.press("b", "enter")
+        assert player.selected == "Take it back"
+        await player.press("enter", "w", "enter", "s", "enter", "b", "enter")
+        assert "after one wrong turn" in await player.text()
+        await player.choose("All puzzles")
+        screen = await player.text()
+        assert "✓ Puzzle 1: Weak sides" in screen and "1 of 64 solved" in screen
+        await player.press("enter")
+        assert player.source.exercise.key == "2"
+    assert Storage(tmp_path).load_progress().puzzles == ("1",)
+    assert not Storage(tmp_path).saves.list()
+
+
+@pytest.mark.parametrize("key", ["22", "62", "64", shelf.today()], ids=["22", "62", "64", "today"])
+async def test_h_and_enter_solve_it_with_every_band_and_guard_in_sight(tmp_path, key):
+    async with running(tmp_path, at_puzzle(key)) as player:
+        puzzle = player.source.exercise
+        await check_remark(player, puzzle.remark)
+        while not puzzle.finished:
+            await player.press("h", "enter")
+            assert not puzzle.lost
+        assert "Solved" in await player.text()
+    assert Storage(tmp_path).load_progress().puzzles_helped == (key,)
+
+
+async def test_a_nudge_names_the_idea_and_costs_nothing(tmp_path):
+    async with running(tmp_path, at_puzzle("4")) as player:
+        await player.choose("Nudge")
+        assert "Nobody has to fight" in await player.text()
+        assert not player.source.exercise.hinted
