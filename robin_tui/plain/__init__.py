@@ -1,1 +1,1 @@
-"""Both games as lines of text, for screen readers and pipes. Nothing here imports Textual."""
+"""All of Robin as lines of text, for screen readers and pipes. Nothing here imports Textual."""

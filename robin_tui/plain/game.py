@@ -1,194 +1,226 @@
-"""Playing at a table by numbered choices."""
+"""Playing at a table: the news, then the question, until the game is over or the player leaves."""
 
-import asyncio
-from contextlib import suppress
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import Any
 
-from engine import Action, EngineError, MalformedActionError
-from engine.game import rules_of
-from robin_tui.drawing.spans import text_of
-from robin_tui.errors import RobinError
-from robin_tui.live.game import LiveGame
-from robin_tui.live.launcher import Launcher, daily_result
-from robin_tui.live.seat_client import Reply, SeatClient, SeatUpdate
-from robin_tui.plain.lines import chosen, hear, say
-from robin_tui.presenter import Scene, presenter_of
-from robin_tui.screens import asking
-from robin_tui.terminal.crash import apologise
+from msgspec.structs import replace
+
+from engine import EngineError, IllegalActionError
+from engine.flow import Steps
+from robin_tui.live.plans import first_move
+from robin_tui.live.seat_client import SeatClient
+from robin_tui.live.updates import Reply, Request, SeatUpdate
+from robin_tui.plain.console import Item
+from robin_tui.plain.narrator import Choices, Seen
+from robin_tui.plain.news import News
+from robin_tui.plain.prompt import Command, Do, Prompt
+from robin_tui.plain.settings import change_settings
+from robin_tui.plain.team import Team
+from robin_tui.plain.visit import Visit
+from robin_tui.tutorial.tips import Tips
+from robin_tui.words import listed
+
+__all__ = ["Command", "play"]
 
 CURTAIN_LINES = 60
-RECAP = 3
+KEYS = "Type a number or a move. h gives a hint, which Enter then plays. ? gives help. q quits."
 REPLIES: dict[Reply, str] = {"yes": "Lend it", "always": "Always lend", "no": "Refuse"}
-COMMANDS = (
-    "Type a number. h: hint, which Enter then plays. u: undo. t: the table. ?: more. q: quit."
-)
 
 
-def play_plainly(tables: Launcher, table: LiveGame) -> int:
-    async def sit() -> SeatClient:
-        return table.sit(table.meta.people)
-
-    table.pace = "instant"
-    settings, problem = tables.storage.load_settings()
-    if problem:
-        say(f"{problem} The defaults are in use.")
-    with asyncio.Runner() as runner:
-        client = runner.run(sit())
-        try:
-            with suppress(KeyboardInterrupt):
-                PlainGame(tables, client, runner, settings.odds).play()
-        except OSError:  # Nobody is reading any more.
-            raise
-        except Exception as error:
-            apologise(error, client.save_path, tables.storage.reports)
-            return 1
-        finally:
-            problem = runner.run(client.leave())
-    if problem:
-        raise RobinError(f"The latest moves were not saved. {problem}")
-    say(f"Saved in {client.save_path}")
-    return 0
+async def play(
+    visit: Visit, client: SeatClient, shared: bool = False, extra: Sequence[Command] = ()
+) -> SeatUpdate:
+    """At a `shared` table the player can type while waiting, and news interrupts the prompt."""
+    return await Sitting(visit, client, shared, extra).run()
 
 
-class PlainGame:
-    """The event loop runs only while a move is made, so reading a line may block."""
-
+class Sitting:
     def __init__(
-        self, tables: Launcher, client: SeatClient, runner: asyncio.Runner, odds: bool
+        self, visit: Visit, client: SeatClient, shared: bool, extra: Sequence[Command]
     ) -> None:
-        self.tables, self.client, self.run = tables, client, runner.run
-        self.news: SeatUpdate = client.collect()[-1]
-        self.presenter = presenter_of(self.news.view.options.game)
-        self.odds = odds
-        self._described: list[str] = []
+        self.visit, self.console, self.client, self.shared = visit, visit.console, client, shared
+        self.news = News(visit, client)
+        self.team = Team(visit, client, self.news)
+        commands = [
+            Command("hint", "the expert's advice, which Enter then takes", self._hint, "h"),
+            Command("undo", "take a move back", self._undo, "u"),
+            *self.team.commands(),
+            *extra,
+            Command("settings", "change the settings", lambda _: change_settings(visit)),
+            Command("leave", "leave the table; the game is kept", self._leave),
+        ]
+        self.prompt = Prompt(self.console, self.news.update.view.options.game, commands)
+        self._tips, self._left = Tips(), False
 
-    def play(self) -> None:
-        say(COMMANDS, *self.presenter.story(self.news.view.log, self.news.meta.names, RECAP))
-        say(*filter(None, [self.client.remark]))
-        while True:
-            self.run(self._until_needed())
-            if self.news.view.outcome:
-                self._finish()
-                return
-            if not (self._curtain() if self.news.curtain is not None else self._decide()):
-                return
-
-    async def _until_needed(self) -> None:
-        woken = asyncio.Event()
-        self.client.wake = woken.set
-        while True:
-            woken.clear()
-            for news in self.client.collect():
-                if news.moved:
-                    say(*self.presenter.story(news.view.events, news.meta.names))
-                if news.warning != self.news.warning:
-                    say(f"Not saved, still trying: {news.warning}" if news.warning else "Saved.")
-                self.news = news
-            self.client.attend()
-            if self.news.needed is None or self.news.needed in self.client.seats:
-                return
-            await woken.wait()
-
-    def _curtain(self) -> bool:
-        say("\n" * CURTAIN_LINES, f"{asking.title(self.presenter, self.news)}.")
-        self._described = []
-        if hear("Then press Enter: ") in (None, "q"):
-            return False
-        self.client.lift_curtain()
-        return True
-
-    def _describe(self, again: bool = False) -> None:
-        """Only what has changed, so that a screen reader does not repeat the whole table."""
-        lines = self.presenter.describe(self.news.view, self.news.meta.names)
-        say(*(text for text in lines if again or text not in self._described))
-        self._described = lines
-
-    def _choices(self) -> list[tuple[Action | Reply, str]]:
-        view, names = self.news.view, self.news.meta.names
-        if self.news.request:
-            say(asking.options(self.presenter, self.news)[0][0].about)
-            return list(REPLIES.items())
-        choices: list[tuple[Action | Reply, str]] = []
-        for action in view.legal:
-            stakes = self.presenter.consequence(view, action, names, self.odds)
-            text = self.presenter.label(view, action, names) + f": {stakes}" * bool(stakes)
-            choices.append(
-                (action, f"{text}. {self.presenter.caution(view, action, names)}".strip())
-            )
-        return choices
-
-    def _decide(self) -> bool:
-        """Ask until something changes. False if the player has left."""
-        say("")
-        self._describe()
-        say(asking.title(self.presenter, self.news))
-        choices, hinted = self._choices(), None
-        say(*(f"{number}. {text}" for number, (_, text) in enumerate(choices, 1)))
-        while (answer := hear("> ")) is not None and answer.lower() not in ("q", "quit"):
-            index = chosen(answer, len(choices))
-            choice = choices[index][0] if index is not None else None if answer else hinted
+    async def run(self) -> SeatUpdate:
+        self.client.automate()
+        self.console.say(KEYS)
+        self.news.recap()
+        posed: Hashable = ()
+        while not (update := self.news.catch_up()).view.outcome and not self._left:
+            self.prompt.seen = self._seen(update)
+            question = self._question(update)
+            if question != "dawn":
+                self.client.attend()
+            if question is None and not self.shared:
+                await self.news.woken.wait()
+                continue
+            if question != posed:
+                await self._pose(update)
+                posed = question
             try:
-                if answer.lower() in ("h", "hint"):
-                    hinted = self._hint()
-                elif answer.lower() in ("u", "undo"):
-                    self.run(self.client.undo(self.news.revision))
-                    say("Taken back.")
-                    return True
-                elif choice or not self._look_up(answer.lower()):
-                    self._make(choice or rules_of(self.news.view.options.game).action(answer))
-                    return True
-            except MalformedActionError:
-                say(f"That is none of the choices: type a number from 1 to {len(choices)}, or ?.")
+                await self._act(await self.prompt.answer(self.news.woken if self.shared else None))
             except EngineError as error:
-                say(str(error))
-        return False
+                self.console.tell(str(error))
+        return update
 
-    def _make(self, choice: Action | Reply) -> None:
-        if isinstance(choice, Action):
-            self.run(self.client.play(choice, self.news.revision))
-        elif self.news.request:
-            self.run(self.client.answer(self.news.request, choice))
+    def _seen(self, update: SeatUpdate, acting: bool = False) -> Seen:
+        view, meta = (acting and update.acting) or update.view, update.meta
+        asked = {seat for seat in meta.people if not meta.seats[seat].lends} - {*self.client.seats}
+        odds = self.visit.profile.settings.odds
+        return Seen(view.refused_by(update.refused), meta.names, odds, frozenset(asked))
 
-    def _hint(self) -> Action | Reply:
-        if self.news.request:
-            say("Enter lends it.")
-            return "yes"
-        advice, view, names = (
-            self.run(self.client.advise(self.news)),
-            self.news.view,
-            self.news.meta.names,
-        )
-        say(f"Hint: {self.presenter.coach(view, advice, names)}")
-        say(f"Enter plays: {self.presenter.label(view, advice.action, names)}.")
-        return advice.action
+    def _question(self, update: SeatUpdate) -> Hashable:
+        """What tells one question from the next; None while bots or the table itself move."""
+        if update.curtain is not None or update.deciding or update.request:
+            return update.curtain, update.revision, update.request, update.proposal, update.deciding
+        if self._holds_bots(update):
+            return "dawn"
+        return (update.waiting_for, update.held) if self.shared and update.waiting_for else None
 
-    def _look_up(self, word: str) -> bool:
-        view, label = self.news.view, self.news.meta
-        sheets = {sheet.key: sheet for sheet in self.presenter.sheets(Scene(view, label.seats))}
-        if word in ("?", "help"):
-            more = " ".join(f"{key}: {sheet.title}." for key, sheet in sheets.items())
-            say(
-                ": ".join(self.presenter.rule(view)),
-                COMMANDS,
-                f"r: all the rules. l: the log. {more}",
+    def _holds_bots(self, update: SeatUpdate) -> bool:
+        """Bots who start a day wait until a lone player has heard the table, and could call."""
+        theirs = update.has_allies and update.meta.allies == "own" and update.acting is not None
+        return self.news.dawn and theirs and not self.shared
+
+    # Questions
+
+    async def _pose(self, update: SeatUpdate) -> None:
+        prompt, names = self.prompt, update.meta.names
+        if update.curtain is not None:
+            self.console.space(CURTAIN_LINES)
+            prompt.forget()
+            title = f"Pass the keyboard to {names[update.curtain]}, who then presses Enter."
+            lift = Do(self._lift_curtain)
+            prompt.pose(
+                Choices(title, [Item(f"I am {names[update.curtain]}", lift)]),
+                enter=lift,
+                quiet=True,
             )
-        elif word == "t":
-            self._describe(again=True)
-        elif word == "r":
-            say(*(f"{title}: {text}" for title, text in self.presenter.rules))
-        elif word == "l":
-            say(*self.presenter.story(view.log, label.names))
-        elif word in sheets:
-            say(*(text_of(row).rstrip() for row in sheets[word].paint(0)))
+        elif update.request:
+            prompt.pose(self._loan(update, update.request))
+        elif update.deciding:
+            self.console.space()
+            prompt.describe()
+            await self._tip(update)
+            self._decision(update)
+        elif self._holds_bots(update):
+            prompt.describe()
+            go_on = Do(self._go_on)
+            items = [Item("Go on", go_on), Item("Make a call", Do(self.team.call))]
+            title = f"{names[update.view.to_act or 0]} goes first. Enter goes on."
+            prompt.pose(Choices(title, items), self._seen(update, acting=True), go_on)
         else:
-            return False
-        return True
+            prompt.pose(self._waiting(update), self._seen(update, True) if update.acting else None)
 
-    def _finish(self) -> None:
-        view, label = self.news.view, self.news.meta
-        say(*self.presenter.verdict(view, label.names))
-        if game := self.client.finished_game():
-            say(daily_result(view, label) or f"Seed {game.seed}")
-        try:
-            self.tables.enter_result(view, label, self.client.seats)
-        except RobinError as error:
-            say(str(error))
+    def _decision(self, update: SeatUpdate) -> None:
+        prompt, seen = self.prompt, self.prompt.seen
+        own = partial(prompt.narrator.choices, seen)
+        if (proposal := update.proposal) and (words := prompt.narrator.team):
+            plan = words.plan(update.view, proposal.steps, seen.names, seen.odds)
+            agree = Do(partial(self.client.agree, proposal))
+            items: list[Item[Any]] = [
+                Item("Agree", agree, "yes"),
+                Item("Choose another move", own, "no"),
+            ]
+            title = f"{seen.names[proposal.seat]} proposes: {plan} Enter agrees."
+            prompt.pose(Choices(title, items), seen, agree)
+        else:
+            prompt.pose(own(), seen)
+
+    def _loan(self, update: SeatUpdate, request: Request) -> Choices:
+        words, names = self.prompt.narrator.team, update.meta.names
+        if request.owner in self.client.seats and words:
+            lines = words.request(
+                update.view, request.steps, request.owner, names, self.prompt.seen.odds
+            )
+            replies = [Item(text, self._reply(request, r), r) for r, text in REPLIES.items()]
+            return Choices(" ".join(lines), replies)
+        mine = request.seat == update.view.seat
+        withdraw = [Item("Take the request back", Do(self._undo))] if mine else []
+        return Choices(f"{names[request.seat]} asks {names[request.owner]} for a token.", withdraw)
+
+    def _reply(self, request: Request, reply: Reply) -> Do:
+        return Do(partial(self.client.answer, request, reply))
+
+    def _waiting(self, update: SeatUpdate) -> Choices:
+        if not update.waiting_for:
+            return Choices("", [])
+        self.prompt.describe()
+        people = listed(update.meta.names[seat] for seat in sorted(update.waiting_for))
+        held = "Your choice is held until your turn; u takes it back. " if update.held else ""
+        suggest = partial(self.prompt.narrator.choices, self._seen(update, acting=True))
+        items: list[Item[Any]] = [
+            Item("Make a call", Do(self.team.call)),
+            Item("Suggest a move", suggest),
+        ]
+        helps = update.acting and len(update.waiting_for) == 1 and not update.held
+        return Choices(f"{held}Waiting for {people}.", items if helps else [])
+
+    async def _tip(self, update: SeatUpdate) -> None:
+        if update.meta.tips:
+            profile = self.visit.profile
+            seen = self._tips.look(update.view, update.revision, profile.progress).tips
+            if tip := self._tips.remark:
+                self.console.tell(f"Tip: {tip.say}")
+                await profile.remember(lambda progress: replace(progress, tips=seen))
+
+    # Answers
+
+    async def _act(self, chosen: Steps | Do | None) -> None:
+        update = self.news.update
+        if isinstance(chosen, Do):
+            await chosen.job()
+        elif chosen and update.deciding:
+            await self.client.play_all(chosen, update.revision)
+        elif chosen:
+            await self.client.suggest(chosen)
+            self.news.dawn = False
+
+    async def _hint(self, _: str = "") -> None:
+        prompt, update, words = self.prompt, self.news.update, self.prompt.narrator.team
+        names, request = update.meta.names, update.request
+        if update.deciding:
+            advice = await self.client.advise(update)
+            hint = prompt.presenter.coach(prompt.seen.view, advice, names)
+            prompt.enter = first_move(update.view, advice.best.steps)
+        elif request and request.owner in self.client.seats and words:
+            loan = await self.client.advise_loan(update)
+            hint = words.coach_loan(update.view, loan, names)
+            prompt.enter = self._reply(request, "yes" if loan.lend else "no")
+        elif update.acting and words and not request:
+            call = await self.client.advise_call(update)
+            hint = words.coach_call(update.view, call, names)
+            if call.call is None:
+                self.console.tell(hint)
+                return
+            prompt.enter = Do(partial(self.team.make, call.call, go_on=True))
+        else:
+            raise IllegalActionError("There is nothing for you to decide just now.")
+        self.console.tell(f"Hint: {hint} Enter does so.")
+
+    async def _undo(self, _: str = "") -> None:
+        before = self.news.update
+        await self.client.undo(before.revision)
+        if len(self.news.catch_up().view.log) == len(before.view.log):
+            self.console.say("Taken back.")
+
+    async def _lift_curtain(self) -> None:
+        self.client.lift_curtain()
+
+    async def _go_on(self) -> None:
+        self.news.dawn = False
+
+    async def _leave(self, _: str) -> None:
+        self._left = True

@@ -15,7 +15,7 @@ from robin_tui.rescue.wording import calls
 from robin_tui.rescue.wording.log import tell
 
 _BOOSTS = (did.Drank, did.Boosted, did.Cooked)
-_WORTH_SAYING = (do.AttackWit, do.AttackBrawn, do.AttackStealth, do.PressOn)
+_WORTH_SAYING = (do.AttackWit, do.AttackBrawn, do.AttackStealth)
 """The last steps of the plans that say more than the log will."""
 
 

@@ -30,7 +30,8 @@ def describe(view: RescueView, names: Names) -> list[str]:
     board = view.board
     lines = twists(board)
     if board.phase in DAYTIME:
-        lines += [row(view, index, brief=True) for index in range(len(board.rows))]
+        for index in range(len(board.rows)):
+            lines += row(view, index, brief=True)
         lines += [_band(board, seat, names) for seat in range(len(board.outlaws))]
     if board.day and not board.lending:
         scores = (f"{names[seat]} {one.renown}" for seat, one in enumerate(board.outlaws))
@@ -80,23 +81,23 @@ def places(indices: Sequence[int]) -> str:
     return f"places {listed(map(str, found))}"
 
 
-def row(view: RescueView, index: int, brief: bool = False) -> str:
-    """From the villagers outwards. The Sheriff hears the faces of face-down guards too."""
-    board = view.board
-    held, title = board.rows[index], capital(row_name(board, index))
+def row(view: RescueView, index: int, brief: bool = False) -> list[str]:
+    """Its villagers, and its guards outwards. The Sheriff hears the face-down ones too."""
+    held, title = view.board.rows[index], capital(row_name(view.board, index))
     if not held.guards:
-        return f"{title} is clear."
-    holding = f", holding {listed(map(villager, held.villagers))}" if held.villagers else ""
+        return [f"{title} is clear."]
     faces = view.secret.rows[index] if view.secret else held.guards
-    parts = [f"{title} has {some(len(faces), 'guard')}{holding}."]
+    parts = [f"{title} has {some(len(faces), 'guard')}."]
     shown = [face for face in faces if not face.face_down]
     if brief and len(shown) > MOST_LISTED:
         parts.append(_counted(held.guards, shown, secret=view.secret is not None))
+        parts += _one_by_one(held.guards, faces)[-1:]
     else:
         parts += _one_by_one(held.guards, faces)
     if not brief and len(faces) > 1:
         parts.append(_totals(view, index))
-    return " ".join(parts)
+    holding = [f"{title} holds {listed(map(villager, held.villagers))}."] if held.villagers else []
+    return [*holding, " ".join(parts)]
 
 
 def villager(card: Card) -> str:

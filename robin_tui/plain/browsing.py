@@ -1,0 +1,50 @@
+"""What there is to hear away from a table: results, the ladder, the rules and the cards."""
+
+import asyncio
+
+from robin_tui.catalogue import CATALOGUE
+from robin_tui.plain.console import Item
+from robin_tui.plain.narrator import narrator_of
+from robin_tui.plain.prompt import read_rules
+from robin_tui.plain.tables import start
+from robin_tui.plain.visit import Visit
+from robin_tui.presenter import presenter_of
+from robin_tui.records import ladder, tallies
+
+
+async def results(visit: Visit) -> None:
+    pages = tallies.pages(await asyncio.to_thread(visit.profile.storage.results.all))
+    await visit.console.browse("Results.", [Item(title, lines) for title, lines in pages.items()])
+
+
+async def climb(visit: Visit) -> None:
+    console, found = visit.console, await asyncio.to_thread(visit.profile.storage.results.all)
+    items = [Item(f"{c} {c.power.title}: {c.power.sentence}", c) for c in ladder.climbs(found)]
+    if not (chosen := await console.choose("The ladder. Which leader?", items)):
+        return
+    ranks = [
+        Item(f"Rank {rank}, {ladder.MEANINGS[rung]}. It adds {bane.title}: {bane.sentence}", rank)
+        for rank, rung in chosen.rungs.items()
+        if rung != "closed"
+        for bane in ladder.banes_at(rank)[-1:]
+    ]
+    if rank := await console.choose("Which rank?", ranks):
+        await start(visit, ladder.request(chosen.leader.name, rank, visit.profile.settings.name))
+
+
+async def rules(visit: Visit) -> None:
+    items = [Item(listing.title, game, game) for game, listing in CATALOGUE.items()]
+    if game := await visit.console.choose("The rules of which game?", items):
+        await read_rules(visit.console, presenter_of(game).rules)
+
+
+async def cards(visit: Visit) -> None:
+    """The gallery. A card's name, typed in full, finds it."""
+    groups = {h: group for game in CATALOGUE for h, group in narrator_of(game).cards().items()}
+    items = [
+        Item(f"{heading}: {len(group)}", heading, heading) for heading, group in groups.items()
+    ]
+    while heading := await visit.console.choose("The cards. b goes back.", items):
+        found = [Item(name, [f"{name}: {text}"], name) for name, text in groups[heading]]
+        everyone = Item("All of them", [item.value[0] for item in found], "all")
+        await visit.console.browse(f"{heading}.", [everyone, *found])

@@ -1,0 +1,108 @@
+"""Plain mode on this process's own input and output. Each function is a whole command."""
+
+import asyncio
+import io
+import os
+import signal
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from engine import State
+from robin_tui.errors import RobinError
+from robin_tui.live.game import LiveGame
+from robin_tui.live.launcher import Launcher
+from robin_tui.plain import exercises, tables
+from robin_tui.plain.console import Console
+from robin_tui.plain.review import review
+from robin_tui.plain.title import title as main_menu
+from robin_tui.plain.visit import Visit
+from robin_tui.profile import Profile
+from robin_tui.puzzles.shelf import key_for
+from robin_tui.seating import SaveMeta
+from robin_tui.storage import Storage
+from robin_tui.terminal.abilities import Abilities
+from robin_tui.terminal.ascii import to_ascii
+
+
+class StandardLines:
+    """Reading blocks the event loop, which has nothing to do while a lone player thinks."""
+
+    def __init__(self) -> None:
+        for stream in (sys.stdin, sys.stdout):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")  # Neither a line nor a path need be text.
+        self.typed = sys.stdin is not None and sys.stdin.isatty()
+        self._unicode = Abilities.detect(os.environ, getattr(sys.stdout, "encoding", None)).unicode
+
+    async def read(self) -> str:
+        # The event loop's handler of Ctrl+C would wait for the line.
+        handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            line = sys.stdin.readline() if sys.stdin else ""
+        except (KeyboardInterrupt, OSError):
+            line = ""
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        if not line:
+            raise EOFError
+        self.write("" if self.typed else "\n")  # No terminal has echoed the line's end.
+        return line
+
+    def write(self, text: str) -> None:
+        shown = text if self._unicode else "\n".join(map(to_ascii, text.split("\n")))
+        print(shown, end="", flush=True)
+
+
+def title() -> int:
+    return _run(Storage.default(), main_menu, scripted=False)
+
+
+def play(launcher: Launcher, game: LiveGame) -> int:
+    return _run(launcher.storage, lambda visit: tables.sit(visit, game))
+
+
+def tutorial() -> int:
+    return _run(Storage.default(), exercises.tutorial)
+
+
+def puzzle(word: str | None) -> int:
+    return _run(
+        Storage.default(),
+        lambda visit: exercises.puzzle(visit, key_for(word, visit.profile.progress)),
+    )
+
+
+def replay(state: State, meta: SaveMeta) -> int:
+    async def step_through(visit: Visit) -> None:
+        if game := await review(visit, state, meta, meta.people):
+            await tables.sit(visit, game)
+
+    return _run(Storage.default(), step_through)
+
+
+def _run(storage: Storage, work: Callable[[Visit], Awaitable[None]], scripted: bool = True) -> int:
+    """Quitting, the end of input and Ctrl+C all leave in good order."""
+    lines = StandardLines()
+    visit = Visit(Console(lines), Profile(storage), scripted=scripted and not lines.typed)
+    if problem := visit.profile.settings_problem:
+        visit.console.say(f"{problem} The defaults are in use.")
+
+    async def stay() -> None:
+        with suppress(EOFError):
+            await work(visit)
+
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(stay())
+    except (RobinError, OSError):  # The second means that nobody is reading any more.
+        raise
+    except Exception as error:
+        from robin_tui.terminal.crash import apologise
+
+        apologise(error, visit.save_path, storage.reports)
+        return 1
+    visit.console.end()
+    if visit.save_path and visit.save_path.exists():
+        visit.console.say(f"Saved in {visit.save_path}")
+    return 0

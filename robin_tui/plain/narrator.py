@@ -1,0 +1,120 @@
+"""What plain mode needs from a game: its table in sentences, its menus and its typed moves."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from engine import Action, Event, IllegalActionError
+from engine.calls import Call, CallAdvice, LoanAdvice
+from engine.flow import Steps
+from robin_tui.live.updates import Remark
+from robin_tui.plain.console import Item, Menu
+
+Names = Sequence[str]
+
+
+class Seen(NamedTuple):
+    """All that a decision is worded from."""
+
+    view: Any
+    """The game's own kind of View."""
+    names: Names
+    odds: bool = True
+    asked: frozenset[int] = frozenset()
+    """The seats who would have to be asked for a token."""
+
+
+class Choices(Menu[Any]):
+    """An item's value is a whole move's steps, or a function that gives further `Choices`."""
+
+    def __init__(
+        self,
+        title: str,
+        items: Sequence[Item[Any]],
+        read: Callable[[list[str]], "Steps | Choices | None"] = lambda words: None,
+        paged: bool = True,
+    ) -> None:
+        super().__init__(title, items, paged)
+        self.read = read
+        """For an answer of several words or numbers that only this menu understands."""
+
+
+class Topic(NamedTuple):
+    """Something to look up at any time."""
+
+    words: tuple[str, ...]
+    about: str
+    tell: Callable[[Seen, list[str]], list[str]]
+    """Given the words that follow its own."""
+
+
+class TeamWords(NamedTuple):
+    heading: Callable[[Call], str]
+    item: Callable[[Any, Call, Names, bool], str]
+    plan: Callable[[Any, Steps, Names, bool], str]
+    request: Callable[[Any, Steps, int, Names, bool], list[str]]
+    spoken: Callable[[Sequence[Remark], Names, bool], list[str]]
+    coach_call: Callable[[Any, CallAdvice, Names], str]
+    coach_loan: Callable[[Any, LoanAdvice, Names], str]
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """`robin_tui.<game>.plain.narrator.NARRATOR` is each game's own."""
+
+    story: Callable[[Any, Sequence[Event], Names], list[str]]
+    """The events that follow a view, or all from the start if there is no view."""
+    describe: Callable[[Any, Names], list[str]]
+    choices: Callable[[Seen], Choices]
+    typed: Callable[[Seen, list[str]], Steps | Choices | None]
+    """The move that lower-case words mean, or a menu of those that they might. None if no move."""
+    caution: Callable[[Seen, Steps], str]
+    usage: Sequence[str]
+    topics: Sequence[Topic]
+    cards: Callable[[], Mapping[str, list[tuple[str, str]]]]
+    """The gallery: by heading, each card's name and its description."""
+    team: TeamWords | None = None
+    interim: tuple[str, ...] = ()
+    """The kinds of event that a bot's next move sums up, and so are not read out for it."""
+    dawn: str = ""
+    """The kind of event after which a player may want to call before the bots go on."""
+
+
+@cache
+def narrator_of(game: str) -> Narrator:
+    narrator: Narrator = import_module(f"robin_tui.{game}.plain.narrator").NARRATOR
+    return narrator
+
+
+def named(words: Sequence[str], names: Names) -> list[int]:
+    """The indices of the names in which each word begins some part; only a whole match if any."""
+    parts = [name.casefold().replace("-", " ").split() for name in names]
+    wanted = " ".join(words).casefold().replace("-", " ").split()
+    whole = [index for index, name in enumerate(parts) if name == wanted]
+    return whole or [
+        index
+        for index, name in enumerate(parts)
+        if all(any(part.startswith(word) for part in name) for word in wanted)
+    ]
+
+
+def seat_named(words: Sequence[str], seen: Seen) -> int:
+    """A seat by its name, by its number or as "me"."""
+    text = " ".join(words)
+    if text in ("", "me") and seen.view.seat is not None:
+        return int(seen.view.seat)
+    numbers = [str(seat + 1) for seat in range(len(seen.names))]
+    seats = [numbers.index(text)] if text in numbers else named(words, seen.names)
+    if len(seats) != 1:
+        raise IllegalActionError(f"Name one of {', '.join(seen.names)}.")
+    return seats[0]
+
+
+def one_of(title: str, items: Sequence[Item[Steps]]) -> Steps | Choices:
+    return items[0].value if len(items) == 1 else Choices(title, items)
+
+
+def why_not(seen: Seen, action: Action) -> IllegalActionError:
+    return IllegalActionError(seen.view.why_not(action) or "That is not possible now.")

@@ -1,0 +1,172 @@
+"""Asking for one decision: the table, a menu, and whatever the player types instead."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from engine import IllegalActionError, MalformedActionError
+from engine.flow import Steps
+from engine.game import rules_of
+from robin_tui.plain.console import BACK, Console, Item
+from robin_tui.plain.narrator import Choices, Seen, Topic, narrator_of
+from robin_tui.presenter import presenter_of
+
+LOG_LINES = 10
+Job = Callable[[], Awaitable[object]]
+
+
+class Command(NamedTuple):
+    word: str
+    about: str
+    run: Callable[[str], Awaitable[object]]
+    """Given the rest of the line."""
+    letter: str = ""
+
+
+class Do(NamedTuple):
+    """The value of an item that is no move."""
+
+    job: Job
+
+
+class Prompt:
+    """A game, a lesson and a puzzle all ask through one of these."""
+
+    seen: Seen
+    """What look-ups describe."""
+
+    def __init__(
+        self, console: Console, game: str, commands: Sequence[Command], cautious: bool = True
+    ) -> None:
+        """A `cautious` prompt asks again before a typed move that would waste something."""
+        self.console, self.commands, self._cautious = console, commands, cautious
+        self.narrator, self.presenter = narrator_of(game), presenter_of(game)
+        self.mover: Seen | None = None
+        """What typed moves are made on; None if there can be none."""
+        self.enter: Steps | Do | None = None
+        """What an empty line does."""
+        self._menus: list[Choices] = []
+        self._described: list[str] = []
+        self._topics = [
+            Topic(("t", "table"), "the whole table", lambda seen, _: self._table(seen)),
+            *self.narrator.topics,
+            Topic(("l", "log"), "the last moves; log all for every one", self._log),
+        ]
+
+    def describe(self) -> None:
+        """Only what has changed, so that a screen reader does not repeat the whole table."""
+        lines = self.narrator.describe(self.seen.view, self.seen.names)
+        self.console.tell(*(line for line in lines if line not in self._described))
+        self._described = lines
+
+    def forget(self) -> None:
+        self._described = []
+
+    def pose(
+        self, menu: Choices, mover: Seen | None = None, enter: Do | None = None, quiet: bool = False
+    ) -> None:
+        """A `quiet` menu's title says all that there is to choose."""
+        self._menus, self.mover, self.enter = [menu], mover, enter
+        if quiet:
+            self.console.tell(menu.title)
+        else:
+            menu.read_out(self.console)
+
+    async def answer(self, news: asyncio.Event | None = None) -> Steps | Do | None:
+        """What one typed line asks for. None if that is dealt with, or if news came first."""
+        if news and not await self.console.until(news):
+            return None
+        line = await self.console.ask()
+        found = await self._meaning(line)
+        found = found() if callable(found) else found
+        if isinstance(found, Choices):
+            self._menus.append(found)
+            self.enter = None
+            found.read_out(self.console)
+            return None
+        chosen: Steps | Do | None = found
+        return chosen
+
+    async def _meaning(self, line: str) -> Any:
+        typed, menu = line.lower(), self._menus[-1]
+        words = typed.replace(",", " ").split()
+        if not words:
+            return self.enter if self.enter else self._puzzled()
+        if item := menu.find(typed):
+            return item.value
+        if typed in BACK and len(self._menus) > 1:
+            self._menus.pop()
+            return self._menus.pop()
+        if menu.turn_page(self.console, typed):
+            return None
+        if (read := menu.read(words)) is not None:
+            return read
+        for command in self.commands:
+            if words[0] in (command.word, command.letter):
+                return Do(partial(command.run, line.partition(" ")[2]))
+        for topic in self._topics:
+            if words[0] in topic.words:
+                return self.console.tell(*topic.tell(self.seen, words[1:]))
+        if words[0] in ("?", "help"):
+            return self._help(words[1:])
+        if words[0] in ("r", "rules"):
+            return await self._rules()
+        return await self._move(line, words) if self.mover else self._puzzled()
+
+    async def _move(self, line: str, words: list[str]) -> Steps | Choices | None:
+        """A legal action's own text is played as it is, for scripts. Short forms are checked."""
+        assert self.mover is not None
+        view, action = self.mover.view, None
+        with suppress(MalformedActionError):
+            action = rules_of(view.options.game).action(line)
+        if action in view.legal:
+            return (action,) if action else None
+        move = self.narrator.typed(self.mover, words)
+        if move is None and action:
+            raise IllegalActionError(view.why_not(action))
+        if move is None:
+            self._puzzled()
+        elif isinstance(move, tuple) and self._cautious:
+            caution = self.narrator.caution(self.mover, move)
+            if caution and not await self.console.confirm(f"{caution} Go on regardless?"):
+                self.console.say("Nothing was played.")
+                return None
+        return move
+
+    def _puzzled(self) -> None:
+        menu = self._menus[-1]
+        numbers = f"type {menu.numbers}, m to hear them again" if menu.items else "wait"
+        self.console.say(f"That is none of the choices: {numbers}, or ? for help.")
+
+    def _table(self, seen: Seen) -> list[str]:
+        return self.narrator.describe(seen.view, seen.names) or ["Nothing is on the table yet."]
+
+    def _log(self, seen: Seen, words: list[str]) -> list[str]:
+        lines = self.narrator.story(None, seen.view.log, seen.names)
+        return (lines if words == ["all"] else lines[-LOG_LINES:]) or ["Nothing has happened yet."]
+
+    def _help(self, words: list[str]) -> None:
+        if words == ["moves"]:
+            self.console.say(*self.narrator.usage)
+        elif words == ["table"]:
+            self.console.say(*(f"{' or '.join(t.words)}: {t.about}." for t in self._topics))
+        else:
+            self.console.tell(": ".join(self.presenter.rule(self.seen.view)))
+            for command in self.commands:
+                letter = f"{command.letter} or " if command.letter else ""
+                self.console.say(f"{letter}{command.word}: {command.about}.")
+            self.console.say(
+                "m: the menu again. b: back from a menu. r: the rules. q: quit.",
+                "help moves: the moves that you can type. help table: what you can look up.",
+            )
+
+    async def _rules(self) -> None:
+        await read_rules(self.console, self.presenter.rules)
+
+
+async def read_rules(console: Console, rules: Sequence[tuple[str, str]]) -> None:
+    items = [Item(title, [f"{title}: {text}"]) for title, text in rules]
+    everything = Item("All of them", [item.value[0] for item in items], "all")
+    console.tell(*await console.choose("Which rule?", [everything, *items]) or ())

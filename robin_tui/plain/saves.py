@@ -1,0 +1,114 @@
+"""The saved games: continue, review, rename, copy, delete, and bring back."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from robin_tui.catalogue import game_name
+from robin_tui.names import TITLE_LENGTH
+from robin_tui.plain.console import Item
+from robin_tui.plain.prompt import Job
+from robin_tui.plain.review import review
+from robin_tui.plain.tables import sit
+from robin_tui.plain.visit import Visit
+from robin_tui.storage.saves import Entry
+from robin_tui.words import listed, some
+
+
+def described(entry: Entry) -> str:
+    when = time.strftime("%d %B at %H:%M", time.localtime(entry.modified)).lstrip("0")
+    meta, summary = entry.meta, entry.summary
+    if entry.status != "ok" or summary is None:
+        return f"{entry.path.name}: {entry.status}, {when}"
+    title = (meta and meta.title) or game_name(summary.options, meta.daily if meta else None)
+    mark = ", a copy" if entry.copy_of else ", practice" if entry.practice else ""
+    return f"{title}{mark}. {summary.progress}, {when}"
+
+
+async def load(visit: Visit) -> None:
+    saves = visit.profile.storage.saves
+    while True:
+        entries, deleted = (
+            await asyncio.to_thread(saves.list),
+            await asyncio.to_thread(saves.deleted),
+        )
+        items: list[Item[Job]] = [
+            Item(described(e), partial(_save, visit, e.path)) for e in entries
+        ]
+        title = f"{some(len(entries), 'saved game').capitalize()}. b goes back."
+        if deleted:
+            text = f"Bring back a deleted game, of {len(deleted)}"
+            items.append(Item(text, partial(_undelete, visit, deleted), "undelete"))
+            title += " Type undelete to bring one back."
+        if not entries:
+            saves.check_folder()
+        if not items:
+            visit.console.say("There are no saved games yet.")
+            return
+        job = await visit.console.choose(title, items)
+        if job is None or await job():
+            return
+
+
+async def _save(visit: Visit, path: Path) -> bool:
+    """Returns whether a game was played."""
+    saves, console = visit.profile.storage.saves, visit.console
+    entry = await asyncio.to_thread(saves.describe, path)
+    items: list[Item[Job]] = []
+    if entry.status == "ok" and entry.summary:
+        seats = entry.meta.seats if entry.meta else ()
+        title = listed(f"{s.name}, a {s.bot} bot" if s.bot else s.name for s in seats) + "."
+        verb = "Scorecard" if entry.summary.finished else "Continue"
+        items += [
+            Item(verb, partial(resume, visit, path), verb),
+            Item("Review", partial(_review, visit, path), "review"),
+            Item("Rename", partial(_rename, visit, path), "rename"),
+            Item("Copy, for practice", partial(_do, visit, saves.copy, path, "Copied."), "copy"),
+        ]
+        title = title if seats else f"{described(entry)}."
+    else:
+        title = f"{entry.problem} It is left as it is."
+        if entry.has_backup:
+            restore = partial(_do, visit, saves.restore, path, "Restored, as a new save.")
+            items.append(Item("Restore the copy from one move earlier", restore, "restore"))
+    items.append(Item("Delete", partial(_delete, visit, entry), "delete"))
+    job = await console.choose(title, items)
+    return bool(job and await job())
+
+
+async def resume(visit: Visit, path: Path) -> bool:
+    await sit(visit, await asyncio.to_thread(visit.profile.launcher.resume, path))
+    return True
+
+
+async def _review(visit: Visit, path: Path) -> bool:
+    opened = await asyncio.to_thread(visit.profile.storage.saves.read, path)
+    if game := await review(visit, opened.state, opened.meta, opened.meta.people):
+        await sit(visit, game)
+    return game is not None
+
+
+async def _do(visit: Visit, change: Callable[[Path], object], path: Path, done: str) -> None:
+    await asyncio.to_thread(change, path)
+    visit.console.say(done)
+
+
+async def _rename(visit: Visit, path: Path) -> None:
+    if title := await visit.console.text("A title, or Enter to leave it: ", TITLE_LENGTH):
+        await _do(visit, partial(visit.profile.storage.saves.rename, title=title), path, "Renamed.")
+
+
+async def _delete(visit: Visit, entry: Entry) -> None:
+    counts = entry.under_way and entry.meta and entry.meta.standing == "counted"
+    warning = "A game that is under way counts as given up. " if counts else ""
+    if await visit.console.confirm(f"{warning}Delete it?"):
+        done = "Deleted. For a while, undelete brings it back."
+        await _do(visit, visit.profile.storage.saves.delete, entry.path, done)
+
+
+async def _undelete(visit: Visit, deleted: list[Entry]) -> None:
+    items = [Item(described(entry), entry.path) for entry in deleted]
+    if path := await visit.console.choose("Bring back which?", items):
+        await _do(visit, visit.profile.storage.saves.undelete, path, "It is back.")

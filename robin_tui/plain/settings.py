@@ -1,0 +1,51 @@
+"""Changing the settings."""
+
+from typing import Any
+
+from robin_tui.errors import RobinError
+from robin_tui.names import NAME_LENGTH
+from robin_tui.plain.console import Item
+from robin_tui.plain.visit import Visit
+from robin_tui.seating import Allies
+
+ALLIES: dict[Allies, str] = {"own": "On their own", "ask": "Ask me first", "play": "I play them"}
+SWITCH = {True: "On", False: "Off"}
+CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
+    "odds": ("Odds", SWITCH),
+    "allies": ("Allies in a new game", ALLIES),
+    "theme": (
+        "Full screen's theme",
+        {"dark": "Dark forest", "light": "Parchment", "contrast": "High contrast"},
+    ),
+    "ascii": ("Full screen in ASCII only", SWITCH),
+    "animation": ("Full screen's animation", SWITCH),
+    "pace": ("Full screen's pace", {p: p.title() for p in ("slow", "normal", "fast", "instant")}),
+}
+
+
+async def change_settings(visit: Visit) -> None:
+    """One setting."""
+    console, settings = visit.console, visit.profile.settings
+    items = [Item(f"Your name: {settings.name or 'not given'}", "name", "name")]
+    items += [
+        Item(f"{label}: {among[getattr(settings, field)]}", field, field)
+        for field, (label, among) in CHOICES.items()
+    ]
+    field = await console.choose("Which setting? b goes back.", items)
+    if field == "name":
+        name = await console.text("Your name, or Enter to leave it: ", NAME_LENGTH)
+        if name:
+            await _keep(visit, f"New games will call you {name}.", name=name)
+    elif field:
+        label, among = CHOICES[field]
+        values = [Item(text, (value,), text) for value, text in among.items()]
+        if chosen := await console.choose(f"{label}?", values):
+            await _keep(visit, f"{label}: {among[chosen[0]]}.", **{field: chosen[0]})
+
+
+async def _keep(visit: Visit, done: str, **fields: Any) -> None:
+    try:
+        await visit.profile.change(**fields)
+        visit.console.say(done)
+    except RobinError as error:
+        visit.console.say(f"{error} The change lasts until you quit.")

@@ -1,0 +1,88 @@
+"""The main menu."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+
+from engine import EngineError
+from robin_tui import deal_codes
+from robin_tui.catalogue import CATALOGUE, GameRequest, usual_seats
+from robin_tui.errors import RobinError
+from robin_tui.plain import browsing, exercises, saves
+from robin_tui.plain.console import Item
+from robin_tui.plain.prompt import Job
+from robin_tui.plain.settings import change_settings
+from robin_tui.plain.setup import set_up
+from robin_tui.plain.tables import sit, start
+from robin_tui.plain.visit import Visit
+from robin_tui.setup_options import usual_options
+
+WELCOME = "Robin. Type a number, and Enter. Anywhere, m repeats a menu, b goes back and q quits."
+
+
+async def title(visit: Visit, extra: Sequence[Item[Job]] = ()) -> None:
+    """Until the player quits. `extra` items come first."""
+    visit.console.say(WELCOME)
+    while True:
+        job = await visit.console.choose("Main menu.", [*extra, *await _items(visit)])
+        try:
+            if job:
+                await job()
+        except (RobinError, EngineError) as error:
+            visit.console.say(str(error))
+
+
+async def _items(visit: Visit) -> list[Item[Job]]:
+    profile, items = visit.profile, list[Item[Job]]()
+    if latest := await asyncio.to_thread(profile.storage.saves.latest):
+        resume = partial(saves.resume, visit, latest.path)
+        items.append(Item(f"Continue {saves.described(latest)}", resume, "continue"))
+    for game, listing in CATALOGUE.items():
+        options = usual_options(game)
+        request = GameRequest(options, usual_seats(options, profile.settings.name))
+        items.append(Item(f"New game of {listing.title}", partial(start, visit, request), game))
+    games: list[Item[Job]] = [
+        Item("Set up a game, with any options", partial(_set_up, visit), "setup"),
+        Item("The ladder of ranks", partial(browsing.climb, visit), "ladder"),
+        Item("A friend's deal code", partial(_deal, visit), "code"),
+    ]
+    learning: list[Item[Job]] = [
+        Item("Lessons", partial(exercises.tutorial, visit), "lessons"),
+        Item("Puzzles", partial(exercises.puzzles, visit), "puzzles"),
+        Item("The rules", partial(browsing.rules, visit), "rules"),
+        Item("The cards", partial(browsing.cards, visit), "cards"),
+    ]
+    return [
+        *items,
+        Item("Today's deal", partial(_daily, visit), "daily"),
+        Item("Set up a game, or the ladder", partial(_within, visit, "Which?", games), "setup"),
+        Item(
+            "Learn: lessons, puzzles, rules, cards",
+            partial(_within, visit, "Learn.", learning),
+            "learn",
+        ),
+        Item("Load a game", partial(saves.load, visit), "load"),
+        Item("Results", partial(browsing.results, visit), "results"),
+        Item("Settings", partial(change_settings, visit), "settings"),
+    ]
+
+
+async def _within(visit: Visit, heading: str, items: list[Item[Job]]) -> None:
+    if job := await visit.console.choose(heading, items):
+        await job()
+
+
+async def _set_up(visit: Visit) -> None:
+    if request := await set_up(visit):
+        await start(visit, request)
+
+
+async def _daily(visit: Visit) -> None:
+    profile = visit.profile
+    await sit(visit, await asyncio.to_thread(profile.launcher.daily, profile.settings.name))
+
+
+async def _deal(visit: Visit) -> None:
+    if code := await visit.console.text("The code, or Enter to go back: "):
+        name = visit.profile.settings.name
+        await start(visit, deal_codes.read(code.removeprefix("robin deal "), name=name))

@@ -1,0 +1,1 @@
+"""Rescuing Robin Hood in plain mode: its menus, typed moves and look-ups."""
