@@ -48,7 +48,7 @@ class _Stage(Pixels):
         terrain.sky(self, self.light.sky, self.ground - rise * 2 // 3)
         open_sky, bands = self.ground - rise, [row[0] for row in self.rows]
         if self.hour in ("dusk", "night"):
-            terrain.stars(self, open_sky * 2 // 3)
+            terrain.stars(self, open_sky * 2 // 3, 5, clear=min(self.width * 0.34, 54))
         if self.hour != "quiet" and open_sky >= 6:
             body = _sprite("sky", "sun" if self.hour == "day" else "moon")
             x, y = self.width * 7 // 8, max(1, open_sky // 6)

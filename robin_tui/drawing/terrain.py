@@ -13,14 +13,14 @@ def sky(picture: Pixels, paints: str, horizon: int) -> None:
         picture.fill(paint, 0, top, picture.width, picture.height)
 
 
-def stars(picture: Pixels, depth: int) -> None:
-    """Clear of the middle, where a logo or a tower stands."""
-    scatter = Random(5).random
+def stars(picture: Pixels, depth: int, seed: int, clear: float = 0) -> None:
+    """There are none within `clear` columns of the middle."""
+    scatter = Random(seed).random
     for _ in range(picture.width * depth // 70):
         paint = "w" if scatter() < 0.25 else "I"
-        along, down = scatter(), scatter()
-        if abs(along - 0.5) > min(0.34, 54 / picture.width):
-            picture.fill(paint, int(along * picture.width), int(down * depth), 1, 1)
+        x, y = int(scatter() * picture.width), int(scatter() * depth)
+        if abs(x - picture.width / 2) >= clear:
+            picture.fill(paint, x, y, 1, 1)
 
 
 def hills(picture: Pixels, paint: str, foot: int, rise: int) -> None:

@@ -97,6 +97,8 @@ class CloseUp(Canvas):
             *([[], *exhibit.power] if exhibit.power else []),
         ]
         words = [row for part in paragraphs for row in wrap(part, inner - 2) or [[]]]
+        if self.pictures and len(words) > height - 2 - 8:  # The large picture matters more.
+            words = [row for part in paragraphs for row in wrap(part, inner)]
         spare, picture = height - 2 - len(words), Block()
         if self.pictures and spare >= 5:
             times = max(1, min(inner // 16, spare // 8))

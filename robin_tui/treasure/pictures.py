@@ -79,7 +79,7 @@ def _glade(width: int, lines: int, sky: str, clearing: int, seed: int) -> Pixels
     picture = Pixels(width, 2 * lines)
     ground = picture.height - 1
     terrain.sky(picture, sky, picture.height - 10)
-    terrain.stars(picture, picture.height // 3)
+    terrain.stars(picture, picture.height // 3, seed)
     terrain.treeline(picture, "6", picture.height, min(16, ground), seed)
     terrain.woods(picture, ground, min(20, ground), clearing, "gGzU")
     picture.fill("G", 0, ground, width, 1)

@@ -101,7 +101,7 @@ def inside(
 
 
 def _nothing(width: int, height: int) -> Block:
-    return centred([line("No treasure yet", role="dim")], width, height)
+    return centred([line("No treasure", role="dim")], width, height)
 
 
 def _flowed(words: list[Span], width: int) -> Block:

@@ -3,6 +3,7 @@
 from engine.treasure import actions as do
 from engine.treasure.board import OPEN_CARDS, Board
 from engine.treasure.cards import KINDS, Card
+from engine.treasure.events import Robbed
 from robin_tui.drawing.spans import Block, Span, aimed, beside, centred, fit, joined, line
 from robin_tui.treasure import pictures
 from robin_tui.treasure.pictures import SMALL, Size
@@ -10,7 +11,6 @@ from robin_tui.treasure.spotting import completes
 from robin_tui.treasure.widgets.card import card_back, card_face, largest, place
 from robin_tui.treasure.wording.log import SUITS, colour, short
 from robin_tui.widgets.canvas import AimCanvas
-from robin_tui.words import some
 
 
 class Market(AimCanvas):
@@ -30,7 +30,7 @@ class Market(AimCanvas):
         parts = [deck, cards]
         if width >= 5 * (size.width + 5):
             parts.append(self._discards(size))
-        if self.pictures and width >= 116 and height >= 9:
+        if self.pictures and width >= 116 and height >= 10:
             parts.insert(0, self._sheriff())
         return centred(beside(parts, gap=4 if width < 126 else 6), width, height)
 
@@ -67,8 +67,10 @@ class Market(AimCanvas):
         return place(size, "Discards", str(len(discards)), counts)
 
     def _sheriff(self) -> Block:
-        purse = fit(some(self.view.board.stock, "coin") + " left", 16, "centre", role="gold")
-        return [*pictures.sheriff(), purse]
+        purse = fit(f"{self.view.board.stock or 'No'} coins left", 16, "centre", role="gold")
+        robbed = any(isinstance(event, Robbed) for event in self.view.events)
+        cry = fit(" Robbed! ", 16, "centre", role="bad bold") if robbed else []
+        return [*pictures.sheriff(), purse, cry]
 
 
 def _legend() -> Block:

@@ -34,7 +34,10 @@ def test_screen(snap_compare, tmp_path, scene):
     opening, size, abilities = SCENES[scene]
 
     async def prepare(pilot):
-        await Player(pilot.app).settle()
+        player = Player(pilot.app)
+        await player.settle()
+        if opening is gallery:
+            await player.press("tab", "tab", "down")
 
     app = make_app(tmp_path, opening, abilities=abilities)
     assert snap_compare(app, terminal_size=size, run_before=prepare)
