@@ -9,7 +9,7 @@ from robin_tui.drawing.spans import Block
 from robin_tui.frame import Scene
 from robin_tui.presenter import Names
 from robin_tui.treasure.spotting import chance_of_block, completes, in_runs, in_sets
-from robin_tui.treasure.wording.log import colour, label, name, run, short
+from robin_tui.treasure.wording.log import colour, label, name, run, spelt
 from robin_tui.words import capital, listed, percent
 
 
@@ -54,7 +54,7 @@ def consequence(view: TreasureView, action: Action, names: Names, odds: bool = T
             return "you keep the card, and the thief loses one"
         case do.Allow():
             loose = board.players[view.seat or 0].loose
-            prey = "one of " * (len(loose) > 1) + short(loose)
+            prey = "one of " * (len(loose) > 1) + spelt(loose)
             return f"{names[board.active]} takes {prey}, and Maid Marian comes to you"
         case do.Forfeit():
             return "the other two go back to your hand"
@@ -72,7 +72,7 @@ def _promise(hand: Cards, card: Card) -> str:
     near = [c for c in hand if c.kind == card.kind and 0 < abs(c.value - card.value) <= 2]
     same = [c for c in hand if c.value == card.value]
     friends = list(dict.fromkeys(near + same))
-    return f"it goes with your {short(friends[:4])}" if friends else "it fits nothing else of yours"
+    return f"it goes with your {spelt(friends[:4])}" if friends else "it fits nothing else of yours"
 
 
 def _locks(view: TreasureView, card: Card) -> str:
