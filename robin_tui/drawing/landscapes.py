@@ -76,13 +76,20 @@ class _Stage(Pixels):
         self.place(_sprite("camp", "fire"), right)
         self.place(mirrored(outlaw("sitting", 1)), right + 7)
 
+    def fortress(self, x: int, height: int, fallen: bool) -> None:
+        if height >= 14:
+            terrain.fortress(self, x, self.ground, height, self.light.stone, fallen)
+        else:
+            small = _sprite("castle", "fallen" if fallen else "standing")
+            self.stand(recoloured(small, "iIy", self.light.stone), x, self.ground)
+
     def castle(self, fallen: bool) -> int:
         """The castle in a clearing. Returns half of its width."""
         height = min(self.ground - 1, max(14, self.ground * 5 // 6), self.width * 2 // 7)
         self.distance(height * 2 // 3)
-        terrain.fortress(self, self.middle, self.ground, height, self.light.stone, fallen)
+        self.fortress(self.middle, height, fallen)
         self.foreground(height * 5 // 6, height * 2 + 30)
-        return height
+        return max(11, height)
 
 
 def _sprite(group: str, name: str) -> Sprite:
@@ -191,7 +198,7 @@ def _title(stage: _Stage) -> None:
         rise = min(below, stage.width // 7)
         stage.distance(rise)
         right = stage.middle + stage.width // 5
-        terrain.fortress(stage, right, stage.ground, rise, stage.light.stone, fallen=False)
+        stage.fortress(right, rise, fallen=False)
         stage.foreground(stage.ground * 3 // 4, stage.width * 2 // 5 + rise * 2)
         stage.camp(-stage.width // 6)
     else:

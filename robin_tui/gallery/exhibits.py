@@ -82,7 +82,11 @@ def _person(name: str, cards: list[Card], power: Twist | None) -> Exhibit:
     if card.kind in COLOURS:
         kind = f"{card.kind.title()} guard, {some(len(cards), 'card')}"
         facts = [[_spread(cards, attribute)] for attribute in ATTRIBUTES]
-    told = [line(Span(f"With powers, {power.title}: ", "accent bold"), power.sentence)] if power else []
+    told = (
+        [line(Span(f"With powers, {power.title}: ", "accent bold"), power.sentence)]
+        if power
+        else []
+    )
     role = "red" if card.fixed else card.kind
     return Exhibit(name, kind, role, facts, character(card), partial(portrait_pixels, card), told)
 

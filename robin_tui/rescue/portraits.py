@@ -9,7 +9,7 @@ from robin_tui.drawing.pixels import Pixels, Sprite, lozenges, sheet, to_block
 from robin_tui.drawing.spans import Block
 from robin_tui.rescue.cast import appearance, character, forte, rank, usual_rank
 
-__all__ = ["character", "face", "portrait", "portrait_pixels", "rank"]
+__all__ = ["card_back", "character", "face", "portrait", "portrait_pixels", "rank"]
 
 TINY = 6
 _BACKDROPS = {"wit": "q", "brawn": "x", "stealth": "z", "jolliness": "e"}
@@ -36,11 +36,17 @@ def face(card: Card, width: int = TINY) -> Block:
     """The head alone, or a card's back, in 6 by 3 cells. A greater `width` widens the backdrop."""
     width = max(width, TINY)
     if card.face_down:
-        return to_block(lozenges(_BACKS[card.kind], width, TINY))
+        return card_back(card.kind, width, TINY // 2)
     name = usual_rank(card).lower() if card.kind in COLOURS else card.kind
     own = sheet("guards")["face"].get(name)
     head = dyed(own, _look(card)) if own else person(_look(card)._replace(tool=""))[1 : 1 + TINY]
     return to_block(_on_backdrop(card, head, width, TINY))
+
+
+@lru_cache(maxsize=16)
+def card_back(colour: str, width: int, lines: int) -> Block:
+    """A face-down guard of any size."""
+    return to_block(lozenges(_BACKS[colour], width, 2 * lines))
 
 
 def _look(card: Card) -> Look:
