@@ -20,7 +20,9 @@ from engine.rescue.board import (
     Sneaking,
 )
 from engine.rescue.cards import ATTRIBUTES, BACKS, COLOURS, SKILLS, TIERS, Card
+from engine.rescue.powers import POWERS
 from engine.rescue.rules import RULES, campaign
+from engine.rescue.twists import RANKS, TWISTS
 
 Claims = Iterator[tuple[object, str]]
 
@@ -37,11 +39,20 @@ def claims(options: Options, position: Position) -> Claims:
     outlaws = options.players - (options.traits.opponent is not None)
     yield len(board.outlaws) == len(board.bands) == outlaws, "its seats do not add up"
     yield board.schedule == kind.schedule, "its days are not those of its variant"
+    yield from _twists(options, board)
     yield from _phase(board)
     yield from _guards(position)
     yield from _cards(board, RULES.cards(position))
     yield from _outlaws(board)
     yield from _choice(position)
+
+
+def _twists(options: Options, board: Board) -> Claims:
+    plans = (plan for period in (*board.layouts, [board.layout]) for each in period for plan in each)
+    named = {*options.twists, *board.standing, *board.twists, *filter(None, board.omens or ())}
+    named.update(name for plan in plans for name in plan.twists)
+    yield named <= TWISTS.keys(), "it has a twist that this Robin does not know"
+    yield options.rank is None or options.rank in RANKS, "the game has no such rank"
 
 
 def _phase(board: Board) -> Claims:
@@ -99,6 +110,7 @@ def _cards(board: Board, cards: list[Card]) -> Claims:
         values = [card.value(name) for name in (*ATTRIBUTES, "jolliness", *SKILLS)]
         yield min(values) >= 0 and max(values) <= LARGEST_ON_A_CARD, "a card is out of range"
         yield not card.face_down, "a card has no face"
+        yield not card.power or card.power in POWERS, "it has a power that this Robin does not know"
     yield all(card.name for card in cards if card.kind in ("leader", *VILLAGERS)), "a name is empty"
     three = (board.robin.kind, board.castle.kind, board.sheriff.kind)
     yield three == ("robin", "castle", "sheriff"), "Robin, the Castle or the Sheriff is missing"

@@ -13,6 +13,7 @@ def claims(options: Options, position: Position) -> Iterator[tuple[object, str]]
     """Each thing that must be true, with the fault if it is not. One may rely on those before."""
     board, hidden = position.board, position.hidden
     seats = range(options.players)
+    yield not options.twists and options.rank is None, "the game has no twists or ranks"
     yield len(board.players) == len(hidden.hands) == len(seats), "its seats do not add up"
     yield RULES.cards(position) == list(ALL_CARDS), "its cards are not those of the game"
     named = (board.active, board.robbed, board.marian)
@@ -41,6 +42,7 @@ def _turn(board: Board) -> Iterator[tuple[object, str]]:
     theft = board.theft
     yield board.turn > 0 and board.taken in range(3), "its turn is miscounted"
     yield (board.phase == "take") == (board.taken == 0), "its turn is out of order"
+    yield board.phase == "act" or not board.must_act, "its turn is out of order"
     stealing = board.phase in ("defend", "forfeit", "loot")
     yield stealing == (theft is not None), "a theft is out of order"
     if theft:

@@ -21,7 +21,8 @@ KINDS = [(game, variant) for game in engine.GAMES for variant in rules_of(game).
 
 @cache
 def states(game, variant):
-    return list(playthrough(engine.new_game(game, 3, seed=2, variant=variant)))
+    rank = 8 if variant and "+" in variant else None
+    return list(playthrough(engine.new_game(game, 3, seed=2, variant=variant, rank=rank)))
 
 
 @pytest.mark.parametrize(("game", "variant"), KINDS)
