@@ -48,7 +48,9 @@ def claims(options: Options, position: Position) -> Claims:
 
 
 def _twists(options: Options, board: Board) -> Claims:
-    plans = (plan for period in (*board.layouts, [board.layout]) for each in period for plan in each)
+    plans = (
+        plan for period in (*board.layouts, [board.layout]) for each in period for plan in each
+    )
     named = {*options.twists, *board.standing, *board.twists, *filter(None, board.omens or ())}
     named.update(name for plan in plans for name in plan.twists)
     yield named <= TWISTS.keys(), "it has a twist that this Robin does not know"

@@ -43,7 +43,7 @@ class LazyGroup(click.Group):
     context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
 )
 @click.option("--plain", is_flag=True, help="Everything as lines of text, for screen readers.")
-@click.version_option(package_name="robin")
+@click.version_option(package_name="robin", prog_name="robin")
 @click.pass_context
 def robin(context: click.Context, plain: bool) -> int | None:
     """Two Robin Hood card games. With no command, open the title screen."""
