@@ -50,13 +50,3 @@ def _imagined(state: State, steps: Steps) -> tuple[State, tuple[Event, ...]]:
 def _goes_on(state: State, view: View, events: tuple[Event, ...]) -> bool:
     """The seat is still to act, and the imagined cards have not yet shown."""
     return state.to_act == view.seat and not any(event.final for event in events)
-
-
-def first_move(view: View, steps: Steps) -> Steps:
-    """As much of a plan as is one move: up to the first step with something to see."""
-    state = view.sample(0)
-    for count, step in enumerate(steps, 1):
-        state = state.apply(step)
-        if not _goes_on(state, view, state.events) or flow_of(state.game).sight(state.events):
-            return steps[:count]
-    return steps

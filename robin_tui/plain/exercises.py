@@ -18,6 +18,7 @@ from robin_tui.puzzles.solving import Solving
 from robin_tui.tutorial.exercise import Exercise, Way
 from robin_tui.tutorial.learning import Learning
 from robin_tui.tutorial.lessons import lessons
+from robin_tui.words import uncapital
 
 KEYS = "Enter goes on. When a move is wanted, type a number, or h for a hint. ? gives help."
 
@@ -31,7 +32,7 @@ async def tutorial(visit: Visit) -> None:
             parts.setdefault(lesson.part, []).append(Item(text, index))
         due = next((i for i, lesson in enumerate(lessons()) if lesson.name not in learnt), 0)
         items = [Item(f"Next lesson: {lessons()[due].title}", [Item("", due)], "next")]
-        items += [Item(f"{part}: {len(found)} lessons", found) for part, found in parts.items()]
+        items += [Item(f"{part}, {len(found)} lessons", found) for part, found in parts.items()]
         part = await visit.console.choose("Lessons. Enter takes the next.", items, enter=True)
         if part is None:
             return
@@ -109,7 +110,7 @@ class Working:
         return self.following
 
     def _report(self) -> None:
-        """The news, then what the lesson has to say. A puzzle's last word is its verdict."""
+        """The news, the table and then the task. A puzzle's last word is its verdict."""
         exercise, prompt = self.exercise, self.prompt
         prompt.seen = Seen(exercise.view, exercise.names, exercise.odds)
         if news := exercise.take_news():
@@ -118,18 +119,24 @@ class Working:
         (title, remark), self._said = self._said, (exercise.title, exercise.remark.say)
         heading = "" if exercise.title == title else f"{exercise.title.rstrip('.!')}."
         words = "" if exercise.remark.say == remark else exercise.remark.say
-        self.console.tell(*((words, heading) if exercise.finished else (heading, words)))
+        if exercise.finished:
+            self.console.tell(words, heading)
+            return
+        self.console.tell(heading)
+        prompt.describe()
+        self.console.tell(words)
 
     def _pose(self) -> None:
         exercise, prompt, self._stale = self.exercise, self.prompt, False
         if exercise.reading:
             items = self._items(exercise.ways())
-            title = f"Enter: {items[0].text}." if len(items) == 1 else "What now?"
+            title = (
+                f"Press Enter to {uncapital(items[0].text)}." if len(items) == 1 else "What now?"
+            )
             prompt.pose(Choices(title, items), enter=items[0].value, quiet=len(items) == 1)
         elif exercise.calls_on_offer:
             prompt.pose(Choices("", [Item("Make a call", Do(self._choose_call))]))
         else:
-            prompt.describe()
             prompt.pose(prompt.narrator.choices(prompt.seen), prompt.seen)
 
     def _items(self, ways: Sequence[Way]) -> list[Item[Do]]:

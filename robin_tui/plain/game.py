@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from engine import EngineError, IllegalActionError
 from engine.flow import Steps
-from robin_tui.live.plans import first_move
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import Reply, Request, SeatUpdate
 from robin_tui.plain.console import Item
@@ -194,7 +193,7 @@ class Sitting:
         if update.deciding:
             advice = await self.client.advise(update)
             hint = prompt.presenter.coach(prompt.seen.view, advice, names)
-            prompt.enter = first_move(update.view, advice.best.steps)
+            prompt.enter = advice.best.steps
         elif request and request.owner in self.client.seats and words:
             loan = await self.client.advise_loan(update)
             hint = words.coach_loan(update.view, loan, names)

@@ -26,8 +26,8 @@ async def sit(visit: Visit, first: LiveGame) -> None:
         game.pace = "instant"
         client = game.sit(game.meta.people)
         visit.save_path = client.save_path
-        visit.console.say(f"{game_name(game.store.state.options, game.meta.daily)}.")
         try:
+            visit.console.say(f"{game_name(game.store.state.options, game.meta.daily)}.")
             update = await play(visit, client)
         finally:
             if problem := await client.leave():

@@ -21,7 +21,7 @@ from robin_tui.rescue.wording.terms import (
 from robin_tui.words import capital, listed, number, some
 
 DAYTIME = ("scheme", "starter", "ruse", "turn")
-MOST_LISTED = 4
+MOST_LISTED = 6
 """More face-up guards than this in a row are counted, unless the row itself is asked for."""
 
 
@@ -52,7 +52,7 @@ def twist_text(twist: Twist) -> str:
 
 def _band(board: Board, seat: int, names: Names) -> str:
     band = board.bands[seat]
-    if not board.outlaws[seat].drawn:
+    if board.phase == "scheme":
         return ""
     if seat == board.turn.seat or yet_to_attack(board, seat):
         return f"{names[seat]} has {values_of(band)}."
@@ -91,7 +91,7 @@ def row(view: RescueView, index: int, brief: bool = False) -> list[str]:
     shown = [face for face in faces if not face.face_down]
     if brief and len(shown) > MOST_LISTED:
         parts.append(_counted(held.guards, shown, secret=view.secret is not None))
-        parts += _one_by_one(held.guards, faces)[-1:]
+        parts += [*_one_by_one(held.guards, faces)[-1:], f"Type row {index + 1} for the rest."]
     else:
         parts += _one_by_one(held.guards, faces)
     if not brief and len(faces) > 1:

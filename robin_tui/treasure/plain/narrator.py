@@ -8,6 +8,7 @@ from typing import Any
 from engine import Action, Event, IllegalActionError
 from engine.flow import Steps
 from engine.treasure import actions as do
+from engine.treasure.board import HAND_LIMIT
 from engine.treasure.cards import COPIES, KINDS, SYMBOLS
 from engine.treasure.view import TreasureView
 from robin_tui.plain.console import Item
@@ -59,7 +60,8 @@ def choices(seen: Seen) -> Choices:
     title += "" if title.endswith("?") else "."
     discards = [action for action in view.legal if isinstance(action, do.Discard)]
     if len(discards) == len(view.legal):
-        return listing(title, seen, discards)
+        who = seen.names[view.seat]
+        return listing(f"{who}: discard down to {HAND_LIMIT}, to end the turn.", seen, discards)
     found = [item(seen, action) for action in view.legal if isinstance(action, do.Take | do.Rob)]
     thefts = sorted((a for a in view.legal if isinstance(a, do.Steal)), key=lambda a: a.first.value)
     for value, run in groupby(thefts, key=lambda theft: theft.first.value):

@@ -1,0 +1,111 @@
+"""Whole games and the commands that start them."""
+
+import json
+
+import pytest
+
+from robin_tui.storage import Storage
+from tests.robin_tui.plain.listening import signs_in
+
+SOLO = "play rescue --seats human --seed 1 --name Maud"
+
+
+def listed(robin):
+    return json.loads(robin("saves --json")[1])
+
+
+@pytest.mark.parametrize(
+    ("table", "keys"),
+    [
+        ("rescue --rank 2 --variant short", ["1"]),
+        ("rescue --variant short+rivals --seats human,greedy", ["1"]),
+        ("rescue --variant short+sheriff --seats human,human", ["1"]),
+        ("rescue --variant short --seats human,greedy", ["h", ""]),
+        ("treasure --seats human,random,random", ["1"]),
+    ],
+)
+def test_a_game_is_finished_in_words_alone(robin, table, keys):
+    status, out, _ = robin(f"play {table} --seed 6 --plain", *keys * 1000)
+    assert (status, signs_in(out)) == (0, set())
+    assert "Score: " in out and "Seed 6" in out
+    assert listed(robin)[0]["finished"]
+
+
+def test_the_end_of_input_saves_and_resume_goes_on_from_there(robin):
+    assert robin(SOLO, "1")[0] == 0
+    _, out, _ = robin("resume", "end turn")
+    assert "Maud: attack 1 of 2" in out
+    assert listed(robin)[0]["moves"] == 2
+
+
+def test_what_is_no_choice_makes_no_move(robin):
+    typed = ["", "0", "99", "²", "-1", "nonsense", b"\xff\xfe\n", "1" * 5000, "end turn", "brawn 2"]
+    looks = ["u", "?", "help moves", "help table", "t", "row", "d", "g", "f", "p", "v", "l"]
+    status, out, _ = robin(SOLO, *typed, *looks, "forecast", "twists", "bands", "r", "all")
+    assert (status, listed(robin)[0]["moves"], signs_in(out)) == (0, 0, set())
+    assert "type a number from 1 to 2" in out
+    assert "Choose one of the leaders" in out
+    assert "the limit is 1000 characters" in out
+
+
+def test_a_typed_move_that_wastes_an_attack_is_asked_about(robin):
+    _, out, _ = robin(SOLO, "1", "end", "no")
+    assert "You could still attack" in out and listed(robin)[0]["moves"] == 1
+    robin("resume", "end", "yes")
+    assert listed(robin)[0]["moves"] == 2
+
+
+def test_the_news_comes_before_the_menu_and_only_changes_are_repeated(robin):
+    _, out, _ = robin(SOLO, "1", "attack brawn 1")
+    news = out[out.rindex("Maud's Brawn") :]
+    assert news.index("Row 1") < news.index("attack 2 of 2") < news.index("\n1. ")
+    assert "Row 2 h" not in news
+
+
+def test_a_hand_is_told_only_after_its_curtain(robin):
+    _, out, _ = robin("play treasure --seats human,human,human --seed 1", "t", "hand")
+    assert "Pass the keyboard" in out
+    assert "Your hand: G" not in out
+
+
+def test_bots_who_start_a_day_wait_for_a_call_and_answer_it(robin):
+    _, out, _ = robin("play rescue --seed 3 --name Maud", "1", "call leave row 1", "calls", "")
+    assert out.index("Maud: Leave row 1 to me.") < out.index("Bram: Row 1 is yours, Maud.")
+
+
+def test_allies_ask_first_when_told_to(robin):
+    _, out, _ = robin("play rescue --seed 3", "allies ask", "1", "", "2", "b", "allies own")
+    assert "Bram proposes: Lead with" in out and "Isolde: choose a leader." in out
+    assert out.count("Isolde chose") == 1
+
+
+def test_the_daily_ends_with_a_line_to_paste_and_counts_once(robin, tmp_path):
+    Storage(tmp_path).change_settings(odds=False)
+    first, second = (robin("daily", *["1"] * 1000)[1] for _ in range(2))
+    assert "Robin daily 20" in first and "not the first try" not in first
+    assert "not the first try" in second
+    assert "% to " not in first
+    assert len(Storage(tmp_path).results.all()) == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("play chess", "chess"),
+        ("play rescue --seats human,wizard", "wizard"),
+        ("play treasure --seats human", "3 to 6"),
+        ("play rescue --difficulty brutal", "brutal"),
+        ("play treasure --variant short", "short"),
+        ("play rescue --seats human --name A --name B", "2 names"),
+        ("resume", "no saved game"),
+        ("resume nowhere.json", "nowhere.json"),
+        ("replay nowhere.json", "nowhere.json"),
+        ("puzzle 9999", "9999"),
+    ],
+)
+def test_an_error_is_one_line_that_names_the_cause(robin, command, cause):
+    status, out, err = robin(command)
+    assert status != 0
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+    assert not listed(robin)

@@ -1,0 +1,131 @@
+"""Everything away from a table: set-up, saves, settings, lessons, puzzles and the review."""
+
+import asyncio
+
+import pytest
+
+from engine import Options
+from robin_tui import deal_codes
+from robin_tui.plain.exercises import Working
+from robin_tui.storage import Storage
+from robin_tui.tutorial.learning import Learning
+from robin_tui.tutorial.lessons import lessons
+from tests.robin_tui.plain.listening import Listener, signs_in
+
+SET_UP = ("setup", "1")
+
+
+def latest(home):
+    saves = Storage(home).saves
+    return saves.read(saves.list()[0].path)
+
+
+def test_set_up_reaches_every_option(robin, tmp_path):
+    answers = [
+        *("variant", "short rivals", "difficulty", "hard", "seats", "1"),
+        *("who", "2", "expert", "Tuck"),
+        *("options", "powers", "on", "options", "omens", "on", "options", "leaders", "2"),
+        *("options", "twists", "fog", "options", "twists", "mud", "options", "twists", "fog"),
+        *("options", "first", "3", "options", "allies", "ask", "options", "seed", "12"),
+    ]
+    _, out, _ = robin("--plain", *SET_UP, *answers, "start")
+    game = latest(tmp_path)
+    cards = game.state.options.cards
+    assert game.state.options == Options(
+        "rescue", 2, "hard", "short+rivals", 1, True, cards, ("mud",), omens=True, powers=True
+    )
+    assert (game.state.seed, game.meta.allies, game.meta.seats[1].name) == ("12", "ask", "Tuck")
+    assert "\n10. " not in out
+
+
+def test_a_deal_code_gives_the_same_deal_and_a_wrong_one_says_so(robin, tmp_path):
+    robin("play treasure --seed 8 --seats human,greedy,greedy")
+    code = deal_codes.write(latest(tmp_path).state)
+    _, out, _ = robin("", "setup", "code", code[:-1], "setup", "code", code)
+    assert "wrong, missing or out of place" in out
+    assert len(Storage(tmp_path).saves.list()) == 2 and latest(tmp_path).state.seed == "8"
+
+
+def test_the_ladder_starts_a_ranked_game(robin, tmp_path):
+    robin("", "setup", "ladder", "1", "1")
+    assert latest(tmp_path).state.options.rank == 1
+
+
+def test_a_save_is_renamed_deleted_and_brought_back(robin, tmp_path):
+    robin("play rescue --seats human", "1")
+    saves = Storage(tmp_path).saves
+    robin("", "load", "1", "rename", "q", "1", "delete", "no")
+    assert saves.list()[0].meta.title == "q"
+    robin("", "load", "1", "delete", "yes")
+    assert not saves.list()
+    _, out, _ = robin("", "load", "undelete", "1", "1", "continue", "leave")
+    assert "attack 1 of 2" in out and out.count("Main menu.") == 2
+
+
+def test_a_damaged_save_names_its_cause_and_is_restored(robin, tmp_path):
+    robin("play rescue --seats human", "1", "end turn")
+    saves = Storage(tmp_path).saves
+    path = saves.list()[0].path
+    path.write_bytes(path.read_bytes()[:2000])
+    _, out, _ = robin("", "load", "1", "restore")
+    assert "cut short" in out
+    assert sorted(entry.status for entry in saves.list()) == ["damaged", "ok"]
+
+
+def test_settings_are_kept(robin, tmp_path):
+    too_long, name = "x" * 25, "Maud \x1b[2J"
+    _, out, _ = robin("", "settings", "name", too_long, name, "settings", "odds", "off")
+    settings = Storage(tmp_path).load_settings()[0]
+    assert (settings.name, settings.odds) == ("Maud [2J", False)
+    assert "the limit is 24" in out and "\x1b" not in out
+
+
+def test_results_rules_and_cards_are_words(robin):
+    pages = ["results", "1", "2", "3", "4", "5", "b", "learn", "rules", "treasure", "all"]
+    cards = [word for n in range(1, 11) for word in (str(n), "all", "b")]
+    _, out, _ = robin("", *pages, "learn", "cards", "leaders", "friar tuck", "b", *cards)
+    assert signs_in(out) <= {'"'}
+    assert "When to hold back" in out and "> \nFriar Tuck: " in out and "Fog: " in out
+
+
+def test_a_puzzle_ends_with_solved(robin, tmp_path):
+    _, out, _ = robin("puzzle 1 --plain", *["h", ""] * 9)
+    assert out.splitlines()[-1].startswith("Solved")
+    assert Storage(tmp_path).load_progress().puzzles == ("1",)
+
+
+def test_the_tutorial_starts_at_the_next_lesson(robin, tmp_path):
+    robin("tutorial --plain", "", "1", *[""] * 6)
+    assert Storage(tmp_path).load_progress().lessons == (lessons()[0].name,)
+    assert f"Next lesson: {lessons()[1].title}" in robin("tutorial --plain")[1]
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+async def test_every_lesson_can_be_followed_by_ear(lesson, tmp_path):
+    listener, learning = Listener(tmp_path), Learning(lesson)
+    keys = iter(["h", ""] * 100)
+
+    async def read():
+        if learning.finished:
+            raise EOFError
+        await asyncio.sleep(0)
+        return next(keys)
+
+    listener.read = read
+    with pytest.raises(EOFError):
+        await Working(listener.visit, learning).run()
+    assert signs_in(listener.text) <= {'"'}
+
+
+def test_a_review_steps_through_a_game_and_plays_on_from_anywhere(robin, tmp_path, monkeypatch):
+    monkeypatch.setattr("robin_tui.review.analyst.judge", lambda moment: None)
+    robin("play rescue --seats human --variant short --seed 1 --name Maud", *["1"] * 200)
+    finished = latest(tmp_path)
+    steps = ["previous", "", "", "skip", "uncover", "row", "analyse", "try"]
+    _, out, _ = robin("", "load", "1", "review", *steps)
+    assert out.index("This is the start.") < out.index("Maud chose") < out.index("Day 2. Maud: ")
+    assert ", face down, Wit " in out
+    practice = latest(tmp_path)
+    assert practice.meta.standing == "practice" and practice.state.view(0).board.day == 2
+    (path,) = [e.path for e in Storage(tmp_path).saves.list() if e.meta.id == finished.meta.id]
+    assert "Night fell" in robin(f"replay {path}")[1]
