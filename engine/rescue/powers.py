@@ -13,8 +13,8 @@ _POWERS = (
     Twist(
         "spymaster",
         "Spymaster",
-        "Each villager with Scouting brings +3 Wit, and Scouting turns up one more.",
-        (Gain("wit", 3, per=("scouting",)), Change("scouted", 1)),
+        "Each villager with Scouting brings +2 Wit, and Scouting turns up one more.",
+        (Gain("wit", 2, per=("scouting",)), Change("scouted", 1)),
     ),
     Twist(
         "strong-arms",
@@ -25,20 +25,20 @@ _POWERS = (
     Twist(
         "humble-flock",
         "Humble flock",
-        "Each starting or bronze villager brings +2 Jolliness.",
-        (Gain("jolliness", 2, per=("starting", "bronze")),),
+        "Each starting or bronze villager brings +3 Jolliness.",
+        (Gain("jolliness", 3, per=("starting", "bronze")),),
     ),
     Twist(
         "chorus",
         "Chorus",
-        "Each villager with Jolliness brings 2 more.",
-        (Gain("jolliness", 2, per=("jolliness",)),),
+        "Each villager with Jolliness brings 3 more.",
+        (Gain("jolliness", 3, per=("jolliness",)),),
     ),
     Twist(
         "cutpurse",
         "Cutpurse",
-        "Each villager with Stealth brings 1 more; a Stealth win gives 3 Jolliness.",
-        (Gain("stealth", 1, per=("stealth",)), When("stealth", Gain("jolliness", 3))),
+        "Each villager with Stealth brings 1 more; a Stealth win gives 4 Jolliness.",
+        (Gain("stealth", 1, per=("stealth",)), When("stealth", Gain("jolliness", 4))),
     ),
     Twist(
         "second-helpings",
