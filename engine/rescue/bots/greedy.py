@@ -24,7 +24,7 @@ class Greedy:
         self.seed = seed
 
     def choose(self, view: View) -> Action:
-        legal = choices(view)
+        legal = choices(view, "rescue")
         if len(legal) == 1:
             return legal[0]
         assert isinstance(view.board, Board)

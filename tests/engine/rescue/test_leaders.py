@@ -1,10 +1,15 @@
 """Rules 7–11: setting up."""
 
+from pathlib import Path
+
 import pytest
 
+from engine import record
 from engine.rescue.cards import TIERS
 from tests.engine.playing import legal, play, play_until, refusal, table
 from tests.engine.rescue.positions import morning, new_game
+
+ROOT = Path(__file__).parents[3]
 
 
 def offers(state):
@@ -97,3 +102,10 @@ def test_rule_08_no_deck_is_dealt_until_the_last_leader_is_chosen():
         assert table(state).box == table(other).box
         state = state.apply(state.legal_actions()[0])
     assert [len(outlaw.villagers) for outlaw in table(state).outlaws] == [8, 8, 8]
+
+
+def test_a_game_saved_when_decks_came_before_leaders_keeps_those_decks():
+    saved = record.read((ROOT / "saves/formats/1-rescue-leaders.json").read_bytes())
+    assert (saved.history_lost, len(saved.state.moves)) == (False, 1)
+    drawn = [card.name for card in table(choose(saved.state)).outlaws[1].drawn]
+    assert drawn == ["Jankin Eeler", "Amice Beekeeper", "Big Maud", "Tib Thatcher"]

@@ -1,7 +1,9 @@
 """Twists, omens and ranks. Each effect of the vocabulary is shown at work, through one twist."""
 
+import re
 from fractions import Fraction
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +12,7 @@ import engine
 from engine.rescue import odds, strength
 from engine.rescue.board import Band
 from engine.rescue.effects import PLAIN, Terms
+from engine.rescue.powers import POWERS
 from engine.rescue.twists import NEVER_OMENS, RANKS, banes
 from tests.engine.playing import (
     changed,
@@ -54,10 +57,18 @@ def faces(state):
 def test_there_are_sixteen_twists_or_more_and_each_fits_on_a_line():
     assert len(engine.TWISTS) >= 16
     assert len({twist.effects for twist in engine.TWISTS.values()}) == len(engine.TWISTS)
-    for name, twist in engine.TWISTS.items():
-        assert name == twist.name == twist.title.lower().replace(" ", "-")
+    for name, twist in {**engine.TWISTS, **POWERS}.items():
+        assert name.replace("-", " ") == twist.title.lower().replace("-", " ")
+        assert name == twist.name
         assert twist.sentence.endswith(".")
         assert len(twist.sentence) <= 76
+
+
+def test_the_manual_gives_each_twist_power_and_rank_as_it_is():
+    manual = (Path(__file__).parents[3] / "docs" / "rescue.md").read_text("utf-8")
+    for name, twist in {**engine.TWISTS, **POWERS}.items():
+        assert re.search(rf"`{name}` \|.* {re.escape(twist.sentence)} \|", manual), name
+    assert " | ".join(f"`{name}`" for name in banes(RANKS[-1])) in manual
 
 
 def story(state):
