@@ -37,6 +37,7 @@ def warnings(pack: Pack) -> Iterator[str]:
     for players, plans in sorted(pack.plans.items()):
         yield from _idle_adjustments(pack, players, plans)
         yield from _idle_twists(players, plans)
+        yield from _unplayable(pack, players)
 
 
 def points(card: Card) -> int:
@@ -98,13 +99,30 @@ def _equal_difficulties(pack: Pack) -> Iterator[str]:
         )
 
 
-def _idle_adjustments(pack: Pack, players: int, plans: Plans) -> Iterator[str]:
+def _settings(players: int) -> list[Setting]:
     variants = [
         variant
         for variant, campaign in CAMPAIGNS.items()
         if players + bool(campaign.traits().opponent) in campaign.traits().seats
     ]
-    settings = list(product(DIFFICULTIES, variants, (False, True)))
+    return list(product(DIFFICULTIES, variants, (False, True)))
+
+
+def _unplayable(pack: Pack, players: int) -> Iterator[str]:
+    """A pack must have guards for each variant alone, but two together can ask for more."""
+    held, plans = sum(card.kind == "blue" for card in pack.cards), pack.plans[players]
+    short = {
+        variant: None
+        for difficulty, variant, powers in _settings(players)
+        for layout in plans.castle_layouts(difficulty, variant, powers)
+        if sum(row.blue for row in layout) > held
+    }
+    for variant in short:
+        yield f"{where(players, 'adjust')}: {variant} can need more blue guards than there are"
+
+
+def _idle_adjustments(pack: Pack, players: int, plans: Plans) -> Iterator[str]:
+    settings = _settings(players)
     days = [_last_day(pack, plans, setting) for setting in settings]
     for name, change in plans.adjust.items():
         for part in (part for part, amount in asdict(change).items() if amount):

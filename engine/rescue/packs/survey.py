@@ -12,6 +12,9 @@ from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
+DEEPEST = 20
+"""Levels of XML in a sheet. A spreadsheet writes about ten."""
+
 
 class Survey(Struct):
     """One sheet. Rows and columns count from 1."""
@@ -35,12 +38,12 @@ class Survey(Struct):
 def survey(parts: dict[str, Element]) -> dict[str, Survey]:
     """By sheet name. `parts` has the archive's XML by lower-case file name."""
     if "content.xml" in parts and "xl/workbook.xml" not in parts:
-        tables = parts["content.xml"].iterfind(".//{*}table")
+        tables = _shallow(parts["content.xml"]).iterfind(".//{*}table")
         return _unique([(_get(table, "name"), _ods_sheet(table)) for table in tables])
     if "xl/workbook.xml" not in parts or "content.xml" in parts:
         raise ValueError("it is neither xlsx nor ods")
     strings = parts.get("xl/sharedstrings.xml", Element("sst"))
-    lengths = [_length(string) for string in strings.iterfind(".//{*}si")]
+    lengths = [_length(string) for string in _shallow(strings).iterfind(".//{*}si")]
     targets = {
         link.get("Id"): "xl/" + link.get("Target", "").lower().lstrip("/").removeprefix("xl/")
         for link in parts["xl/_rels/workbook.xml.rels"]
@@ -53,6 +56,16 @@ def survey(parts: dict[str, Element]) -> dict[str, Survey]:
     )
 
 
+def _shallow(root: Element) -> Element:
+    """Rows within rows would be measured again at every level."""
+    level = [root]
+    for _ in range(DEEPEST):
+        level = [child for element in level for child in element]
+    if level:
+        raise ValueError("it is nested too deeply")
+    return root
+
+
 def _unique(sheets: list[tuple[str, Survey]]) -> dict[str, Survey]:
     if len(dict(sheets)) < len(sheets):
         raise ValueError("two sheets have one name")
@@ -61,7 +74,7 @@ def _unique(sheets: list[tuple[str, Survey]]) -> dict[str, Survey]:
 
 def _xlsx_sheet(sheet: Element, shared_lengths: list[int]) -> Survey:
     found, number = Survey(), 0
-    for row in sheet.iterfind(".//{*}row"):
+    for row in _shallow(sheet).iterfind(".//{*}row"):
         number, column = int(row.get("r", number + 1)), 0
         for cell in row.iterfind("{*}c"):
             at, column = _place(cell.attrib["r"]) if "r" in cell.attrib else (number, column + 1)

@@ -10,7 +10,7 @@ _STRAIGHT = str.maketrans("‘’“”‐‑–—", "''\"\"----")
 """Undoes what a word processor does to typing, so that a name can be typed in an action."""
 _LOW_QUOTES = re.compile("([„‚].*?[“”‘’])")
 """A German or Polish quotation, whose closing mark is meant as it is."""
-_JOINER = re.compile(r"(?<=[^\x00-\x7f])([\u200c\u200d])(?=[^\x00-\x7f])")
+_JOINER = re.compile(r"(?<=[\u0590-\u1cff])([\u200c\u200d])(?=[\u0590-\u1cff])")
 """Between letters of Persian or of an Indian script, these are part of the spelling."""
 
 

@@ -31,6 +31,12 @@ def test_a_card_far_from_its_kind_is_named(warnings, values, verdict):
     assert warnings(cards) == [f"Smith 3 is far {verdict}"]
 
 
+def test_variants_that_together_need_too_many_guards_are_named(warnings):
+    layouts = DIFFERENT + "adjust.short.wall = 1\nadjust.sheriff.wall = 1"
+    (found,) = warnings(CARDS + "blue,Guard,1,2,3,0,0,0,0", layouts)
+    assert found.endswith("short+sheriff can need more blue guards than there are")
+
+
 def test_cards_that_no_layout_deals_are_named(warnings):
     assert warnings(CARDS + "gold,A,,,,,,,") == ["layouts.toml: no layout asks for the gold cards"]
 

@@ -91,8 +91,9 @@ SHARED = {"xl/sharedStrings.xml": f'<sst xmlns="{MAIN}"><si><t>{"x" * 10**6}</t>
         (xlsx, "", {"a.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}, "XML entities"),
         (ods, STRING % ('table:number-columns-repeated="99999999"', "x"), {}, "span more than"),
         (ods, STRING % ("", '<text:s text:c="2000000000"/>'), {}, "larger than the 5 MB"),
+        (ods, STRING % ("", "<text:a>" * 99 + "</text:a>" * 99), {}, "nested too deeply"),
     ],
-    ids=["padding", "far cell", "shared text", "entities", "repeats", "spaces"],
+    ids=["padding", "far cell", "shared text", "entities", "repeats", "spaces", "depth"],
 )
 def test_limits_hold_after_unzipping(save, book, last_row, parts, cause):
     (problem,) = problems(save(book, parts=parts, A=CARDS + last_row))
