@@ -14,7 +14,8 @@ from engine import Bot, StaleMoveError, View
 from engine.calls import Decision
 from robin_tui import own_bots
 from robin_tui.live import plans
-from robin_tui.live.table import Move, Table
+from robin_tui.live.seats import Move
+from robin_tui.live.table import Table
 
 T = TypeVar("T")
 

@@ -13,7 +13,7 @@ from engine.calls import Call, CallAdvice, LoanAdvice
 from engine.flow import Steps
 from engine.store import Change
 from robin_tui.live.runner import Runner
-from robin_tui.live.table import Move
+from robin_tui.live.seats import Move
 from robin_tui.live.updates import Proposal, Remark, Reply, Request, SeatUpdate
 from robin_tui.live.viewpoint import Viewpoint
 from robin_tui.seating import Allies

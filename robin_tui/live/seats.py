@@ -1,15 +1,33 @@
-"""Who decides for each seat just now: its person, a bot, or the person who leads the allies."""
+"""Who decides what just now: a seat's person, a bot, the allies' captain or a token's owner."""
 
 from collections.abc import Sequence
 from typing import Protocol
 
+from msgspec import Struct
+
 from engine import State, Store, team
-from engine.flow import Steps
+from engine.calls import Decision
+from engine.flow import Steps, flow_of
 from engine.store import Change
-from robin_tui.live.updates import Remark
+from robin_tui.live import held
+from robin_tui.live.lending import Lending, owners_of
+from robin_tui.live.updates import Proposal, Remark, Request
 from robin_tui.seating import SaveMeta
 
 STAND_IN = "greedy"
+
+
+class Move(Struct, frozen=True):
+    seat: int
+    steps: Steps
+    revision: int
+    by: int | None = None
+    """The person who chose it, or agreed to it."""
+    decision: Decision | None = None
+    """The bot's, if it chose the steps."""
+    plan: Steps = ()
+    """The steps and those known to follow, which a request for tokens covers too."""
+    final: bool = False
 
 
 class Client(Protocol):
@@ -33,6 +51,14 @@ class Seats:
         self.stand_ins: frozenset[int] = frozenset()
         self.team: Sequence[int] = team.allies(state.view(None))
         """The seats that can call to each other."""
+        self.flow = flow_of(state.game)
+        self.lending = Lending()
+        self.proposed: Move | None = None
+        """The move that an ally who asks first is waiting to make."""
+        self.steered = False
+        """The captain has begun a move in place of an ally's proposal, and is to finish it."""
+        self.automatic = False
+        """The table makes the moves that leave a person no choice."""
 
     @property
     def absent(self) -> frozenset[int]:
@@ -57,3 +83,50 @@ class Seats:
     def together(self, one: int, other: int) -> bool:
         """Whether two people share a keyboard."""
         return one == other or any({one, other} <= {*client.seats} for client in self.clients)
+
+    @property
+    def request(self) -> Request | None:
+        return self.lending.request
+
+    @property
+    def proposal(self) -> Proposal | None:
+        move = self.proposed
+        wanted = move and self.captain_of(move.seat) is not None
+        return Proposal(move.seat, move.steps) if move and wanted else None
+
+    def decider(self, seat: int) -> int | None:
+        """The person who chooses this seat's next move, or None if a bot does."""
+        if not self.bot_at(seat):
+            return seat
+        led = self.meta.allies == "play" or self.proposed or self.steered
+        return self.captain_of(seat) if led else None
+
+    @property
+    def waiting_for(self) -> frozenset[int]:
+        """The people who could decide something now."""
+        if self.request:
+            return frozenset({self.request.owner})
+        state = self.store.state
+        decider = None if state.to_act is None else self.decider(state.to_act)
+        people = held.waiting_for(state, self.meta) - self.stand_ins
+        return people if decider is None else people | {decider}
+
+    def forced(self) -> Steps:
+        """The move that the table is about to make for a person who has no choice."""
+        seat = self.store.state.to_act
+        if seat is None or not self.automatic or self.decider(seat) is None:
+            return ()
+        steps = self.flow.forced(self.store.look(seat).view)
+        return () if steps and self.store.last_to_move([seat]) is not None else steps
+
+    def owner_to_ask(self, move: Move) -> int | None:
+        """The first person who has yet to agree to the spending of their tokens."""
+        for owner in owners_of(move.steps):
+            free = owner == move.seat or self.bot_at(owner) or self.meta.seats[owner].lends
+            if free or (move.by is not None and self.together(move.by, owner)):
+                continue
+            view = self.store.look(owner).view
+            offered = team.offered(view, self.meta.calls, move.steps, owner)
+            if not offered and not self.lending.has_granted(owner, move.steps):
+                return owner
+        return None

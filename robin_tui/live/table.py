@@ -9,36 +9,22 @@ from collections.abc import Awaitable, Callable, Collection, Coroutine
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import Action, IllegalActionError, StaleMoveError, State, team
-from engine.calls import Call, Decision
-from engine.flow import Steps, flow_of
+from engine import Action, EngineError, IllegalActionError, StaleMoveError, State, team
+from engine.calls import Call
+from engine.flow import Steps
 from engine.store import Change
 from robin_tui.live import held
 from robin_tui.live.autosave import Autosave
-from robin_tui.live.lending import Lending, owners_of
-from robin_tui.live.seats import Seats
+from robin_tui.live.lending import owners_of
+from robin_tui.live.seats import Move, Seats
 from robin_tui.live.talk import Talk, lapsed
 from robin_tui.live.updates import Proposal, Reply, Request
 from robin_tui.seating import SaveMeta
 from robin_tui.storage.saves import Slot
 
 P = ParamSpec("P")
-
-
-class Move(Struct, frozen=True):
-    seat: int
-    steps: Steps
-    revision: int
-    by: int | None = None
-    """The person who chose it, or agreed to it."""
-    decision: Decision | None = None
-    """The bot's, if it chose the steps."""
-    plan: Steps = ()
-    """The steps and those known to follow, which a request for tokens covers too."""
-    final: bool = False
 
 
 def alone(
@@ -48,13 +34,19 @@ def alone(
 
     @wraps(change)
     async def shielded(table: "Table", /, *args: P.args, **kwargs: P.kwargs) -> None:
-        async def locked() -> None:
-            async with table.lock:
-                if table.closed:
-                    raise StaleMoveError("This table has closed.")
-                await change(table, *args, **kwargs)
+        async def locked() -> EngineError | None:
+            """A refusal is returned, since it is no fault if nobody is left to hear it."""
+            try:
+                async with table.lock:
+                    if table.closed:
+                        raise StaleMoveError("This table has closed.")
+                    await change(table, *args, **kwargs)
+            except EngineError as refusal:
+                return refusal
+            return None
 
-        await asyncio.shield(locked())
+        if refusal := await asyncio.shield(locked()):
+            raise refusal
 
     return shielded
 
@@ -62,16 +54,8 @@ def alone(
 class Table(Seats):
     def __init__(self, state: State, meta: SaveMeta, slot: Slot | None, saved: bool) -> None:
         super().__init__(state, lapsed(state, meta))
-        self.flow = flow_of(state.game)
         self.autosave = Autosave(slot, saved)
-        self.lending = Lending()
         self.talk = Talk()
-        self.proposed: Move | None = None
-        """The move that an ally who asks first is waiting to make."""
-        self.steered = False
-        """The captain has begun a move in place of an ally's proposal, and is to finish it."""
-        self.automatic = False
-        """The table makes the moves that leave a person no choice."""
         self.listeners: list[Callable[[], object]] = []
         """Called after every change that is no secret."""
         self.sight = 0.0
@@ -80,41 +64,6 @@ class Table(Seats):
         self.lock = asyncio.Lock()
         self.stirred = asyncio.Event()
         self._asking: Move | None = None
-
-    @property
-    def request(self) -> Request | None:
-        return self.lending.request
-
-    @property
-    def proposal(self) -> Proposal | None:
-        move = self.proposed
-        wanted = move and self.captain_of(move.seat) is not None
-        return Proposal(move.seat, move.steps) if move and wanted else None
-
-    def decider(self, seat: int) -> int | None:
-        """The person who chooses this seat's next move, or None if a bot does."""
-        if not self.bot_at(seat):
-            return seat
-        led = self.meta.allies == "play" or self.proposed or self.steered
-        return self.captain_of(seat) if led else None
-
-    @property
-    def waiting_for(self) -> frozenset[int]:
-        """The people who could decide something now."""
-        if self.request:
-            return frozenset({self.request.owner})
-        state = self.store.state
-        decider = None if state.to_act is None else self.decider(state.to_act)
-        people = held.waiting_for(state, self.meta) - self.stand_ins
-        return people if decider is None else people | {decider}
-
-    def forced(self) -> Steps:
-        """The move that the table is about to make for a person who has no choice."""
-        seat = self.store.state.to_act
-        if seat is None or not self.automatic or self.decider(seat) is None:
-            return ()
-        steps = self.flow.forced(self.store.look(seat).view)
-        return () if steps and self.store.last_to_move([seat]) is not None else steps
 
     def announce(self, change: Change | None = None) -> None:
         said, secret = self.talk.take(), change is not None and change.secret
@@ -224,18 +173,6 @@ class Table(Seats):
             if self.autosave.warning != before:
                 self.announce()
         await self._play_held()
-
-    def owner_to_ask(self, move: Move) -> int | None:
-        """The first person who has yet to agree to the spending of their tokens."""
-        for owner in owners_of(move.steps):
-            free = owner == move.seat or self.bot_at(owner) or self.meta.seats[owner].lends
-            if free or (move.by is not None and self.together(move.by, owner)):
-                continue
-            view = self.store.look(owner).view
-            offered = team.offered(view, self.meta.calls, move.steps, owner)
-            if not offered and not self.lending.has_granted(owner, move.steps):
-                return owner
-        return None
 
     async def _make(self, move: Move) -> None:
         change = self.store.plan_moves(move.seat, move.steps, move.revision, move.final)

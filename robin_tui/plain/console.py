@@ -72,6 +72,7 @@ class Console:
             await asyncio.wait([self._reading, waking], return_when=asyncio.FIRST_COMPLETED)
         except asyncio.CancelledError:
             self._reading.cancel()
+            self._reading = None
             raise
         finally:
             waking.cancel()

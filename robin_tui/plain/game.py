@@ -126,7 +126,7 @@ class Sitting:
     def _decision(self, update: SeatUpdate) -> None:
         prompt, seen = self.prompt, self.prompt.seen
         own = partial(prompt.narrator.choices, seen)
-        if (proposal := update.proposal) and (words := prompt.narrator.team):
+        if (proposal := update.proposal) and (words := prompt.presenter.team):
             plan = words.plan(update.view, proposal.steps, seen.names, seen.odds)
             agree = Do(partial(self.client.agree, proposal))
             items: list[Item[Any]] = [
@@ -139,7 +139,7 @@ class Sitting:
             prompt.pose(own(), seen)
 
     def _loan(self, update: SeatUpdate, request: Request) -> Choices:
-        words, names = self.prompt.narrator.team, update.meta.names
+        words, names = self.prompt.presenter.team, update.meta.names
         if request.owner in self.client.seats and words:
             lines = words.request(
                 update.view, request.steps, request.owner, names, self.prompt.seen.odds
@@ -188,7 +188,7 @@ class Sitting:
             self.news.dawn = False
 
     async def _hint(self, _: str = "") -> None:
-        prompt, update, words = self.prompt, self.news.update, self.prompt.narrator.team
+        prompt, update, words = self.prompt, self.news.update, self.prompt.presenter.team
         names, request = update.meta.names, update.request
         if update.deciding:
             advice = await self.client.advise(update)

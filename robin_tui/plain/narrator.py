@@ -7,9 +7,8 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from engine import Action, Event, IllegalActionError
-from engine.calls import Call, CallAdvice, LoanAdvice
+from engine.calls import Call
 from engine.flow import Steps
-from robin_tui.live.updates import Remark
 from robin_tui.plain.console import Item, Menu
 
 Names = Sequence[str]
@@ -50,16 +49,6 @@ class Topic(NamedTuple):
     """Given the words that follow its own."""
 
 
-class TeamWords(NamedTuple):
-    heading: Callable[[Call], str]
-    item: Callable[[Any, Call, Names, bool], str]
-    plan: Callable[[Any, Steps, Names, bool], str]
-    request: Callable[[Any, Steps, int, Names, bool], list[str]]
-    spoken: Callable[[Sequence[Remark], Names, bool], list[str]]
-    coach_call: Callable[[Any, CallAdvice, Names], str]
-    coach_loan: Callable[[Any, LoanAdvice, Names], str]
-
-
 @dataclass(frozen=True)
 class Narrator:
     """`robin_tui.<game>.plain.narrator.NARRATOR` is each game's own."""
@@ -75,7 +64,9 @@ class Narrator:
     topics: Sequence[Topic]
     cards: Callable[[], Mapping[str, list[tuple[str, str]]]]
     """The gallery: by heading, each card's name and its description."""
-    team: TeamWords | None = None
+    call_heading: Callable[[Call], str] = lambda call: ""
+    midway: Callable[[Any], bool] = lambda view: False
+    """Whether an attack is under way, whose menu says all that has changed."""
     interim: tuple[str, ...] = ()
     """The kinds of event that a bot's next move sums up, and so are not read out for it."""
     dawn: str = ""

@@ -6,6 +6,7 @@ from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate
 from robin_tui.plain.narrator import narrator_of
 from robin_tui.plain.visit import Visit
+from robin_tui.presenter import presenter_of
 
 RECAP = 3
 
@@ -40,12 +41,12 @@ class News:
         if mover is not None and update.meta.seats[mover].bot and not before.deciding:
             events = tuple(event for event in events if event.kind not in narrator.interim)
         lines = narrator.story(update.before, events, names) if update.moved else []
-        if narrator.team:
+        if words := presenter_of(update.view.options.game).team:
             # A plan is said before its move, and advice to the next player after it.
             odds = self._visit.profile.settings.odds
             told = [r for r in update.said if not (before.proposal and isinstance(r.what, tuple))]
-            first = narrator.team.spoken([r for r in told if r.seat == mover], names, odds)
-            last = narrator.team.spoken([r for r in told if r.seat != mover], names, odds)
+            first = words.spoken([r for r in told if r.seat == mover], names, odds)
+            last = words.spoken([r for r in told if r.seat != mover], names, odds)
             lines = [*first, *lines, *last]
         if update.deciding and update.suggestion not in ((), before.suggestion):
             lines.append("Type accept to play that.")

@@ -57,6 +57,8 @@ class Prompt:
 
     def describe(self) -> None:
         """Only what has changed, so that a screen reader does not repeat the whole table."""
+        if self._described and self.narrator.midway(self.seen.view):
+            return
         lines = self.narrator.describe(self.seen.view, self.seen.names)
         self.console.tell(*(line for line in lines if line not in self._described))
         self._described = lines

@@ -59,7 +59,7 @@ async def _save(visit: Visit, path: Path) -> bool:
     items: list[Item[Job]] = []
     if entry.status == "ok" and entry.summary:
         seats = entry.meta.seats if entry.meta else ()
-        title = listed(f"{s.name}, a {s.bot} bot" if s.bot else s.name for s in seats) + "."
+        title = listed(f"{s.name} ({s.bot} bot)" if s.bot else s.name for s in seats) + "."
         verb = "Scorecard" if entry.summary.finished else "Continue"
         items += [
             Item(verb, partial(resume, visit, path), verb),

@@ -6,20 +6,15 @@ from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH
 from robin_tui.plain.console import Item
 from robin_tui.plain.visit import Visit
-from robin_tui.seating import Allies
+from robin_tui.setting_labels import ALLIES, PACES, SWITCH, THEMES
 
-ALLIES: dict[Allies, str] = {"own": "On their own", "ask": "Ask me first", "play": "I play them"}
-SWITCH = {True: "On", False: "Off"}
 CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "odds": ("Odds", SWITCH),
     "allies": ("Allies in a new game", ALLIES),
-    "theme": (
-        "Full screen's theme",
-        {"dark": "Dark forest", "light": "Parchment", "contrast": "High contrast"},
-    ),
+    "theme": ("Full screen's theme", THEMES),
     "ascii": ("Full screen in ASCII only", SWITCH),
     "animation": ("Full screen's animation", SWITCH),
-    "pace": ("Full screen's pace", {p: p.title() for p in ("slow", "normal", "fast", "instant")}),
+    "pace": ("Full screen's pace", PACES),
 }
 
 

@@ -11,11 +11,11 @@ from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH
 from robin_tui.plain.console import Item
 from robin_tui.plain.prompt import Job
-from robin_tui.plain.settings import ALLIES
 from robin_tui.plain.visit import Visit
 from robin_tui.seating import Seat, new_seat
+from robin_tui.setting_labels import ALLIES
 from robin_tui.setup_options import SEAT_KINDS, Choice, Setting
-from robin_tui.words import listed
+from robin_tui.words import listed, some
 
 SEED_LENGTH = 100
 
@@ -110,7 +110,9 @@ class SettingUp:
             )
             items.append(Item(text if shared else f"{text}: {choice.about}", choice, choice.label))
         if setting.field == "players":
-            items = [Item(f"{item.value.label} seats", item.value) for item in items]
+            items = [
+                Item(some(item.value.value, "seat").capitalize(), item.value) for item in items
+            ]
         if chosen := await self.console.choose(f"{setting.label}. {shared}", items):
             value = chosen.value
             if setting.many:

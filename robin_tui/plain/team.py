@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
-from engine import IllegalActionError, team
+from engine import IllegalActionError, View, team
 from engine.calls import Call
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.plain.console import Console, Item
-from robin_tui.plain.narrator import Seen, TeamWords, narrator_of
+from robin_tui.plain.narrator import Seen, narrator_of
 from robin_tui.plain.news import News
 from robin_tui.plain.prompt import Command
-from robin_tui.plain.settings import ALLIES
 from robin_tui.plain.visit import Visit
+from robin_tui.presenter import TeamTalk, presenter_of
+from robin_tui.setting_labels import ALLIES
 
 
 class Team:
@@ -31,12 +32,6 @@ class Team:
             ),
             Command("lending", "be asked again before your tokens are spent", self._stop_lending),
         ]
-
-    @property
-    def _words(self) -> TeamWords:
-        words = narrator_of(self._news.update.view.options.game).team
-        assert words is not None
-        return words
 
     def _seen(self) -> Seen:
         names = self._news.update.meta.names
@@ -61,11 +56,10 @@ class Team:
 
     async def _standing(self, _: str) -> None:
         update, (view, names, odds, _asked) = self._news.update, self._seen()
-        lines = [
-            f"{names[c.seat]}: {self._words.item(view, c, names, odds)}." for c in update.calls
-        ]
+        words = _words(view)
+        lines = [f"{names[c.seat]}: {words.item(view, c, names, odds)}." for c in update.calls]
         if update.aim and update.acting and view.to_act is not None:
-            plan = self._words.plan(update.acting, update.aim, names, odds)
+            plan = words.plan(update.acting, update.aim, names, odds)
             lines.append(f"{names[view.to_act]} is looking at: {plan}")
         self._console.tell(*lines or ["No call stands."])
 
@@ -88,15 +82,20 @@ class Team:
         self._console.say("You will be asked before your tokens are spent.")
 
 
+def _words(view: View) -> TeamTalk:
+    words = presenter_of(view.options.game).team
+    assert words is not None
+    return words
+
+
 async def choose_call(
     console: Console, seen: Seen, calls: Iterable[Call], own: Iterable[Call] = (), typed: str = ""
 ) -> Call | None:
     """A kind of call and then one of it, or at once the one that the typed words fit."""
-    words = narrator_of(seen.view.options.game).team
-    assert words is not None
+    words, heading_of = _words(seen.view), narrator_of(seen.view.options.game).call_heading
     kinds: dict[str, list[Item[Call]]] = {}
     wanted = typed.lower().split()
-    for call, heading in [*((c, words.heading(c)) for c in calls), *((c, "Withdraw") for c in own)]:
+    for call, heading in [*((c, heading_of(c)) for c in calls), *((c, "Withdraw") for c in own)]:
         text = words.item(seen.view, call, seen.names, seen.odds)
         text = f"Withdraw: {text}" if heading == "Withdraw" else text
         if all(any(part.startswith(w) for part in text.lower().split()) for w in wanted):

@@ -23,6 +23,8 @@ WELCOME = "Robin. Type a number, and Enter. Anywhere, m repeats a menu, b goes b
 async def title(visit: Visit, extra: Sequence[Item[Job]] = ()) -> None:
     """Until the player quits. `extra` items come first."""
     visit.console.say(WELCOME)
+    if not visit.profile.progress.lessons:
+        visit.console.say("New to these games? Type learn for short lessons.")
     while True:
         job = await visit.console.choose("Main menu.", [*extra, *await _items(visit)])
         try:
@@ -40,7 +42,8 @@ async def _items(visit: Visit) -> list[Item[Job]]:
     for game, listing in CATALOGUE.items():
         options = usual_options(game)
         request = GameRequest(options, usual_seats(options, profile.settings.name))
-        items.append(Item(f"New game of {listing.title}", partial(start, visit, request), game))
+        text = f"New game of {listing.title}" + ("" if latest else f". {listing.blurb}")
+        items.append(Item(text, partial(start, visit, request), game))
     games: list[Item[Job]] = [
         Item("Set up a game, with any options", partial(_set_up, visit), "setup"),
         Item("The ladder of ranks", partial(browsing.climb, visit), "ladder"),

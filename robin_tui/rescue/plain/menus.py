@@ -19,7 +19,7 @@ from robin_tui.rescue.plain import attacks
 from robin_tui.rescue.plain.numbers import numbers
 from robin_tui.rescue.wording import forecast as outlook
 from robin_tui.rescue.wording.log import label, question
-from robin_tui.rescue.wording.table import places, twist_text
+from robin_tui.rescue.wording.table import places, twist_text, under_way
 from robin_tui.rescue.wording.terms import names_of, row_name, strengths, values_of, worth
 from robin_tui.words import capital, number, some
 
@@ -33,7 +33,8 @@ def choices(seen: Seen) -> Choices:
         case "turn", None:
             return Choices(title, attacks.turn(seen))
         case "turn", Outwitting():
-            return Choices(title, [attacks.item(seen, (action,)) for action in view.legal])
+            found = [attacks.item(seen, (action,)) for action in view.legal]
+            return Choices(f"{under_way(board)} {title}", found)
         case "refine", Keeping(kept):
             return refining(seen, kept, ())
         case "auction", Bidding() as bidding:

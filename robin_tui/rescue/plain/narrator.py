@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from engine import Event, IllegalActionError
+from engine.rescue.board import Outwitting
 from engine.rescue.cards import Card
 from engine.rescue.packs import built_in
 from engine.rescue.powers import POWERS
 from engine.rescue.twists import TWISTS
 from engine.rescue.view import RescueView
-from robin_tui.plain.narrator import Names, Narrator, Seen, TeamWords, Topic, seat_named
+from robin_tui.plain.narrator import Names, Narrator, Seen, Topic, seat_named
 from robin_tui.rescue import cast
 from robin_tui.rescue.plain import attacks, menus, typed
 from robin_tui.rescue.plain.numbers import row_of
-from robin_tui.rescue.wording import calls, coach, piles, story, table
+from robin_tui.rescue.wording import calls, piles, story, table
 from robin_tui.rescue.wording.terms import strengths, values_of
 
 HEADINGS = {
@@ -108,15 +109,8 @@ NARRATOR = Narrator(
         Topic(("v", "villagers"), "the top of each pile of villagers", _simply(piles.tops)),
     ],
     cards=cards,
-    team=TeamWords(
-        calls.heading,
-        calls.item,
-        calls.plan,
-        calls.request,
-        story.spoken,
-        coach.coach_call,
-        coach.coach_loan,
-    ),
+    call_heading=calls.heading,
+    midway=lambda view: isinstance(view.board.pending, Outwitting),
     interim=("outwitted",),
     dawn="bands_drawn",
 )

@@ -34,11 +34,11 @@ def describe(view: RescueView, names: Names) -> list[str]:
             lines += row(view, index, brief=True)
         lines += [_band(board, seat, names) for seat in range(len(board.outlaws))]
     if board.day and not board.lending:
-        scores = (f"{names[seat]} {one.renown}" for seat, one in enumerate(board.outlaws))
+        scores = (f"{names[seat]} has {one.renown}" for seat, one in enumerate(board.outlaws))
         lines.append(f"Renown: {', '.join(scores)}.")
     if view.options.traits.opponent and board.day:
         lines.append(f"The Sheriff has {some(board.ruses, 'ruse')} left.")
-    return [line for line in (*lines, _under_way(board)) if line]
+    return [line for line in (*lines, under_way(board)) if line]
 
 
 def twists(board: Board) -> list[str]:
@@ -60,12 +60,16 @@ def _band(board: Board, seat: int, names: Names) -> str:
     return f"{names[seat]} can still lend {listed(tokens)}." if tokens and board.lending else ""
 
 
-def _under_way(board: Board) -> str:
+def under_way(board: Board) -> str:
     match board.pending:
         case Sneaking(picks=picks) | Scouting(picks=picks) | Moving(picks=picks) if picks:
             return f"Picked: {places(picks)}."
-        case Outwitting(faced=faced):
-            return f"Outwitted so far: {some(faced, 'guard')}."
+        case Outwitting(index, faced):
+            guards = board.rows[index].guards
+            spare = board.band.wit - sum(guard.wit for guard in guards[-faced:])
+            after = guards[-faced - 1]
+            wit = guard_name(after) if after.face_down else f"one with Wit {after.wit}"
+            return f"Outwitted: {some(faced, 'guard')}, with {spare} Wit to spare. Next is {wit}."
         case Keeping(kept) if kept:
             return f"Kept: {names_of(kept)}."
     return ""

@@ -1,13 +1,9 @@
 """The game's own words and colours."""
 
 from collections.abc import Iterable
-from fractions import Fraction
-from math import inf
-from statistics import fmean
 
-from engine.rescue import odds
 from engine.rescue.board import Band, Board
-from engine.rescue.cards import ATTRIBUTES, SKILLS, Attribute, Card
+from engine.rescue.cards import ATTRIBUTES, SKILLS, Card
 from robin_tui.words import Colouring, listed, number
 
 TRACKERS = (*ATTRIBUTES, "jolliness")
@@ -30,40 +26,6 @@ colour = Colouring(
 
 def row_name(board: Board, row: int) -> str:
     return (CASTLE_ROWS if board.at_castle else ROAD_ROWS)[row]
-
-
-def chance_to_clear(board: Board, name: Attribute, row: int, more: int = 0) -> Fraction:
-    """That the active band beats the whole row, with so much `more` of that attribute."""
-    places = range(len(board.rows[row].guards))
-    return odds.chance(board, name, row, places, board.band.value(name) + more)
-
-
-def reach(board: Board, name: Attribute, row: int, more: int = 0) -> tuple[int, Fraction]:
-    """How many guards an attack may well defeat, and its chance to: all, or else the best bet."""
-    guards, strength = board.rows[row].guards, board.band.value(name) + more
-    everyone = len(guards), chance_to_clear(board, name, row, more)
-    if name == "brawn" or everyone[1] >= Fraction(1, 2):
-        return everyone
-    order = easiest_to_sneak_past(board, row) if name == "stealth" else range(len(guards))[::-1]
-    bets = []
-    for count in range(1, len(order) + 1):
-        bets.append((count, odds.chance(board, name, row, order[:count], strength)))
-        if bets[-1][1] < Fraction(1, 5):
-            break
-    return max(bets, key=lambda bet: bet[0] * bet[1])
-
-
-def easiest_to_sneak_past(board: Board, row: int) -> list[int]:
-    guards = board.rows[row].guards
-    return sorted(range(len(guards)), key=lambda x: (_likely_stealth(board, guards[x]), -x))
-
-
-def _likely_stealth(board: Board, guard: Card) -> float:
-    if guard.kind == "sheriff":
-        return inf  # He can only be picked last.
-    if not guard.face_down:
-        return guard.stealth
-    return fmean([other.stealth for other in board.unseen[guard.kind == "red"]])
 
 
 def names_of(cards: Iterable[Card]) -> str:

@@ -6,6 +6,7 @@ import pytest
 import engine
 from engine import IllegalActionError, StaleMoveError, WrongSeatError
 from engine.rescue import actions as do
+from robin_tui import own_bots
 from robin_tui.live import autosave, runner
 from tests.engine.treasure.positions import acting
 from tests.robin_tui.live.tables import (
@@ -184,3 +185,18 @@ async def test_a_shared_keyboard_shows_a_secret_only_after_a_curtain(game, varia
             else:
                 await client.play(bot.choose(news.view), news.revision)
     assert curtains > 8
+
+
+async def test_a_players_own_bot_is_made_once_and_its_fault_names_the_move(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "class Tiring:\n"
+        "    moves = 0\n"
+        "    def choose(self, view):\n"
+        "        self.moves += 1\n"
+        "        return view.legal[0] if self.moves < 3 else 1 / 0\n"
+    )
+    kind = own_bots.load(f"{tmp_path / 'mine.py'}:Tiring")
+    async with table_of(engine.new_game("rescue", 1, 1), kind) as table:
+        with pytest.raises(own_bots.BotError, match="ZeroDivisionError"):
+            await until(table.sit([]), lambda update: False)
+        assert (table.meta.names, len(table.store.state.moves)) == (("Tiring",), 2)
