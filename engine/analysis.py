@@ -50,12 +50,14 @@ def moments(state: State, seats: Iterable[int], also: Collection[int] = ()) -> l
     """The decisions of these seats, the points that fill their charts, and `also`, in order."""
     history, end = _history(state), len(state.moves)
     decisions, stride = _decisions(history), max(1, ceil(end / CHART_POINTS))
+    # Half-way through a move, greedy would finish it in its own way, and so mislead the chart.
+    starts = {index + step: index for index, move in decisions.items() for step in range(len(move))}
     found = []
     for seat in set(seats):
         own = {index: move for index, move in decisions.items() if history[index].to_act == seat}
         covered = {index // stride for index in own}
         gaps = [index for index in range(0, end, stride) if index // stride not in covered]
-        for index in {0, *own, *gaps, *also, end}:
+        for index in {starts.get(point, point) for point in (0, *own, *gaps, *also, end)}:
             found.append(Moment(index, seat, history[index].view(seat), own.get(index, ())))
     return sorted(found, key=lambda moment: (moment.index, moment.seat))
 

@@ -37,6 +37,11 @@ class TurningPoint(NamedTuple):
     cause: Cause
     points: int
 
+    @property
+    def step(self) -> int:
+        """Where to look: before a decision, and after a stroke of luck."""
+        return self.end if self.cause == "luck" else self.start
+
 
 def percent(chance: float) -> int:
     return round(100 * chance)

@@ -79,20 +79,22 @@ def _axis(columns: Sequence[range], each: int, points: Sequence[TurningPoint], h
     marks[column_of(here, columns)] = Span("▲", "accent")
     free = 0
     for number, point in enumerate(points, 1):
-        x = max(free, column_of(point.start, columns))
+        x = max(free, column_of(point.step, columns))
         role = "good" if point.points > 0 else "bad"
-        marks[x : x + 1] = [Span(str(number), f"{role} bold reverse", ("step", point.start))]
+        marks[x : x + 1] = [Span(str(number), f"{role} bold reverse", ("step", point.step))]
         free = x + 1
     return line(fit("└", LABELS, "right", role="dim"), marks)
 
 
 def _table(review: Review, each: int) -> Block:
     swings = {part.title: part.swing for part in review.parts()}
-    labels = ["", "Chance", review.player, review.others, "Luck"]
+    titles = [title for title, _ in review.stretches]
+    short = any(len(title) >= each for title in titles)
+    labels = [titles[0].split()[0] if short else "", "Chance", review.player, review.others, "Luck"]
     rows = [fit(clip(f" {label}", LABELS - 1), LABELS, role="dim") for label in labels]
-    for title in (*(title for title, _ in review.stretches), "In all"):
+    for title in (*titles, "In all"):
         width = LABELS if title == "In all" else each
-        heading = title if len(title) < width else title.split()[-1]
+        heading = title.split()[-1] if short and title in titles else title
         cells = [Span(heading, "bold"), *(_cells(swings[title]) if title in swings else [""] * 4)]
         for row, cell in zip(rows, cells, strict=True):
             row += fit(cell, width, "centre")

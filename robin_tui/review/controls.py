@@ -62,11 +62,12 @@ class ReviewControls(Canvas, can_focus=True):
         review = self.analysing.review
         timeline, chance = review.timeline, review.story.chance(review.timeline.index)
         where = line(Span(f" Step {timeline.index} of {timeline.last}", "bold"))
+        estimate = "" if chance is None else f"  {review.player} wins about {chance}% "
+        top = apart(line(where, Span(f"  {review.next_move()}", "dim")), estimate, width)
         if not timeline.finished:
-            return [where, line(" The analysis waits until the game is over.", role="dim")]
-        if chance is not None:
-            where += line(f"   {review.player} wins about {chance}%")
-        busy = [] if self.analysing.complete else chart.progress(review, self.analysing.running)
+            return [top, line(" The analysis waits until the game is over.", role="dim")]
+        if not self.analysing.complete:
+            return [top, line(" ", chart.progress(review, self.analysing.running))]
         columns = chart.steps_across(review, width - 2)
         bars = chart.bars(review.story, columns, height - 1, timeline.index)
-        return [apart(where, line(busy, " "), width), *(line(" ", row) for row in bars)]
+        return [top, *(line(" ", row) for row in bars)]

@@ -107,7 +107,7 @@ class Review:
         mistakes = [point for point in found if point.cause == "own" and point.points < 0]
         rest = [point for point in found if point not in mistakes]
         chosen = [*mistakes[:POINTS], *rest][: 2 * POINTS]
-        return [self._told(point) for point in sorted(chosen)]
+        return [self._told(point) for point in sorted(chosen, key=lambda p: (p.step, p.start))]
 
     def here(self) -> Told | None:
         """The clear decision that is about to be made on the timeline, if there is one."""
@@ -132,7 +132,7 @@ class Review:
     def _told(self, point: TurningPoint) -> Told:
         timeline, presenter = self.timeline, self.timeline.presenter
         first, last = timeline.states[point.start], timeline.states[point.end]
-        when, kind = timeline.chapters[point.start][0], "good" if point.points > 0 else "bad"
+        when, kind = timeline.chapters[point.step][0], "good" if point.points > 0 else "bad"
         if point.cause == "luck":
             after = self.story.chance(point.end) or 0
             headline = f"{when}: {kind} luck, from {after - point.points}% to {after}%"

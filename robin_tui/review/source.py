@@ -6,7 +6,7 @@ from functools import partial
 
 from engine import State
 from robin_tui.cursor import Option
-from robin_tui.drawing.spans import Block, Span, line
+from robin_tui.drawing.spans import Block
 from robin_tui.errors import RobinError
 from robin_tui.frame import Frame, Question, Seating
 from robin_tui.profile import Profile
@@ -19,6 +19,9 @@ from robin_tui.screens.modals import Notice
 from robin_tui.screens.source import Source
 from robin_tui.seating import SaveMeta
 from robin_tui.widgets.controls import Item
+
+LONGEST_STORY = 140
+"""In characters: two lines of the narrowest prompt."""
 
 
 class ReviewSource(Source):
@@ -67,7 +70,9 @@ class ReviewSource(Source):
     def _text(self) -> Block:
         view, names, story = self.timeline.view, self.review.names, self.presenter.story
         told = story(view.events, names) or story(view.log, names, 1) or ["The game begins."]
-        return [*self._coloured([" ".join(told)]), line(Span(self.review.next_move(), "dim"))]
+        while len(told) > 1 and len(" ".join(told)) > LONGEST_STORY:
+            told = told[1:]
+        return self._coloured([" ".join(told)])
 
     def _coloured(self, sentences: Sequence[str]) -> Block:
         return list(map(self.presenter.colour, sentences))

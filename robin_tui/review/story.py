@@ -29,7 +29,7 @@ class Part(Canvas):
 
 class Chart(Part):
     def paint(self, width: int, height: int) -> Block:
-        here = self.chosen.point.start if self.chosen else self.review.timeline.index
+        here = self.chosen.point.step if self.chosen else self.review.timeline.index
         return chart.chart(self.review, [told.point for told in self.told], here, width, height)
 
 
@@ -101,7 +101,7 @@ class StoryScreen(RobinScreen[int | None]):
         self.chosen = dict(enumerate(self.told)).get(event.option_index)
 
     def on_option_list_option_selected(self) -> None:
-        self.dismiss(self.chosen.point.start if self.chosen else None)
+        self.dismiss(self.chosen.point.step if self.chosen else None)
 
     def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         if isinstance(message.target, tuple):

@@ -19,7 +19,6 @@ TARGETS = {
     "hand": "Hand",
     "players": "BandTrackers, Hideouts",
     "prompt": "Prompt",
-    "page": "Moment",
 }
 """What a remark can be `at`, beside a row."""
 
@@ -76,13 +75,15 @@ class RemarkPanel(Canvas):
     def watch_remark(self) -> None:
         self._pointer.at = self.remark.at if self.remark else ""
         self.display = self.remark is not None
-        self._pointer.display = self.remark is not None and self._points
+        # A page fills the whole width, so it has no margin to spare.
+        self._pointer.display = self._points and self.remark is not None and not self.remark.page
         if self.is_attached:
             self.screen.set_class(self.display, "-with-panel")
 
     def _lines(self, width: int) -> Block:
         words = worded(self.remark, self._colour) if self.remark else []
-        return wrap(line(Span(self._lead, INK), words), min(width - MARGIN - 1, LONGEST_LINE))
+        rows = wrap(line(Span(self._lead, INK), words), min(width - MARGIN - 1, LONGEST_LINE))
+        return [[], *rows, []] if self.screen.has_class("-towering") else rows
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return max(LEAST_LINES, len(self._lines(width)))
@@ -91,5 +92,5 @@ class RemarkPanel(Canvas):
         rows = self._lines(width)
         block = [line(Span("▌ ", INK), row) for row in padded(rows, height)]
         if self._pointer.at and self._pointer.display:
-            block[0] = fit(line(block[0], " "), width, fill="━", role=INK)
+            block[0] = fit(line(block[0], " " if rows[0] else ""), width, fill="━", role=INK)
         return [[s._replace(role=f"{s.role} on_blue") for s in fit(row, width)] for row in block]

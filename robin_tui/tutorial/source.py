@@ -94,7 +94,8 @@ class ExerciseSource(Source):
 
     def _marks(self) -> frozenset[Hashable]:
         remark = self.exercise.remark
-        return frozenset((int(remark.at.split()[-1]) - 1, place - 1) for place in remark.guards)
+        row = remark.at.removeprefix("row ")
+        return frozenset((int(row) - 1, place - 1) for place in remark.guards)
 
     def _question(self) -> Question:
         exercise, hint = self.exercise, self.proposal

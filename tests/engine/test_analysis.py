@@ -55,7 +55,9 @@ def test_moments_hold_each_decision_once_and_span_the_game(variant):
     own = moments(state, [state.players - 1])
     places = [moment.index for moment in own]
     assert (places[0], places[-1]) == (0, end)
-    assert max(b - a for a, b in pairwise(places)) < end / 8 + 2
+    longest = max(len(moment.played) for moment in found)
+    assert max(b - a for a, b in pairwise(places)) < end / 8 + longest
+    assert not set(places) & (set(covered) - {m.index for m in found if m.played})
     assert assess(own[-1]).chance == (state.players - 1 in state.outcome.winners)
     for moment in ([m for m in own if m.played][-1], [m for m in own if not m.played][-2]):
         assessment = assess(pickle.loads(pickle.dumps(moment)))

@@ -102,11 +102,11 @@ async def test_the_costliest_decision_can_be_tried_again_as_practice(tmp_path, g
         text = await player.text()
         assert all(words in text for words in ("1. ", "2. ", "3. ", "Played: ", "Better: "))
         await player.press("down", "enter")
-        assert timeline.index == player.source.review.turning_points()[1].point.start
+        assert timeline.index == player.source.review.turning_points()[1].point.step
         await player.press("t")
-        assert player.view == timeline.state.view(0)
+        assert player.view.board == timeline.view.board
     (entry,) = Storage(tmp_path).saves.list()
-    assert entry.label.standing == "practice"
+    assert entry.meta.standing == "practice"
 
 
 async def test_the_analysis_shows_its_progress_and_can_be_cancelled(tmp_path, monkeypatch):
