@@ -25,12 +25,8 @@ class Listing(NamedTuple):
     """The default table."""
     starter: str
     """How the boxed game chooses who starts."""
-    choices: dict[str | None, str] = {}
-    """What each variant and difficulty means."""
     has_leaders: bool = False
     has_packs: bool = False
-    last_seat: dict[str | None, str] = {}
-    """By variant: the role of a last seat that is not like the others."""
 
 
 CATALOGUE = {
@@ -39,21 +35,8 @@ CATALOGUE = {
         "Together: free villagers for four days, build your bands, then storm the castle.",
         ("human", "greedy", "greedy"),
         "Whoever last climbed a tree starts. If nobody can remember, draw lots.",
-        {
-            None: "Five days. You all win if Robin is freed, or you all lose.",
-            "short": "Three days instead of five, and a weaker castle.",
-            "sheriff": "The last seat is the Sheriff, who sees the guards and shuffles them about.",
-            "rivals": "Earn renown, bid it for recruits, and keep the most. Robin must be freed.",
-            "short+sheriff": "Three days, against a Sheriff in the last seat.",
-            "short+rivals": "Three days of earning and bidding renown.",
-            "easy": "A thinly guarded castle: room for mistakes.",
-            "normal": "A sensible band frees Robin about half of the time.",
-            "hard": "A stronger castle. Every token has to count.",
-            "legend": "The castle at full strength. Ballads are written about this.",
-        },
         has_leaders=True,
         has_packs=True,
-        last_seat={"sheriff": "Sheriff", "short+sheriff": "Sheriff"},
     ),
     "treasure": Listing(
         "Robin Hood",

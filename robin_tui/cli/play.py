@@ -90,6 +90,11 @@ def _seats(kinds: Sequence[str], names: tuple[str, ...]) -> tuple[Seat, ...]:
 
 
 def _start(request: GameRequest, plain: bool) -> int:
+    if request.pack is not None and CATALOGUE[request.options.game].has_packs:
+        from engine.rescue.packs import read
+
+        for note in read(request.pack).notes:
+            complain(note)
     games = launcher()
     return sit(games, games.new(request), plain)
 

@@ -1,21 +1,17 @@
 """Opening tables from a player's storage, and entering what comes of them in the results."""
 
 from concurrent.futures import Executor
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from engine import State, View
-from engine.flow import flow_of
+from engine import State
 from robin_tui import own_bots
 from robin_tui.catalogue import GameRequest, daily_order, today
 from robin_tui.live.game import LiveGame
-from robin_tui.presenter import presenter_of
 from robin_tui.seating import SaveMeta
 from robin_tui.storage import Storage
-from robin_tui.storage.results import Result
 
 if TYPE_CHECKING:
     from robin_tui.records.report import Report
@@ -69,30 +65,3 @@ class Launcher:
         from robin_tui.records.report import finish
 
         return finish(state, meta, seats, self.storage.results)
-
-    def enter_result(self, view: View, meta: SaveMeta, seats: tuple[int, ...]) -> None:
-        """A keyboard has won if any of its people has."""
-        if view.outcome is None or meta.standing != "counted" or not seats:
-            return
-        options, leader = view.options, flow_of(view.options.game).leader
-        self.storage.results.add(
-            Result(
-                meta.id,
-                options.game,
-                options.difficulty,
-                options.variant,
-                tuple(filter(None, (leader(view, seat) for seat in seats))),
-                any(seat in view.outcome.winners for seat in seats),
-                datetime.now(UTC).isoformat(timespec="milliseconds"),
-                meta.daily,
-            )
-        )
-
-
-def daily_result(view: View, meta: SaveMeta) -> str:
-    """A line to paste to friends; empty for any other game."""
-    if meta.daily is None or view.outcome is None:
-        return ""
-    again = "" if meta.standing == "counted" else " (not the first try)"
-    headline = presenter_of(view.options.game).verdict(view, meta.names)[0]
-    return f"Robin daily {meta.daily} [{view.options.cards}]: {headline}{again}"

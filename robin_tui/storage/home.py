@@ -54,7 +54,7 @@ class Storage:
         )
 
     def save_settings(self, settings: Settings) -> None:
-        """Replace every field."""
+        """Replace every field, as when a folder is first filled."""
         documents.save(self._settings, settings)
 
     def load_progress(self) -> Progress:

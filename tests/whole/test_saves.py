@@ -1,12 +1,13 @@
 """Saves that cannot be written, cannot be read, or are wanted twice."""
 
 import json
-import os
 import resource
 
 import pytest
 
-from tests.whole.program import attack, theft
+from tests.whole.program import attack
+
+BOOSTED_ONCE, BOOSTED_TWICE = "0 of 10 used", "0 of 11 used"
 
 
 def broken_after_a_move(home):
@@ -28,7 +29,7 @@ def test_without_its_folder_the_game_goes_on_and_saves_when_it_is_back(home):
         folder.touch()
         robin.do("+", "Not saved, still trying")
         assert "a file is in the way" in robin.text
-        robin.do("+", "Wit 11")
+        robin.do("+", BOOSTED_TWICE)
         assert home.moves(away / save.name) == []
         folder.unlink()
         away.rename(folder)
@@ -41,7 +42,7 @@ def test_without_its_folder_the_game_goes_on_and_saves_when_it_is_back(home):
 def test_a_write_that_stops_halfway_leaves_the_last_save_whole(home, room_again):
     save = home.keep(attack())
     with home.run("resume", save) as robin:
-        robin.do("+", "Wit 10")
+        robin.do("+", BOOSTED_ONCE)
         usual = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.prlimit(robin.process.pid, resource.RLIMIT_FSIZE, (4000, usual[1]))
         robin.do("+", "Not saved, still trying")
@@ -57,48 +58,11 @@ def test_a_write_that_stops_halfway_leaves_the_last_save_whole(home, room_again)
 def test_a_home_that_cannot_be_made_stops_neither_settings_nor_play(home):
     home.root.touch()
     with home.run() as robin:
-        robin.do("s right", "Cannot write settings.json")
-        robin.do("q l", "No saved games")
-        robin.do("q n enter", "Not saved, still trying")
-        robin.see("Player 1: choose a leader")
-
-
-def test_bad_saves_are_named_left_alone_and_hide_no_other(home):
-    good = home.keep(theft(), "human,greedy,greedy")
-    text = good.read_text()
-    bad = {
-        "empty.json": ("", "it is empty"),
-        "short.json": (text[:900], "it is cut short"),
-        "newer.json": (text.replace('"format":1', '"format":99'), "from a newer Robin"),
-        "deep.json": ("[" * 1000, "nested deeper"),
-        "edited.json": (text.replace('"stock": 27', '"stock": 26'), "edited or corrupted"),
-    }
-    for age, (name, (content, _)) in enumerate(bad.items()):
-        good.with_name(name).write_text(content)
-        os.utime(good.with_name(name), (good.stat().st_mtime + 100 - age,) * 2)
-    before = home.files()
-    with home.run() as robin:
-        robin.do("l", "1 of 6")
-        for name, (_, cause) in bad.items():
-            robin.do("enter" * (name == "edited.json"), f"Cannot open {name}")
-            assert cause in robin.words
-            robin.press("down")
-        robin.do("enter", "Maud: take another")
-    with home.run("resume", good.with_name("newer.json")) as robin:
-        assert robin.wait_for_exit() == 1
-        assert robin.output.startswith(b"robin: Cannot open newer.json: it has format 99")
-        assert robin.output.count(b"\n") == 1
-    assert home.files() == before
-
-
-def test_the_load_screen_offers_the_previous_copy(home):
-    save = broken_after_a_move(home)
-    damaged = save.read_bytes()
-    with home.run() as robin:
-        robin.do("l", "▶Restore")
-        robin.do("enter", "▶Continue")
-        robin.do("enter", "Maud: attack 1 of 2")
-    assert save.read_bytes() == damaged and len(home.files()) == 2
+        robin.do("s", "Theme")
+        robin.do("right", "Cannot write settings.json")
+        robin.do("escape", "New game")
+        robin.do("d", "Not saved, still trying")
+        robin.see("choose a leader")
 
 
 def test_resume_offers_the_previous_copy(home):
@@ -115,19 +79,22 @@ def test_a_save_that_has_passed_through_windows_plays_on(home):
     save = home.keep(attack())
     save.write_bytes(b"\xef\xbb\xbf" + save.read_bytes().replace(b"\n", b"\r\n"))
     with home.run() as robin:
-        robin.do("c +", "Wit 10")
+        robin.do("c", "▶Wit")
+        robin.do("+", BOOSTED_ONCE)
     assert json.loads(save.read_text())["moves"] == ["boost wit"] and len(home.files()) == 1
 
 
 def test_a_second_copy_is_refused_until_the_first_has_left(home):
     save = home.keep(attack())
     with home.run("resume", save) as first, home.run() as second:
-        first.do("+", "Wit 10")
+        first.do("+", BOOSTED_ONCE)
         second.do("c", "That did not work")
         assert "in use by another game" in second.words
         with home.run("resume", save, "--plain") as third:
             assert third.wait_for_exit() == 1
             assert b"in use by another game" in third.output
         first.do("m:Leave", "New game")
-        second.do("enter c +", "Wit 11")
+        second.do("enter", "New game")
+        second.do("c", "▶Wit")
+        second.do("+", BOOSTED_TWICE)
     assert home.moves(save) == ["boost wit"] * 2

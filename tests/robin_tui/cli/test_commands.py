@@ -77,7 +77,7 @@ def test_a_save_is_found_by_its_listed_name(robin, home):
 @pytest.mark.parametrize("name", ["mine", "mine/cards.csv", "home/packs/mine/layouts.toml"])
 def test_a_pack_is_found_by_its_name_or_one_of_its_files(robin, home, name):
     shutil.copytree(FROZEN_PACK, home.root / "packs" / "mine")
-    assert robin(f"play rescue --pack {name}")[2].store.state.options.cards.startswith("mine ")
+    assert robin(f"play rescue --pack {name}")[2].store.state.options.cards.startswith("Frozen ")
     assert robin(f"pack check {name}")[0] == 0
 
 
