@@ -1,7 +1,7 @@
 """A deal as a short code to pass to a friend. docs/results.md gives the layout.
 
 The code is one number in Crockford's base 32, and a multiple of a prime, so any one wrong
-character and any two that are swapped are noticed.
+character and any two neighbours that are swapped are noticed.
 """
 
 import re

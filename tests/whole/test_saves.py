@@ -58,11 +58,15 @@ def test_a_write_that_stops_halfway_leaves_the_last_save_whole(home, room_again)
 def test_a_home_that_cannot_be_made_stops_neither_settings_nor_play(home):
     home.root.touch()
     with home.run() as robin:
-        robin.do("s", "Theme")
-        robin.do("right", "Cannot write settings.json")
-        robin.do("escape", "New game")
-        robin.do("d", "Not saved, still trying")
-        robin.see("choose a leader")
+        robin.see("New game")
+        for key, then in (
+            ("s", "Your name"),
+            ("right", "Cannot write settings.json"),
+            ("q", "New game"),
+            ("d", "Not saved, still trying"),
+        ):
+            robin.press(key)
+            robin.wait_for(then)
 
 
 def test_resume_offers_the_previous_copy(home):
