@@ -17,9 +17,9 @@ RULES = {
         "from another hideout. You need not do either. Then discard down to nine."
     ),
     "When to hold back": (
-        "Hands are never refilled: a play costs three cards, and you take one or two a turn. So "
-        "rob while the coins last, and after that spend cards only on a high treasure, or one that "
-        "builds a safe three. Near the end, play everything that you can."
+        "Hands are never refilled, and a lone treasure is soon stolen. So spend three cards only "
+        "for coins, or for a second or third treasure of one kind, and take two cards in the turn "
+        "that you do. Play anything when your hand is full, or in your last turn."
     ),
     "Defence": (
         "Gems show a Hat, Royal Insignia a Stick and Gold a Bow. A set with all three symbols "
