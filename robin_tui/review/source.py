@@ -58,7 +58,7 @@ class ReviewSource(Source):
 
     def frame(self) -> Frame:
         view, review = self.timeline.view, self.review
-        seating = Seating(review.meta.seats, self.profile.settings.odds, caption="Review")
+        seating = Seating(review.meta.seats, odds=self.profile.settings.odds, caption="Review")
         title = f"{self.timeline.chapter} · {self.presenter.question(view, review.names)}"
         text = self._text()
         if told := review.here():

@@ -4,11 +4,15 @@ from collections import deque
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import reduce
+from itertools import chain
 
 import msgspec
 
 from engine import Action, IllegalActionError, State
 from engine.game import rules_of
+from engine.rescue.castle import castle_bonus
+from engine.rescue.puzzles import Puzzle, Solver
+from engine.rescue.puzzles.puzzle import rows_of
 from robin_tui.tutorial.lessons import Step
 
 Route = tuple[Action, ...]
@@ -53,6 +57,8 @@ class Attempt:
         for action in self._left(state):
             if action in ahead.legal_actions() and not self.done(ahead):
                 ahead = ahead.apply(action)
+        if not self.done(ahead) and self.step.goal == "robin_freed":
+            return _way_to_robin(state)
         found = ahead if self.done(ahead) else self._search(state)
         return found.moves[len(state.moves) :] if found else None
 
@@ -93,6 +99,14 @@ class Attempt:
                     seen.add(key)
                     queue.append(after)
         return None
+
+
+def _way_to_robin(state: State) -> Route | None:
+    """With every guard face up. Prayer has too many uses at the castle to try them all."""
+    board = state.position.board
+    puzzle = Puzzle("robin", "dump", board.bands, rows_of(board), castle_bonus(board))
+    moves = Solver(puzzle).solution(state)
+    return None if moves is None else tuple(chain(*moves))
 
 
 def _after(state: State, actions: Iterable[Action]) -> State:

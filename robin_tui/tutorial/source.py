@@ -80,8 +80,8 @@ class ExerciseSource(Source):
         exercise = self.exercise
         seating = Seating(
             exercise.seats,
-            exercise.odds,
-            self.profile.settings.animation,
+            odds=exercise.odds,
+            animate=self.profile.settings.animation,
             calls=exercise.calls,
             caption=exercise.caption,
         )

@@ -96,6 +96,15 @@ class Puzzle(Struct, frozen=True):
         return tuple(Outlaw(leader=leader) for leader in leaders.values())
 
 
+def rows_of(board: Board) -> Rows:
+    """Every guard must lie face up."""
+    ranks = {"castle": CASTLE, "sheriff": SHERIFF}
+    return tuple(
+        tuple((g.wit, g.brawn, g.stealth, ranks.get(g.kind, MORTAL)) for g in row.guards)
+        for row in board.rows
+    )
+
+
 def _best(values: tuple[int, ...]) -> int:
     return values.index(max(values))
 

@@ -8,12 +8,9 @@ from engine.game import State
 from engine.rescue import actions as do
 from engine.rescue.board import Band, Board, Sneaking
 from engine.rescue.cards import ATTRIBUTES, Card
-from engine.rescue.puzzles.puzzle import ROBIN, Puzzle
+from engine.rescue.puzzles.puzzle import ROBIN, Puzzle, rows_of
 from engine.rescue.puzzles.siege import (
     BRAWN,
-    CASTLE,
-    MORTAL,
-    SHERIFF,
     WIT,
     Idea,
     Move,
@@ -110,11 +107,7 @@ def _siege(rows: Rows, playing: Sequence[Band], lenders: Sequence[Band]) -> Sieg
 
 
 def _siege_of(board: Board) -> Siege:
-    ranks, turn = {"castle": CASTLE, "sheriff": SHERIFF}, board.turn
-    rows = tuple(
-        tuple((g.wit, g.brawn, g.stealth, ranks.get(g.kind, MORTAL)) for g in row.guards)
-        for row in board.rows
-    )
+    rows, turn = rows_of(board), board.turn
     seats = [turn.seat]
     while board.after(seats[-1]) != board.starter:
         seats.append(board.after(seats[-1]))
