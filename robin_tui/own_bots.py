@@ -103,7 +103,7 @@ class OwnBot:
     def choose(self, view: View) -> Action:
         with _blaming(self._name, "raised"):
             if self._bot is None:
-                self._bot = self._kind(self._seed) if _takes_seed(self._kind) else self._kind()
+                self._bot = _made(self._kind, self._seed)
             choice = self._bot.choose(view)
         try:
             action = rules_of(view.options.game).action(choice)
@@ -116,12 +116,12 @@ class OwnBot:
         raise BotError(f"The bot {self._name} chose {refusal}")
 
 
-def _takes_seed(kind: Callable[..., Any]) -> bool:
-    try:
-        inspect.signature(kind).bind(0)
-    except (TypeError, ValueError):
-        return False
-    return True
+def _made(kind: Callable[..., Any], seed: int) -> Any:
+    """`*args` does not ask for a seed: a class that derives from `engine.Bot` seems to have it."""
+    parameters = inspect.signature(kind).parameters
+    if any(one.kind <= one.POSITIONAL_OR_KEYWORD for one in parameters.values()):
+        return kind(seed)
+    return kind(seed=seed) if "seed" in parameters else kind()
 
 
 def _loaded_as(name: str) -> str | None:

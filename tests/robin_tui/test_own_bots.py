@@ -53,6 +53,16 @@ class Needy(First):
     def __init__(self, seed, more): ...
 
 class NoBot: ...
+
+import engine
+
+class Declared(engine.Bot):
+    def choose(self, view):
+        return view.legal_actions()[0]
+
+class ByKeyword(Seeded):
+    def __init__(self, *, seed):
+        self.seed = seed
 """
 
 
@@ -87,6 +97,12 @@ def test_a_file_a_module_and_an_entry_point_seat_the_same_bot(folder, monkeypatc
     assert found[0]["mean_scores"] != simulate("random")["mean_scores"]
 
 
+@pytest.mark.parametrize(("name", "alike"), [("Declared", "First"), ("ByKeyword", "Seeded")])
+def test_a_bot_gets_its_seed_only_if_it_asks_for_one(name, alike):
+    scores = [simulate(f"my_bots.py:{one}")["mean_scores"] for one in (name, alike)]
+    assert scores[0] == scores[1]
+
+
 def test_workers_that_start_afresh_load_the_bot_themselves(monkeypatch):
     alone = simulate("my_bots.py:Seeded")
     spawning = multiprocessing.get_context("spawn")
@@ -102,7 +118,7 @@ def test_workers_that_start_afresh_load_the_bot_themselves(monkeypatch):
         ("Senseless", "chose an action with senseless fields: TypeError"),
         ("Silent", "chose no action: An action is text or an Action, not None."),
         ("Exits", "raised SystemExit: 0 (my_bots.py, line 33)."),
-        ("Needy", "raised TypeError: Needy.__init__() missing"),
+        ("Needy", "raised TypeError: Needy.__init__() missing 1"),
     ],
 )
 def test_a_bots_fault_is_named_with_the_seed_and_the_position(folder, name, fault):
