@@ -126,7 +126,7 @@ def _open(text: str | bytes) -> tuple[Header, dict[str, Any], State]:
         options = msgspec.convert(data["options"], Options)
         if not sealed or header.summary.game != options.game:
             raise SaveError("its position was edited or corrupted (the seal does not match)")
-        if _CONTROL.search(_json([data[part] for part in _SEALED])):
+        if _has_controls(_json([data[part] for part in _SEALED])):
             raise SaveError("it holds a control character in a name or in its seed")
         state = _state(options, data["position"])
         # Nothing seals the summary, so the game is asked instead.
@@ -149,6 +149,11 @@ def _state(options: Options, data: object) -> State:
     if wrong := fault(options, position):
         raise SaveError(f"its position cannot be right: {wrong}")
     return State.at(options, position)
+
+
+def _has_controls(text: str) -> bool:
+    plain = text.isascii() and "\\" not in text and "\x7f" not in text  # Far quicker to see.
+    return not plain and _CONTROL.search(text) is not None
 
 
 def _summary(state: State, moves: int) -> Summary:

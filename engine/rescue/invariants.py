@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from msgspec.structs import astuple
 
@@ -108,12 +109,7 @@ def _guards(position: Position) -> Claims:
 
 
 def _cards(board: Board, cards: list[Card]) -> Claims:
-    for card in cards:
-        values = [card.value(name) for name in (*ATTRIBUTES, "jolliness", *SKILLS)]
-        yield min(values) >= 0 and max(values) <= LARGEST_ON_A_CARD, "a card is out of range"
-        yield not card.face_down, "a card has no face"
-        yield not card.power or card.power in POWERS, "it has a power that this Robin does not know"
-    yield all(card.name for card in cards if card.kind in ("leader", *VILLAGERS)), "a name is empty"
+    yield all(map(_is_sound, cards)), "a card has a value, a name or a power that cannot be"
     three = (board.robin.kind, board.castle.kind, board.sheriff.kind)
     yield three == ("robin", "castle", "sheriff"), "Robin, the Castle or the Sheriff is missing"
     yield len(board.piles) == len(TIERS), "a pile of villagers is missing"
@@ -133,6 +129,14 @@ def _cards(board: Board, cards: list[Card]) -> Claims:
             yield blue <= supply["blue"] and red <= supply["red"], "a layout lacks guards"
         yield all(board.layouts[period]), "a layout is empty"
     yield board.layout or board.day == 0 or board.at_castle, "today has no layout"
+
+
+@lru_cache(maxsize=2048)
+def _is_sound(card: Card) -> bool:
+    values = [card.value(name) for name in (*ATTRIBUTES, "jolliness", *SKILLS)]
+    in_range = min(values) >= 0 and max(values) <= LARGEST_ON_A_CARD
+    named = bool(card.name) or card.kind not in ("leader", *VILLAGERS)
+    return in_range and named and not card.face_down and card.power in ("", *POWERS)
 
 
 def _outlaws(board: Board) -> Claims:

@@ -3,6 +3,8 @@
 import json
 import sys
 import time
+from collections.abc import Iterable
+from textwrap import indent
 
 import click
 
@@ -12,7 +14,7 @@ from robin_tui.storage.listing import checked
 from robin_tui.storage.saves import Entry
 
 MANY = 500
-"""So many saves take long enough to check for a progress bar."""
+"""So many saves take long enough to check for a progress bar, if the list is not in sight."""
 
 
 @click.command()
@@ -22,17 +24,26 @@ def saves(as_json: bool) -> None:
     folder = Storage.default().saves
     folder.check_folder()
     entries = folder.list()
-    if as_json:
-        hidden = len(entries) < MANY or not sys.stderr.isatty()
-        with click.progressbar(entries, label="Checking", file=sys.stderr, hidden=hidden) as bar:
-            rows = [_fields(checked(entry)) for entry in bar]
-        click.echo(json.dumps(rows, indent=2))
-        return
-    for entry in map(checked, entries):
+    watched = len(entries) >= MANY and sys.stderr.isatty() and not sys.stdout.isatty()
+    with click.progressbar(entries, label="Checking", file=sys.stderr, hidden=not watched) as bar:
+        (_print_json if as_json else _print_text)(map(checked, bar))
+    if not entries and not as_json:
+        _show(f"There are no saves in {folder.folder}.")
+
+
+def _print_text(entries: Iterable[Entry]) -> None:
+    for entry in entries:
         _show(_headline(entry))
         _show(f"  {entry.path}")
-    if not entries:
-        _show(f"There are no saves in {folder.folder}.")
+
+
+def _print_json(entries: Iterable[Entry]) -> None:
+    """Each as soon as it is checked."""
+    before = "[\n"
+    for entry in entries:
+        click.echo(before + indent(json.dumps(_fields(entry), indent=2), "  "), nl=False)
+        before = ",\n"
+    click.echo("[]" if before == "[\n" else "\n]")
 
 
 def _fields(entry: Entry) -> dict[str, object]:
