@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar, get_args, get_origin
 
 import msgspec
 
@@ -26,7 +26,7 @@ def read(path: Path, kind: type[S]) -> S:
     try:
         return msgspec.convert(_fields(raw), kind)
     except (ValueError, msgspec.ValidationError) as error:
-        raise StorageError("read", path, str(error)) from error
+        raise StorageError("read", path, _with_choices(str(error), kind)) from error
 
 
 def write(path: Path, value: msgspec.Struct) -> None:
@@ -58,6 +58,14 @@ def change(path: Path, kind: type[S], edit: Callable[[S], S]) -> S:
         value = edit(load(path, kind)[0])
         save(path, value)
     return value
+
+
+def _with_choices(cause: str, kind: type[msgspec.Struct]) -> str:
+    """A value that is not among a field's few is answered with those few."""
+    for field in msgspec.structs.fields(kind):
+        if get_origin(field.type) is Literal and cause.endswith(f"`$.{field.encode_name}`"):
+            return f"{field.encode_name} must be one of {', '.join(get_args(field.type))}"
+    return cause
 
 
 def _fields(raw: bytes) -> dict[str, object]:

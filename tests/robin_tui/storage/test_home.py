@@ -50,7 +50,7 @@ def test_settings_written_by_hand_are_read(storage, encoding):
         (b"", "empty"),
         (b'{\n"theme": }', "line 2"),
         (b"[]", "not a JSON object"),
-        (b'{"theme": "pink"}', "theme"),
+        (b'{"theme": "pink"}', "theme must be one of dark, light, contrast"),
         (b'{"colour": "dark"}', "colour"),
         (b'{"format": 2}', "format 2"),
         (b'{"name": "Zo\xeb"}', "UTF-8"),
