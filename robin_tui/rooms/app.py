@@ -1,6 +1,5 @@
 """A visitor's App: the whole product, with the lobby added."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
@@ -12,7 +11,6 @@ from textual.screen import Screen
 
 from robin_tui.app import RobinApp
 from robin_tui.names import NAME_LENGTH
-from robin_tui.profile import Profile
 from robin_tui.rooms import codes, wording
 from robin_tui.rooms.controller import RoomController
 from robin_tui.rooms.room import Room
@@ -29,14 +27,10 @@ from robin_tui.widgets.controls import Item
 TURN = "turn"
 
 
-def _profile_of(visitor: Visitor) -> Profile:
-    return Profile(visitor.storage, visitor.hall.bots, visitor.company.reviews)
-
-
 class VisitorApp(RobinApp):
     def __init__(self, visitor: Visitor, driver: Callable[..., Driver] | None = None) -> None:
         self.visitor, self.hall = visitor, visitor.hall
-        super().__init__(_profile_of(visitor), visitor.terminal.abilities, driver_class=driver)
+        super().__init__(visitor.new_profile(), visitor.terminal.abilities, driver_class=driver)
         self.leave_streams_alone()
         self.table: RoomController | None = None
         self._hall_changed = False
@@ -47,7 +41,6 @@ class VisitorApp(RobinApp):
 
     async def on_mount(self, event: events.Mount) -> None:  # type: ignore[override]
         event.prevent_default()  # Textual would run the base class's after this one.
-        self._task = asyncio.current_task()
         self.hall.listeners.append(self._hear_hall)
         with self.batch_update():
             await super().on_mount()
@@ -68,7 +61,7 @@ class VisitorApp(RobinApp):
         """Whoever did not get up from a table, or was sent its link, goes straight to it."""
         if room := self.visitor.bookmarked:
             await self._open_lobby(partial(self._go_to, room))
-        elif self.visitor.invited and not self.visitor.name:
+        elif self.visitor.in_browser and not self.visitor.name:
             await self._open_lobby()
 
     # The title screen
@@ -155,7 +148,7 @@ class VisitorApp(RobinApp):
         """As the person whom the visitor has become."""
         with self.batch_update():
             await self.home()
-            self.profile = _profile_of(self.visitor)
+            self.profile = self.visitor.new_profile()
             self.profile.settings_changed = self.apply_settings
             self.apply_settings()
             await self.switch_screen(self.title_screen())

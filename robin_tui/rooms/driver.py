@@ -40,7 +40,7 @@ class RemoteDriver(ByteDriver):
 
     async def _pass_input_on(self) -> None:
         app = cast(TerminalApp, self.app)
-        while True:
+        while self._terminal.ending is None:
             data = await self._terminal.receive()
             if self._shown_size != self._terminal.size:
                 self._shown_size = self._terminal.size

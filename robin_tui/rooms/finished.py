@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from robin_tui.catalogue import CATALOGUE
+from robin_tui.errors import RobinError
 from robin_tui.rooms.hall import Hall
 from robin_tui.rooms.kept import game_id
 from robin_tui.seating import SaveMeta
+from robin_tui.storage import files
 from robin_tui.storage.saves import Saves
 
 
@@ -56,3 +58,12 @@ async def finished_games(hall: Hall, player: str) -> list[Finished]:
         return list(found.values())
 
     return await asyncio.to_thread(read)
+
+
+async def exported(hall: Hall, player: str, wanted: str) -> str:
+    """One of the player's finished games, as the text of a save."""
+    for game in await finished_games(hall, player):
+        if game.id == wanted.lower():
+            with files.trying_to("read", game.path):
+                return (await asyncio.to_thread(game.path.read_bytes)).decode(errors="replace")
+    raise RobinError("You have no finished game with that ID.")

@@ -92,19 +92,19 @@ class People:
                 raise log.refusal(address, reason)
             with suppress(OSError):  # They can play all the same, and each save will say why not.
                 await asyncio.to_thread((self._folder / login).mkdir, parents=True)
-        return await self._person(login, code)
+        return await self.person(login, code)
 
     async def returning(self, code: str, address: str) -> Person:
         letters = codes.bare(code).removeprefix(codes.GUEST)
         code = "-".join([codes.GUEST, letters[:4], letters[4:8], letters[8:]])
         login = _guest_login(code)
         self._guesses.check(address, await self._known(login), "No guest has that code.")
-        return await self._person(login, code)
+        return await self.person(login, code)
 
     async def _known(self, player: str) -> bool:
         return await asyncio.to_thread(files.present, self._folder / player)
 
-    async def _person(self, login: str, code: str) -> Person:
+    async def person(self, login: str, code: str = "") -> Person:
         """A link to somebody whom the host has forgotten leads nowhere."""
         link, _ = await asyncio.to_thread(documents.load, self._link_file(login), Link)
         linked = link.player and await self._known(link.player)
@@ -134,7 +134,7 @@ class People:
 
     async def _relink(self, person: Person, owner: str) -> Person:
         await asyncio.to_thread(documents.write, self._link_file(person.login), Link(owner))
-        return await self._person(person.login, person.code)
+        return await self.person(person.login, person.code)
 
     def _link_file(self, login: str) -> Path:
         return self._folder / login / "link.json"

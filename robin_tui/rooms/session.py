@@ -1,12 +1,14 @@
 """A visit from its beginning to its end, on any transport."""
 
+import asyncio
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from robin_tui.errors import RobinError
 from robin_tui.rooms import log
 from robin_tui.rooms.app import VisitorApp
 from robin_tui.rooms.driver import RemoteDriver
+from robin_tui.rooms.plain.lobby import PlainLobby
 from robin_tui.rooms.visitor import Visitor
 from robin_tui.terminal.driver import ByteDriver
 from robin_tui.terminal.internals import forget_apps
@@ -15,19 +17,19 @@ from robin_tui.terminal.internals import forget_apps
 class Login(NamedTuple):
     """What a transport has learnt of a client."""
 
-    transport: str
+    transport: Literal["ssh", "browser"]
     proved: str | None
     """The id of a key or a browser; None for a guest."""
     username: str = ""
-    table: str | None = None
-    """If they have followed a link: the code of its table, or "" for the server's own."""
+    table: str = ""
+    """The code of the table whose link they have followed."""
 
 
 async def visit(visitor: Visitor, login: Login) -> list[str]:
     """Returns the lines to leave on the visitor's screen."""
     terminal, company = visitor.terminal, visitor.company
     await visitor.recall()
-    visitor.invited = login.table is not None
+    visitor.in_browser = login.transport == "browser"
     if login.table:
         try:
             await visitor.bookmark(visitor.hall.find(login.table, visitor.address))
@@ -41,7 +43,7 @@ async def visit(visitor: Visitor, login: Login) -> list[str]:
     company.visitors.append(visitor)
     company.hall.announce()
     try:
-        lines = await _on_screens(visitor)
+        lines = await (_in_lines if terminal.plain else _on_screens)(visitor)
     except Exception:
         await visitor.bookmark(None)  # A table that crashed a visit is not gone straight back to.
         raise
@@ -52,6 +54,20 @@ async def visit(visitor: Visitor, login: Login) -> list[str]:
         company.hall.announce()
         log.note(f"{visitor} leaves. {terminal.ending or ''}")
     return [terminal.ending or "", *lines, visitor.person.way_back]
+
+
+async def _in_lines(visitor: Visitor) -> list[str]:
+    """At the end of input, the lines that were typed ahead are still read."""
+    lobby, terminal = PlainLobby(visitor), visitor.terminal
+    staying = asyncio.create_task(lobby.run())
+    terminal.on_end = lambda: terminal.ending and staying.cancel()
+    visitor.save_path = lambda: lobby.visit.save_path
+    await asyncio.wait([staying])
+    if staying.cancelled():
+        lobby.console.end()
+    else:
+        staying.result()
+    return []
 
 
 async def _on_screens(visitor: Visitor) -> list[str]:

@@ -17,6 +17,8 @@ class RemoteTerminal(ABC):
         self.abilities = Abilities("true", unicode=True)
         self.plain = False
         """It shows lines of text, and no screens."""
+        self.echo = True
+        """In plain mode, it wants to be sent what is typed on it."""
         self.oversize = ""
         """What to say, once, of a window that is larger than the server draws."""
         self.last_key = time.monotonic()
@@ -52,12 +54,14 @@ class RemoteTerminal(ABC):
     def end(self, reason: str = "") -> None:
         if self.ending is None:
             self.ending = reason
+            self._stirred.set()
             self.on_end()
 
     async def receive(self) -> bytes:
-        """Empty if only the size has changed."""
+        """Empty if only the size has changed, or the visit is ending."""
         self.want_input()
-        await self._stirred.wait()
+        if self.ending is None:
+            await self._stirred.wait()
         self._stirred.clear()
         data, self._input = self._input, b""
         return data

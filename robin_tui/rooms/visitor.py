@@ -6,8 +6,12 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from robin_tui.errors import RobinError
+from robin_tui.live.updates import SeatUpdate
 from robin_tui.names import NAME_LENGTH, clean
+from robin_tui.profile import Profile
 from robin_tui.rooms import codes, log
 from robin_tui.rooms.config import RoomConfig
 from robin_tui.rooms.hall import Hall
@@ -33,6 +37,8 @@ class Company:
         self.visitors: list[Visitor] = []
         self.link_to: Callable[[str], str] = lambda code: ""
         """A table's link, from its code, if browsers are served."""
+        self.export_link: Callable[[str], str] = lambda game_id: ""
+        """Where a browser can download a finished game."""
 
     def online(self) -> list[str]:
         """The names of those who are connected, and have one."""
@@ -54,8 +60,7 @@ class Visitor:
         self.name = ""
         given = "" if username.startswith(codes.GUEST) else clean(username, NAME_LENGTH)
         self.suggested_name = capital(given)
-        self.invited = False
-        """They have followed a link, and so have come for the shared tables."""
+        self.in_browser = False
         self.notice = ""
         """Something to tell them as they come in."""
         self.save_path: Callable[[], Path | None] = lambda: None
@@ -71,6 +76,9 @@ class Visitor:
     @property
     def storage(self) -> Storage:
         return self.hall.people.storage(self.person.id)
+
+    def new_profile(self) -> Profile:
+        return Profile(self.storage, self.hall.bots, self.company.reviews)
 
     @property
     def name_shown(self) -> str:
@@ -135,6 +143,13 @@ class Visitor:
         room, who, self.room, self.presence = self.room, self.presence, None, None
         if room and who:
             await room.depart(who)
+
+    async def finished_here(self, room: Room, update: SeatUpdate) -> SeatUpdate:
+        """The last update, as a practice game for anybody who took their seat only afterwards."""
+        entered = [result.id for result in await asyncio.to_thread(self.storage.results.all)]
+        if self.person.id in room.match.finishers or update.meta.id in entered:
+            return update
+        return replace(update, meta=replace(update.meta, standing="practice"))
 
     # Being somebody else
 

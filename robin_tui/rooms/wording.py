@@ -73,7 +73,7 @@ def rematch_line(room: Room) -> str:
 def online_line(visitor: Visitor) -> str:
     names = visitor.company.online()
     more = [some(len(names) - MOST_NAMES, "other")] if len(names) > MOST_NAMES else []
-    return f"On now: {listed([*names[:MOST_NAMES], *more])}."
+    return f"On now: {listed([*names[:MOST_NAMES], *more])}." if names else ""
 
 
 def turns_line(rooms: list[Room]) -> str:
@@ -93,7 +93,9 @@ def link_offer(code: str) -> str:
     )
 
 
-def export_line(game_id: str) -> str:
+def export_line(visitor: Visitor, game_id: str) -> str:
+    if visitor.in_browser:
+        return f"To take it home, open {visitor.company.export_link(game_id)}"
     return f"To take it home, add to your ssh command: export {game_id} > game.json"
 
 

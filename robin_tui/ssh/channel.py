@@ -43,6 +43,7 @@ class Channel(RemoteTerminal, asyncssh.SSHServerSession[bytes]):
             log.refusal(self._connection.address, "Its key's line allows no terminal.")
             return False
         self.resize(*term_size[:2])
+        self.echo = bool(term_modes.get(asyncssh.PTY_ECHO, True))
         return True
 
     def shell_requested(self) -> bool:
@@ -103,7 +104,7 @@ class Channel(RemoteTerminal, asyncssh.SSHServerSession[bytes]):
             if command is not None:
                 await self._answer(channel, str(command))
                 well = True
-            elif term in (None, "dumb"):
+            elif term is None:
                 raise log.refusal(self._connection.address, NO_TERMINAL)
             else:
                 lines, well = await self._server.visit(self._connection, self, self._login)

@@ -3,12 +3,12 @@
 import asyncio
 
 from robin_tui.catalogue import game_name
+from robin_tui.errors import RobinError
 from robin_tui.rooms import codes, log
-from robin_tui.rooms.finished import finished_games
+from robin_tui.rooms.finished import exported, finished_games
 from robin_tui.rooms.hall import Hall
 from robin_tui.rooms.presence import known_as
 from robin_tui.rooms.session import Login
-from robin_tui.storage import files
 
 NO_COMMANDS = "The only commands are: turns, export, export ID. To play, give no command."
 NOBODY = "Robin does not know who you are. Log in with your key, or with -l and your guest code."
@@ -27,15 +27,14 @@ async def run(hall: Hall, login: Login, address: str, command: str) -> str:
     log.note(f"{who} runs {words[0]} from {address}.")
     if words == ["turns"]:
         return _turns(hall, player)
-    games = await finished_games(hall, player)
     if len(words) == 1:
+        games = await finished_games(hall, player)
         lines = [f"{g.id}  {g.date}  {g.title}: {g.game}. {g.ending}\n" for g in games]
         return "".join(lines) or "You have finished no game here yet.\n"
-    for game in games:
-        if game.id == words[1].lower():
-            with files.trying_to("read", game.path):
-                return (await asyncio.to_thread(game.path.read_bytes)).decode(errors="replace")
-    raise log.refusal(who, "You have no finished game with that ID. Run export alone for a list.")
+    try:
+        return await exported(hall, player, words[1])
+    except RobinError as error:
+        raise log.refusal(who, f"{error} Run export alone for a list.") from error
 
 
 def _turns(hall: Hall, player: str) -> str:

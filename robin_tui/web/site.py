@@ -1,4 +1,4 @@
-"""What a browser can ask for: the page, its few files, and the socket."""
+"""What a browser can ask for: the page, its few files, the socket, and a finished game."""
 
 import gzip
 import hashlib
@@ -10,7 +10,9 @@ from typing import cast
 from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
+from robin_tui.errors import RobinError
 from robin_tui.rooms import log
+from robin_tui.rooms.finished import exported
 from robin_tui.rooms.limits import household
 from robin_tui.rooms.people import login_of
 from robin_tui.rooms.server import Server
@@ -95,6 +97,7 @@ class Site:
             [
                 web.get("/", self._open_page),
                 web.get("/t/{table:[A-Za-z0-9-]{1,20}}", self._open_page),
+                web.get("/export/{game:[0-9a-z]{1,20}}", self._export),
                 web.get("/ws", self._open_socket),
                 web.get("/ws/{table:[A-Za-z0-9-]{1,20}}", self._open_socket),
                 *(web.get(f"/static/{p.name}", StaticFile(p).get) for p in _static_files()),
@@ -137,6 +140,19 @@ class Site:
             response = web.Response(text=self._page, content_type="text/html")
         self._remember(request, response, key)
         return response
+
+    async def _export(self, request: web.Request) -> web.Response:
+        token, game = request.cookies.get(PLAYER_COOKIE, ""), request.match_info["game"]
+        if self._key_of(request) is None or not TOKEN.fullmatch(token):
+            return self._refuse(request, BAD_LINK)
+        hall = self._server.hall
+        person = await hall.people.person(login_of("web", token.encode()))
+        try:
+            save = await exported(hall, person.id, game)
+        except RobinError as error:
+            return self._refuse(request, str(error))
+        headers = {"Content-Disposition": f'attachment; filename="robin-{game}.json"'}
+        return web.Response(text=save, content_type="application/json", headers=headers)
 
     async def _open_socket(self, request: web.Request) -> web.StreamResponse:
         server, connection = self._server, _connection_of(request)

@@ -57,20 +57,26 @@ class ChatLines(Canvas):
     """Shown on the rule above the lines."""
     back = reactive(0)
     """How many rows have been scrolled back."""
+    framed = False
+    """Its panel has a border, so it needs no rule."""
 
     def paint(self, width: int, height: int) -> Block:
         if height == 1:
             return [self._latest(width)]
-        rows = talk(self.lines[-height - self.back :], width - 1)
-        self.set_reactive(ChatLines.back, max(0, min(self.back, len(rows) - height + 1)))
-        rows = rows[: len(rows) - self.back][1 - height :]
+        room = height if self.framed else height - 1
+        rows = talk(self.lines[-room - self.back :], width - 1)
+        self.set_reactive(ChatLines.back, max(0, min(self.back, len(rows) - room)))
+        rows = [line(" ", row) for row in rows[: len(rows) - self.back][-room:]]
+        rows = [*([] for _ in range(room - len(rows))), *rows]
+        if self.framed:
+            return [*rows[1:], line(" ", Span(self.remark, "bad"))] if self.remark else rows
         remark = Span(
             f" {self.remark} ", "bad bold" if self.remark.startswith("!") else "good bold"
         )
         rule = fit(line("─ ", Span("Chat ", "dim"), role="edge"), width, fill="─", role="edge")
         if self.remark:
             rule = apart(clip(rule, max(0, width - len(remark.text) - 1)), remark, width)
-        return [rule, *([] for _ in range(height - 1 - len(rows))), *(line(" ", r) for r in rows)]
+        return [rule, *rows]
 
     def _latest(self, width: int) -> Line:
         """The last line, after the last that a person spoke if a notice has followed it."""

@@ -45,7 +45,9 @@ class FinishedScreen(RobinScreen[None]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         game = self.games[event.option_index]
-        text = f"{listed(game.names)}. Enter reviews it.\n{wording.export_line(game.id)}"
+        text = (
+            f"{listed(game.names)}. Enter reviews it.\n{wording.export_line(self.visitor, game.id)}"
+        )
         self.query_one("#details", Static).update(text, layout=False)
 
     async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

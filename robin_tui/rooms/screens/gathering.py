@@ -10,7 +10,7 @@ from textual.reactive import reactive
 from textual.widgets import OptionList, Static
 
 from engine.game import rules_of
-from robin_tui.drawing.spans import Block, Span, aimed, apart, framed, line, padded, wrap
+from robin_tui.drawing.spans import Block, Span, aimed, apart, clip, framed, line, padded
 from robin_tui.rooms import offers, wording
 from robin_tui.rooms.screens import menus
 from robin_tui.rooms.screens.chat import AtTable, ChatPanel
@@ -39,7 +39,7 @@ class SeatList(Canvas):
             who += [Span(name, "bold" if word else "dim")]
             rows += aimed([apart(who, Span(f" {remark}", colour), width - 4)], seat)
         if self.watchers:
-            rows += wrap(Span(f"Watching: {listed(self.watchers)}", "dim"), width - 4)
+            rows.append(clip(Span(f"Watching: {listed(self.watchers)}", "dim"), width - 4))
         return framed(padded(rows, height - 2), width, Span("Seats", "bold"))
 
 
@@ -65,7 +65,7 @@ class GatheringScreen(RobinScreen[None]):
         """By key; or by label, for those that have none."""
 
     def compose(self) -> ComposeResult:
-        yield Heading(self.room.config.title, wording.game_line(self.room))
+        yield Heading(self.room.config.title, wording.game_line(self.room).rstrip("."))
         yield Scenery("camp")
         yield Static(id="invitation")
         with Horizontal(id="tent"):
@@ -73,7 +73,7 @@ class GatheringScreen(RobinScreen[None]):
                 yield SeatList().data_bind(GatheringScreen.seats, GatheringScreen.watchers)
                 yield MenuList()
             panel = ChatPanel(self.table)
-            panel.can_focus = False
+            panel.can_focus, panel.lines.framed, panel.border_title = False, True, "Chat"
             yield panel
         yield Static(id="next", markup=False)
         yield KeyBar()
@@ -97,6 +97,8 @@ class GatheringScreen(RobinScreen[None]):
         self.query_one("#invitation", Static).update(invitation, layout=False)
         self.query_one("#next", Static).update(wording.what_next(room, player), layout=False)
         self._list(self._items())
+        seats = self.query_one(SeatList).styles.height = len(self.seats) + 2 + bool(self.watchers)
+        self.query_one("#tent").styles.height = seats + len(self.items)
 
     def _seat(self, seat: int) -> tuple[str, str, str]:
         config = self.room.config

@@ -3,7 +3,6 @@
 import asyncio
 from functools import partial
 
-from rich.cells import set_cell_size
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
@@ -12,6 +11,7 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from robin_tui.catalogue import CATALOGUE
+from robin_tui.drawing.spans import fit, text_of
 from robin_tui.names import NAME_LENGTH
 from robin_tui.profile import Profile
 from robin_tui.rooms import offers, wording
@@ -31,13 +31,13 @@ from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.scenery import Scenery
 
 CODE_LENGTH = 30
+LIST_WIDTH = 75
 WAYS = {
     "new": ("New table", "Choose a game and its seats. List it here, or keep it private."),
     "code": ("Enter a code", "Go to a table by the code that a friend gave you."),
     "finished": ("Finished games", "Review a game that you played here, or take it home."),
     "you": ("You", "Change your name, or link another key or a browser to yourself."),
 }
-ROLES = {"Your turn": "$accent bold", "open": "$good"}
 
 Row = tuple[str | None, Content]
 """The id of a way or of a room, or None for a heading; and what it shows."""
@@ -75,9 +75,12 @@ class LobbyScreen(RobinScreen[None]):
         if not self.is_active:
             return
         if (rows := self._list()) != self._rows:
-            self._rows, menu, ids = rows, self.query_one(MenuList), [name for name, _ in rows]
+            self._rows, menu = rows, self.query_one(MenuList)
             menu.set_options(Option(shown, name, disabled=name is None) for name, shown in rows)
-            menu.highlighted = ids.index(self.selected) if self.selected in ids else 0
+        ids = [name for name, _ in rows]
+        self.query_one(MenuList).highlighted = (
+            ids.index(self.selected) if self.selected in ids else 0
+        )
         self.query_one(Heading).remark = self.visitor.name
         self._show("#online", wording.online_line(self.visitor))
         self._describe()
@@ -93,19 +96,18 @@ class LobbyScreen(RobinScreen[None]):
             ("My tables", self.hall.tables_of(player), "those that you create or join stay here"),
             ("Other tables", self.hall.listed_for(player), "none is listed just now"),
         ):
-            heading = f"\n{title}" if rooms else f"\n{title}: {otherwise}"
+            heading = f"── {title} " if rooms else f"── {title}: {otherwise} "
+            heading = heading.ljust(LIST_WIDTH, "─")
             rows += [(None, Content(heading)), *((room.id, self._row(room)) for room in rooms)]
         return rows
 
     def _row(self, room: Room) -> Content:
-        word = wording.standing(room, self.visitor.person.id)
-        role = next((role for end, role in ROLES.items() if word.endswith(end)), "")
         game, progress = CATALOGUE[room.config.options.game].title, room.match.progress
-        columns = (room.config.title, 22), (game, 19), (progress or "Gathering", 18)
-        cut = (Content(text).truncate(width, ellipsis=True).plain for text, width in columns)
-        text = " ".join(set_cell_size(t, width) for t, (_, width) in zip(cut, columns, strict=True))
-        mark = "" if room.id == self.selected else role
-        return Content.assemble(f"{text} ", (word, mark))
+        columns = (room.config.title, 21), (game, 19), (progress or "Gathering", 17)
+        text = "  ".join(text_of(fit(words, width)) for words, width in columns)
+        return Content.assemble(
+            f"{text}  ", (wording.standing(room, self.visitor.person.id), "bold")
+        )
 
     @property
     def room(self) -> Room | None:
@@ -124,8 +126,9 @@ class LobbyScreen(RobinScreen[None]):
         self._show("#details", "\n".join(lines))
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.selected = event.option_list.highlighted_option.id or "new"  # type: ignore[union-attr]
-        self.follow()
+        if (option := event.option_list.highlighted_option) and option.id:
+            self.selected = option.id
+        self._describe()
         self.refresh_bindings()
 
     async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

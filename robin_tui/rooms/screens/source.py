@@ -1,15 +1,13 @@
 """A shared table as a source of views: the live game, with chat, absent friends and a rematch."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
 
-from msgspec.structs import replace as amended
 from textual.binding import Binding
 from textual.widget import Widget
 
 from robin_tui.cursor import Option
-from robin_tui.drawing.spans import Span, line, text_of
+from robin_tui.drawing.spans import Span, line
 from robin_tui.frame import Frame, Question, Seating
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate
@@ -44,12 +42,8 @@ class SharedEnding(Ending):
         self._source, self._table = source, source.table
 
     async def record(self, update: SeatUpdate) -> None:
-        """It counts for those who had a seat at the last move, not for a later comer."""
-        visitor, meta = self._table.visitor, update.meta
-        entered = (result.id for result in await asyncio.to_thread(visitor.storage.results.all))
-        if visitor.person.id not in self._table.room.match.finishers and meta.id not in entered:
-            update = amended(update, meta=amended(meta, standing="practice"))
-        await super().record(update)
+        visitor = self._table.visitor
+        await super().record(await visitor.finished_here(self._table.room, update))
         await visitor.bookmark(None)
 
     def frame(self, update: SeatUpdate, seating: Seating) -> Frame:
@@ -94,10 +88,13 @@ class SharedSource(LiveSource):
         if not news or question.urgent:
             return question
         items = self._items(offers.about_waiting(self.room, me))
-        tabs = (*question.tabs, *(Option(item.label, run=item.run) for item in items))
-        key = question.key, *(item.label for item in items)
-        note = question.note if text_of(question.note) else line(" ".join(news), role="bad")
-        return replace(question, key=key, tabs=tabs, note=note)
+        ours = tuple(Option(item.label, run=item.run) for item in items)
+        key, told = (question.key, *(item.label for item in items)), " ".join(news)
+        if question.mode == "suggest":  # The prompt's lines are for the odds, and it has many tabs.
+            title = f"{question.title} · {told}"
+            return replace(question, key=key, title=title, tabs=(*ours, *self.team.tabs()))
+        note = question.note or line(told, role="accent" if self.room.config.slow else "bad")
+        return replace(question, key=key, tabs=(*question.tabs, *ours), note=note)
 
     def menu(self) -> list[Item]:
         room, me = self.room, self.table.me

@@ -110,7 +110,6 @@ async def test_no_terminal_and_a_command_each_get_one_line(tmp_path):
     async with serving(tmp_path) as host:
         for session, line in [
             ({"term_type": None}, NO_TERMINAL),
-            ({"term_type": "dumb"}, NO_TERMINAL),
             ({"command": f"touch {tmp_path}/made"}, NO_COMMANDS),
         ]:
             client = await host.knock("Ann", session=session)
