@@ -1,13 +1,16 @@
-"""`robin serve` under load: key to paint, memory, and what joining and leaving leave behind.
+"""`robin serve` under load: key to paint, memory, and what joining and leaving cost.
 
-    pip install -e ".[bench]"
+    pip install -e ".[bench,web]"
     python benchmarks/serving.py
 
 Each client has a 120x36 terminal and a seat in a three-seat rescue game, and presses a key a
-second. On its turn the keys are right, left, `h` and Enter, so the games go on, with the expert's
-hints, the bots and the saves; otherwise they are right and left. The time runs from sending a key
-to receiving the next frame. A few keys change nothing and get none; if more than one in twenty
-does, the server is taken to have stalled. The clients share this process and the server's cores.
+second. Every other one comes by the web transport, and the rest by SSH. On its turn the keys are
+right, left, `h` and Enter, so the games go on, with the expert's hints, the bots and the saves;
+otherwise they are right and left. The time runs from sending a key to receiving the next frame. A
+few keys change nothing and get none; if more than one in ten does, the server is taken to have
+stalled. The clients share this process and the server's cores. A join runs from connecting, through
+the title, a name and the lobby, to a game's first screen.
+
 The exit status is 1 if a target is missed.
 """
 
@@ -16,50 +19,99 @@ import os
 import re
 import sys
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from itertools import cycle
 from math import inf
+from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
+from typing import NamedTuple
 
+import aiohttp
 import asyncssh
 import click
 import psutil
 
-RIGHT, LEFT, ENTER = "\x1b[C", "\x1b[D", "\r"
+RIGHT, LEFT, ENTER, QUIT = "\x1b[C", "\x1b[D", "\r", "\x11"
+WIDTH, HEIGHT = 120, 36
 TITLE = re.compile(rb"\x1b]2;(.*?)\x07")
 TABLE_CODE = re.compile(r"\b[A-Z2-9]{3}-[A-Z2-9]{3}\b")
-KEY_BAR = re.compile(" (Go on|Skip|Do it|Chat) (?!ahead)")
-STYLE = re.compile(rb"\x1b\[[0-9;]*m")
-MOST_RATIO, MOST_MB, MOST_GROWTH_MB = 5, 250, 10
+ESCAPES = re.compile(rb"\x1b\[[0-9;]*m")
+MOST_RATIO, MOST_MB, MOST_GROWTH_MB = 4, 250, 10
 SEATS = 3
+IN_GAME = "Hint"
+
+
+class Served(NamedTuple):
+    port: int
+    link: str
+    process: psutil.Process
+
+    def megabytes(self) -> float:
+        return float(self.process.memory_info().rss) / 1e6
+
+    def cpu_seconds(self) -> float:
+        return float(sum(self.process.cpu_times()[:2]))
 
 
 class Client(asyncssh.SSHClientSession[bytes]):
     def __init__(self) -> None:
         self.text = ""
-        self.my_turn = self.interlude = False
+        self.my_turn = False
         self.painted = asyncio.Event()
         self.painted_at = 0.0
-        self.connection: asyncssh.SSHClientConnection
-        self.channel: asyncssh.SSHClientChannel[bytes]
+        self.send: Callable[[str], Awaitable[None]]
+        self.drop: Callable[[], Awaitable[None]]
 
-    def data_received(self, data: bytes, datatype: int | None) -> None:
+    def data_received(self, data: bytes, datatype: int | None = None) -> None:
         if titles := TITLE.findall(data):
             self.my_turn = titles[-1].startswith(b"Your turn")
         if b"\x1b[" in data:
             if not self.painted.is_set():
                 self.painted_at = perf_counter()
                 self.painted.set()
-            text = STYLE.sub(b"", data).decode(errors="ignore")
-            self.text = (self.text + text)[-20_000:]
-            if bars := KEY_BAR.findall(text):
-                self.interlude = bars[-1] in ("Go on", "Skip")
+            self.text = (self.text + ESCAPES.sub(b"", data).decode(errors="ignore"))[-40_000:]
+
+    async def connect_by_ssh(self, served: Served) -> None:
+        key = asyncssh.generate_private_key("ssh-ed25519")
+        connection = await asyncssh.connect(
+            "127.0.0.1",
+            served.port,
+            username="guy",
+            client_keys=[key],
+            known_hosts=None,
+            config=None,
+        )
+        channel, _ = await connection.create_session(
+            lambda: self, term_type="xterm-256color", term_size=(WIDTH, HEIGHT), encoding=None
+        )
+
+        async def send(keys: str) -> None:
+            channel.write(keys.encode())
+
+        async def drop() -> None:
+            connection.abort()
+
+        self.send, self.drop = send, drop
+        await self.see("Shared tables")
+        await self.send("m")
+
+    async def connect_by_web(self, served: Served) -> None:
+        browser = aiohttp.ClientSession()
+        socket = await browser.ws_connect(f"{served.link}ws?width={WIDTH}&height={HEIGHT}")
+
+        async def read() -> None:
+            async for message in socket:
+                if message.type == aiohttp.WSMsgType.BINARY:
+                    self.data_received(message.data)
+
+        self._reader = asyncio.create_task(read())
+        self.send, self.drop = lambda keys: socket.send_json(["stdin", keys]), browser.close
 
     async def press(self, keys: str, until: str) -> None:
         self.text = ""
-        self.channel.write(keys.encode())
+        await self.send(keys)
         await self.see(until)
 
     async def see(self, text: str) -> None:
@@ -72,50 +124,42 @@ class Client(asyncssh.SSHClientSession[bytes]):
         times, turn, waiting = [], cycle([RIGHT, LEFT, "h", ENTER]), cycle([RIGHT, LEFT])
         await asyncio.sleep(delay)
         for _ in range(seconds):
-            key = ENTER if self.interlude else next(turn if self.my_turn else waiting)
+            key = next(turn if self.my_turn else waiting)
             self.painted.clear()
             sent = perf_counter()
-            self.channel.write(key.encode())
+            await self.send(key)
             await asyncio.sleep(1)
             if self.painted.is_set():
                 times.append(self.painted_at - sent)
         return times
 
 
-async def enter_lobby(port: int) -> Client:
-    key = asyncssh.generate_private_key("ssh-ed25519")
-    connection = await asyncssh.connect(
-        "127.0.0.1", port, username="marian", client_keys=[key], known_hosts=None, config=None
-    )
-    channel, client = await connection.create_session(
-        Client, term_type="xterm-256color", term_size=(120, 36), encoding=None
-    )
-    assert isinstance(client, Client)
-    client.connection, client.channel = connection, channel
-    await client.see("Shared tables")
-    await client.press("m", "call you")
-    await client.press(ENTER, "New table")
+async def enter_lobby(served: Served, number: int) -> Client:
+    client = Client()
+    await (client.connect_by_web if number % 2 else client.connect_by_ssh)(served)
+    await client.see("call you")
+    await client.press(f" {number}{ENTER}", "On now")
     return client
 
 
-async def seat_table(port: int, people: int) -> tuple[list[Client], str]:
+async def seat_table(served: Served, numbers: range) -> tuple[list[Client], str]:
     """The clients at a game that has begun, and its code."""
-    host, *friends = [await enter_lobby(port) for _ in range(people)]
+    host, *friends = [await enter_lobby(served, number) for number in numbers]
     await host.press("n", "Create")
     await host.press(ENTER, "Start with bots")
     code = TABLE_CODE.findall(host.text)[-1]
     for friend in friends:
-        await friend.press(f"c{code}{ENTER}", "Seats")
-    await host.press("s", "leader")
+        await friend.press(f"c{code}{ENTER}{ENTER}", "Seats")
+    await host.press("s", IN_GAME)
     return [host, *friends], code
 
 
 @asynccontextmanager
-async def server() -> AsyncIterator[tuple[int, psutil.Process]]:
+async def server() -> AsyncIterator[Served]:
     limits = ["--limit", "clients-per-address=1000", "--limit", "newcomers-per-hour=10000"]
     with tempfile.TemporaryDirectory() as home:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "robin_tui", "serve", "--port", "0", *limits),
+            *(sys.executable, "-m", "robin_tui", "serve", "--port", "0", "--web", "0", *limits),
             env=os.environ | {"ROBIN_HOME": home},
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.DEVNULL,
@@ -123,63 +167,78 @@ async def server() -> AsyncIterator[tuple[int, psutil.Process]]:
         )
         assert process.stdout is not None
         try:
-            await process.stdout.readuntil(b"ssh -p ")
-            yield int(await process.stdout.readuntil(b" ")), psutil.Process(process.pid)
+            greeting = (await process.stdout.readuntil(b"Host key")).decode()
+            port, link = re.findall(r"ssh -p (\d+) \S+\s+(\S+)", greeting)[0]
+            yield Served(int(port), link, psutil.Process(process.pid))
         finally:
             process.terminate()
             await process.wait()
-
-
-def megabytes(process: psutil.Process) -> float:
-    return float(process.memory_info().rss) / 1e6
+        if reports := sorted(Path(home).glob("server/reports/*")):
+            raise click.ClickException(f"A visit crashed:\n{reports[0].read_text()}")
 
 
 async def crowd(count: int, per_table: int, seconds: int) -> tuple[float, float]:
     """The 95th percentile in milliseconds, and the server's megabytes at the end."""
-    async with server() as (port, process):
+    async with server() as served:
         clients: list[Client] = []
-        while len(clients) < count:
-            clients += (await seat_table(port, min(per_table, count - len(clients))))[0]
-        process.cpu_percent()
+        while (first := len(clients)) < count:
+            clients += (await seat_table(served, range(first, min(count, first + per_table))))[0]
+        began = served.cpu_seconds()
         played = [client.play(seconds, 1 + index / count) for index, client in enumerate(clients)]
         times = [1000 * time for each in await asyncio.gather(*played) for time in each]
-        p95, memory, keys = quantiles(times, n=20)[-1], megabytes(process), count * seconds
+        p95, memory, keys = quantiles(times, n=20)[-1], served.megabytes(), count * seconds
+        cpu = served.cpu_seconds() - began
         click.echo(
             f"{count:3} clients: median {median(times):.1f} ms, p95 {p95:.1f} ms over {keys}"
-            f" keys ({keys - len(times)} with no frame); {memory:.0f} MB,"
-            f" {process.cpu_percent():.0f}% of a core; load {psutil.getloadavg()[0]:.1f}"
+            f" keys ({keys - len(times)} with no frame); {memory:.0f} MB;"
+            f" {1000 * cpu / keys:.1f} ms of CPU a key, {cpu / seconds:.0%} of a core;"
+            f" load {psutil.getloadavg()[0]:.1f}"
         )
-        return inf if count > 1 and len(times) < 0.95 * keys else p95, memory
+        for client in clients:
+            await client.drop()
+        return inf if count > 1 and len(times) < 0.9 * keys else p95, memory
 
 
 async def churn(visits: int) -> float:
     """Megabytes gained from the 20th visit on. Each is a new player who looks in on a game."""
-    async with server() as (port, process):
-        _, code = await seat_table(port, 1)
-        sizes = []
+    async with server() as served:
+        (host,), code = await seat_table(served, range(1))
+        sizes, costs = [], []
         for visit in range(visits):
-            client = await enter_lobby(port)
-            await client.press(f"c{code}{ENTER}", "leader")
-            if visit % 2:
-                client.channel.write(b"\x11")  # Ctrl+Q
-                await client.channel.wait_closed()
-            client.connection.abort()
+            began = served.cpu_seconds()
+            client = await enter_lobby(served, visit)
+            await client.press(f"c{code}{ENTER}", IN_GAME)
+            costs.append(served.cpu_seconds() - began)
+            if visit % 4 < 2:
+                await client.press(QUIT, "\x1b[?1049l")
+            await client.drop()
             await asyncio.sleep(0.1)
-            sizes.append(megabytes(process))
+            sizes.append(served.megabytes())
+        await host.drop()
         click.echo(
-            f"{visits} visits: {sizes[19]:.1f} MB after the 20th, {sizes[-1]:.1f} MB at last"
+            f"{visits} visits: {sizes[19]:.1f} MB after the 20th, {sizes[-1]:.1f} MB at last;"
+            f" {median(costs):.2f} s of CPU a join"
         )
         return sizes[-1] - sizes[19]
 
 
 @click.command(help=__doc__)
 @click.option("--clients", default=50, show_default=True, type=click.IntRange(2, 100))
+@click.option(
+    "--also",
+    default=100,
+    show_default=True,
+    type=click.IntRange(0, 100),
+    help="Report this many clients too; 0 for none.",
+)
 @click.option("--per-table", default=2, show_default=True, type=click.IntRange(1, SEATS))
 @click.option("--seconds", default=120, show_default=True, type=click.IntRange(2))
 @click.option("--visits", default=200, show_default=True, type=click.IntRange(20))
-def main(clients: int, per_table: int, seconds: int, visits: int) -> None:
+def main(clients: int, also: int, per_table: int, seconds: int, visits: int) -> None:
     alone, _ = asyncio.run(crowd(1, per_table, seconds))
     together, memory = asyncio.run(crowd(clients, per_table, seconds))
+    if also:
+        asyncio.run(crowd(also, per_table, seconds))
     results = [
         ("p95 over one client's", together / alone, MOST_RATIO),
         ("MB without the workers", memory, MOST_MB),

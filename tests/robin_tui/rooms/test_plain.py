@@ -2,7 +2,7 @@
 
 import asyncssh
 
-from tests.robin_tui.rooms.visiting import TREASURE, serving, until
+from tests.robin_tui.rooms.visiting import TREASURE, near_the_end, serving, until
 
 
 class Listener:
@@ -24,7 +24,8 @@ async def dumb(host, name, **session):
     return Listener(await host.knock(name, session={"term_type": "dumb", **session}))
 
 
-async def test_a_table_is_made_in_lines_and_played_with_a_friend_on_screens(tmp_path):
+async def test_a_table_is_made_in_lines_and_played_with_a_friend_on_screens(tmp_path, monkeypatch):
+    monkeypatch.setattr("robin_tui.rooms.files.start", near_the_end)
     async with serving(tmp_path) as host:
         ann = await dumb(host, "Ann")
         await ann.hears("1. Shared tables", "1")
@@ -40,7 +41,7 @@ async def test_a_table_is_made_in_lines_and_played_with_a_friend_on_screens(tmp_
         await bob.see("Anne: Good luck")
         await bob.follow_hints(lambda: room.waits_for(room.config.creator))
         moves = len(room.match.game.store.state.moves)
-        await ann.hears(": take an open card", "h\r")
+        await ann.hears("1. ", "h\r")
         await until(lambda: len(room.match.game.store.state.moves) > moves)
 
         game = room.match.game

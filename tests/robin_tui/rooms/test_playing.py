@@ -8,7 +8,7 @@ from msgspec.structs import replace
 import engine
 from engine import StaleMoveError, WrongSeatError
 from tests.robin_tui.rooms.tables import with_a_token_to_borrow
-from tests.robin_tui.rooms.visiting import RESCUE, SEED, TREASURE, serving, until
+from tests.robin_tui.rooms.visiting import RESCUE, SEED, TREASURE, near_the_end, serving, until
 
 
 def state_of(room):
@@ -49,11 +49,12 @@ async def test_two_friends_meet_in_the_lobby_and_finish_a_campaign(tmp_path):
             await until(client.app.profile.storage.results.all)
 
 
-async def test_a_treasure_game_with_a_watcher_ends_in_a_rematch(tmp_path):
+async def test_a_treasure_game_with_a_watcher_ends_in_a_rematch(tmp_path, monkeypatch):
+    monkeypatch.setattr("robin_tui.rooms.files.start", near_the_end)
     async with serving(tmp_path) as host:
         room, ann, bob = await host.table(TREASURE, "Ann", "Bob", "greedy")
         eve = await host.go_to(room, "Eve")
-        await play_until(lambda: len(state_of(room).moves) > 20, ann, bob)
+        await play_until(lambda: room.match.to_act == 1, ann, bob)
         assert eve.game.update.view.secret is None
         assert not any(str(SEED).encode() in client.output for client in (ann, bob, eve))
         await eve.drop()

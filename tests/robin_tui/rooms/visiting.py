@@ -10,7 +10,9 @@ import asyncssh
 import pyte
 from textual.widgets import OptionList
 
+import engine
 from engine import Options
+from engine.setup import start
 from robin_tui.hosting import service
 from robin_tui.hosting.plan import Plan
 from robin_tui.playing.source import LiveSource
@@ -251,3 +253,12 @@ class Client(asyncssh.SSHClientSession):
             before = moment()
             self.press("h", "enter")
             await until(lambda was=before: done() or moment() != was, lambda: self.text)
+
+
+@cache
+def near_the_end(options, seed=None, pack=None):
+    """A game with a few turns left, and seat 1 to act. It stands in for `start`."""
+    states, bot = [start(options, SEED)], engine.new_bot(options.game, "greedy")
+    while (seat := states[-1].to_act) is not None:
+        states.append(states[-1].apply(bot.choose(states[-1].view(seat))))
+    return next(state for state in reversed(states[:-15]) if state.to_act == 0)
