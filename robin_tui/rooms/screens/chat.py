@@ -143,7 +143,7 @@ class ChatPanel(Vertical, can_focus=True):
         return self.table.typing == (action in ("stop", "scroll"))
 
     async def action_talk(self) -> None:
-        if not self.table.typing:
+        if self.is_attached and not self.table.typing:  # The screen may have just been replaced.
             self.table.typing, self._before = True, self.screen.focused
             await self.mount(self._field())
             self._take_keys()

@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.widget import Widget
 
 from robin_tui.cursor import Option
-from robin_tui.drawing.spans import Span, line
+from robin_tui.drawing.spans import Span, line, text_of
 from robin_tui.frame import Frame, Question, Seating
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate
@@ -93,7 +93,8 @@ class SharedSource(LiveSource):
         if question.mode == "suggest":  # The prompt's lines are for the odds, and it has many tabs.
             title = f"{question.title} · {told}"
             return replace(question, key=key, title=title, tabs=(*ours, *self.team.tabs()))
-        note = question.note or line(told, role="accent" if self.room.config.slow else "bad")
+        role = "accent" if self.room.config.slow else "bad"
+        note = question.note if text_of(question.note) else line(told, role=role)
         return replace(question, key=key, tabs=(*question.tabs, *ours), note=note)
 
     def menu(self) -> list[Item]:

@@ -62,11 +62,11 @@ def test_openssh_clients_play_on_after_the_server_is_killed(tmp_path):
         Terminal([*ssh, "-l", "bob", keyless]) as bob,
     ):
         ann.wait_for("Shared tables")
-        ann.press("m", "enter", "n", *["down"] * 3, "right", "down", "left")
-        ann.press(*["down"] * 4, "right", "enter")  # The treasure game, which Ann starts.
+        ann.press("m", "enter", "n", *["down"] * 4, "right", "down", "left")
+        ann.press(*["down"] * 4, "right", *["up"] * 9, "enter")  # Treasure, which Ann starts.
         ann.wait_for("Start with bots")
         bob.wait_for("Shared tables")
-        bob.press("m", "enter", "down", "down", "enter")
+        bob.press("m", "enter", "up", "enter", "enter")
         ann.wait_for("Bob takes seat 2")
         ann.press("s")
         ann.wait_until(lambda: ann.screen.title.startswith("Your turn"))
