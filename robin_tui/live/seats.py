@@ -108,7 +108,8 @@ class Seats:
             return frozenset({self.request.owner})
         state = self.store.state
         decider = None if state.to_act is None else self.decider(state.to_act)
-        people = held.waiting_for(state, self.meta) - self.stand_ins
+        in_turn = {s for client in self.clients if len(client.seats) > 1 for s in client.seats}
+        people = held.waiting_for(state, self.meta) - self.stand_ins - in_turn
         return people if decider is None else people | {decider}
 
     def forced(self) -> Steps:

@@ -12,7 +12,7 @@ from typing import Any, Concatenate, ParamSpec
 from msgspec.structs import replace
 
 from engine import Action, EngineError, IllegalActionError, StaleMoveError, State, team
-from engine.calls import Call
+from engine.calls import Call, TokenCall, TryCall
 from engine.flow import Steps
 from engine.store import Change
 from robin_tui.live import held
@@ -77,6 +77,8 @@ class Table(Seats):
     @alone
     async def make(self, move: Move) -> None:
         """Make the move, or first ask the people whose tokens it spends."""
+        if move.decision and (self.request or self.decider(move.seat) is not None):
+            raise StaleMoveError("A person has taken this decision over.")
         await self._make(move)
 
     async def play(self, seat: int, action: Action, revision: int) -> None:
@@ -137,6 +139,8 @@ class Table(Seats):
     async def call(self, call: Call) -> None:
         meta = self.talk.call(self.store.state, self.meta, call)
         self.proposed = None
+        if isinstance(call, TryCall) or (isinstance(call, TokenCall) and not call.mine):
+            self.lending.refused -= {call.seat}
         asking, request = self._asking, self.request
         if asking and request and asking.by is None:
             self.lending.request = None  # The bot thinks again.

@@ -97,9 +97,10 @@ class SeatUpdate(Struct, frozen=True):
 
     @property
     def suggestion(self) -> Steps:
-        """The latest move that somebody has suggested to the seat that is to act."""
+        """The latest move that somebody has suggested to the seat that is to act, if allowed."""
         tries = [call for call in self.calls if isinstance(call, TryCall)]
-        return team.steps_of(self.view, tries[-1]) if tries and not self.ahead else ()
+        steps = team.steps_of(self.view, tries[-1]) if tries and not self.ahead else ()
+        return () if any(self.refused & {*step.owners} for step in steps) else steps
 
     @property
     def has_allies(self) -> bool:

@@ -123,7 +123,8 @@ class Working:
             self.console.tell(words, heading)
             return
         self.console.tell(heading)
-        prompt.describe()
+        if not exercise.lost:
+            prompt.describe()
         self.console.tell(words)
 
     def _pose(self) -> None:
@@ -137,10 +138,12 @@ class Working:
         elif exercise.calls_on_offer:
             prompt.pose(Choices("", [Item("Make a call", Do(self._choose_call))]))
         else:
-            prompt.pose(prompt.narrator.choices(prompt.seen), prompt.seen)
+            menu = prompt.narrator.choices(prompt.seen)
+            items = [*menu.items, *self._items(exercise.aids())]
+            prompt.pose(Choices(menu.title, items, menu.read, paged=False), prompt.seen)
 
     def _items(self, ways: Sequence[Way]) -> list[Item[Do]]:
-        return [Item(way.label, Do(partial(self._take, way))) for way in ways]
+        return [Item(way.label, Do(partial(self._take, way)), way.label) for way in ways]
 
     async def _take(self, way: Way) -> None:
         self.following, self._stale = await asyncio.to_thread(way.take), True

@@ -111,7 +111,7 @@ class Reviewing:
         elif self.visit.scripted:
             console.tell(*(item.text for item in points))
         elif point := await console.choose("Go to a turning point, or b to stay here.", points):
-            self.timeline.go(point.start)
+            self.timeline.go(point.step)
             self._where()
 
     async def _uncover(self, _: str) -> None:

@@ -144,3 +144,13 @@ async def test_a_hint_is_marked_in_the_save():
         client = table.sit([0])
         await client.advise(latest(client))
         assert disk.meta.hinted
+
+
+async def test_an_offer_takes_back_a_refusal():
+    async with table_of(needing_cookery(), "human,human") as table:
+        asker, owner = table.sit([0]), table.sit([1])
+        await asker.play(COOK, 0)
+        await owner.answer(latest(owner).request, "no")
+        await owner.suggest(PLAN)
+        await asker.take_suggestion(latest(asker))
+        assert table.store.state.moves == PLAN
