@@ -79,17 +79,32 @@ class Series:
 class Trial:
     """Games played up to the castle once, and from there against any Castle."""
 
-    def __init__(self, series: Series, **options: Any) -> None:
+    def __init__(self, series: Series, store: Path | None = None, **options: Any) -> None:
         self.series = series
         self.pack = read_pack(series.pack) if series.pack else built_in()
-        self.eves = [series.eve_of_the_castle(deal) for deal in series.deals(**options)]
+        self.eves = [self._eve(deal, store) for deal in series.deals(**options)]
 
-    def rate(self, difficulty: str, castle: int) -> float:
-        """How often Robin is freed when this is added to the Castle's printed values."""
+    def _eve(self, deal: engine.State, store: Path | None) -> engine.State:
+        if store is None:
+            return self.series.eve_of_the_castle(deal)
+        options = deal.options
+        about = (self.series.bot, options.players, options.variant, options.powers, options.rank)
+        path = store / ("-".join(map(str, (*about, deal.seed))) + ".json")
+        if not path.exists():
+            store.mkdir(parents=True, exist_ok=True)
+            path.write_text(engine.dumps(self.series.eve_of_the_castle(deal)), "utf-8")
+        return engine.loads(path.read_bytes())
+
+    def rate(self, difficulty: str, castle: int, guards: int = 0) -> float:
+        """With `castle` added to the Castle's printed values, and `guards` to the Courtyard."""
         options, plans = self.eves[0].options, self.pack.plans[self.series.players]
         card = next(card for card in self.pack.cards if card.kind == "castle")
         card = replace(card, **{name: max(1, card.value(name) + castle) for name in ATTRIBUTES})
-        layouts = plans.castle_layouts(difficulty, options.variant, options.powers)
+        printed = plans.castle_layouts(difficulty, options.variant, options.powers)
+        layouts = tuple(
+            (wall, replace(yard, blue=max(0, yard.blue + guards)), last)
+            for wall, yard, last in printed
+        )
         positions = [eve.position for eve in self.eves]
         for position in positions:
             position.board.layouts = (*position.board.layouts[:2], layouts)
@@ -143,14 +158,17 @@ def levels(series: Series) -> None:
 @click.option("--rank", type=click.IntRange(RANKS[0], RANKS[-1]))
 @click.option("--variant")
 @click.option("--powers", is_flag=True)
+@click.option("--guards", is_flag=True, help="Change the Courtyard's blue guards instead.")
+@click.option("--store", type=click.Path(path_type=Path), help="Keep the eves in this folder.")
 @click.argument("changes", nargs=-1, type=int, required=True)
-def castle(series: Series, changes: tuple[int, ...], **options: Any) -> None:
+def castle(series: Series, changes: tuple[int, ...], guards: bool, **options: Any) -> None:
     """Play to the eve of the last day once, then add each of CHANGES to the Castle's values."""
     trial = Trial(series, **options)
     played = trial.eves[0].options
     now = trial.pack.plans[series.players].adjustment("normal", played.variant, played.powers)
     for change in changes:
-        click.echo(f"{change:+3} {trial.rate('normal', now.castle + change):.1%}")
+        setting = (now.castle, change) if guards else (now.castle + change, 0)
+        click.echo(f"{change:+3} {trial.rate('normal', *setting):.1%}")
 
 
 @command
