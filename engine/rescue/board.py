@@ -73,6 +73,10 @@ class Outlaw(Struct, frozen=True, dict=True):
     def villagers(self) -> Cards:
         return tuple(sorted(self.deck + self.drawn + self.discards))
 
+    @cached_property
+    def by_name(self) -> dict[str, Card]:
+        return {villager.name: villager for villager in self.villagers}
+
 
 class Turn(Struct, frozen=True):
     seat: int = 0

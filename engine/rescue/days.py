@@ -55,8 +55,8 @@ class Campaign(Play):
             return turns.legal_actions(board)
         match board.phase, board.pending:
             case "refine", Keeping(kept) if len(kept) < board.today.keep:
-                owned, taken = board.outlaws[self.seat].villagers, set(kept)
-                return [do.Keep(villager.name) for villager in owned if villager not in taken]
+                names = without(board.outlaws[self.seat].by_name, [card.name for card in kept])
+                return [*map(do.Keep, names)]
             case "refine", _:
                 return [do.Refine()]
             case "leaders", _:
@@ -74,7 +74,7 @@ class Campaign(Play):
             return
         match action, board.pending:
             case do.Keep(name), Keeping(kept):
-                board.pending = Keeping((*kept, named(board.outlaws[self.seat].villagers, name)))
+                board.pending = Keeping((*kept, board.outlaws[self.seat].by_name[name]))
             case do.Refine(), Keeping(kept):
                 self.refine(kept)
             case do.Recruit(name), _:

@@ -39,6 +39,11 @@ class Post(Struct, frozen=True):
     """A blue guard more in each of these rows. After a `Trigger`, no rows means the row at hand."""
 
     rows: tuple[int, ...] = ()
+    crowd: int = 0
+    """At the deal, so many more for each outlaw after the third: large teams waste less."""
+
+    def guards(self, outlaws: int) -> int:
+        return 1 + self.crowd * max(0, outlaws - 3)
 
 
 class Expose(Struct, frozen=True):

@@ -151,7 +151,9 @@ def need(board: Board) -> float:
         ]
     )
     posted = RUSE * board.ruses + FAILURES * count * len(terms.after("failure"))
-    posted += sum(row in GATES for post in terms.all(Post) for row in post.rows)
+    posted += sum(
+        post.guards(count) for post in terms.all(Post) for row in post.rows if row in GATES
+    )
     total = gates + posted * blue + _weight(armed(board.castle, terms))
     return total * SLACK[count - 1] * (1 if board.lending else RIVALRY)
 

@@ -54,17 +54,17 @@ class Play:
     def turn_up(self, row: int, places: Iterable[int]) -> Cards:
         """The guards at these places, turned face up if they were not."""
         shown, faces = list(self.board.rows[row].guards), self.hidden.rows[row]
-        guards, turned = [], []
+        guards, turned, new = [], [], []
         for place in places:
             guards.append(faces[place])
             if shown[place].face_down:
                 shown[place] = faces[place]
                 turned.append(place)
+                new.append(faces[place])
         if turned:
-            self._set_row(row, tuple(shown), faces)
-            new = tuple([faces[place] for place in turned])
+            self._show(row, tuple(shown))
             self.see(new)
-            self.tell(TurnedUp(row, new, tuple(turned)))
+            self.tell(TurnedUp(row, tuple(new), tuple(turned)))
         return tuple(guards)
 
     def see(self, guards: Iterable[Card]) -> None:
@@ -94,5 +94,8 @@ class Play:
         return place
 
     def _set_row(self, row: int, shown: Cards, faces: Cards) -> None:
-        self.board.rows = put(self.board.rows, row, Row(self.board.rows[row].villagers, shown))
+        self._show(row, shown)
         self.hidden.rows = put(self.hidden.rows, row, faces)
+
+    def _show(self, row: int, shown: Cards) -> None:
+        self.board.rows = put(self.board.rows, row, Row(self.board.rows[row].villagers, shown))

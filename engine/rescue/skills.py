@@ -1,10 +1,14 @@
 """Jolliness, Mead and the three skills (rules 21–25, 36)."""
 
+from operator import attrgetter
+
 from engine.rescue import rows
 from engine.rescue.board import SHERIFFS_ROW, Board, Moving, Scouting, Smiting, Spot
 from engine.rescue.cards import Attribute
 from engine.rescue.events import Boosted, Cooked, Drank, GuardMoved, PrayedAway, Scouted
 from engine.rescue.play import Play
+
+_FACE_DOWN = attrgetter("face_down")
 
 
 def boost(play: Play, attribute: Attribute) -> None:
@@ -63,6 +67,11 @@ def smite(play: Play, smiting: Smiting, place: int) -> None:
 
 def face_down(board: Board, row: int) -> list[int]:
     return [place for place, guard in enumerate(board.rows[row].guards) if guard.face_down]
+
+
+def scoutable(board: Board) -> list[int]:
+    """The rows with a face-down guard."""
+    return [index for index, row in enumerate(board.rows) if any(map(_FACE_DOWN, row.guards))]
 
 
 def mortals(board: Board, row: int) -> range:

@@ -34,8 +34,8 @@ def legal_actions(board: Board) -> list[Action]:
         if tokens.cookery:
             actions += _cooking(owner, unused)
         if tokens.scouting:
-            scoutable = scoutable or [row for row in range(3) if skills.face_down(board, row)]
-            actions += [do.Scout(owner, row) for row in scoutable]
+            scoutable = scoutable or skills.scoutable(board)
+            actions += _scouting(owner, *scoutable)
         if tokens.prayer:
             praying.append(owner)
     if praying:
@@ -57,6 +57,11 @@ def _openings(attributes: tuple[Attribute, ...], *rows: int) -> tuple[Action, ..
 @cache
 def _cooking(owner: int, attributes: tuple[Attribute, ...]) -> tuple[Action, ...]:
     return tuple(do.Cook(owner, attribute) for attribute in attributes)
+
+
+@cache
+def _scouting(owner: int, *rows: int) -> tuple[Action, ...]:
+    return tuple(do.Scout(owner, row) for row in rows)
 
 
 def _prayers(board: Board, owners: list[int], open_rows: list[int]) -> list[Action]:
@@ -91,20 +96,20 @@ def act(play: Play, action: Action) -> None:
         _take_next_step(play, action, board.pending)
         return
     match action:
-        case do.Sneak(row):
-            board.pending = Sneaking(row)
-        case do.AttackWit(row):
-            attacks.face(play, row, 1)
-        case do.AttackBrawn(row):
+        case do.Sneak():
+            board.pending = Sneaking(action.row)
+        case do.AttackWit():
+            attacks.face(play, action.row, 1)
+        case do.AttackBrawn(row=row):
             attacks.resolve(play, "brawn", row, range(len(board.rows[row].guards)))
-        case do.Boost(attribute):
-            skills.boost(play, attribute)
-        case do.Cook(owner, attribute):
-            skills.cook(play, owner, attribute)
-        case do.Scout(owner, row):
-            skills.scout(play, Scouting(row, owner))
-        case do.PrayMove(owner, row):
-            board.pending = Moving(row, owner)
+        case do.Boost():
+            skills.boost(play, action.attribute)
+        case do.Cook():
+            skills.cook(play, action.owner, action.attribute)
+        case do.Scout():
+            skills.scout(play, Scouting(action.row, action.owner))
+        case do.PrayMove():
+            board.pending = Moving(action.row, action.owner)
         case do.PrayDefeat(owner, second, row):
             board.pending = Smiting(row, (owner, second))
         case do.Drink():
@@ -113,14 +118,14 @@ def act(play: Play, action: Action) -> None:
 
 def _take_next_step(play: Play, action: Action, choice: Pending) -> None:
     match choice, action:
-        case Sneaking() | Moving(), do.Pick(place):
-            play.board.pending = replace(choice, picks=(*choice.picks, place))
-        case Sneaking(row, picks), _:
-            attacks.resolve(play, "stealth", row, sorted(picks))
-        case Scouting(row, owner, picks), do.Pick(place):
-            skills.scout(play, Scouting(row, owner, (*picks, place)))
-        case Moving(), do.Put(row, place):
-            skills.move(play, choice, row, place)
+        case Sneaking() | Moving(), do.Pick():
+            play.board.pending = replace(choice, picks=(*choice.picks, action.place))
+        case Sneaking(), _:
+            attacks.resolve(play, "stealth", choice.row, sorted(choice.picks))
+        case Scouting(), do.Pick():
+            skills.scout(play, replace(choice, picks=(*choice.picks, action.place)))
+        case Moving(), do.Put():
+            skills.move(play, choice, action.row, action.place)
         case Outwitting(row, faced), do.PressOn():
             attacks.face(play, row, faced + 1)
         case Outwitting(row, faced), _:

@@ -50,7 +50,7 @@ def layout(board: Board) -> Layout:
     plans = list(board.layout)
     for post in powers.terms(board.twists).all(Post):
         supply = len(board.unseen[0]) + sum(guard.kind == "blue" for guard in board.discards)
-        for row in post.rows:
+        for row in post.rows * post.guards(len(board.outlaws)):
             if sum(plan.blue for plan in plans) < supply:
                 plans[row] = replace(plans[row], blue=plans[row].blue + 1)
     return tuple(plans)

@@ -156,8 +156,8 @@ _BANES = (
     Twist(
         "garrison",
         "Garrison",
-        "The Courtyard is dealt one more blue guard.",
-        (Post((1,)),),
+        "The Courtyard gets a blue guard more, and four for each outlaw over three.",
+        (Post((1,), crowd=4),),
         "bane",
         "castle",
     ),
@@ -170,7 +170,7 @@ NEVER_OMENS = ("barred-gate", "garrison")
 
 _LADDER = (
     *("alarm", "hounds", "hue-and-cry", "fog"),
-    *("high-walls", "captains", "patrols", "barred-gate"),
+    *("high-walls", "captains", "garrison", "barred-gate"),
 )
 RANKS = range(1, len(_LADDER) + 1)
 

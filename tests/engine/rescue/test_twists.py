@@ -144,6 +144,11 @@ def test_posted_guards_are_dealt_with_the_rest():
     assert lengths(at_castle(twists=["garrison", "patrols"])) == [wall, courtyard + 1, last]
 
 
+def test_a_garrison_grows_with_a_large_team():
+    plain, garrisoned = (at_castle(players=5, twists=names) for names in ([], ["garrison"]))
+    assert lengths(garrisoned)[1] == lengths(plain)[1] + 9
+
+
 def test_no_more_guards_are_posted_than_there_are():
     state, plain = new_game(twists=["patrols"]), table(morning())
     blue, red = table(state).unseen
