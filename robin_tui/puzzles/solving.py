@@ -129,7 +129,7 @@ class Solving(Exercise):
     def _praise(self) -> str:
         deed = "Robin is free" if self.puzzle.goal == "robin" else "The Sheriff is down"
         if self.hinted:
-            return f"{deed}, with hints. Solve it alone some time, for the full tick."
+            return f"{deed}, with hints. Solve it alone some time, for full marks."
         if self.slips:
             return f"{deed}, after {some(self.slips, 'wrong turn')}."
         return f"{deed}, at the first try!"

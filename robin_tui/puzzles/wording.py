@@ -10,7 +10,7 @@ from engine.rescue.cards import Card
 from engine.rescue.puzzles import Puzzle
 from engine.rescue.puzzles.puzzle import ROBIN
 from engine.rescue.puzzles.siege import Goal, Idea
-from robin_tui.words import capital, listed, number, some
+from robin_tui.words import capital, listed, some
 
 ROWS = ("the Wall", "the Courtyard", "the Sheriff's row")
 GOALS: dict[Goal, str] = {"robin": "Free Robin", "sheriff": "Defeat the Sheriff"}
@@ -68,15 +68,15 @@ def move(steps: Sequence[Action], after: State, names: Sequence[str]) -> str:
     counts = {name: sum(isinstance(step, kind) for step in steps) for name, kind in boosts.items()}
     spent = [f"{count} {name}" for name, count in counts.items() if count]
     deed = next(filter(None, (_deed(event, names) for event in after.events)))
-    return capital(f"spend {listed(spent)} on {deed}." if spent else f"{deed}.")
+    return capital(f"spend {listed(spent)}, then {deed}." if spent else f"{deed}.")
 
 
 def _deed(event: Event, names: Sequence[str]) -> str:
     match event:
         case events.AttackWon(attribute=attribute, row=row, guards=guards):
             values = " + ".join(str(guard.value(attribute)) for guard in guards)
-            whom = "all of" if attribute == "brawn" else f"{number(len(guards))} of"
-            return f"{attribute.title()} against {whom} {ROWS[row]} ({values})"
+            whom = some(len(guards), "guard")
+            return f"attack {ROWS[row]} with {attribute.title()}, against {whom} ({values})"
         case events.AttackFailed(attribute=attribute):
             return f"let this {attribute.title()} attack fail"
         case events.GuardMoved(guard=guard, row=row, place=place):

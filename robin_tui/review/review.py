@@ -94,12 +94,13 @@ class Review:
         swing = self.story.swing(0, self.timeline.last)
         if swing is None:
             return ""
-        causes = {f"{self.player}'s own decisions": swing.own, "luck": swing.luck}
+        causes = {"their own decisions": swing.own, "luck": swing.luck}
         causes[f"the {self.others.lower()}' decisions"] = swing.others
         way = 1 if swing.after else -1
         cause = max(causes, key=lambda cause: way * causes[cause])
         result = "won" if swing.after else "lost"
-        return f"{self.player} began at {swing.before}% and {result}, mostly through {cause}."
+        through = f", mostly through {cause}" if way * causes[cause] > 0 else ""
+        return f"{self.player} began at {swing.before}% and {result}{through}."
 
     def turning_points(self) -> list[Told]:
         """The player's worst mistakes and the weightiest of the rest, in the order of play."""

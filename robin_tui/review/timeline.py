@@ -59,9 +59,12 @@ class Timeline:
         return self.chapters[self.index][0]
 
     def stretches(self) -> list[tuple[str, int]]:
-        """The game in a few parts, each with its title and its first state."""
+        """The game in a few parts, each with its title and its first state.
+
+        A part begins with the step that leads into it, so that a day's deal is that day's luck.
+        """
         starts: dict[str, int] = {}
-        for index, (title, _) in enumerate(self.chapters[: max(1, self.last)]):
+        for index, (title, _) in enumerate(self.chapters[1:] or self.chapters):
             starts.setdefault(title, index)
         titles, size = list(starts), ceil(len(starts) / MOST_STRETCHES)
         groups = [titles[first : first + size] for first in range(0, len(titles), size)]

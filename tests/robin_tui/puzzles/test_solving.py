@@ -47,7 +47,9 @@ def test_solving_it_alone_earns_the_rest(solving):
     puzzle, helped = solving(SPLIT), Progress(puzzles=("1",), puzzles_helped=("1",))
     make(puzzle, "attack wit 2", "stop")
     assert puzzle.credit(Progress()) == Progress()
-    assert puzzle.hint().words == "Spend 1 Jolliness on Brawn against all of the Courtyard (2 + 2)."
+    assert puzzle.hint().words == (
+        "Spend 1 Jolliness, then attack the Courtyard with Brawn, against two guards (2 + 2)."
+    )
     puzzle = solving(SPLIT)
     make(puzzle, "attack wit 2", "stop", "boost brawn", "attack brawn 2")
     assert puzzle.credit(helped) == Progress(puzzles=("1",))
