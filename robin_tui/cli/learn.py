@@ -29,7 +29,7 @@ def tutorial(plain: bool) -> int:
 @plain_option
 def puzzle(which: str | None, plain: bool) -> int:
     """Solve a castle puzzle: number N, today's, or the next."""
-    from robin_tui.puzzles.shelf import key_for
+    from robin_tui.puzzles.listing import key_for
 
     storage = Storage.default()
     key = key_for(which, storage.load_progress())

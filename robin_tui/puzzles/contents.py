@@ -3,7 +3,7 @@
 from functools import partial
 
 from robin_tui.profile import Profile
-from robin_tui.puzzles import shelf
+from robin_tui.puzzles import listing
 from robin_tui.puzzles.solving import Solving
 from robin_tui.screens.messages import ShowSource
 from robin_tui.tutorial.checklist import Checklist, Task
@@ -36,12 +36,12 @@ class PuzzlesScreen(Checklist):
                 "Solved with hints. Can you do it alone?" if entry.helped else entry.about,
                 partial(show_puzzle, entry.key, self.profile),
             )
-            for entry in shelf.entries(self.profile.progress)
+            for entry in listing.entries(self.profile.progress)
         ]
 
     def tally(self) -> str:
-        return shelf.tally(self.profile.progress)
+        return listing.tally(self.profile.progress)
 
     def next_task(self) -> int:
-        keys = [entry.key for entry in shelf.entries(self.profile.progress)]
-        return keys.index(shelf.key_for(None, self.profile.progress))
+        keys = [entry.key for entry in listing.entries(self.profile.progress)]
+        return keys.index(listing.key_for(None, self.profile.progress))

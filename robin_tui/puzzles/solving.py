@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine import Action, IllegalActionError, State
 from engine.rescue.puzzles import Solver
-from robin_tui.puzzles import shelf, wording
+from robin_tui.puzzles import listing, wording
 from robin_tui.seating import BOT_NAMES, Seat
 from robin_tui.storage.settings import Progress
 from robin_tui.tutorial.exercise import Exercise, Hint, Way
@@ -21,8 +21,8 @@ JUDGED = {"attack_won", "attack_failed", "guard_moved", "prayed_away", "turn_end
 
 class Solving(Exercise):
     def __init__(self, key: str, name: str = "") -> None:
-        """`key` is from `shelf`, and `name` is the player's, if they have given one."""
-        self.key, self.name, self.puzzle = key, name, shelf.puzzle_for(key)
+        """`key` is from `listing`, and `name` is the player's, if they have given one."""
+        self.key, self.name, self.puzzle = key, name, listing.puzzle_for(key)
         others = [other for other in BOT_NAMES if other != name]
         names = (name or "Rookie", *others)[: len(self.puzzle.bands)]
         super().__init__(self.puzzle.start(), tuple(map(Seat, names)))
@@ -38,7 +38,7 @@ class Solving(Exercise):
 
     @property
     def caption(self) -> str:
-        return shelf.title_of(self.key)
+        return listing.title_of(self.key)
 
     @property
     def remark(self) -> Remark:
@@ -148,7 +148,9 @@ class Solving(Exercise):
 
     def _next(self, label: str) -> list[Way]:
         after = str(int(self.key) + 1) if self.key.isdigit() else ""
-        return [Way(label, partial(Solving, after, self.name))] if after in shelf.numbers() else []
+        return (
+            [Way(label, partial(Solving, after, self.name))] if after in listing.numbers() else []
+        )
 
 
 def _judged(state: State) -> bool:

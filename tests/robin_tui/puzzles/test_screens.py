@@ -2,7 +2,7 @@
 
 import pytest
 
-from robin_tui.puzzles import shelf
+from robin_tui.puzzles import listing
 from robin_tui.puzzles.contents import PuzzlesScreen
 from robin_tui.storage import Storage
 from tests.robin_tui.driving import running
@@ -33,7 +33,9 @@ async def test_a_slip_is_taken_back_and_the_solution_is_ticked_in_the_list(tmp_p
     assert not Storage(tmp_path).saves.list()
 
 
-@pytest.mark.parametrize("key", ["22", "62", "64", shelf.today()], ids=["22", "62", "64", "today"])
+@pytest.mark.parametrize(
+    "key", ["22", "62", "64", listing.today()], ids=["22", "62", "64", "today"]
+)
 async def test_h_and_enter_solve_it_with_every_band_and_guard_in_sight(tmp_path, key):
     async with running(tmp_path, at_puzzle(key)) as player:
         puzzle = player.source.exercise

@@ -6,7 +6,7 @@ from engine import IllegalActionError
 from engine.game import rules_of
 from engine.rescue.puzzles import Puzzle
 from robin_tui.errors import RobinError
-from robin_tui.puzzles import shelf
+from robin_tui.puzzles import listing
 from robin_tui.puzzles.solving import Solving
 from robin_tui.storage.settings import Progress
 
@@ -17,7 +17,7 @@ ORDER = "robin starter any 0 | W6 B3 S7, B4 | 117 C666 | 979 | S666"
 @pytest.fixture
 def solving(monkeypatch):
     def at(text):
-        monkeypatch.setattr(shelf, "puzzle_for", lambda key: Puzzle.parse(text))
+        monkeypatch.setattr(listing, "puzzle_for", lambda key: Puzzle.parse(text))
         return Solving("1")
 
     return at
@@ -31,7 +31,7 @@ def take(puzzle, label):
     return next(way for way in (*puzzle.ways(), *puzzle.menu()) if way.label == label).take()
 
 
-@pytest.mark.parametrize("key", [*shelf.numbers()[::3], "2027-01-01"])
+@pytest.mark.parametrize("key", [*listing.numbers()[::3], "2027-01-01"])
 def test_hints_solve_it_and_earn_half_the_credit(key):
     puzzle = Solving(key)
     while not puzzle.reading:
@@ -96,9 +96,9 @@ def test_the_wrong_starter_is_not_given_away_at_once(solving):
 
 
 def test_a_player_names_a_puzzle_by_number_or_gets_the_next():
-    assert shelf.key_for(None, Progress(puzzles=("1", "3"))) == "2"
-    assert shelf.key_for(None, Progress(puzzles=tuple(shelf.numbers()))) == shelf.today()
-    assert [shelf.key_for(word, Progress()) for word in ("07", "Today")] == ["7", shelf.today()]
+    assert listing.key_for(None, Progress(puzzles=("1", "3"))) == "2"
+    assert listing.key_for(None, Progress(puzzles=tuple(listing.numbers()))) == listing.today()
+    assert [listing.key_for(word, Progress()) for word in ("07", "Today")] == ["7", listing.today()]
     for word in ("0", "-1", "999", "", "²"):
         with pytest.raises(RobinError, match="from 1 to"):
-            shelf.key_for(word, Progress())
+            listing.key_for(word, Progress())
