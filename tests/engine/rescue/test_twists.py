@@ -11,11 +11,16 @@ from msgspec.structs import replace
 import engine
 from engine.rescue import odds, strength
 from engine.rescue.board import Band
+from engine.rescue.bots.candidates import candidates
+from engine.rescue.bots.outlook import Outlook
+from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.effects import PLAIN, Terms
 from engine.rescue.powers import POWERS
 from engine.rescue.twists import NEVER_OMENS, RANKS, banes
+from engine.rescue.variants import CAMPAIGNS
 from tests.engine.playing import (
     changed,
+    combination,
     kinds,
     legal,
     play,
@@ -286,3 +291,17 @@ def test_each_rank_adds_one_bane_to_powers_and_omens():
         *earlier, new = table(state).standing
         assert tuple(earlier) == banes(rank - 1)
         assert engine.TWISTS[new].mood == "bane"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_under_any_combination_the_bots_consider_only_moves_that_are_legal(seed):
+    """A search plays its moves in place, where nothing would refuse a wrong step."""
+    variant = list(CAMPAIGNS)[seed % len(CAMPAIGNS)]
+    start = engine.new_game(
+        "rescue", 2 + seed % 3, seed, None, variant, **combination("rescue", seed)
+    )
+    for state in list(playthrough(start, "greedy"))[seed % 3 :: 3]:
+        board = table(state)
+        if board.phase == "turn" and board.turn.attacks_left and board.open_rows:
+            for steps in candidates(Outlook(board, Reckoning(board.unseen))):
+                assert play(state, *steps).moves[-1] == steps[-1]
