@@ -114,7 +114,7 @@ class SetupScreen(RobinScreen[None]):
         self.fields = {field.name: field for field in self.draft.fields()}
 
     def on_input_submitted(self) -> None:
-        self.query_one("#start").focus()
+        self.finish()
 
     def on_descendant_focus(self) -> None:
         self.query_one(FormHelp).follow_focus()
@@ -122,7 +122,10 @@ class SetupScreen(RobinScreen[None]):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "back":
             self.dismiss()
-            return
+        else:
+            self.finish()
+
+    def finish(self) -> None:
         try:
             self.post_message(self._done(self.draft.request()))
         except (RobinError, EngineError) as error:

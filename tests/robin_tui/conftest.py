@@ -3,7 +3,7 @@ import inspect
 
 import pytest
 
-import engine
+from engine import team
 from engine.advice import Advice, Plan
 
 
@@ -22,7 +22,7 @@ def quick_hints(monkeypatch):
     """For tests of hundreds of moves: greedy hints, and no waiting for defences or the disk."""
 
     def advise(view):
-        return Advice(Plan((engine.new_bot(view.options.game, "greedy").choose(view),)))
+        return Advice(Plan(team.decide("greedy", view).steps))
 
     monkeypatch.setattr("robin_tui.live.seat_client.advise", advise)
     monkeypatch.setattr("robin_tui.live.runner.SHORTEST_DISCREET_PAUSE", 0)

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from rich.cells import cell_len
 from textual import events
 from textual.geometry import Size
 from textual.widgets import OptionList
@@ -39,12 +40,12 @@ def seated(state, seats, names=(), **meta):
 
 
 @asynccontextmanager
-async def running(home, opening=None, size=SIZES[0], **options):
+async def running(home, opening=None, size=SIZES[0], settle=True, **options):
     app = make_app(home, opening, **options)
     async with app.run_test(size=size) as pilot:
         player = Player(app)
         player.pilot = pilot
-        await player.settle()
+        await (player.settle() if settle else player.drain())
         yield player
 
 
@@ -151,3 +152,29 @@ class Player:
             self.send("h", "enter")
             await self.settle()
         raise AssertionError("the game did not end")
+
+    @property
+    def moves(self):
+        """Those of the live game, as its save has them."""
+        state = self.app.profile.storage.saves.read(self.app.save_path()).state
+        return [str(move) for move in state.moves]
+
+    def point_at(self, action):
+        """As the arrows would, by a shorter way."""
+        assert self.screen.cursor.seek(action), action
+        with self.app._context():
+            self.screen.moved()
+
+    async def click(self, words):
+        rows = (await self.text()).splitlines()
+        y = next(y for y, row in enumerate(rows) if words in row)
+        x = cell_len(rows[y].partition(words)[0])
+        for kind in (events.MouseDown, events.MouseUp):
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+        await self.settle()
+
+
+def alone(state, bots=0, **meta):
+    """An opening with people in all seats but the last so many."""
+    kinds = ["human"] * (state.players - bots) + ["greedy"] * bots
+    return seated(state, ",".join(kinds), ["Marian", "John", "Tuck"][: state.players], **meta)

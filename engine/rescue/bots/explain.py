@@ -78,7 +78,8 @@ def _by_odds(advice: Advice, search: Search, best: Move, other: Move) -> Advice:
     )
     if not chance and not rival:
         return replace(advice, verdict="clear", reasons=(Reason("hopeless"),))
-    prize, rivals_prize = prize or rivals_prize, rivals_prize or prize
+    if not (chance and rival):  # Then only the other's row is at stake.
+        prize = rivals_prize = prize if chance else rivals_prize
     shares = {
         Reason("odds", chance, rival): (chance - rival) * (prize + rivals_prize) / 2,
         Reason("prize", chance, rival): (prize - rivals_prize) * (chance + rival) / 2,

@@ -120,7 +120,10 @@ class Search:
     def play_on(
         self, play: Campaign, steps: Steps, watch: Callable[[Board], object] | None = None
     ) -> Outlook | None:
-        """Play to the day's end, or to its last attack, whose outlook is then returned."""
+        """Play to the day's end, or to its last attack, whose outlook is then returned.
+
+        A watched playout is more careful: it spends the last Prayer and Scouting before it stops.
+        """
         board = play.board
         while True:
             for step in steps:
@@ -131,7 +134,7 @@ class Search:
                 watch(board)
             if board.outcome:
                 return None
-            if _one_attack_left(board):
+            if _one_attack_left(board) and not (watch and _has_fleeting_tokens(board)):
                 return Outlook(board, self.reckoning)
             steps = dash(board, self.reckoning, BOLDNESS)
             steps = steps or move(board, play.secret(play.seat), self.seed, self.reckoning)
@@ -173,6 +176,10 @@ def _breadth(board: Board) -> float:
 
 def _day_is_done(board: Board) -> bool:
     return board.next_to_attack is None or not board.open_rows
+
+
+def _has_fleeting_tokens(board: Board) -> bool:
+    return any(band.prayer or band.scouting for band in board.bands)
 
 
 def _one_attack_left(board: Board) -> bool:

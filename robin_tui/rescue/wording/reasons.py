@@ -192,8 +192,11 @@ def _last_attack(contest: Contest, reason: Reason) -> Iterator[str]:
         yield f"{capital(rival)} would cost {saved} more, which is worth more at the castle."
         yield f"It saves {saved} over {rival}."
     elif reason.what == "prize":
-        riskier = f", though that has {percent(reason.other)}" if reason.other > reason.best else ""
-        yield f"These villagers add more to the decks than those of {rival}{riskier}."
+        stake = stake_of(contest.other)
+        row = row_name(contest.board, stake.row) if stake else "the other row"
+        safer = f", though that is {percent(reason.other)}"
+        though = safer if reason.other > reason.best else ""
+        yield f"These villagers add more to the decks than {row}'s{though}."
         yield "These villagers add more to the decks."
     elif ending or not reason.other:
         loses = "gives the day's last attack up" if ending else "cannot"

@@ -119,7 +119,7 @@ def _why(view: TreasureView, advice: Advice, names: Names) -> Iterator[str]:
 def _no_choice(view: TreasureView, action: Action) -> str:
     if isinstance(action, do.Allow) and view.board.theft:
         return f"You hold no {view.board.theft.cards[0].value} to block it with."
-    return "There is no other choice." if len(view.legal) == 1 else "No other plan was found."
+    return "There is no other choice." if len(view.legal) == 1 else ""
 
 
 def _merit(reason: Reason, names: Names) -> str:

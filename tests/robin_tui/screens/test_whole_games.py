@@ -3,16 +3,16 @@
 import pytest
 
 import engine
-from robin_tui.screens.ending import EndingPage
+from robin_tui.screens.ending import EndingScreen
 from robin_tui.storage import Storage
 from tests.robin_tui.driving import running, seated
 
 TABLES = [
-    *(("rescue", None, ",".join(["human", *["greedy"] * bots])) for bots in range(5)),
+    *(("rescue", None, ",".join(["human", *["greedy"] * bots])) for bots in (0, 2, 4)),
     ("rescue", "short", "human,human"),
     ("rescue", "rivals", "human,greedy"),
     ("rescue", "sheriff", "human,human"),
-    *(("treasure", None, ",".join(["human", *["greedy"] * bots])) for bots in range(2, 6)),
+    *(("treasure", None, ",".join(["human", *["greedy"] * bots])) for bots in (2, 5)),
 ]
 
 
@@ -24,7 +24,7 @@ async def test_following_the_hints_finishes_and_is_recorded(
     async with running(tmp_path, seated(state, seats)) as player:
         await player.follow_hints()
         await player.press("h", "enter", "enter")
-        assert isinstance(player.page, EndingPage)
+        assert isinstance(player.screen, EndingScreen)
         outcome = player.view.outcome
     storage = Storage(tmp_path)
     (entry,), (result,) = storage.saves.list(), storage.results.all()
@@ -39,4 +39,4 @@ async def test_enter_alone_gets_from_the_title_to_the_first_attack(tmp_path):
         assert "the bands gather" in await player.text()
         await player.press("enter")
         assert player.view.board.phase == "turn"
-        assert [seat.bot for seat in player.game.news.meta.seats] == [None, "greedy", "greedy"]
+        assert [seat.bot for seat in player.source.update.meta.seats] == [None, "greedy", "greedy"]

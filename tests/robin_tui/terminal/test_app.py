@@ -89,14 +89,14 @@ def test_ascii_can_be_turned_on_and_off():
     asyncio.run(main())
 
 
-def test_a_paste_reaches_only_a_screen_that_asks_for_it():
+def test_a_paste_reaches_only_a_text_field():
     async def main():
         async with connected() as wire:
             wire.feed(b"\x1b[200~x\rq\x1b[201~\x10f")
             await wire.shows("form")
             assert wire.app.keys == ["ctrl+p", "f"]
             wire.feed(b"\x1b[200~Maid\r\x1bMarian\x1b[201~")
-            await wire.shows("pasted <Maid Marian>")
+            await wire.shows("form with <Maid Marian>")
 
     asyncio.run(main())
 
@@ -110,6 +110,51 @@ def test_clicks_and_the_wheel_work_without_colour():
             await wire.shows("<link wheel>")
 
     asyncio.run(main())
+
+
+@pytest.mark.parametrize(
+    ("sent", "shown"),
+    [
+        ("B", "<b>"),
+        ("иуь", "<b e m>"),
+        ("Иβנ", "<b b b>"),
+        ("\n1\r\n2\r\r", "<enter 1 enter 2 enter enter>"),
+        ('\x1b[M "$\x1b[M#"$1', "<link 1>"),
+    ],
+    ids=["caps lock", "russian", "other layouts", "line feeds", "old mouse"],
+)
+async def test_other_keyboards_and_mice_mean_the_same(sent, shown):
+    async with connected() as wire:
+        wire.feed(sent.encode())
+        await wire.shows(shown)
+
+
+async def test_text_is_typed_as_it_is():
+    async with connected() as wire:
+        wire.feed("fИBob".encode())
+        await wire.shows("form with <ИBob>")
+
+
+async def test_a_terminal_with_wide_glyphs_gets_ascii():
+    async with connected() as wire:
+        assert b"\x1b[6n" in wire.output
+        wire.feed(b"\x1b[1;3R")
+        await wire.shows("|Zoe C")
+
+
+async def test_the_same_bytes_are_no_answer_once_the_question_has_had_one():
+    async with connected() as wire:
+        wire.feed(b"\x1b[1;2R\x1b[1;3R1")
+        await wire.shows("<1>")
+        assert wire.app.abilities.unicode
+
+
+async def test_output_is_synchronized_where_the_terminal_says_that_it_can_be():
+    async with connected() as wire:
+        assert b"\x1b[?2026$p" in wire.output and b"\x1b[?2026h" not in wire.output
+        wire.feed(b"\x1b[?2026;2$y1")
+        await wire.shows("<1>")
+        assert wire.output.count(b"\x1b[?2026h") == wire.output.count(b"\x1b[?2026l") > 0
 
 
 def test_input_does_not_keep_a_departed_app_alive():

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from textual.screen import Screen
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.app import TerminalApp
@@ -26,9 +26,10 @@ def fail():
 class Form(Screen):
     def compose(self):
         yield Static("form", markup=False)
+        yield Input()
 
-    def pasted(self, text):
-        self.query_one(Static).update(f"pasted <{text}>")
+    def on_input_changed(self, event):
+        self.query_one(Static).update(f"form with <{event.value}>")
 
 
 class Tiny(TerminalApp):
@@ -67,7 +68,7 @@ class Tiny(TerminalApp):
             case "s":
                 self.action_note(f"{self.screen.size.width}x{self.screen.size.height}")
             case "a":
-                self.set_ascii(self.keys.count("a") % 2 == 1)
+                self.set_look("dark", self.keys.count("a") % 2 == 1)
             case "f":
                 self.push_screen(Form())
             case "w":

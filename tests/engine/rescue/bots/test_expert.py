@@ -3,10 +3,12 @@ from random import Random
 import pytest
 
 import engine
-from engine.advice import advise
-from engine.rescue.board import Band
+from engine.advice import advise, best_move
+from engine.rescue.board import Band, Sneaking
 from engine.rescue.bots import expert
 from engine.rescue.bots.retrace import retrace
+from engine.rescue.bots.search import Search
+from engine.rescue.moves import futile
 from tests.engine.disguises import disguised
 from tests.engine.playing import play, play_out, play_until, playthrough, table
 from tests.engine.rescue.bots.moves import move, with_outlaw
@@ -132,3 +134,35 @@ def test_retracing_returns_to_the_start_of_a_move():
 def test_a_seat_with_nothing_to_decide_is_told_so(bot):
     with pytest.raises(engine.IllegalActionError, match="nothing to decide"):
         engine.new_bot("rescue", bot).choose(position().view(1))
+
+
+def test_it_never_advises_a_certain_failure_that_shows_nothing(hasty):
+    # Nothing can be won here, so a search finds every move as good as the next.
+    row = [Up(guard(wit=9, brawn=9, stealth=9))] * 2 + [guard(wit=1, brawn=9, stealth=9)]
+    state = play(position(row, players=1, wit=2, brawn=2), "attack wit 1")
+    assert move(state, "expert") == ["stop"]
+    for seed in range(3):
+        state, luck = new_game(2, seed, variant="short"), Random(seed)
+        while state.outcome is None:
+            view = state.view(state.to_act)
+            steps = best_move(view)
+            assert not futile(view, steps) or isinstance(view.board.pending, Sneaking)
+            state = play(state, *([luck.choice(view.legal)] if luck.random() < 0.3 else steps))
+
+
+def test_a_table_full_of_tokens_gets_no_more_playouts_than_it_has_time_for(monkeypatch):
+    played, play_on = [], Search.play_on
+    monkeypatch.setattr(Search, "play_on", lambda *given: played.append(1) or play_on(*given))
+    rich = {"jolliness": 50, "cookery": 15, "scouting": 15, "prayer": 15}
+    state = position(rows=[guards(20)] * 3, players=5, allies=[Band(**rich)] * 4, **rich)
+    advice = advise(state.view(0))
+    play(state, *advice.best.steps)
+    assert not played
+
+
+@pytest.mark.parametrize("bot", ["greedy", "expert"])
+@pytest.mark.parametrize(("game", "other"), [engine.GAMES, engine.GAMES[::-1]])
+def test_a_bot_given_the_other_games_view_says_so(bot, game, other):
+    state = engine.new_game(other, 3, 1)
+    with pytest.raises(engine.EngineError, match=f"plays {game}, but was given a view of {other}"):
+        engine.new_bot(game, bot).choose(state.view(state.to_act))

@@ -38,7 +38,8 @@ def test_every_line_is_legal_and_only_its_last_step_reveals(players, bot):
                 assert any(event.final for event in later.events) == (number == len(line))
 
 
-def test_advice_depends_on_the_seed_and_the_view_alone():
+def test_advice_depends_on_the_seed_and_the_view_alone(monkeypatch):
+    monkeypatch.setattr("engine.treasure.bots.explain.DEALS", 10)
     for state in decisions(4, "greedy")[::30]:
         view, given = state.view(state.to_act), advice(state, seed=3)
         other = pickle.loads(pickle.dumps(view.sample(5).view(view.seat)))

@@ -1,0 +1,107 @@
+"""Waiting for allies, calling to them, and skipping them."""
+
+import pytest
+
+from engine.calls import RowCall
+from engine.rescue.board import Band
+from robin_tui.storage.settings import Settings
+from tests.engine.rescue.positions import guards, position
+from tests.robin_tui.driving import alone, running
+
+SLOW = Settings(animation=False, pace="slow")
+
+
+@pytest.fixture
+def patient_bots(monkeypatch):
+    """They move only when hurried."""
+
+    async def pause(runner, seconds, since):
+        await runner.hurried.wait()
+
+    monkeypatch.setattr("robin_tui.live.runner.Runner.pause", pause)
+
+
+def allys_turn(**ally):
+    rows = [guards(2), guards(2), guards(9)]
+    return position(rows=rows, deck=[], allies=[Band(**ally)], cookery=1).apply("end turn")
+
+
+async def test_while_a_bot_decides_the_player_can_aim_and_suggest(tmp_path, patient_bots):
+    async with running(
+        tmp_path, alone(allys_turn(brawn=5, wit=5), 1), settings=SLOW, settle=False
+    ) as player:
+        assert player.selected == "Skip ahead"
+        player.send("b", "down")
+        text = await player.text()
+        assert "(paused)" in text and "100% frees Bob" in text
+        player.send("enter")
+        await player.until(lambda: player.source.update.suggestion)
+        assert "Brawn on row 2" in await player.text()
+        player.source.client.hurry()
+        await player.until(lambda: len(player.moves) > 1)
+        assert player.moves[1] == "attack brawn 2"
+
+
+async def test_a_call_is_made_from_a_menu_and_shows_on_its_row(tmp_path):
+    state = position(rows=[guards(2), guards(2)], wit=3)
+    async with running(tmp_path, alone(state, 1), (120, 36)) as player:
+        await player.press("o")
+        await player.choose("Leave row 2 to me")
+        assert RowCall(0, 1, 1, mine=True) in player.source.update.calls
+        assert "Marian: mine" in await player.text()
+
+
+async def test_a_request_shows_the_plan_and_what_the_token_does(tmp_path):
+    rows = [guards(2, brawn=3, wit=9, stealth=9)]
+    state = position(rows=rows, deck=[], allies=[Band(brawn=4)], cookery=1).apply("end turn")
+    async with running(tmp_path, alone(state, 1)) as player:
+        text = await player.text()
+        assert "John asks for your token" in text and "100%" in text and "0%" in text
+        await player.press("h")
+        assert "Hint: " in await player.text()
+        await player.press("enter")
+        assert player.moves[1:3] == ["cook brawn from 1", "attack brawn 1"]
+
+
+async def test_an_ally_who_asks_first_is_agreed_with_or_overruled(tmp_path):
+    opening = alone(allys_turn(brawn=5, wit=5), 1, allies="ask")
+    async with running(tmp_path, opening) as player:
+        assert "Enter agrees" in await player.text()
+        plan = [str(step) for step in player.source.update.proposal.steps]
+        await player.press("enter")
+        assert player.moves[1:] == plan
+        await player.press("e", "enter", "enter")
+        assert player.moves[1 + len(plan)] == "end turn"
+
+
+async def test_the_allies_setting_changes_mid_game(tmp_path):
+    async with running(tmp_path, alone(position(guards(9)), 1)) as player:
+        await player.press("m")
+        await player.choose("Allies")
+        await player.choose("I play them")
+        await player.press("e", "enter")
+        assert "John: attack 1 of 2" in await player.text()
+        assert player.screen.question.mode == "play"
+
+
+async def test_taps_that_were_meant_to_skip_never_become_a_move(
+    tmp_path, patient_bots, monkeypatch
+):
+    clock = [100.0]
+    monkeypatch.setattr("robin_tui.playing.skipping.monotonic", lambda: clock[0])
+    state = position(guards(9), allies=[Band(wit=1)]).apply("end turn")
+    async with running(tmp_path, alone(state, 1), settings=SLOW, settle=False) as player:
+        for _ in range(30):
+            clock[0] += 0.4
+            player.send("enter")
+            await player.until(
+                lambda: not player.source.bots_turn or not player.source.client.hurried
+            )
+        await player.settle()
+        assert player.source.update.deciding
+        made = player.moves
+        assert (player.view.board.turn.used, player.view.board.pending) == ((), None)
+        await player.press("enter")
+        assert player.moves == made
+        await player.press("h", "enter")
+        assert player.moves != made

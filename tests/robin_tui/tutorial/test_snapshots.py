@@ -1,0 +1,50 @@
+"""Lessons, puzzles and the review. Look at each changed picture before `--snapshot-update`."""
+
+import pytest
+
+from engine.analysis import Assessment
+from robin_tui.review.source import ReviewSource
+from robin_tui.seating import SaveMeta, seat_players
+from tests.engine.playing import play_out
+from tests.engine.rescue.positions import new_game
+from tests.robin_tui.driving import SIZES, Player, make_app
+from tests.robin_tui.puzzles.test_screens import at_puzzle
+from tests.robin_tui.tutorial.learning import at_lesson
+
+
+def review(app):
+    meta = SaveMeta(seat_players(["human", "greedy"], ["Alys"]))
+    return app.show(ReviewSource(play_out(new_game()), meta, [0], app.profile))
+
+
+def judge(moment):
+    """A falling chart with a few clear decisions, so that the picture depends on no bot."""
+    index, own = moment.index, moment.view.seat == moment.seat
+    effect = (-0.2 if own else 0.15) if moment.played and index % 13 == 0 else 0.0
+    better, mover = (moment.view.legal[:1], None) if own else ((), moment.view.seat)
+    chance = 0.0 if moment.view.outcome else 0.7 - index / 400
+    return Assessment(index, moment.seat, chance, moment.played, better, effect=effect, mover=mover)
+
+
+SCENES = {
+    "lessons": (lambda app: app.open("tutorial"), ""),
+    "wrong-move": (at_lesson("dumping", 1), "b enter"),
+    "puzzle-failed": (at_puzzle("62"), "b enter"),
+    "story": (review, "a"),
+}
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_screen(snap_compare, tmp_path, monkeypatch, scene):
+    monkeypatch.setattr("robin_tui.review.analyst.judge", judge)
+    opening, keys = SCENES[scene]
+
+    async def prepare(pilot):
+        player = Player(pilot.app)
+        await player.settle()
+        if opening is review:
+            await player.until(lambda: not player.source.analysing.running)
+        await player.press(*keys.split())
+        await player.text()
+
+    assert snap_compare(make_app(tmp_path, opening), terminal_size=SIZES[0], run_before=prepare)
