@@ -113,7 +113,7 @@ class RobinApp(TerminalApp, inherit_bindings=False):
             "settings": ("screens.settings", "SettingsScreen"),
             "load": ("screens.load", "LoadScreen"),
             "results": ("screens.results", "ResultsScreen"),
-            "ladder": ("screens.ladder", "LadderScreen"),
+            "ladder": ("rescue.screens.ladder", "LadderScreen"),
             "gallery": ("gallery.screen", "GalleryScreen"),
             "tutorial": ("tutorial.contents", "LessonsScreen"),
             "puzzles": ("puzzles.contents", "PuzzlesScreen"),
@@ -175,11 +175,12 @@ class RobinApp(TerminalApp, inherit_bindings=False):
     async def play_at(self, game: "LiveGame") -> None:
         """Seat this keyboard's people at a table of their own."""
         from robin_tui.playing.source import LiveSource
+        from robin_tui.tutorial.tips_source import TipsSource
 
         await self.home()
         client = game.sit(game.meta.people)
         self._last_save = client.save_path
-        await self.show(LiveSource(client, self.profile))
+        await self.show((TipsSource if game.meta.tips else LiveSource)(client, self.profile))
 
     async def begin(self, request: GameRequest) -> None:
         await self.play_at(await asyncio.to_thread(self.profile.launcher.new, request))

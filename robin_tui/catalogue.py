@@ -104,10 +104,12 @@ def daily_twist(date: str) -> str:
 
 def game_name(options: Options, daily: str | None = None) -> str:
     """As in "Rescuing Robin Hood, short, hard" and "Today's deal, Fog"."""
-    title = CATALOGUE[options.game].title
-    if daily:
-        title = "Today's deal" if daily == today() else f"The deal of {daily}"
+    title = deal_name(daily) if daily else CATALOGUE[options.game].title
     return ", ".join([title, *option_words(options)])
+
+
+def deal_name(date: str) -> str:
+    return "Today's deal" if date == today() else f"The deal of {date}"
 
 
 def option_words(options: Options) -> list[str]:

@@ -42,6 +42,8 @@ SAME_AS = {
     "starting": "edge",
     "leader": "green",
     "robin": "green",
+    "castle": "silver",
+    "sheriff": "violet",
 }
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine import Action, EngineError
+from robin_tui.catalogue import deal_name
 from robin_tui.cursor import Option, Steps, TakeBack
 from robin_tui.drawing.spans import Block, Line, Span, line
 from robin_tui.frame import Frame, Mode, Question, Seating
@@ -55,7 +56,8 @@ class LiveSource(Source):
         self.hear(None, self.update)
         view = self.update.view
         opening = "" if view.log else " ".join(view.options.traits.notes)
-        self.note = line(self.client.remark or opening, role="accent")
+        if remark := self.client.remark or opening:
+            self.note = [Span(remark, "accent")]
 
     async def close(self) -> str:
         self.hints.close()
@@ -125,7 +127,7 @@ class LiveSource(Source):
             notes | dict.fromkeys(update.stand_ins, "stand-in"),
             calls=update.calls,
             their_aim=update.aim[-1] if update.aim else None,
-            caption="Today's deal" if update.meta.daily else "",
+            caption=deal_name(update.meta.daily) if update.meta.daily else "",
             warning=update.warning,
         )
 

@@ -98,7 +98,7 @@ class _Changes(CompositorUpdate):
 
 
 def _waits(node: DOMNode) -> bool:
-    if node._task is None or node._task.done():
+    if not isinstance(node, App) and (node._task is None or node._task.done()):
         return True
     queue: Any = node._message_queue
     return queue.empty() and bool(queue.ready_event._waiters)

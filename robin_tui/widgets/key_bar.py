@@ -31,9 +31,6 @@ class KeyBar(Canvas):
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
 
-    def on_unmount(self) -> None:
-        self.screen.bindings_updated_signal.unsubscribe(self)
-
     def paint(self, width: int, height: int) -> Block:
         """As many keys as fit. Help and the menu, which lead to the rest, come last and stay."""
         shown = [binding for binding in bindings_of(self.screen) if binding.show]

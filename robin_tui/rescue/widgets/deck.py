@@ -105,7 +105,8 @@ class Prospects(AimCanvas):
                 return forecast.with_leader(
                     board, board.to_act or 0, named(cards_on_offer(board), name)
                 )
-        return forecast.with_deck(board, seat, self.kept) if self.kept else None
+        theirs = self.kept and set(self.kept) <= set(board.outlaws[seat].villagers)
+        return forecast.with_deck(board, seat, self.kept) if self.kept and theirs else None
 
 
 def _best_four(now: Forecast, then: Forecast, seat: int, board: Board) -> Line:
