@@ -18,9 +18,9 @@ from engine.game import View
 from engine.treasure import actions as do
 from engine.treasure.bots import outlook
 from engine.treasure.bots.explain import explain
+from engine.treasure.bots.fast_rules import Table
 from engine.treasure.bots.lines import Line, lines, played_on
 from engine.treasure.bots.seat import numbers
-from engine.treasure.bots.table import Table
 from engine.treasure.view import TreasureView
 
 MOST_PLANS = 60

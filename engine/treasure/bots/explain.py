@@ -8,8 +8,8 @@ from engine import comparison
 from engine.advice import Advice
 from engine.comparison import Fact, Trial
 from engine.treasure.bots import outlook
+from engine.treasure.bots.fast_rules import Table
 from engine.treasure.bots.lines import Line, played_on
-from engine.treasure.bots.table import Table
 
 DEALS = 500
 TRIFLE = 0.004

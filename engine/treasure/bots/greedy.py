@@ -6,8 +6,8 @@ from engine.game import View
 from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT
 from engine.treasure.bots import habits
+from engine.treasure.bots.fast_rules import SHERIFF, Table
 from engine.treasure.bots.seat import CARD, numbers
-from engine.treasure.bots.table import SHERIFF, Table
 from engine.treasure.cards import FACES
 from engine.treasure.view import TreasureView
 

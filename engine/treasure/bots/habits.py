@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from math import inf
 
 from engine.treasure.board import COINS_PER_ROBBERY, HAND_LIMIT
+from engine.treasure.bots.fast_rules import SHERIFF, Table, Three
 from engine.treasure.bots.seat import Seat
-from engine.treasure.bots.table import SHERIFF, Table, Three
 
 Play = tuple[float, int, Three]
 """Its worth, the victim, and the cards."""

@@ -6,8 +6,8 @@ from engine.actions import Action
 from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT
 from engine.treasure.bots import habits
+from engine.treasure.bots.fast_rules import Table
 from engine.treasure.bots.seat import CARD, NUMBER
-from engine.treasure.bots.table import Table
 
 Line = tuple[Action, ...]
 DISCARDS = 3

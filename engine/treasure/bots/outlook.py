@@ -6,7 +6,7 @@ The weights are rounded from a least-squares fit of final scores in games betwee
 from math import exp, sqrt
 from typing import NamedTuple
 
-from engine.treasure.bots.table import Table
+from engine.treasure.bots.fast_rules import Table
 
 CARDS_PER_TURN = 1.5
 COMES_AGAIN = 0.72

@@ -2,7 +2,7 @@
 
 from engine.game import Outcome, State
 from engine.treasure.bots import habits
-from engine.treasure.bots.table import Table
+from engine.treasure.bots.fast_rules import Table
 
 REVIEW_STEPS = 16_000
 """These playouts are quick, so `engine.analysis` can afford more of them than usual."""

@@ -8,10 +8,10 @@ import engine
 from engine.treasure import actions as do
 from engine.treasure.bots import expert, outlook
 from engine.treasure.bots.expert import Expert
+from engine.treasure.bots.fast_rules import Table
 from engine.treasure.bots.greedy import as_seen
 from engine.treasure.bots.lines import follow, lines
 from engine.treasure.bots.seat import numbers
-from engine.treasure.bots.table import Table
 from tests.engine.playing import play, playthrough
 from tests.engine.treasure.positions import acting, position
 
