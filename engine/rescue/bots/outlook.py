@@ -60,7 +60,10 @@ by_gain = attrgetter("gain")
 
 
 class Outlook:
-    """`cooks`, `scouts` and `priests` list the owner of each token that may be spent."""
+    """`cooks`, `scouts` and `priests` list the owner of each token that may be spent.
+
+    The band's own come first. People tend to have the first seats, so theirs are asked for last.
+    """
 
     def __init__(self, board: Board, reckoning: Reckoning) -> None:
         self.board, self.reckoning = board, reckoning
@@ -70,7 +73,7 @@ class Outlook:
         self.cooks: list[int] = []
         self.scouts: list[int] = []
         self.priests: list[int] = []
-        for seat in board.lenders:
+        for seat in sorted(board.lenders, key=lambda seat: (seat != board.turn.seat, -seat)):
             owner = board.bands[seat]
             self.cooks += [seat] * owner.cookery
             self.scouts += [seat] * owner.scouting

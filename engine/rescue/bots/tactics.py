@@ -109,7 +109,8 @@ def prayer_steps(outlook: Outlook, row: int, place: int, guards: int = 1) -> Ste
     _, tokens = outlook.prayer_price(row, weight, len(priests) - guards + 1)
     if tokens == 1 and dump is not None:
         return (do.PrayMove(priests[0], row), do.Pick(place), put_away(board, dump))
-    return (do.PrayDefeat(priests[0], priests[1], row), do.Pick(place)) if priests[1:] else ()
+    owners = priests[:2]
+    return (do.PrayDefeat(min(owners), max(owners), row), do.Pick(place)) if priests[1:] else ()
 
 
 def put_away(board: Board, row: int) -> do.Put:
