@@ -3,6 +3,7 @@
 from typing import Literal, Protocol, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.actions import Action
 from engine.bots import new_bot
@@ -54,6 +55,16 @@ class Advice(Struct, frozen=True):
     def action(self) -> Action:
         return self.best.steps[0]
 
+    def settled(self) -> "Advice":
+        """With the two plans changing places, if the second look favoured the runner-up."""
+        if self.verdict != "disputed" or self.runner_up is None:
+            return self
+        reasons, drawbacks = (
+            tuple(replace(reason, best=reason.other, other=reason.best) for reason in found)
+            for found in (self.drawbacks, self.reasons)
+        )
+        return Advice(self.runner_up, self.best, "clear", reasons, drawbacks)
+
 
 class Adviser(Protocol):
     def plan(self, view: View) -> tuple[Action, ...]:
@@ -68,9 +79,10 @@ def _expert(view: View, seed: int) -> Adviser:
 
 
 def advise(view: View, seed: int = 0) -> Advice:
-    return _expert(view, seed).advise(view)
+    """The expert's move, unless a closer look at it and the runner-up favours that."""
+    return _expert(view, seed).advise(view).settled()
 
 
 def best_move(view: View, seed: int = 0) -> tuple[Action, ...]:
-    """The steps that `advise` would give, without the time that finding reasons takes."""
+    """The expert's whole move, without the time that finding reasons takes."""
     return _expert(view, seed).plan(view)

@@ -72,13 +72,17 @@ def test_a_reason_names_the_ally_who_finishes_the_row():
     assert "100% of trials, mostly to Bram's Brawn, against 0% after other guards" in said
 
 
-def test_equal_moves_are_a_toss_up_and_a_worse_one_gets_no_reason():
+def test_equal_moves_are_a_toss_up_and_a_worse_one_gives_way():
     view = position(guards(1), wit=1, brawn=1).view(0)
     wit, brawn, end = (Plan(steps(text)) for text in ("attack wit 1", "attack brawn 1", "end turn"))
-    assert explain.explain(view, Advice(wit, brawn), 0).verdict == "close"
+    assert coach.coach(view, explain.explain(view, Advice(wit, brawn), 0), NAMES).endswith(
+        "A toss-up with Brawn on row 1: either way, row 1 falls today in nearly all trials."
+    )
     view = position(guards(1), wit=1, players=1).view(0)
-    said = coach.coach(view, explain.explain(view, Advice(end, wit), 0), NAMES)
-    assert said.endswith("A toss-up with Wit on row 1: a second set of trials preferred that.")
+    assert coach.coach(view, explain.explain(view, Advice(end, wit), 0).settled(), NAMES) == (
+        "Wit on row 1: 100% to free one. Row 1 then falls today in 100% of trials, "
+        "mostly to your Wit, against 0% after ending the turn."
+    )
 
 
 def test_a_riskier_last_attack_is_justified_by_its_villagers():

@@ -27,6 +27,8 @@ FEWEST_DEALS = 12
 TRIFLE = 0.15
 CASTLE_TRIFLE = 0.02
 """A lead too small to speak of: in points of strength, and in the chance to win."""
+LEVEL = 0.05
+"""The most by which two shares of the trials differ, if they are said to be the same."""
 HINTS = {"guards": -0.002, "passed": 0.0005}
 """Weights for what the castle's last band meets and is handed. They rank after winning itself."""
 
@@ -46,7 +48,7 @@ def explain(view: RescueView, advice: Advice, seed: int) -> Advice:
     deals = int(DEALS / search.effort())
     if deals < FEWEST_DEALS:
         return replace(advice, reasons=(Reason("untried"),))
-    return _by_trials(advice, search, deals)
+    return _by_trials(advice, search, deals, _row_of(other, best))
 
 
 def _certainty(best: Move, other: Move) -> Reason | None:
@@ -111,23 +113,35 @@ def _stake(search: Search, move: Move) -> tuple[float, float, int]:
     return float(chance), prize, mead
 
 
-def _by_trials(advice: Advice, search: Search, deals: int) -> Advice:
+def _row_of(*moves: Move) -> int | None:
+    """The row that the first of these moves to concern one is aimed at."""
+    rows = (m.attempt.row if m.attempt else getattr(m.deed, "row", None) for m in moves)
+    return next((row for row in rows if row is not None), None)
+
+
+def _by_trials(advice: Advice, search: Search, deals: int, row: int | None) -> Advice:
+    """A toss-up is explained by what becomes of `row` either way."""
     assert advice.runner_up is not None
     board, best, other = search.board, advice.best.steps, advice.runner_up.steps
-    finishers = Counter[tuple[int, int, str]]()
+    finishers, rivals = Counter[tuple[int, int, str]](), Counter[tuple[int, int, str]]()
     pairs = comparison.run(
         (
-            (_trial(search, number, best, finishers), _trial(search, number, other, Counter()))
+            (_trial(search, number, best, finishers), _trial(search, number, other, rivals))
             for number in range(deals)
         ),
         deals,
     )
     trifle = CASTLE_TRIFLE if board.at_castle else TRIFLE
     advice = comparison.judged(advice, pairs, _weights(search), trifle)
-    reasons = [_with_finisher(reason, finishers) for reason in advice.reasons]
+    reasons = tuple(_with_finisher(reason, finishers) for reason in advice.reasons)
+    drawbacks = tuple(_with_finisher(reason, rivals) for reason in advice.drawbacks)
     if board.at_castle and advice.verdict == "close" and not board.robin_free:
         return replace(advice, reasons=(comparison.measured(pairs, ("wins", None)),), drawbacks=())
-    return replace(advice, reasons=tuple(reasons))
+    if advice.verdict == "close" and row is not None and not board.at_castle:
+        level = replace(comparison.measured(pairs, ("falls", row)), what="level")
+        if abs(level.best - level.other) <= LEVEL and not (reasons and drawbacks):
+            return replace(advice, reasons=(level,), drawbacks=())
+    return replace(advice, reasons=reasons, drawbacks=drawbacks)
 
 
 def _weights(search: Search) -> dict[Fact, float]:

@@ -77,7 +77,7 @@ def advise(view: RescueView, calls: Calls, seed: int) -> CallAdvice:
     wishes = speak(view, calls)
     if len(active.legal) == 1 or suggested:
         return CallAdvice(next(iter(wishes), None))
-    advice = Expert(seed).advise(active)
+    advice = Expert(seed).advise(active).settled()
     for wish in wishes:
         if isinstance(wish, VillagerCall) and advice.action != do.Recruit(wish.name):
             return CallAdvice(wish)
@@ -93,6 +93,4 @@ def advise_loan(view: RescueView, steps: Steps, seed: int) -> LoanAdvice:
     if without == steps:
         return LoanAdvice(True, Advice(Plan(steps)))
     advice = explain(active, Advice(Plan(steps), Plan(without)), seed)
-    if advice.verdict != "disputed":
-        return LoanAdvice(True, advice)
-    return LoanAdvice(False, explain(active, Advice(Plan(without), Plan(steps)), seed))
+    return LoanAdvice(advice.verdict != "disputed", advice.settled())

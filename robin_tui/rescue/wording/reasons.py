@@ -87,10 +87,12 @@ def _no_choice(move: Move) -> str:
 def _toss_up(contest: Contest, advice: Advice) -> Iterator[str]:
     opening = f"A toss-up with {contest.rival}"
     first = advice.reasons[0] if advice.reasons else None
-    if advice.verdict == "disputed":
-        yield f"{opening}: a second set of trials preferred that."
+    if first and first.what == "level" and first.subject is not None:
+        row, share = row_name(contest.board, first.subject), _about(first)
+        yield f"{opening}: either way, {row} falls today in {share}."
+        yield f"{opening}: {row} falls in {share} with both."
     elif first and first.what == "wins" and abs(first.best - first.other) <= 0.1:
-        yield f"{opening}: both win about {round(10 * (first.best + first.other)) * 5}% of trials."
+        yield f"{opening}: both win {_about(first)}."
     elif first and first.what == "adds":
         yield from _level(contest, first, opening)
     elif first and advice.drawbacks:
@@ -100,6 +102,12 @@ def _toss_up(contest: Contest, advice: Advice) -> Iterator[str]:
         aim = goal(contest.board, stake.row, stake.guards)
         yield f"{opening} ({percent(stake.chance)} to {aim})."
     yield f"{opening}."
+
+
+def _about(reason: Reason) -> str:
+    """Two shares that are much the same, as one."""
+    share = round(10 * (reason.best + reason.other)) * 5
+    return {0: "hardly any", 100: "nearly all"}.get(share, f"about {share}% of") + " trials"
 
 
 def _level(contest: Contest, adds: Reason, opening: str) -> Iterator[str]:

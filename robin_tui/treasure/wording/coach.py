@@ -102,10 +102,7 @@ def _why(view: TreasureView, advice: Advice, names: Names) -> Iterator[str]:
     rival = _rival(view, advice.best, advice.runner_up, names)
     if advice.verdict is None:
         yield f"Next best: {rival}.{prospects(advice)}"
-    elif advice.verdict == "disputed":
-        yield f"A toss-up with {rival}: a second set of trials preferred that."
-        yield f"A toss-up with {rival}."
-    elif advice.verdict == "close":
+    elif advice.verdict != "clear":
         if advice.reasons and advice.drawbacks:
             this, that = _merit(advice.reasons[0], names), _merit(advice.drawbacks[0], names)
             yield f"A toss-up with {rival}: this {this}, that {that}."
