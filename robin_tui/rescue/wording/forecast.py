@@ -1,7 +1,6 @@
 """The forecast in sentences."""
 
 from engine.rescue.forecast import Forecast
-from robin_tui.words import number
 
 _OUTLOOKS = (
     (0.15, "far behind"),
@@ -12,9 +11,14 @@ _OUTLOOKS = (
 )
 
 
-def standing(forecast: Forecast) -> str:
-    """A word or two for the chance, such as "about level"."""
+def _outlook(forecast: Forecast) -> str:
     return next(word for limit, word in _OUTLOOKS if forecast.chance <= limit)
+
+
+def standing(forecast: Forecast) -> str:
+    """A few words to follow `castle`: "on course for 121", or on the castle's eve "about level"."""
+    growing = forecast.expected > forecast.bring
+    return f"on course for {forecast.expected}" if growing else _outlook(forecast)
 
 
 def _change(now: float, then: float | None, arrow: str) -> str:
@@ -23,9 +27,8 @@ def _change(now: float, then: float | None, arrow: str) -> str:
 
 
 def castle(now: Forecast, then: Forecast | None = None, arrow: str = "→") -> str:
-    """As in "The castle needs about 118; your three bands would bring 84 → 89"."""
-    count = len(now.parties)
-    bands = "your band" if count == 1 else f"the {number(count)} bands"
+    """As in "The castle needs about 118; the bands would bring 84 → 89"."""
+    bands = "your band" if len(now.parties) == 1 else "the bands"
     bring = _change(now.bring, then.bring if then else None, arrow)
     return f"The castle needs about {now.need}; {bands} would bring {bring}"
 
@@ -33,8 +36,8 @@ def castle(now: Forecast, then: Forecast | None = None, arrow: str = "→") -> s
 def course(forecast: Forecast) -> str:
     """As in "On course for 121 with the recruits to come: ahead"."""
     if forecast.expected <= forecast.bring:
-        return f"That is {standing(forecast)}"
-    return f"On course for {forecast.expected} with what is to come: {standing(forecast)}"
+        return f"That is {_outlook(forecast)}"
+    return f"On course for {forecast.expected} with the recruits to come: {_outlook(forecast)}"
 
 
 def best_four(now: Forecast, then: Forecast, seat: int) -> str:

@@ -233,7 +233,7 @@ def _task(board: Board) -> str:
         case Smiting():
             return "which guard does Prayer defeat?"
         case Keeping(kept):
-            return f"keep {board.today.keep} villagers ({len(kept)} so far)"
+            return f"keep {board.today.keep} villagers" + (f" ({len(kept)} so far)" if kept else "")
         case Bidding(villager):
             return f"bid for {villager.name}"
     if board.phase == "turn":
