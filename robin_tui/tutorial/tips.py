@@ -34,6 +34,13 @@ def _just(kind: str) -> Callable[[RescueView], bool]:
 
 _can_attack = _can(do.AttackWit, do.AttackBrawn, do.Sneak)
 
+
+def _about_to_pass(view: RescueView) -> bool:
+    """Before the turn's last attack, since the turn then ends by itself."""
+    board = view.board
+    return _can_attack(view) and board.turn.attacks_left == 1 and board.next_to_attack is not None
+
+
 WHEN: dict[str, Callable[[RescueView], bool]] = {
     "leader": _can(do.Lead),
     "recruit": _can(do.Recruit),
@@ -45,7 +52,7 @@ WHEN: dict[str, Callable[[RescueView], bool]] = {
     "stealth": lambda view: isinstance(view.board.pending, Sneaking),
     "failed": _just("attack_failed"),
     "odds": _can_attack,
-    "passing": lambda view: view.legal == (do.EndTurn(),) and view.board.next_to_attack is not None,
+    "passing": _about_to_pass,
     "last": lambda view: _can_attack(view) and view.board.next_to_attack is None,
     "jolliness": _can(do.Boost),
     "mead": _can(do.Drink),

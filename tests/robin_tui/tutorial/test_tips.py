@@ -5,6 +5,7 @@ from robin_tui.storage import Storage
 from robin_tui.storage.settings import Progress
 from robin_tui.tutorial.tips import WHEN, due, tips
 from tests.engine.playing import changed, play
+from tests.engine.rescue.bots.moves import with_outlaw
 from tests.engine.rescue.positions import (
     evening,
     guards,
@@ -13,6 +14,7 @@ from tests.engine.rescue.positions import (
     position,
     siege,
     villager,
+    villagers,
 )
 from tests.robin_tui.driving import running, seated
 from tests.robin_tui.tutorial.learning import check_remark
@@ -20,7 +22,7 @@ from tests.robin_tui.tutorial.learning import check_remark
 MOMENTS = {
     "leader": new_game,
     "recruit": lambda: evening([villager("Ann")]),
-    "refine": lambda: changed(evening(day=2), to_act=0),
+    "refine": lambda: with_outlaw(changed(evening(day=2), to_act=0), 0, drawn=villagers(9)),
     "starter": lambda: siege(board={"phase": "starter"}),
     "robin": lambda: play(siege([], brawn=1), "attack brawn 2"),
     "castle": siege,
@@ -28,7 +30,7 @@ MOMENTS = {
     "stealth": lambda: play(position(guards(2)), "sneak into 1"),
     "failed": lambda: play(position(guards(2)), "attack brawn 1"),
     "odds": lambda: position(guards(2)),
-    "passing": lambda: position(board={"turn": Turn(used=("wit", "brawn"))}),
+    "passing": lambda: position(board={"turn": Turn(used=("wit",))}),
     "last": lambda: position(board={"starter": 1}),
     "jolliness": lambda: position(jolliness=1),
     "mead": lambda: position(mead=1),
@@ -52,8 +54,9 @@ def test_each_tip_has_its_moment_and_an_ordinary_turn_needs_only_the_odds():
 async def test_each_tip_fits_and_points_at_its_subject(tmp_path):
     async with running(tmp_path) as player:
         for name, moment in MOMENTS.items():
-            Storage(tmp_path).change_progress(lambda _: Progress())
-            player.app.profile.progress = Progress(tips=tuple(tips().keys() - {name}))
+            others = Progress(tips=tuple(tips().keys() - {name}))
+            await player.drain()
+            await player.app.profile.remember(lambda _, others=others: others)
             player.app.call_later(campaign(moment()), player.app)
             await player.until(lambda name=name: name in player.app.profile.progress.tips)
             await check_remark(player, tips()[name])
