@@ -14,13 +14,15 @@ class Lending:
     def __init__(self) -> None:
         self.request: Request | None = None
         self.refused: frozenset[int] = frozenset()
+        self.all_turn: frozenset[int] = frozenset()
+        """The owners who need not be asked again until the turn ends."""
         self._granted: Counter[tuple[int, Action]] = Counter()
 
     def grant(self, owner: int, steps: Steps) -> None:
         self._granted |= _spent(steps, [owner])
 
     def has_granted(self, owner: int, steps: Steps) -> bool:
-        return _spent(steps, [owner]) <= self._granted
+        return owner in self.all_turn or _spent(steps, [owner]) <= self._granted
 
     def spend(self, steps: Steps) -> None:
         self._granted -= _spent(steps, owners_of(steps))

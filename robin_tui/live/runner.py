@@ -11,7 +11,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from engine import Bot, StaleMoveError, View
-from engine.calls import Decision
+from engine.calls import Decision, TryCall
 from robin_tui import own_bots
 from robin_tui.live import plans
 from robin_tui.live.seats import Move
@@ -22,6 +22,8 @@ T = TypeVar("T")
 PACES = {"slow": 1.8, "normal": 0.75, "fast": 0.3, "instant": 0.0}
 """The seconds that an attack's result stays in sight. Other moves get more or less."""
 SHORTEST_DISCREET_PAUSE = 0.2
+LISTENING = 5
+"""How many such pauses a bot waits for another suggestion, when it has just had one."""
 
 
 class Runner:
@@ -36,6 +38,8 @@ class Runner:
         self._workers = workers
         self._own_bots: dict[int, Bot] = {}
         self._task: asyncio.Task[None] | None = None
+        self._listening = (-1, 0.0)
+        """At which revision a bot waits for a suggestion, and until when."""
 
     def start(self) -> None:
         if self._task is None:
@@ -85,7 +89,10 @@ class Runner:
         if table.autosave.retry_in == 0:
             await table.catch_up()
         elif seat is not None and bot and self._watched():
-            await self._bots_move(seat)
+            if seconds := self._time_to_listen(seat):
+                await _within(seconds, table.stirred)
+            else:
+                await self._bots_move(seat)
         elif seat is not None and forced and self._watched():
             move = Move(seat, forced, table.store.revision, final=True)
             await self._let_it_be_seen(monotonic())
@@ -99,6 +106,19 @@ class Runner:
         """Bots wait for a lone terminal to look, but nobody holds up a shared table."""
         clients = self.table.clients
         return len(clients) > 1 or any(c.attentive for c in clients)
+
+    def _time_to_listen(self, seat: int) -> float:
+        """The seconds for which this bot will still wait to be told its move."""
+        table, revision = self.table, self.table.store.revision
+        if not table.coached or any(isinstance(call, TryCall) for call in table.meta.calls):
+            return 0
+        if seat not in table.team or table.flow.forced(table.store.look(seat).view):
+            return 0
+        if self._listening[0] != revision:
+            self._listening = revision, monotonic() + LISTENING * PACES[self.pace]
+        left = 0 if self.hurried.is_set() else max(0, self._listening[1] - monotonic())
+        table.coached = bool(left)
+        return left
 
     async def _let_it_be_seen(self, since: float) -> None:
         """Leave the last move in sight for as long as it deserves."""

@@ -207,6 +207,7 @@ class SeatClient:
         """Let the bots play without pauses until a person is needed."""
         if self.seats or len(self._table.clients) == 1:
             self._runner.hurried.set()
+            self._table.stirred.set()
 
     @property
     def hurried(self) -> bool:

@@ -57,6 +57,8 @@ class Seats:
         """The move that an ally who asks first is waiting to make."""
         self.steered = False
         """The captain has begun a move in place of an ally's proposal, and is to finish it."""
+        self.coached = False
+        """The bots' last move was suggested to them, so they leave time for another suggestion."""
         self.automatic = False
         """The table makes the moves that leave a person no choice."""
 

@@ -117,6 +117,8 @@ class Table(Seats):
             return
         if reply == "always":
             self.meta = self.meta.lending([request.owner], True)
+        if reply == "turn":
+            self.lending.all_turn |= {request.owner}
         self.lending.grant(request.owner, request.steps)
         await self._make(self._asking)
 
@@ -141,6 +143,8 @@ class Table(Seats):
         self.proposed = None
         if isinstance(call, TryCall) or (isinstance(call, TokenCall) and not call.mine):
             self.lending.refused -= {call.seat}
+        if isinstance(call, TryCall) and self.bot_at(call.to):
+            self.coached = True
         asking, request = self._asking, self.request
         if asking and request and asking.by is None:
             self.lending.request = None  # The bot thinks again.
@@ -224,5 +228,7 @@ class Table(Seats):
         self.sight, self.steered = sight, steered and not sight
         if any(event.lifts_refusals for event in change.events):
             self.lending.forget()
+        if any(event.kind == "turn_ended" for event in change.events):
+            self.lending.all_turn = frozenset()
         self.store.commit(change)
         self.announce(change)

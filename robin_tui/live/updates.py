@@ -9,7 +9,13 @@ from engine.calls import Answer, Call, Calls, TryCall
 from engine.flow import Steps
 from robin_tui.seating import SaveMeta
 
-Reply = Literal["yes", "always", "no"]
+Reply = Literal["yes", "turn", "always", "no"]
+REPLIES: dict[Reply, str] = {
+    "yes": "Lend it",
+    "turn": "Lend all turn",
+    "always": "Always lend",
+    "no": "Refuse",
+}
 
 
 class Request(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """The talk at a live table: calls, suggestions, requests for tokens, and what bots say."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -9,8 +9,9 @@ from engine.calls import Call, TryCall
 from robin_tui.cursor import Option, Steps, TakeBack
 from robin_tui.drawing.spans import Block, Line, Span, line
 from robin_tui.frame import Question
+from robin_tui.live import sketch
 from robin_tui.live.seat_client import SeatClient
-from robin_tui.live.updates import Reply, SeatUpdate
+from robin_tui.live.updates import REPLIES, Reply, SeatUpdate
 from robin_tui.playing.hints import Proposal
 from robin_tui.presenter import Presenter, TeamTalk
 from robin_tui.profile import Profile
@@ -18,7 +19,6 @@ from robin_tui.storage.settings import Allies
 from robin_tui.widgets.controls import Item
 
 ALLIES: dict[Allies, str] = {"own": "On their own", "ask": "Ask me first", "play": "I play them"}
-REPLIES: dict[Reply, str] = {"yes": "Lend it", "always": "Always lend", "no": "Refuse"}
 TALK_LINES = 2
 
 
@@ -36,6 +36,10 @@ class Teamwork:
         self.update, self._offer = update, offer
         self.talk: Block = []
         """What was last said."""
+        self.sketch: tuple[Action, ...] = ()
+        """The steps so far of a move that is to be suggested."""
+        self.acting = update.acting
+        """The view of the ally who is to act, as it would be after the sketch."""
 
     @property
     def words(self) -> TeamTalk:
@@ -51,6 +55,8 @@ class Teamwork:
         return self.profile.settings.odds
 
     def hear(self, update: SeatUpdate) -> None:
+        if not self.sketch or update.revision != self.update.revision:
+            self.sketch, self.acting = (), update.acting
         self.update = update
         lines = self.words.spoken(update.said, self.names, self.odds) if update.said else []
         said = [line(Span("» ", "good bold"), self.presenter.colour(text)) for text in lines]
@@ -65,11 +71,9 @@ class Teamwork:
         update = self.update
         calls = [call for call in update.calls if call.seat != update.caller and not update.ahead]
         calls.sort(key=lambda call: isinstance(call, TryCall))
-        speak = partial(self.words.speech, update.view) if calls else None
         return [
-            self._spoken(c.seat, speak(c, self.names, self.odds))
-            for c in calls[-TALK_LINES:]
-            if speak
+            self._spoken(call.seat, self.words.speech(update.view, call, self.names, self.odds))
+            for call in calls[-TALK_LINES:]
         ]
 
     # Tabs and menus
@@ -77,14 +81,23 @@ class Teamwork:
     @property
     def state(self) -> Hashable:
         """All that the tabs depend on."""
-        return bool(self.update.suggestion), self.update.caller
+        return bool(self.update.suggestion), self.can_call, self.sketch
+
+    @property
+    def can_call(self) -> bool:
+        """Whether there is a call to make or to withdraw."""
+        update = self.update
+        if update.caller is None or update.ahead:
+            return False
+        own = any(call.seat == update.caller for call in update.calls)
+        return own or bool(team.possible(self.client.callers_view(), update.calls))
 
     def tabs(self) -> tuple[Option, ...]:
         update, tabs = self.update, []
         if update.deciding and update.suggestion:
             take = partial(self.client.take_suggestion, update)
             tabs.append(Option("Yes, try it", run=take, key="y", about="Make the suggested move."))
-        if update.caller is not None and len(team.allies(update.view)) > 1 and not update.ahead:
+        if self.can_call:
             about = "Ask your allies for a row, a token, a recruit or their Brawn."
             tabs.append(Option("Call out", run=self.call_out, key="o", about=about))
         return tuple(tabs)
@@ -104,13 +117,12 @@ class Teamwork:
             for call in update.calls
             if call.seat == update.caller
         ]
-        about = "" if items else "There is nothing to call for just now."
-        self._offer("Call out", [Item("Say nothing", lambda: None), *items], about)
+        self._offer("Call out", [Item("Say nothing", lambda: None), *items], "")
 
-    async def _try(self, act: Callable[[Call], object], call: Call) -> None:
+    async def _try(self, act: Callable[[Call], Awaitable[None]], call: Call) -> None:
         """The table may have moved on while the menu was open."""
         try:
-            await act(call)  # type: ignore[misc]
+            await act(call)
         except EngineError as error:
             self._offer("Too late", [Item("OK", lambda: None)], str(error))
 
@@ -130,16 +142,44 @@ class Teamwork:
 
     # Waiting, and being asked
 
+    @property
+    def suggesting(self) -> bool:
+        """Whether a move that is chosen at this terminal is a suggestion for an ally."""
+        update = self.update
+        waits = not (update.deciding or update.request or update.automatic)
+        return waits and self.acting is not None and update.caller is not None
+
+    def title(self, question: str) -> str:
+        """The ally's question, with what this player can do about it."""
+        if not self.suggesting or self.update.held:
+            return question
+        return f"{question} · {'your suggestion' if self.sketch else 'Enter suggests'}"
+
     async def point_at(self, action: Action) -> None:
         """Enter on the table while an ally decides."""
-        update = self.update
-        if update.acting and update.caller is not None:
-            if reason := update.acting.why_not(action):
-                raise EngineError(reason)
-            meant = self.words.meant(update.acting, update.caller, action)
-            await (
-                self.client.suggest(meant) if isinstance(meant, tuple) else self.client.call(meant)
-            )
+        if not self.suggesting:
+            return
+        assert self.acting is not None and self.update.caller is not None
+        if reason := self.acting.why_not(action):
+            raise EngineError(reason)
+        meant = self.words.meant(self.acting, self.update.caller, action)
+        await (self.suggest(meant) if isinstance(meant, tuple) else self.client.call(meant))
+
+    def takes(self, steps: Steps) -> bool:
+        """Whether these steps belong to a suggestion. With no sketch, an undo is one's own."""
+        own_undo = steps == (TakeBack(),) and not self.sketch
+        return self.suggesting and not own_undo
+
+    async def suggest(self, steps: Steps) -> None:
+        """Add the steps to the sketch, and call it out as soon as it is a whole move."""
+        move, start = self.sketch, self.update.acting
+        assert start is not None
+        for step in steps:
+            move = sketch.without(move, step.step) if isinstance(step, TakeBack) else (*move, step)
+        after = sketch.view_after(start, move)
+        self.sketch, self.acting = (move, after) if after else ((), start)
+        if after is None:
+            await self.client.suggest(move)
 
     def allys_proposal(self) -> Proposal | None:
         if (asked := self.update.proposal) is None:

@@ -1,11 +1,14 @@
 """Tokens for a whole plan, calls, aims and the Allies setting."""
 
+import asyncio
+
 import pytest
 
 from engine import StaleMoveError, WrongSeatError
 from engine.calls import Answer, RowCall, TokenCall
 from engine.rescue import actions as do
 from engine.rescue.board import Band
+from robin_tui.live import runner
 from tests.engine.rescue.positions import guard, guards, position
 from tests.robin_tui.live.tables import (
     COOK,
@@ -44,6 +47,44 @@ async def test_one_request_covers_a_bots_prayer_and_the_attack_that_follows(monk
         await client.answer(request, "yes")
         await until(client, lambda update: update.view.board.turn.used)
         assert table.store.state.moves == prayer + PLAN
+
+
+async def test_a_loan_for_all_the_turn_ends_with_it():
+    state = position(allies=[Band(cookery=3)], players=3)
+    async with table_of(state, "human,human,human") as table:
+        asker, owner, third = (table.sit([seat]) for seat in range(3))
+        await asker.play(COOK, 0)
+        await owner.answer(latest(owner).request, "turn")
+        await asker.play(COOK, latest(asker).revision)
+        assert table.store.state.moves == (COOK, COOK)
+        for client in (asker, owner):
+            await client.play(do.EndTurn(), latest(client).revision)
+        await third.play(COOK, latest(third).revision)
+        assert latest(owner).request.seat == 2
+
+
+async def test_a_bot_spends_its_own_token_before_it_asks_for_one():
+    state = position(guards(4), scouting=1, wit=9, allies=[Band(wit=3, scouting=1)])
+    async with table_of(state.apply("end turn"), "human,greedy") as table:
+        await at_rest(table, table.sit([0]))
+        assert table.store.state.moves[1] == do.Scout(1, 0)
+
+
+async def test_a_bot_that_was_told_its_move_waits_to_be_told_the_next(monkeypatch):
+    monkeypatch.setitem(runner.PACES, "normal", 1000)
+    monkeypatch.setattr(runner.Runner, "pause", lambda *_: asyncio.sleep(0))
+    waits, within = [], runner._within
+    monkeypatch.setattr(runner, "_within", lambda s, event: waits.append(s) or within(s, event))
+    state = position(rows=[guards(1)] * 3, wit=5, brawn=5, stealth=5)
+    async with table_of(state, "greedy,human", pace="normal") as table:
+        client = table.sit([1])
+        await client.suggest([do.AttackBrawn(2)])
+        while not any(waits):
+            client.collect(), client.attend()
+            await asyncio.sleep(0.001)
+        assert table.store.state.moves == (do.AttackBrawn(2),)
+        client.hurry()
+        await until(client, lambda update: update.deciding)
 
 
 async def test_an_offered_token_needs_no_request_and_the_offer_is_saved():

@@ -1,11 +1,14 @@
 """Waiting for allies, calling to them, and skipping them."""
 
+from contextlib import asynccontextmanager
+
 import pytest
 
 from engine.calls import RowCall
+from engine.rescue.actions import EndTurn
 from engine.rescue.board import Band
 from robin_tui.storage.settings import Settings
-from tests.engine.rescue.positions import guards, position
+from tests.engine.rescue.positions import Up, guard, guards, new_game, position, villager
 from tests.robin_tui.driving import alone, running
 
 SLOW = Settings(animation=False, pace="slow")
@@ -21,15 +24,24 @@ def patient_bots(monkeypatch):
     monkeypatch.setattr("robin_tui.live.runner.Runner.pause", pause)
 
 
-def allys_turn(**ally):
+def before_ally(**ally):
     rows = [guards(2), guards(2), guards(9)]
-    return position(rows=rows, deck=[], allies=[Band(**ally)], cookery=1).apply("end turn")
+    deck = guards(60) + guards(60, "red")
+    return position(rows=rows, deck=deck, allies=[Band(**ally)], cookery=1)
+
+
+@asynccontextmanager
+async def waiting(home, **ally):
+    """The player has ended their turn, and a patient bot is to act."""
+    async with running(home, alone(before_ally(**ally), 1), settings=SLOW) as player:
+        await player.source.play((EndTurn(),))
+        player.source.changed()
+        await player.drain()
+        yield player
 
 
 async def test_while_a_bot_decides_the_player_can_aim_and_suggest(tmp_path, patient_bots):
-    async with running(
-        tmp_path, alone(allys_turn(brawn=5, wit=5), 1), settings=SLOW, settle=False
-    ) as player:
+    async with waiting(tmp_path, brawn=5, wit=5) as player:
         assert player.selected == "Skip ahead"
         player.send("b", "down")
         text = await player.text()
@@ -46,25 +58,32 @@ async def test_a_call_is_made_from_a_menu_and_shows_on_its_row(tmp_path):
     state = position(rows=[guards(2), guards(2)], wit=3)
     async with running(tmp_path, alone(state, 1), (120, 36)) as player:
         await player.press("o")
-        await player.choose("Leave row 2 to me")
-        assert RowCall(0, 1, 1, mine=True) in player.source.update.calls
-        assert "Marian: mine" in await player.text()
+        await player.choose("Go for row 2")
+        assert RowCall(0, 1, 1) in player.source.update.calls
+        assert "Marian: go for it" in await player.text()
+
+
+async def test_there_is_no_tab_for_calls_where_none_can_be_made(tmp_path):
+    async with running(tmp_path, alone(new_game(), 1)) as player:
+        assert "Call out" not in await player.text()
 
 
 async def test_a_request_shows_the_plan_and_what_the_token_does(tmp_path):
-    rows = [guards(2, brawn=3, wit=9, stealth=9)]
-    state = position(rows=rows, deck=[], allies=[Band(brawn=4)], cookery=1).apply("end turn")
+    rows = [[Up(guard(brawn=3, wit=9, stealth=9))] * 2]
+    captives = [(villager("Ann", "gold", wit=20),), (), ()]
+    state = position(rows=rows, captives=captives, allies=[Band(brawn=4)], cookery=1)
+    state = state.apply("end turn")
     async with running(tmp_path, alone(state, 1)) as player:
         text = await player.text()
         assert "John asks for your token" in text and "100%" in text and "0%" in text
         await player.press("h")
-        assert "Hint: " in await player.text()
+        assert "Hint: Lend it" in await player.text()
         await player.press("enter")
         assert player.moves[1:3] == ["cook brawn from 1", "attack brawn 1"]
 
 
 async def test_an_ally_who_asks_first_is_agreed_with_or_overruled(tmp_path):
-    opening = alone(allys_turn(brawn=5, wit=5), 1, allies="ask")
+    opening = alone(before_ally(brawn=5).apply("end turn"), 1, allies="ask")
     async with running(tmp_path, opening) as player:
         assert "Enter agrees" in await player.text()
         plan = [str(step) for step in player.source.update.proposal.steps]
@@ -94,9 +113,9 @@ async def test_taps_that_were_meant_to_skip_never_become_a_move(
         for _ in range(30):
             clock[0] += 0.4
             player.send("enter")
-            await player.until(
-                lambda: not player.source.bots_turn or not player.source.client.hurried
-            )
+            await player.drain()
+            if player.source.client.hurried:
+                await player.settle()
         await player.settle()
         assert player.source.update.deciding
         made = player.moves
