@@ -64,8 +64,14 @@ class Runner:
         return await asyncio.get_running_loop().run_in_executor(self._workers, work, *arguments)
 
     async def pause(self, seconds: float, since: float) -> None:
-        """Wait out what thinking has left of these seconds, unless a player hurries."""
-        await _within(since + seconds - monotonic(), self.hurried)
+        """Wait out what thinking has left of these seconds, unless a player hurries.
+
+        Whoever suggests the next move has seen the last, so that ends the pause too.
+        """
+        end = since + seconds
+        while not (self.hurried.is_set() or self._suggested()) and monotonic() < end:
+            self.table.stirred.clear()
+            await _within(end - monotonic(), self.table.stirred)
 
     async def _run(self) -> None:
         table = self.table
@@ -107,10 +113,13 @@ class Runner:
         clients = self.table.clients
         return len(clients) > 1 or any(c.attentive for c in clients)
 
+    def _suggested(self) -> bool:
+        return any(isinstance(call, TryCall) for call in self.table.meta.calls)
+
     def _time_to_listen(self, seat: int) -> float:
         """The seconds for which this bot will still wait to be told its move."""
         table, revision = self.table, self.table.store.revision
-        if not table.coached or any(isinstance(call, TryCall) for call in table.meta.calls):
+        if not table.coached or self._suggested():
             return 0
         if seat not in table.team or table.flow.forced(table.store.look(seat).view):
             return 0
