@@ -15,7 +15,7 @@ from engine.errors import MalformedActionError
 Index = Annotated[int, "counted from 0 in Python and from 1 in text"]
 
 
-class Action(Struct, frozen=True):
+class Action(Struct, frozen=True, gc=False):
     """One step that a seat can take."""
 
     template: ClassVar[str]

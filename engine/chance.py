@@ -6,6 +6,7 @@ therefore the whole random state, and one player's choices never disturb a later
 """
 
 from collections.abc import Iterable
+from math import floor
 from random import Random
 from typing import TypeVar
 
@@ -21,7 +22,7 @@ def draw(items: Iterable[T], count: int, luck: Random) -> tuple[T, ...]:
     pile, random = list(items), luck.random
     size = len(pile)
     for top in range(min(count, size)):
-        other = top + int(random() * (size - top))
+        other = top + floor(random() * (size - top))
         pile[top], pile[other] = pile[other], pile[top]
     return tuple(pile[:count])
 
@@ -33,4 +34,4 @@ def shuffled(items: Iterable[T], luck: Random) -> tuple[T, ...]:
 
 def one_of(items: Iterable[T], luck: Random) -> T:
     pile = tuple(items)
-    return pile[int(luck.random() * len(pile))]
+    return pile[floor(luck.random() * len(pile))]

@@ -2,6 +2,7 @@
 
 A position is split into a `Board`, which all may see, and a `Hidden` part. A view is the board
 plus what the game's rules name as that seat's own, so nothing leaks by being forgotten.
+Positions and events hold only immutable values, which make no cycles, so `gc=False` is safe.
 """
 
 import re
@@ -80,13 +81,15 @@ def _snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
-class Event(Struct, frozen=True, tag_field="kind", tag=_snake_case):
+class Event(Struct, frozen=True, tag_field="kind", tag=_snake_case, gc=False):
     """Something that an action caused. Its `kind` is its class name in snake case."""
 
     final: ClassVar[bool] = False
     """Somebody learnt something, so undo stops here."""
     lifts_refusals: ClassVar[bool] = False
     """Owners who refused to lend may be asked again."""
+    private: ClassVar[bool] = False
+    """Its `only_for` names a seat."""
 
     @property
     def kind(self) -> str:
@@ -98,14 +101,14 @@ class Event(Struct, frozen=True, tag_field="kind", tag=_snake_case):
         return None
 
 
-class Board(Struct, kw_only=True):
+class Board(Struct, kw_only=True, gc=False):
     """The public part of a position. Its fields hold only immutable values."""
 
     to_act: int | None
     outcome: Outcome | None = None
 
 
-class Hidden(Struct, kw_only=True):
+class Hidden(Struct, kw_only=True, gc=False):
     """The rest of a position. Its fields hold only immutable values."""
 
     seed: str
@@ -115,7 +118,7 @@ B = TypeVar("B", bound=Board)
 H = TypeVar("H", bound=Hidden)
 
 
-class Position(Struct, Generic[B, H]):
+class Position(Struct, Generic[B, H], gc=False):
     """A game at one moment. Rules change it in place; a `State` guards its own copy."""
 
     board: B
@@ -250,7 +253,7 @@ class State(Struct, frozen=True):
 
     def apply(self, action: Action | str) -> "State":
         rules = rules_of(self.options.game)
-        if not isinstance(action, Action):
+        if isinstance(action, str):
             action = rules.action(action)
         try:
             # Ours, not the caller's equal one, whose fields might be `1.0` or a bare tuple.
@@ -289,7 +292,7 @@ class State(Struct, frozen=True):
 
 def _known_to(seat: int | None, events: tuple[Event, ...]) -> tuple[Event, ...]:
     for event in events:
-        if event.only_for is not None:
+        if event.private:
             return tuple([event for event in events if event.only_for in (None, seat)])
     return events
 

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 def without(pile: Iterable[T], cards: Iterable[T]) -> tuple[T, ...]:
     """The pile less one copy of each of the cards."""
-    rest = list(pile)
+    rest = [*pile]
     for card in cards:
         rest.remove(card)
     return tuple(rest)
@@ -16,6 +16,6 @@ def without(pile: Iterable[T], cards: Iterable[T]) -> tuple[T, ...]:
 
 def put(pile: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """The pile with `item` in place of what was at `index`."""
-    changed = list(pile)
+    changed = [*pile]
     changed[index] = item
     return tuple(changed)

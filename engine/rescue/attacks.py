@@ -1,6 +1,7 @@
 """Wit, Brawn and Stealth (rules 26–28)."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -35,7 +36,7 @@ def resolve(play: Play, attribute: Attribute, row: int, places: Sequence[int]) -
     board = play.board
     turn, strength = board.turn, board.band.value(attribute)
     guards = play.turn_up(row, places)
-    total = sum([guard.value(attribute) for guard in guards])
+    total = sum(map(attrgetter(attribute), guards))
     won = total <= strength
     if attribute == "brawn":
         turn = replace(turn, brawn_spent=total if won else 0, brawn_failed=not won)
@@ -55,5 +56,7 @@ def stealth_targets(board: Board, sneaking: Sneaking) -> list[int]:
     guards, picks = board.rows[sneaking.row].guards, sneaking.picks
     if picks and len(picks) == board.terms().most("stealth"):
         return []
-    free = [place for place in range(len(guards)) if place not in picks]
+    free = [*range(len(guards))]
+    for place in picks:
+        free.remove(place)
     return free[1:] if guards[0].kind == "sheriff" and len(free) > 1 else free

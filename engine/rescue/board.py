@@ -222,7 +222,10 @@ class Board(game.Board, kw_only=True):
     @property
     def open_rows(self) -> list[int]:
         """The rows that can be attacked: at the castle, only the first with guards (rule 35)."""
-        guarded = [index for index, row in enumerate(self.rows) if row.guards]
+        guarded = []
+        for index, row in enumerate(self.rows):
+            if row.guards:
+                guarded.append(index)
         return guarded[:1] if self.at_castle else guarded
 
     def terms(self, seat: int | None = None) -> Terms:

@@ -53,50 +53,58 @@ class Campaign(Play):
         board = self.board
         if board.phase == "turn":
             return turns.legal_actions(board)
-        match board.phase, board.pending:
-            case "refine", Keeping(kept) if len(kept) < board.today.keep:
-                names = without(board.outlaws[self.seat].by_name, [card.name for card in kept])
-                return [*map(do.Keep, names)]
-            case "refine", _:
-                return [do.Refine()]
-            case "leaders", _:
+        if type(board.pending) is Keeping:
+            return self.to_keep(board.pending.kept)
+        match board.phase:
+            case "leaders":
                 return [do.Lead(name) for name in leaders.on_offer(board, self.seat)]
-            case "starter", _:
+            case "starter":
                 return [do.StartWith(seat) for seat in range(len(board.outlaws))]
-            case "recruit", _:
+            case "recruit":
                 return [*(do.Recruit(villager.name) for villager in board.rescued), do.Pass()]
         return []
+
+    def to_keep(self, kept: Cards) -> list[Action]:
+        if len(kept) >= self.board.today.keep:
+            return [do.Refine()]
+        names = self.board.outlaws[self.seat].by_name.copy()
+        for card in kept:
+            del names[card.name]
+        return [*map(do.Keep, names)]
 
     def act(self, action: Action) -> None:
         board = self.board
         if board.phase == "turn":
             self.act_in_turn(action)
             return
-        match action, board.pending:
-            case do.Keep(name), Keeping(kept):
-                board.pending = Keeping((*kept, board.outlaws[self.seat].by_name[name]))
-            case do.Refine(), Keeping(kept):
+        if type(board.pending) is Keeping:
+            kept = board.pending.kept
+            if type(action) is do.Keep:
+                board.pending = Keeping((*kept, board.outlaws[self.seat].by_name[action.name]))
+            else:
                 self.refine(kept)
-            case do.Recruit(name), _:
+            return
+        match action:
+            case do.Recruit(name):
                 self.recruit(self.seat, named(board.rescued, name))
                 self.offer_recruits(board.after(self.seat), passes=0)
-            case do.Pass(), _:
+            case do.Pass():
                 self.tell(events.Passed(self.seat))
                 self.offer_recruits(board.after(self.seat), board.passes + 1)
-            case do.Lead(name), _:
+            case do.Lead(name):
                 leaders.choose(self, self.seat, name)
                 if waiting := [seat for seat, one in enumerate(board.outlaws) if not one.leader]:
                     self.ask(waiting[0], "leaders")
                 else:
                     leaders.deal_decks(self)
                     self.begin_day()
-            case do.StartWith(seat), _:
+            case do.StartWith(seat):
                 board.starter = seat
                 self.tell(events.StarterChosen(seat))
                 self.before_turn(seat)
 
     def act_in_turn(self, action: Action) -> None:
-        if isinstance(action, do.EndTurn):
+        if type(action) is do.EndTurn:
             self.end_turn()
             return
         turns.act(self, action)

@@ -1,5 +1,6 @@
 """A position while one action changes it: the handling of cards and tokens that rules share."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from random import Random
 from typing import Any
@@ -53,7 +54,7 @@ class Play:
 
     def turn_up(self, row: int, places: Iterable[int]) -> Cards:
         """The guards at these places, turned face up if they were not."""
-        shown, faces = list(self.board.rows[row].guards), self.hidden.rows[row]
+        shown, faces = [*self.board.rows[row].guards], self.hidden.rows[row]
         guards, turned, new = [], [], []
         for place in places:
             guards.append(faces[place])
@@ -71,13 +72,15 @@ class Play:
         """Strike guards off the lists of the unseen."""
         blue, red = map(list, self.board.unseen)
         for guard in guards:
-            (blue if guard.kind == "blue" else red).remove(guard)
+            pile = blue if guard.kind == "blue" else red
+            del pile[pile.index(guard, bisect_left(pile, guard))]
         self.board.unseen = (tuple(blue), tuple(red))
 
     def take_out(self, row: int, places: Collection[int]) -> None:
-        shown, faces = self.board.rows[row].guards, self.hidden.rows[row]
-        staying = [place for place in range(len(faces)) if place not in places]
-        self._set_row(row, tuple([shown[p] for p in staying]), tuple([faces[p] for p in staying]))
+        shown, faces = [*self.board.rows[row].guards], [*self.hidden.rows[row]]
+        for place in sorted(places, reverse=True):
+            del shown[place], faces[place]
+        self._set_row(row, tuple(shown), tuple(faces))
 
     def insert(self, row: int, place: int, guard: Card, face_down: bool) -> None:
         shown, faces = self.board.rows[row].guards, self.hidden.rows[row]

@@ -62,7 +62,7 @@ class RescueRules(Rules[Board, Hidden]):
     def advance(
         self, position: Position, action: Action
     ) -> tuple[tuple[Event, ...], tuple[Action, ...]]:
-        play = campaign(position)
+        play = CAMPAIGNS[position.board.variant](position)
         play.act(action)
         return tuple(play.events), tuple(play.legal_actions())
 

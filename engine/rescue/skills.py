@@ -1,14 +1,10 @@
 """Jolliness, Mead and the three skills (rules 21–25, 36)."""
 
-from operator import attrgetter
-
 from engine.rescue import rows
 from engine.rescue.board import SHERIFFS_ROW, Board, Moving, Scouting, Smiting, Spot
 from engine.rescue.cards import Attribute
 from engine.rescue.events import Boosted, Cooked, Drank, GuardMoved, PrayedAway, Scouted
 from engine.rescue.play import Play
-
-_FACE_DOWN = attrgetter("face_down")
 
 
 def boost(play: Play, attribute: Attribute) -> None:
@@ -71,7 +67,13 @@ def face_down(board: Board, row: int) -> list[int]:
 
 def scoutable(board: Board) -> list[int]:
     """The rows with a face-down guard."""
-    return [index for index, row in enumerate(board.rows) if any(map(_FACE_DOWN, row.guards))]
+    found = []
+    for index, row in enumerate(board.rows):
+        for guard in row.guards:
+            if guard.face_down:
+                found.append(index)
+                break
+    return found
 
 
 def mortals(board: Board, row: int) -> range:
@@ -83,6 +85,8 @@ def mortals(board: Board, row: int) -> range:
 
 
 def can_move_from(board: Board, row: int) -> bool:
+    if len(board.rows[row].guards) > 2:  # A row has one fixed guard at most.
+        return True
     count = len(mortals(board, row))
     return count > 1 or (count == 1 and len(receiving_rows(board, row)) > 1)
 

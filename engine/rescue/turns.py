@@ -1,9 +1,7 @@
 """What a player may do in a turn, and doing it (rules 19–28)."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement, starmap
-
-from msgspec.structs import replace
 
 from engine.actions import Action
 from engine.rescue import actions as do
@@ -18,14 +16,13 @@ _OPENINGS = {"wit": do.AttackWit, "brawn": do.AttackBrawn, "stealth": do.Sneak}
 def legal_actions(board: Board) -> list[Action]:
     if board.pending is not None:
         return _next_steps(board)
-    turn, band = board.turn, board.band
-    open_rows = board.open_rows
-    if not turn.attacks_left or not open_rows:
+    turn = board.turn
+    if not turn.attacks_left or not (open_rows := board.open_rows):
         return [do.EndTurn()]
-    unused = _unused(turn.used)
-    actions = list(_openings(unused, *open_rows))
+    band, unused = board.band, _unused(turn.used)
+    actions = [*_openings(unused, *open_rows)]
     if band.jolliness:
-        actions += map(do.Boost, unused)
+        actions += _boosts(unused)
     if band.mead:
         actions.append(do.Drink())
     praying, scoutable = [], None
@@ -55,6 +52,16 @@ def _openings(attributes: tuple[Attribute, ...], *rows: int) -> tuple[Action, ..
 
 
 @cache
+def _boosts(attributes: tuple[Attribute, ...]) -> tuple[Action, ...]:
+    return tuple(map(do.Boost, attributes))
+
+
+@lru_cache(maxsize=1024)
+def _picks(*places: int) -> tuple[Action, ...]:
+    return tuple(map(do.Pick, places))
+
+
+@cache
 def _cooking(owner: int, attributes: tuple[Attribute, ...]) -> tuple[Action, ...]:
     return tuple(do.Cook(owner, attribute) for attribute in attributes)
 
@@ -76,59 +83,67 @@ def _prayers(board: Board, owners: list[int], open_rows: list[int]) -> list[Acti
 
 
 def _next_steps(board: Board) -> list[Action]:
-    match board.pending:
-        case Sneaking() as sneaking:
-            more = map(do.Pick, attacks.stealth_targets(board, sneaking))
-            return [*more, do.AttackStealth()] if sneaking.picks else [*more]
-        case Scouting(row=row, picks=picks):
-            return [do.Pick(place) for place in skills.face_down(board, row) if place not in picks]
-        case Moving(row=row, picks=(picked,)):
-            return [*starmap(do.Put, skills.destinations(board, row, picked))]
-        case Moving(row=row) | Smiting(row=row):
-            return [*map(do.Pick, skills.mortals(board, row))]
+    choice = board.pending
+    if type(choice) is Sneaking:
+        more = _picks(*attacks.stealth_targets(board, choice))
+        return [*more, do.AttackStealth()] if choice.picks else [*more]
+    if type(choice) is Scouting:
+        places = skills.face_down(board, choice.row)
+        return [do.Pick(place) for place in places if place not in choice.picks]
+    if type(choice) is Moving and choice.picks:
+        return [*starmap(do.Put, skills.destinations(board, choice.row, choice.picks[0]))]
+    if type(choice) is Moving or type(choice) is Smiting:
+        return [*map(do.Pick, skills.mortals(board, choice.row))]
     return [do.PressOn(), do.Stop()]
 
 
 def act(play: Play, action: Action) -> None:
     """Carry out any action of a turn but ending it."""
     board = play.board
+    # For a Struct, `isinstance` and `match` are several times slower than `type`.
     if board.pending is not None:
         _take_next_step(play, action, board.pending)
-        return
-    match action:
-        case do.Sneak():
-            board.pending = Sneaking(action.row)
-        case do.AttackWit():
-            attacks.face(play, action.row, 1)
-        case do.AttackBrawn(row=row):
-            attacks.resolve(play, "brawn", row, range(len(board.rows[row].guards)))
-        case do.Boost():
-            skills.boost(play, action.attribute)
-        case do.Cook():
-            skills.cook(play, action.owner, action.attribute)
-        case do.Scout():
-            skills.scout(play, Scouting(action.row, action.owner))
-        case do.PrayMove():
-            board.pending = Moving(action.row, action.owner)
-        case do.PrayDefeat(owner, second, row):
-            board.pending = Smiting(row, (owner, second))
-        case do.Drink():
-            skills.drink(play)
+    elif type(action) is do.Sneak:
+        board.pending = Sneaking(action.row)
+    elif type(action) is do.AttackWit:
+        attacks.face(play, action.row, 1)
+    elif type(action) is do.AttackBrawn:
+        attacks.resolve(play, "brawn", action.row, range(len(board.rows[action.row].guards)))
+    elif type(action) is do.Boost:
+        skills.boost(play, action.attribute)
+    elif type(action) is do.Cook:
+        skills.cook(play, action.owner, action.attribute)
+    elif type(action) is do.Scout:
+        skills.scout(play, Scouting(action.row, action.owner))
+    elif type(action) is do.PrayMove:
+        board.pending = Moving(action.row, action.owner)
+    elif type(action) is do.PrayDefeat:
+        board.pending = Smiting(action.row, (action.owner, action.second))
+    elif type(action) is do.Drink:
+        skills.drink(play)
 
 
 def _take_next_step(play: Play, action: Action, choice: Pending) -> None:
-    match choice, action:
-        case Sneaking() | Moving(), do.Pick():
-            play.board.pending = replace(choice, picks=(*choice.picks, action.place))
-        case Sneaking(), _:
-            attacks.resolve(play, "stealth", choice.row, sorted(choice.picks))
-        case Scouting(), do.Pick():
-            skills.scout(play, replace(choice, picks=(*choice.picks, action.place)))
-        case Moving(), do.Put():
-            skills.move(play, choice, action.row, action.place)
-        case Outwitting(row, faced), do.PressOn():
+    if type(action) is do.Pick:
+        _pick(play, choice, action.place)
+    elif type(choice) is Sneaking:
+        attacks.resolve(play, "stealth", choice.row, sorted(choice.picks))
+    elif type(choice) is Outwitting:
+        row, faced = choice.row, choice.faced
+        if type(action) is do.PressOn:
             attacks.face(play, row, faced + 1)
-        case Outwitting(row, faced), _:
+        else:
             attacks.resolve(play, "wit", row, attacks.outermost(play.board, row, faced))
-        case Smiting(), do.Pick(place):
-            skills.smite(play, choice, place)
+    elif type(choice) is Moving and type(action) is do.Put:
+        skills.move(play, choice, action.row, action.place)
+
+
+def _pick(play: Play, choice: Pending, place: int) -> None:
+    if type(choice) is Sneaking:
+        play.board.pending = Sneaking(choice.row, (*choice.picks, place))
+    elif type(choice) is Scouting:
+        skills.scout(play, Scouting(choice.row, choice.owner, (*choice.picks, place)))
+    elif type(choice) is Moving:
+        play.board.pending = Moving(choice.row, choice.owner, (place,))
+    elif type(choice) is Smiting:
+        skills.smite(play, choice, place)

@@ -14,7 +14,7 @@ COINS_PER_ROBBERY = 3
 Phase = Literal["take", "act", "defend", "forfeit", "loot", "discard", "over"]
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     """What all can see of a seat."""
 
     held: int = HAND_LIMIT
@@ -64,11 +64,11 @@ class Board(game.Board, kw_only=True):
     @property
     def victims(self) -> list[int]:
         """The seats that the active player could steal from (rules 8, 11)."""
-        return [
-            seat
-            for seat, player in enumerate(self.players)
-            if player.loose and seat != self.active and seat != self.marian
-        ]
+        seats = []
+        for seat, player in enumerate(self.players):
+            if player.loose and seat != self.active and seat != self.marian:
+                seats.append(seat)
+        return seats
 
 
 class Hidden(game.Hidden, kw_only=True):

@@ -40,8 +40,8 @@ RUN_UP_TO: dict[Card, Cards] = {
     for top in FACES
     if top.value >= 3
 }
-_BIT = {card: 1 << 10 * KINDS.index(card.kind) + card.value for card in FACES}
-"""A bit for each face: next to its neighbours in value, and with a gap between the kinds."""
+_BITS = {card: (1 << 10 * KINDS.index(card.kind) + card.value, 1 << card.value) for card in FACES}
+"""A bit for each face, with a gap between the kinds, and a bit for its value."""
 
 
 def runs(hand: Cards) -> list[Card]:
@@ -70,22 +70,32 @@ def sets(hand: Cards) -> list[Cards]:
 class Glance:
     """What one pass over a hand tells, which spares most calls of `runs` and `sets`."""
 
-    __slots__ = ("_alike", "_gaps", "has_run", "has_set")
+    __slots__ = ("_held", "_pairs", "_threes", "has_run", "has_set")
 
     def __init__(self, hand: Cards) -> None:
-        held, alike = 0, [0] * 10
+        held = ones = pairs = threes = 0
         for card in hand:
-            held |= _BIT[card]
-            alike[card.value] += 1
-        above, below = held << 1, held >> 1
-        self.has_run, self.has_set = above & held & below != 0, max(alike) >= 3
-        self._gaps, self._alike = above & above << 1 | above & below | below & below >> 1, alike
+            face, value = _BITS[card]
+            held |= face
+            if pairs & value:
+                threes |= value
+            elif ones & value:
+                pairs |= value
+            else:
+                ones |= value
+        self.has_run, self.has_set = held << 1 & held & held >> 1 != 0, threes != 0
+        self._held, self._pairs, self._threes = held, pairs, threes
+
+    def in_sets(self, hand: Cards) -> Cards:
+        """The hand's cards of which there are three or more of one value."""
+        return tuple([card for card in hand if self._threes >> card.value & 1])
 
     def would_make_run(self, card: Card) -> bool:
-        return self._gaps & _BIT[card] != 0
+        held = self._held | _BITS[card][0]
+        return held << 1 & held & held >> 1 != 0
 
     def would_make_set(self, card: Card) -> bool:
-        return self._alike[card.value] >= 2
+        return self._pairs >> card.value & 1 != 0
 
 
 def outright(three: Iterable[Card]) -> bool:

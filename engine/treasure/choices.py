@@ -1,15 +1,22 @@
 """What a seat may do, and why not. Only the board and that seat's own hand are consulted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from engine.actions import Action
 from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT, Board
 from engine.treasure.cards import FACES, Card, Cards, Glance, runs, sets
 
+
+def _by_card(kind: Callable[[Card], Action]) -> dict[Card, Action]:
+    return {card: kind(card) for card in FACES}
+
+
 # Made once, since most decisions offer these.
-_TAKE: dict[Card, Action] = {card: do.Take(card) for card in FACES}
-_DISCARD: dict[Card, Action] = {card: do.Discard(card) for card in FACES}
+_TAKE, _DISCARD, _BLOCK, _FORFEIT, _LOOT = map(
+    _by_card, (do.Take, do.Discard, do.Block, do.Forfeit, do.Loot)
+)
 
 
 def plays(board: Board, hand: Cards, glance: Glance | None = None) -> list[Action]:
@@ -17,8 +24,13 @@ def plays(board: Board, hand: Cards, glance: Glance | None = None) -> list[Actio
     glance = glance or Glance(hand)
     actions: list[Action] = [*map(do.Rob, runs(hand))] if glance.has_run else []
     if glance.has_set and (victims := board.victims):
-        actions += [do.Steal(victim, *three) for three in sets(hand) for victim in victims]
+        actions += _thefts(glance.in_sets(hand), *victims)
     return actions
+
+
+@lru_cache(maxsize=4096)
+def _thefts(cards: Cards, *victims: int) -> tuple[Action, ...]:
+    return tuple(do.Steal(victim, *three) for three in sets(cards) for victim in victims)
 
 
 def _to_act_with(board: Board, glance: Glance) -> list[Card]:
@@ -33,11 +45,13 @@ def _to_act_with(board: Board, glance: Glance) -> list[Card]:
 def legal_actions(board: Board, hand: Cards) -> list[Action]:
     if board.phase == "act":
         glance = Glance(hand)
-        actions = plays(board, hand, glance)
+        actions = plays(board, hand, glance) if glance.has_run or glance.has_set else []
         if board.taken == 1 and not board.acted:
             # A second card obliges the player to act, so an action must then be possible (rule 5).
             actions += _each(_TAKE, board.open if actions else _to_act_with(board, glance))
-        return actions if board.must_act else actions + _endings(hand)
+        if not board.must_act:
+            actions += _endings(hand)
+        return actions
     if board.phase == "take":
         return _each(_TAKE, board.open)
     if board.phase == "discard":
@@ -45,10 +59,10 @@ def legal_actions(board: Board, hand: Cards) -> list[Action]:
     assert board.theft is not None
     if board.phase == "defend":
         value = board.theft.cards[0].value
-        return [*(do.Block(c) for c in dict.fromkeys(hand) if c.value == value), do.Allow()]
+        return [*_each(_BLOCK, [card for card in hand if card.value == value]), do.Allow()]
     if board.phase == "forfeit":
-        return [do.Forfeit(card) for card in dict.fromkeys(board.theft.cards)]
-    return [do.Loot(card) for card in dict.fromkeys(board.players[board.theft.victim].loose)]
+        return _each(_FORFEIT, board.theft.cards)
+    return _each(_LOOT, board.players[board.theft.victim].loose)
 
 
 def _endings(hand: Cards) -> list[Action]:
@@ -59,7 +73,10 @@ def _endings(hand: Cards) -> list[Action]:
 
 def _each(actions: dict[Card, Action], cards: Sequence[Card]) -> list[Action]:
     """The action for each different card."""
-    return [*map(actions.__getitem__, dict.fromkeys(cards))] if cards else []
+    found = {}
+    for card in cards:
+        found[card] = actions[card]
+    return [*found.values()]
 
 
 _WAITING_FOR = {

@@ -18,36 +18,38 @@ from engine.treasure.cards import Card, Cards, outright
 class Play:
     """A position while one action changes it."""
 
+    __slots__ = ("board", "events", "hidden")
+
     def __init__(self, position: Position) -> None:
         self.board = position.board
         self.hidden = position.hidden
         self.events: list[Event] = []
 
     def act(self, action: Action) -> None:
-        if isinstance(action, do.Take):
+        # For a Struct, `isinstance` and `match` are several times slower than this.
+        if type(action) is do.Take:
             self.take(action.card)
-        elif isinstance(action, do.Discard):
+        elif type(action) is do.Discard:
             self.discard(action.card)
-        elif isinstance(action, do.EndTurn):
+        elif type(action) is do.EndTurn:
             self.end_turn()
-        elif isinstance(action, do.Rob):
+        elif type(action) is do.Rob:
             self.rob(action.cards)
-        elif isinstance(action, do.Steal):
+        elif type(action) is do.Steal:
             self.steal(Theft(action.victim, action.cards))
-        else:
-            self.settle_theft(action)
+        elif theft := self.board.theft:
+            self.settle(theft, action)
 
-    def settle_theft(self, action: Action) -> None:
-        match action, self.board.theft:
-            case do.Block(card), Theft(victim):
-                self.block(victim, card)
-            case do.Allow(), Theft(victim):
-                self.events.append(events.Allowed(victim))
-                self.board.to_act, self.board.phase = self.board.active, "loot"
-            case do.Forfeit(card), Theft() as theft:
-                self.forfeit(theft, card)
-            case do.Loot(card), Theft() as theft:
-                self.loot(theft, card)
+    def settle(self, theft: Theft, action: Action) -> None:
+        if type(action) is do.Loot:
+            self.loot(theft, action.card)
+        elif type(action) is do.Block:
+            self.block(theft.victim, action.card)
+        elif type(action) is do.Forfeit:
+            self.forfeit(theft, action.card)
+        else:
+            self.events.append(events.Allowed(theft.victim))
+            self.board.to_act, self.board.phase = self.board.active, "loot"
 
     def take(self, card: Card) -> None:
         board = self.board
@@ -104,7 +106,7 @@ class Play:
         """Add a treasure to a hideout, where three of a kind lock at once (rule 12)."""
         player = self.board.players[seat]
         loose = tuple(sorted((*player.loose, card)))
-        three = tuple(other for other in loose if other.kind == card.kind)
+        three = tuple([other for other in loose if other.kind == card.kind])
         if len(three) == 3:
             self.change(seat, loose=without(loose, three), safe=player.safe + three)
             self.events.append(events.Locked(seat, three))
@@ -158,14 +160,14 @@ class Play:
         self.events.append(events.GameEnded(board.outcome))
 
     def into_hand(self, seat: int, cards: Cards) -> None:
-        hand, known = list(self.hidden.hands[seat]), list(self.board.players[seat].known)
+        hand, known = [*self.hidden.hands[seat]], [*self.board.players[seat].known]
         for card in cards:
             insort(hand, card)
             insort(known, card)
         self._set_hand(seat, tuple(hand), tuple(known))
 
     def out_of_hand(self, seat: int, cards: Cards) -> None:
-        hand, known = list(self.hidden.hands[seat]), list(self.board.players[seat].known)
+        hand, known = [*self.hidden.hands[seat]], [*self.board.players[seat].known]
         for card in cards:
             hand.remove(card)
             if card in known:
@@ -174,7 +176,7 @@ class Play:
 
     def _set_hand(self, seat: int, hand: Cards, known: Cards) -> None:
         """Nearly every action comes here, so this spares the calls of `put` and `change`."""
-        hands, players = list(self.hidden.hands), list(self.board.players)
+        hands, players = [*self.hidden.hands], [*self.board.players]
         player = players[seat]
         hands[seat] = hand
         players[seat] = Player(len(hand), known, player.loose, player.safe, player.coins)

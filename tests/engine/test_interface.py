@@ -163,7 +163,7 @@ def test_players_counts_a_sheriff_too():
         ("rescue", {"first": 1.0}, "no seat 1.0"),
         ("rescue", {"seed": "7"}, "whole number"),
         ("rescue", {"seed": 10**1000}, "at most 1000 digits"),
-        ("rescue", {"pack": "no such folder"}, "cards.csv: cannot be read"),
+        ("rescue", {"pack": "no such folder"}, "no such folder: cannot be read"),
         ("treasure", {"players": 2}, "3 to 6 players"),
         ("treasure", {"difficulty": "hard"}, "no difficulty 'hard'"),
         ("treasure", {"variant": "short"}, "no variant 'short'"),

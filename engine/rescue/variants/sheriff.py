@@ -29,6 +29,7 @@ class Reinforce(Action, frozen=True):
 
 
 class SwappedInSecret(Event, frozen=True):
+    private = True
     seat: int
     first: Spot
     second: Spot

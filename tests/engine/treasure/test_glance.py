@@ -11,6 +11,7 @@ def test_a_glance_tells_what_runs_and_sets_would():
         hand = tuple(sorted(luck.sample(ALL_CARDS, luck.randint(0, 11))))
         glance = Glance(hand)
         assert (glance.has_run, glance.has_set) == (bool(runs(hand)), bool(sets(hand)))
+        assert sets(glance.in_sets(hand)) == sets(hand)
         for card in FACES:
             more = tuple(sorted((*hand, card)))
             assert glance.has_run or glance.would_make_run(card) == bool(runs(more))
