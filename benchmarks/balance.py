@@ -8,6 +8,7 @@ one `--seed`, and check the result on those of another.
 """
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, wraps
@@ -27,12 +28,30 @@ from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.packs import built_in, read_pack
 from engine.rescue.rules import RULES, campaign
 from engine.rescue.twists import RANKS
+from robin_tui.simulation.figures import Rate
 
 TARGETS = {"easy": 0.825, "normal": 0.525, "hard": 0.275, "legend": 0.09}
 VARIANTS = ("short", "sheriff", "rivals")
 VARIANT_TARGET = 0.515
 CASTLES = range(-7, 8)
 SEEDS_APART = 10**6
+
+
+def _rate(boards: Iterable[Board]) -> Rate:
+    freed = [board.robin_free for board in boards]
+    return Rate.of(sum(freed), len(freed))
+
+
+def _show(what: str, rate: Rate) -> None:
+    click.echo("{:18} {:>6}  ({})".format(what, *rate.cells))
+
+
+def _show_leaders(rates: dict[str, Rate]) -> None:
+    for name, rate in rates.items():
+        _show(name, rate)
+    mean = fmean(rate.rate for rate in rates.values())
+    furthest = max(abs(rate.rate - mean) for rate in rates.values())
+    click.echo(f"The furthest is {100 * furthest:.1f} points from the mean of {mean:.1%}.")
 
 
 @dataclass(frozen=True)
@@ -49,21 +68,23 @@ class Series:
         seats = self.players + bool(RULES.traits(variant).opponent)
         for number in range(self.games):
             seed = self.seed * SEEDS_APART + number
-            yield engine.new_game("rescue", seats, seed, None, variant, pack=self.pack, **options)
+            yield engine.new_game("rescue", seats, seed, variant=variant, pack=self.pack, **options)
 
-    def frees_robin(self, state: engine.State) -> bool:
+    def played(self, state: engine.State) -> Board:
+        """The board once Robin is freed, or the game is lost."""
         play, seed = campaign(state.position), int(state.seed)
         if self.bot == "greedy":  # The same moves as below, but without views.
             while not (play.board.outcome or play.board.robin_free):
                 advance(play, seed)
-            return play.board.robin_free
+            return play.board
         bot = engine.new_bot("rescue", self.bot, seed)
         while not (state.outcome or state.position.board.robin_free):
             state = state.apply(bot.choose(state.view(state.to_act)))
-        return bool(state.position.board.robin_free)
+        board: Board = state.position.board
+        return board
 
-    def rate(self, states: Iterable[engine.State]) -> float:
-        return fmean(map(self.frees_robin, states))
+    def rate(self, states: Iterable[engine.State]) -> Rate:
+        return _rate(map(self.played, states))
 
     def eve_of_the_castle(self, state: engine.State) -> engine.State:
         """The game one step before its last day is dealt."""
@@ -95,7 +116,7 @@ class Trial:
             path.write_text(engine.dumps(self.series.eve_of_the_castle(deal)), "utf-8")
         return engine.loads(path.read_bytes())
 
-    def rate(self, difficulty: str, castle: int, guards: int = 0) -> float:
+    def rate(self, difficulty: str, castle: int, guards: int = 0) -> Rate:
         """With `castle` added to the Castle's printed values, and `guards` to the Courtyard."""
         options, plans = self.eves[0].options, self.pack.plans[self.series.players]
         card = next(card for card in self.pack.cards if card.kind == "castle")
@@ -113,7 +134,7 @@ class Trial:
 
     def nearest(self, difficulty: str, target: float) -> tuple[int, float]:
         """The change to the Castle that comes nearest to the target, and its rate."""
-        rate = cache(lambda castle: self.rate(difficulty, castle))
+        rate = cache(lambda castle: self.rate(difficulty, castle).rate)
         harder = CASTLES[0] + bisect_left(CASTLES, -target, key=lambda castle: -rate(castle))
         castle = min(harder - 1, harder, key=lambda castle: abs(rate(castle) - target))
         return castle, rate(castle)
@@ -138,6 +159,23 @@ def command(function: Callable[..., None]) -> click.Command:
         function(Series(players, games, seed, bot, pack), **rest)
 
     return run
+
+
+@command
+@click.option("--difficulty", type=click.Choice(list(TARGETS)))
+@click.option("--variant")
+@click.option("--powers", is_flag=True)
+@click.option("--leaders", is_flag=True, help="Add the games in which each leader took part.")
+def wins(series: Series, leaders: bool, **options: Any) -> None:
+    """Print the rate with the pack as it stands."""
+    boards = list(map(series.played, series.deals(**options)))
+    _show("all games", _rate(boards))
+    if leaders:
+        led = defaultdict(list)
+        for board in boards:
+            for leader in filter(None, (outlaw.leader for outlaw in board.outlaws)):
+                led[leader.name].append(board)
+        _show_leaders({name: _rate(led[name]) for name in sorted(led)})
 
 
 @command
@@ -168,7 +206,7 @@ def castle(series: Series, changes: tuple[int, ...], guards: bool, **options: An
     now = trial.pack.plans[series.players].adjustment("normal", played.variant, played.powers)
     for change in changes:
         setting = (now.castle, change) if guards else (now.castle + change, 0)
-        click.echo(f"{change:+3} {trial.rate('normal', *setting):.1%}")
+        _show(f"{change:+}", trial.rate("normal", *setting))
 
 
 @command
@@ -176,9 +214,8 @@ def castle(series: Series, changes: tuple[int, ...], guards: bool, **options: An
 def leaders(series: Series, powers: bool) -> None:
     """Print the rate with each leader in the first seat."""
     deals = list(series.deals(open_draft=True, powers=powers))
-    for lead in deals[0].legal_actions():
-        assert isinstance(lead, Lead)
-        click.echo(f"{lead.name:16} {series.rate(deal.apply(lead) for deal in deals):.1%}")
+    leads = [lead for lead in deals[0].legal_actions() if isinstance(lead, Lead)]
+    _show_leaders({lead.name: series.rate(deal.apply(lead) for deal in deals) for lead in leads})
 
 
 def _without_powers(board: Board) -> Board:
@@ -186,32 +223,32 @@ def _without_powers(board: Board) -> Board:
     return replace(board, outlaws=tuple(outlaws))
 
 
-def _frees_robin_heedless(state: engine.State) -> bool:
+def _played_heedless(state: engine.State) -> Board:
     play, seed = campaign(state.position), int(state.seed)
     board = play.board
     while not (board.outcome or board.robin_free):
         building = board.phase in ("recruit", "refine")
         for step in move(_without_powers(board) if building else board, None, seed):
             play.act(step)
-    return board.robin_free
+    return board
 
 
 @command
 def powers(series: Series) -> None:
     """Compare greedy teams that recruit and refine for their powers with ones that do not."""
     deals = list(series.deals(powers=True))
-    click.echo(f"for their powers {series.rate(deals):.1%}")
-    click.echo(f"heedless of them {fmean(map(_frees_robin_heedless, deals)):.1%}")
+    _show("for their powers", series.rate(deals))
+    _show("heedless of them", _rate(map(_played_heedless, deals)))
 
 
 @command
 @click.argument("names", nargs=-1, type=click.Choice(list(engine.TWISTS)))
 def twists(series: Series, names: tuple[str, ...]) -> None:
     """Print the rate with omens, and with each twist standing for the whole campaign."""
-    click.echo(f"{'none':16} {series.rate(series.deals()):.1%}")
-    click.echo(f"{'omens':16} {series.rate(series.deals(omens=True)):.1%}")
+    _show("none", series.rate(series.deals()))
+    _show("omens", series.rate(series.deals(omens=True)))
     for name in names or engine.TWISTS:
-        click.echo(f"{name:16} {series.rate(series.deals(twists=[name])):.1%}")
+        _show(name, series.rate(series.deals(twists=[name])))
 
 
 @command
@@ -219,7 +256,7 @@ def twists(series: Series, names: tuple[str, ...]) -> None:
 def ranks(series: Series, numbers: tuple[int, ...]) -> None:
     """Print the rate at each rank."""
     for rank in numbers or RANKS:
-        click.echo(f"rank {rank} {series.rate(series.deals(rank=rank)):.1%}")
+        _show(f"rank {rank}", series.rate(series.deals(rank=rank)))
 
 
 if __name__ == "__main__":
