@@ -6,9 +6,10 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from engine.rescue.cards import Card
-from engine.rescue.effects import Change, Gain, Terms, Twist, When
+from engine.rescue.effects import Change, Gain, Terms, Trait, Twist, When
 from engine.rescue.twists import TWISTS
 
+_HUMBLE: tuple[Trait, ...] = ("starting", "bronze")
 _POWERS = (
     Twist(
         "spymaster",
@@ -25,8 +26,8 @@ _POWERS = (
     Twist(
         "humble-flock",
         "Humble flock",
-        "Each starting or bronze villager brings +3 Jolliness.",
-        (Gain("jolliness", 3, per=("starting", "bronze")),),
+        "Each starting or bronze villager brings +2 Jolliness and +1 Wit.",
+        (Gain("jolliness", 2, per=_HUMBLE), Gain("wit", 1, per=_HUMBLE)),
     ),
     Twist(
         "chorus",
