@@ -219,7 +219,7 @@ class RobinApp(TerminalApp, inherit_bindings=False):
 
     # Input
 
-    def ready_for(self, event: events.InputEvent) -> bool:
+    def ready_for(self, event: events.Event) -> bool:
         if not super().ready_for(event):
             return False
         if isinstance(event, events.Key) and self.stage and not self.typing:
@@ -229,7 +229,7 @@ class RobinApp(TerminalApp, inherit_bindings=False):
             return self.at_rest
         return True
 
-    def accepts(self, event: events.InputEvent) -> bool:
+    def accepts(self, event: events.Event) -> bool:
         """A window that is too small shows no question, so it takes no answer."""
         quits = isinstance(event, events.Key) and event.key in QUIT_KEYS
         return self.return_code is None and (quits or roomy(self.size))

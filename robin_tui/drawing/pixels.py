@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from robin_tui.drawing.spans import Block, Line, Span, cells
+from robin_tui.drawing.spans import Block, Line, Span, cells, width_of
 
 Sprite = tuple[str, ...]
 """Rows of one length. Each character is a key of `PAINTS`, or `CLEAR`."""
@@ -114,6 +114,30 @@ def _line(upper: str, lower: str) -> Line:
 def _role(ink: str, ground: str) -> str:
     words = [f"px:{ink}" if ink else "", "" if ground == CLEAR else f"on_px:{ground}"]
     return " ".join(filter(None, words))
+
+
+def in_front_of(picture: Block, block: Block) -> Block:
+    """The picture shows through the block's padding: its blanks that have no role or target."""
+    rows = list(picture)
+    for y, spans in enumerate(block[: len(picture)]):
+        row, x, shown_to = Line(), 0, 0
+        for span in spans:
+            end = x + cells(span.text)
+            if span.role or span.target is not None or span.text.strip():
+                row += [*_between(picture[y], shown_to, x), span]
+                shown_to = end
+            x = end
+        rows[y] = row + _between(picture[y], shown_to, width_of(picture[y]))
+    return rows
+
+
+def _between(pixels: Line, start: int, stop: int) -> Line:
+    part, x = Line(), 0
+    for text, role, _ in pixels if start < stop else ():
+        if shown := text[max(0, start - x) : max(0, stop - x)]:
+            part.append(Span(shown, role))
+        x += len(text)
+    return part
 
 
 def without_pixels(spans: Line) -> Line:

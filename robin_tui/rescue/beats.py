@@ -6,9 +6,11 @@ from engine.piles import put
 from engine.rescue import events as did
 from engine.rescue.board import Board
 from engine.rescue.view import RescueView
+from robin_tui.drawing.spans import Line, line
 from robin_tui.presenter import Beat, Names
 from robin_tui.rescue.wording.log import passed_on, tell
 from robin_tui.rescue.wording.terms import arithmetic, colour, row_name
+from robin_tui.words import capital, some
 
 TURNING_SECONDS = 0.5
 """For all the guards of one attack."""
@@ -16,6 +18,7 @@ MOST_TURNS = 4
 VERDICT_SECONDS = 0.6
 RESCUE_SECONDS = 0.6
 TRIUMPH_SECONDS = 1.5
+HANGING = line("Robin hangs at dawn.")
 
 
 def beats(before: RescueView, after: RescueView, names: Names) -> list[Beat]:
@@ -34,12 +37,27 @@ def beats(before: RescueView, after: RescueView, names: Names) -> list[Beat]:
                     Beat(after, "Nottingham Castle", text, what, TRIUMPH_SECONDS, "triumph")
                 )
             case did.DayEnded(day):
-                shown.append(Beat(after, f"Day {day} is over", screen="night"))
+                shown.append(
+                    Beat(after, f"Day {day} is over", [_time_left(after, day)], screen="night")
+                )
             case did.BandsDrawn():
                 if after.board.at_castle:
-                    shown.append(Beat(after, "Nottingham Castle", screen="gate"))
-                shown.append(Beat(after, f"Day {after.board.day}: the bands gather", screen="band"))
+                    shown.append(Beat(after, "Nottingham Castle", [HANGING], screen="gate"))
+                title = f"Day {after.board.day}: the bands gather"
+                shown.append(Beat(after, title, [_first(after.board, names)], screen="band"))
     return shown
+
+
+def _time_left(view: RescueView, day: int) -> Line:
+    if days := len(view.board.schedule) - day - 1:
+        return line(f"{capital(some(days, 'more day'))} on the road, and then the castle.")
+    return line("Tomorrow, the castle.")
+
+
+def _first(board: Board, names: Names) -> Line:
+    if board.phase == "starter":
+        return line("Who is to lead the assault?")
+    return line(f"{names[board.starter]} attacks first.")
 
 
 def _attack(before: RescueView, after: RescueView, attack: did.Attack, names: Names) -> list[Beat]:

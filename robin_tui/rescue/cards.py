@@ -15,19 +15,23 @@ from robin_tui.drawing.spans import (
     Line,
     Span,
     beside,
+    cells,
+    centred,
     clip,
     fit,
     framed,
     joined,
     line,
     padded,
+    text_of,
     width_of,
     wrap,
 )
-from robin_tui.rescue.portraits import character, face, portrait
+from robin_tui.rescue.portraits import character, close_up, face, portrait
 from robin_tui.rescue.wording.terms import TRACKERS, colour
 
 Mark = Literal["", "picked", "dropped"]
+MARKS = {"picked": "✓ Keep", "dropped": "✗ Drop"}
 
 
 class CardSize(NamedTuple):
@@ -35,13 +39,25 @@ class CardSize(NamedTuple):
     height: int
 
 
+GRAND = CardSize(36, 26)
+BANNER = CardSize(58, 18)
 POSTER = CardSize(38, 12)
 LARGE = CardSize(22, 14)
 TALL = CardSize(18, 10)
 WIDE = CardSize(22, 6)
 CHIP = CardSize(23, 3)
+SMALL = CardSize(19, 5)
 PLAIN = CardSize(19, 4)
-OFFERED = (LARGE, CardSize(19, 13), TALL, CardSize(15, 10), CardSize(12, 11), CardSize(15, 10))
+LEADERS = (GRAND, BANNER, POSTER)
+OFFERED = (
+    GRAND,
+    LARGE,
+    CardSize(19, 13),
+    TALL,
+    CardSize(15, 10),
+    CardSize(12, 11),
+    CardSize(15, 10),
+)
 """For a row of recruits. The last is for when they do not all fit."""
 
 
@@ -84,8 +100,13 @@ def plate(card: Card, width: int) -> Line:
 
 
 def in_a_line(card: Card, width: int, name_width: int = 16) -> Line:
-    name = fit(card.name, name_width, role="leader" if card.kind == "leader" else "")
-    return fit(line(name, " ", listed(card, width - name_width - 2)[0]), width)
+    """The name gives way before anything that the card brings."""
+    values = listed(card, width - min(name_width, cells(card.name)) - 2)[0]
+    if text_of(values).endswith("…"):
+        values = joined(brings(card, short=True))
+    room = max(6, min(name_width, width - width_of(values) - 2))
+    name = fit(card.name, room, role="leader" if card.kind == "leader" else "")
+    return fit(line(name, " ", values), width)
 
 
 @lru_cache(maxsize=256)
@@ -104,10 +125,15 @@ def draw(
     role = {"picked": "good", "dropped": "dim"}.get(mark, card.kind)
     role = "accent bold" if selected else role
     tier = "" if card.kind == "starting" else card.kind.title()
-    title = {"picked": "✓ Keep", "dropped": "✗ Drop"}.get(mark, tier)
+    title = MARKS.get(mark, tier)
     title = f"▶ {title}".strip() if selected else title
-    if size == POSTER:
-        body = _poster(card, inner, room, pictures)
+    if size in LEADERS:
+        body = _poster(card, size, pictures)
+    elif size == SMALL and pictures:
+        title, foot = f"{'▶' if selected else ''}{card.name}", foot or MARKS.get(mark, "")
+        picture = [fit("", 6)] if mark == "dropped" else face(card)
+        values = (fit(row, inner - 6, "centre") for row in listed(card, inner - 6, room))
+        body = beside([picture, list(values)])
     else:
         name = wrap(Span(card.name, "dim strike" if mark == "dropped" else "bold"), inner)
         name = name[:2] if room > 2 else [clip(joined(name), inner)]
@@ -116,23 +142,30 @@ def draw(
         words = [*name, *listed(card, inner, room - len(picture) - len(name))]
         above = picture or padded([], (room - len(words)) // 2)
         body = [*above, *(fit(row, inner, "centre") for row in words)]
+    ink = "bad bold" if mark == "dropped" else "good bold"
     edges = HEAVY if selected else DOUBLE if mark == "picked" else ROUND
-    return framed(padded(body, room), size.width, title, Span(foot, "good bold"), role, edges, 0)
+    return framed(padded(body, room), size.width, title, Span(foot, ink), role, edges, 0)
 
 
-def _poster(card: Card, width: int, height: int, pictures: bool) -> Block:
-    picture = portrait(card, True) if pictures else []
-    room = width - 18 if pictures else width - 2
-    words = [*wrap(Span(card.name, "bold"), room), *listed(card, room, 3), []]
-    words += wrap(Span(character(card), "dim italic"), room)
+def _poster(card: Card, size: CardSize, pictures: bool) -> Block:
+    """With the card's line of character, as far as a leader's power leaves room for it."""
+    width, height = size.width - 2, size.height - 2
+    picture = (
+        portrait(card, True) if size == POSTER else close_up(card, width if size == GRAND else 0)
+    )
+    picture = picture if pictures else []
+    room = width - 2 - (width_of(picture[0]) if picture and size != GRAND else 0)
+    words = [*wrap(Span(card.name, "bold"), room), *listed(card, room, 2 if size == GRAND else 3)]
+    about = [[], *wrap(Span(character(card), "dim italic"), room)]
     if power := power_of(card):
-        words = words[: words.index([]) + 1] + wrap(colour(power.sentence), room)
-        below = [[], fit(power.title, 16, "centre", role="accent bold")]
-        picture = [*picture, *below] if picture else []
-    else:
-        picture = [[], *picture] if picture else []
-        words = [[], *words] if len(words) < height else words
-    return beside([picture or [[]], words[:height]], gap=1)
+        told = line(Span(f"{power.title}: ", "accent bold"), colour(power.sentence))
+        words += [[], *wrap(told, room)]
+    spare = height - len(words) - (len(picture) if size == GRAND else 0)
+    words += about if len(about) <= spare else []
+    if size == GRAND:
+        return [*picture, *(fit(row, width, "centre") for row in words)]
+    picture, words = (centred(part, 0, height) for part in (picture, words))
+    return beside([picture, words[:height]], gap=1)
 
 
 def _unframed(card: Card, size: CardSize, pictures: bool) -> Block:

@@ -53,7 +53,15 @@ class Style(NamedTuple):
 STYLES = {
     3: [Style(5, 3), Style(3, 3), Style(3, 3, 3), Style(2, 2, 3)],
     5: [Style(9, 4), Style(9, 3), Style(9, 3, 3), Style(5, 3, 3), Style(3, 3, 3), Style(2, 3, 3)],
-    8: [Style(13, 6), Style(13, 4), Style(9, 4), Style(9, 4, 3), Style(5, 3, 3), Style(3, 3, 3)],
+    8: [
+        Style(13, 8),
+        Style(13, 6),
+        Style(13, 4),
+        Style(9, 4),
+        Style(9, 4, 3),
+        Style(5, 3, 3),
+        Style(3, 3, 3),
+    ],
 }
 """By the lines that there are for a card, the richest first."""
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 from engine.rescue.cards import COLOURS, Card
 from robin_tui.drawing.looks import Look, look_of
 from robin_tui.drawing.people import LARGE, SMALL, dyed, person
-from robin_tui.drawing.pixels import Pixels, Sprite, lozenges, sheet, to_block
+from robin_tui.drawing.pixels import Pixels, Sprite, enlarged, lozenges, sheet, to_block
 from robin_tui.drawing.spans import Block
 from robin_tui.rescue.cast import appearance, character, forte, rank, usual_rank
 
-__all__ = ["card_back", "character", "face", "portrait", "portrait_pixels", "rank"]
+__all__ = ["card_back", "character", "close_up", "face", "portrait", "portrait_pixels", "rank"]
 
 TINY = 6
 _BACKDROPS = {"wit": "q", "brawn": "x", "stealth": "z", "jolliness": "e"}
@@ -21,6 +21,12 @@ _BACKS = {"blue": "Bba", "red": "Rry"}
 def portrait(card: Card, large: bool = False, width: int = 0) -> Block:
     """10 by 5 cells, or 16 by 8 if large. A greater `width` widens the backdrop."""
     return to_block(portrait_pixels(card, large, width))
+
+
+@lru_cache(maxsize=16)
+def close_up(card: Card, width: int = 0) -> Block:
+    """The large portrait at twice its size: 32 by 16 cells."""
+    return to_block(enlarged(portrait_pixels(card, True, width // 2), 2))
 
 
 def portrait_pixels(card: Card, large: bool, width: int) -> Sprite:

@@ -105,6 +105,8 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         if self.cursor.aims:
             self.cursor.y = row
         self.cursor.seek(wanted)
+        if self.cursor.grid[self.cursor.y][0].passed_over:
+            self.cursor.move(1, 0)
         self._take_aim()
 
     def point_at(self, move: tuple[Action | str, ...]) -> None:

@@ -44,7 +44,7 @@ def _colours(environ: Mapping[str, str]) -> Colours:
         return _FORCED_DEPTHS[forced]
     if _TRUE_COLOUR.search(f"{term} {environ.get('COLORTERM', '').lower()}"):
         return "true"
-    if "WT_SESSION" in environ and not term:  # Windows Terminal
+    if not term and ("WT_SESSION" in environ or "SYSTEMROOT" in environ):  # Windows 10 or later
         return "true"
     return "256" if "256" in term else "16"
 

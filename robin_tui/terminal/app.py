@@ -106,11 +106,8 @@ class TerminalApp(BaseApp):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Resize):  # Even to the same size: it was another meanwhile.
             self.repaint()
-        if isinstance(event, events.InputEvent) and not event.is_forwarded:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.keyboard.put(event)
-        elif isinstance(event, events.Paste):
-            if self.typing and self.focused:  # A paste is never keys, and is one clean line.
-                self.focused.post_message(events.Paste(clean(event.text)))
         else:
             await super().on_event(event)
 
@@ -124,19 +121,22 @@ class TerminalApp(BaseApp):
         chain = focused.ancestors_with_self if focused else ()
         return any(node.check_consume_key("a", "a") for node in chain)
 
-    def ready_for(self, event: events.InputEvent) -> bool:
+    def ready_for(self, event: events.Event) -> bool:
         """Whether all that the last key set off has been done."""
         return self.at_rest
 
-    def accepts(self, event: events.InputEvent) -> bool:
+    def accepts(self, event: events.Event) -> bool:
         return True
 
     def _may_repeat(self, event: events.Key) -> bool:
         return event.key in MOVING_KEYS or (self.typing and event.key != "enter")
 
-    def _deliver(self, event: events.InputEvent) -> None:
+    def _deliver(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not self.typing:
             letter = latin_key(event.character or "")
             event = events.Key(letter, letter) if letter else event
-        if self.accepts(event):
+        if isinstance(event, events.Paste):
+            if self.typing and self.focused:  # A paste is never keys, and is one clean line.
+                self.focused.post_message(events.Paste(clean(event.text)).stop())
+        elif self.accepts(event):
             self.call_later(super().on_event, event)

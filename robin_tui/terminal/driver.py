@@ -12,6 +12,7 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
 
+from robin_tui.terminal.filters import AsciiFilter
 from robin_tui.terminal.internals import BaseDriver, Translator
 from robin_tui.terminal.tokens import Pasted, Token, Tokenizer
 
@@ -26,11 +27,8 @@ ENTER = KEEP_TITLE + (
     "\x1b[?1000h\x1b[?1006h"  # clicks and the wheel, but not motion
     "\x1b[?2004h"  # mark pastes
 )
-QUESTIONS = (
-    "\x1b[H─\x1b[6n"  # where one glyph of ambiguous width leaves the cursor
-    "\x1b[?2026$p"  # whether output can be synchronized
-    "\x1b[H\x1b[2K"
-)
+ASK_WIDTH = "\x1b[H─\x1b[6n"  # where one glyph of ambiguous width leaves the cursor
+ASK_SYNCHRONIZED = "\x1b[?2026$p\x1b[H\x1b[2K"
 LEAVE = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?1049l\x1b[?25h\x1b[23;0t"
 
 
@@ -95,8 +93,10 @@ class ByteDriver(BaseDriver):
         self.app.post_message(message)
 
     def start_application_mode(self) -> None:
-        again, self._entered, self._measuring = self._entered, True, True
-        self.write((ENTER.removeprefix(KEEP_TITLE) if again else ENTER) + QUESTIONS)
+        enter, self._entered = ENTER.removeprefix(KEEP_TITLE) if self._entered else ENTER, True
+        filters = self.app.get_line_filters()
+        self._measuring = not any(isinstance(each, AsciiFilter) for each in filters)
+        self.write(enter + (ASK_WIDTH if self._measuring else "") + ASK_SYNCHRONIZED)
 
     def disable_input(self) -> None:
         self._listening = False

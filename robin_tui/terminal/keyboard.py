@@ -26,17 +26,17 @@ QUICK_TRIES = 50
 class Keyboard:
     def __init__(
         self,
-        ready_for: Callable[[events.InputEvent], bool],
+        ready_for: Callable[[events.Event], bool],
         may_repeat: Callable[[events.Key], bool],
-        deliver: Callable[[events.InputEvent], object],
+        deliver: Callable[[events.Event], object],
     ) -> None:
-        self.waiting: deque[events.InputEvent] = deque()
+        self.waiting: deque[events.Event] = deque()
         self._ready_for, self._may_repeat, self._deliver = ready_for, may_repeat, deliver
         self._last: events.Key | None = None
         self._held = False
         self._task: asyncio.Task[None] | None = None
 
-    def put(self, event: events.InputEvent) -> None:
+    def put(self, event: events.Event) -> None:
         self.waiting.append(event)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._hand_over())
@@ -62,7 +62,7 @@ class Keyboard:
                 self._deliver(self.waiting[0])
             self.waiting.popleft()
 
-    async def _is_repeat(self, event: events.InputEvent) -> bool:
+    async def _is_repeat(self, event: events.Event) -> bool:
         last, self._last = self._last, event if isinstance(event, events.Key) else None
         if not self._last or not last or last.key != self._last.key:
             self._held = False

@@ -16,14 +16,14 @@ class Prompt(AimCanvas):
 
     question: reactive[Question] = reactive(Question, init=False)
 
-    def preview(self, width: int) -> Block:
-        """What the selected action, which is legal, would lead to."""
+    def preview(self, lines: int) -> Block:
+        """What the selected action, which is legal, would lead to: at best in so many lines."""
         return []
 
     def paint(self, width: int, height: int) -> Block:
         question, inner, room = self.question, width - 4, height - 2
         body = cut(wrap(question.note, inner), room, inner)
-        for part in self._detail(inner):
+        for part in self._detail(room - len(body) - (1 if question.text else 0)):
             body += cut(wrap(part, inner) or [[]], room - len(body), inner)
         if question.mode == "watch" or not question.note:
             told = [row for part in question.text for row in wrap(part, inner) or [[]]]
@@ -35,7 +35,7 @@ class Prompt(AimCanvas):
         heading = Span(title, "accent bold" if question.urgent else "bold")
         return framed(padded(body, room), width, heading, self._tabs(inner), role)
 
-    def _detail(self, width: int) -> Block:
+    def _detail(self, lines: int) -> Block:
         option = self.aim.option
         if self.question.proposal:
             return []
@@ -44,7 +44,7 @@ class Prompt(AimCanvas):
         if option.action is None:
             return []
         if option.usable(self.view):
-            return self.preview(width)
+            return self.preview(lines)
         return [] if self.question.note else [[Span(self.view.why_not(option.action), "dim")]]
 
     def _tabs(self, width: int) -> Line:

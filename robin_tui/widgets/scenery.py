@@ -1,10 +1,12 @@
 """A landscape, in whatever room the rest of a screen has left."""
 
 from robin_tui.drawing import landscapes
-from robin_tui.drawing.spans import Block, beside, centred, width_of
+from robin_tui.drawing.pixels import in_front_of
+from robin_tui.drawing.spans import Block, centred, width_of
 from robin_tui.widgets.canvas import Canvas
 
 LEAST_LINES = 5
+MOST_HIDDEN = 0.62
 
 
 class Scenery(Canvas):
@@ -20,16 +22,12 @@ class Scenery(Canvas):
         return picture
 
 
-def in_the_forest(block: Block, width: int, height: int, pictures: bool) -> Block:
-    """The block in the middle, with trees on both sides of it if there is room for them."""
-    middle = centred(block, 0, height)
-    middle += [[] for _ in range(height - len(middle))]
-    inner = max(map(width_of, middle), default=0)
-    side = (width - inner) // 2 - 2
-    if not pictures or side < 12 or height < LEAST_LINES:
-        return centred(block, width, height)
-    left, right = (
-        landscapes.forest(side, height),
-        landscapes.forest(width - inner - side - 4, height),
-    )
-    return beside([left, middle, right], gap=2)
+def in_the_forest(
+    block: Block, width: int, height: int, pictures: bool, hour: landscapes.Hour = "night"
+) -> Block:
+    """The block in the middle, in front of a landscape if enough of one would show."""
+    middle = centred(block, width, height)
+    hidden = len(block) * max(map(width_of, block), default=0)
+    if not pictures or height < 2 * LEAST_LINES or hidden > MOST_HIDDEN * width * height:
+        return middle
+    return in_front_of(landscapes.forest(width, height, hour), middle)

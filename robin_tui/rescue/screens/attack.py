@@ -15,7 +15,7 @@ from engine.rescue.view import RescueView
 from robin_tui.cursor import Aim, Grid, Option, grid
 from robin_tui.rescue import choices
 from robin_tui.rescue.screens.keys import SHEET_KEYS
-from robin_tui.rescue.widgets.day_bar import DayBar, TwistLine
+from robin_tui.rescue.widgets.day_bar import DayBar, TwistLine, twists_in_sight
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.guard_row import GuardRow
 from robin_tui.rescue.widgets.previews import AttackPreview
@@ -69,6 +69,8 @@ class AttackScreen(GameScreen):
     ]
 
     view: reactive[RescueView] = reactive(UNSET, repaint=False)
+    _row_left: int | None = None
+    """The row on which something was under way until the last move."""
 
     def compose(self) -> ComposeResult:
         table = (AttackScreen.view, AttackScreen.seating)
@@ -80,7 +82,12 @@ class AttackScreen(GameScreen):
         yield from self.footer()
 
     def on_mount(self) -> None:
-        self.set_class(len(self.view.board.outlaws) > 3, "-crowded")
+        outlaws = len(self.view.board.outlaws)
+        self.set_class(outlaws > 3, "-crowded")
+        self.set_class(outlaws <= 3 and not twists_in_sight(self.scene), "-roomy")
+
+    def watch_view(self, before: RescueView | None, view: RescueView) -> None:
+        self._row_left = getattr(before and before.board.pending, "row", None)
 
     def options(self) -> Grid:
         board, names = self.view.board, self.seating.names
@@ -117,7 +124,8 @@ class AttackScreen(GameScreen):
             and not isinstance(selected, do.SpendsToken | do.EndTurn)
         ):
             return selected
-        return self._likeliest(before.row if staying else None) or do.EndTurn()
+        row = before.row if self._row_left is None else self._row_left
+        return self._likeliest(row if staying else None) or do.EndTurn()
 
     def _likeliest(self, row: int | None) -> Action | None:
         """While a player prepares an attack, the cursor keeps to their row and their attribute."""

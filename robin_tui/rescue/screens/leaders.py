@@ -29,7 +29,7 @@ class LeadersScreen(GameScreen):
         table = (LeadersScreen.view, LeadersScreen.seating)
         yield DayBar().data_bind(*table)
         yield TwistLine().data_bind(*table)
-        yield CardSpread(do.Lead, [cards.POSTER]).data_bind(*table, LeadersScreen.aim)
+        yield CardSpread(do.Lead, cards.LEADERS).data_bind(*table, LeadersScreen.aim)
         yield Leaders().data_bind(*table)
         yield Prospects().data_bind(*table, LeadersScreen.aim)
         yield desk(CardPreview())

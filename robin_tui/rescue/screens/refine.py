@@ -27,7 +27,7 @@ from robin_tui.screens.game import GameScreen
 from robin_tui.widgets.canvas import UNSET
 from robin_tui.words import some
 
-SIZES = (cards.LARGE, cards.TALL, cards.CardSize(18, 5), cards.PLAIN, cards.CardSize(19, 3))
+SIZES = (cards.LARGE, cards.TALL, cards.SMALL, cards.PLAIN, cards.CardSize(19, 3))
 
 
 def columns(width: int, count: int) -> int:

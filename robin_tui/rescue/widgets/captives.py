@@ -52,11 +52,12 @@ def _landmark(board: Board, row: int, lines: int, pictures: bool) -> Block:
         words = [line(board.robin.name, role="robin bold"), *values, *jailed]
         words = beside([picture or [[]], words], gap=1)
     else:
-        about = (
-            f"The Castle's fall gives {castle_bonus(board)} Jolliness."
-            if row == WALL
-            else "Optional: his fall frees the jailed."
-        )
+        if row != WALL:
+            about = "Optional: his fall frees the jailed." if board.jail else "Optional: for glory."
+        elif board.rows[WALL].guards and (bonus := castle_bonus(board)):
+            about = f"The Castle's fall gives {bonus} Jolliness."
+        else:
+            about = ""
         words = [line(" ", part) for part in wrap(Span(about, "dim"), width - 1)]
     title = title.removeprefix("The ") if lines == 4 else title
     plate = fit(f" {title}", width, role="silver reverse bold")

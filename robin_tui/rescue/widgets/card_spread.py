@@ -9,6 +9,7 @@ from engine import Action
 from engine.calls import VillagerCall
 from engine.rescue.board import Bidding, Cards
 from engine.rescue.cards import Card
+from robin_tui.drawing.landscapes import Hour
 from robin_tui.drawing.spans import Block, Span, aimed, beside, padded, window
 from robin_tui.rescue import cards
 from robin_tui.rescue.cards import CardSize
@@ -37,7 +38,8 @@ class CardSpread(AimCanvas):
         offered = cards_on_offer(self.view.board)
         if not offered:
             return []
-        for size in self.sizes:
+        pictured = (cards.GRAND, cards.BANNER)
+        for size in (size for size in self.sizes if self.pictures or size not in pictured):
             most = cards.across(size, width)
             columns = self.columns(width, len(offered)) if self.columns else most
             lines = ceil(len(offered) / columns)
@@ -47,7 +49,8 @@ class CardSpread(AimCanvas):
             return self._following(offered, width, height)
         drawn = [self._card(card, size) for card in offered]
         picture = cards.in_rows(drawn, columns if self.columns else ceil(len(offered) / lines))
-        return in_the_forest(picture, width, height, self.pictures)
+        hour: Hour = "night" if self.view.board.day else "dusk"
+        return in_the_forest(picture, width, height, self.pictures, hour)
 
     def _following(self, offered: Cards, width: int, height: int) -> Block:
         size = self.sizes[-1]

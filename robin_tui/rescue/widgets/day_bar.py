@@ -5,6 +5,7 @@ from textual.geometry import Size
 from engine.rescue.board import Board
 from engine.rescue.effects import Twist
 from robin_tui.drawing.spans import Block, Line, Span, apart, line, width_of
+from robin_tui.frame import Scene
 from robin_tui.rescue.wording.terms import colour
 from robin_tui.widgets.bars import StatusBar
 from robin_tui.widgets.canvas import ViewCanvas
@@ -21,6 +22,7 @@ class DayBar(StatusBar):
         )
         stage = f"Day {board.day} of {days}" if board.day else "The gathering"
         level = f"Rank {options.rank}" if options.rank else options.difficulty.title()
+        level = "" if self.seating.caption and level == "Normal" else level
         kind = [self.seating.caption, *map(str.title, options.traits.parts), level]
         counts = [f"Sherwood {len(board.forest)}", f"Jailed {len(board.jail)}"]
         if options.traits.opponent:
@@ -35,31 +37,33 @@ class DayBar(StatusBar):
         return left, line("   ".join(counts) + " ")
 
 
+def twists_in_sight(scene: Scene) -> list[tuple[str, Twist]]:
+    """Each with the words that lead up to it, the most pressing first."""
+    board: Board = scene.view.board
+    coming = [("Tomorrow, " if board.day else "Day 1, ", board.omen)] if board.omen else []
+    today = [("", twist) for twist in reversed(board.in_force)]
+    if board.phase in ("recruit", "auction", "refine"):
+        seat, told = board.to_act, coming
+    else:
+        seat, told = board.turn.seat if board.phase == "turn" else None, today + coming
+    if seat is not None and (power := board.power(seat)):
+        told.insert(1, (f"{scene.names[seat]}'s ", power))
+    return told
+
+
 class TwistLine(ViewCanvas):
     """In sentences as far as there is room, and then by name. With no twists it takes no line."""
-
-    def twists(self) -> list[tuple[str, Twist]]:
-        """Each with the words that lead up to it, the most pressing first."""
-        board: Board = self.view.board
-        coming = [("Tomorrow, " if board.day else "Day 1, ", board.omen)] if board.omen else []
-        today = [("", twist) for twist in reversed(board.in_force)]
-        if board.phase in ("recruit", "auction", "refine"):
-            seat, told = board.to_act, coming
-        else:
-            seat, told = board.turn.seat if board.phase == "turn" else None, today + coming
-        if seat is not None and (power := board.power(seat)):
-            told.insert(1, (f"{self.seating.names[seat]}'s ", power))
-        return told
 
     def lines_needed(self, window: Size) -> int:
         spare = self.screen.has_class("rows") and not self.screen.has_class("-with-panel")
         short = max(1, 4 - len(self.view.board.outlaws)) if spare else 1
         return min(
-            len(self.twists()), short if window.height < 34 else 2 if window.height < 50 else 3
+            len(twists_in_sight(self.scene)),
+            short if window.height < 34 else 2 if window.height < 50 else 3,
         )
 
     def paint(self, width: int, height: int) -> Block:
-        twists, lines = self.twists(), Block()
+        twists, lines = twists_in_sight(self.scene), Block()
         while twists:
             lead, twist = twists[0]
             title = Span(f" {lead}{twist.title}: ", f"{MOODS[twist.mood]} bold")

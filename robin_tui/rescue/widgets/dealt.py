@@ -3,7 +3,7 @@
 from textual.reactive import reactive
 
 from engine.rescue.board import BAND_SIZE, Board
-from robin_tui.drawing.spans import Block, Span, bar, beside, fit, line
+from robin_tui.drawing.spans import Block, Span, aimed, bar, beside, fit, line, width_of
 from robin_tui.rescue import cards
 from robin_tui.rescue.cards import CardSize
 from robin_tui.rescue.widgets.deck import owner_of
@@ -38,7 +38,12 @@ class DealtBands(ViewCanvas):
                         *self._band(board, seat, small),
                     ]
                 break
-        return in_the_forest(picture, width, height, self.pictures)
+        inner = max(map(width_of, picture))
+        panel = [fit(line(" ", row), inner + 2) for row in [[], *picture, []]]
+        roomy = len(panel) <= height and inner + 2 <= width
+        return in_the_forest(
+            aimed(panel, "band") if roomy else picture, width, height, self.pictures, "dusk"
+        )
 
     def _band(self, board: Board, seat: int, size: CardSize) -> Block:
         outlaw = board.outlaws[seat]

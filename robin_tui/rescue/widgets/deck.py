@@ -39,7 +39,7 @@ def owner_of(scene: Scene) -> int:
 
 
 class Deck(ViewCanvas):
-    """The best four stand first, and are starred."""
+    """The best four stand first."""
 
     def _deck(self) -> Cards:
         outlaw = self.view.board.outlaws[owner_of(self.scene)]
@@ -49,7 +49,8 @@ class Deck(ViewCanvas):
         count = len(self._deck())
         size = self._size_for(window)
         if size is None:
-            return 1 + min(5 if window.height < 34 else 7, ceil(count / (window.width // 26)))
+            most = 4 if window.height < 34 else 7
+            return 1 + min(most, ceil(count / (window.width // 40)))
         lines = min(3, ceil(count / cards.across(size, window.width - 1)))
         return 1 + lines * size.height
 
@@ -72,9 +73,9 @@ class Deck(ViewCanvas):
         )
         if size := self._size_for(self.app.size):
             return [title, *centred(cards.spread(deck, width - 1, True, size, 0), width)]
-        each = width // (width // 26)
-        names = [line(" ", cards.in_a_line(card, each - 1)) for card in deck]
         lines = max(1, height - 1)
+        each = width // max(2, ceil(len(deck) / lines))
+        names = [line(" ", cards.in_a_line(card, each - 1)) for card in deck]
         return [
             title,
             *beside(names[first : first + lines] for first in range(0, len(names), lines)),

@@ -1,11 +1,9 @@
 """One row of the table: who is held, their guards, and the odds against those guards."""
 
 from engine.calls import RowCall
-from engine.rescue.board import (
-    Board,
-)
+from engine.rescue.board import Board
 from robin_tui.drawing import landscapes
-from robin_tui.drawing.spans import Block, Span, beside, fit, line, width_of, wrap
+from robin_tui.drawing.spans import Block, Span, beside, fit, line, padded, width_of, wrap
 from robin_tui.rescue.guards import Post, guard_line
 from robin_tui.rescue.portraits import character
 from robin_tui.rescue.widgets.captives import captives, freed_from, longest_row
@@ -40,7 +38,8 @@ class GuardRow(AimCanvas):
             guards = guard_line(rows[row], room - 1, lines, attribute, self.pictures)
         else:
             guards = self._cleared(room - 1, lines)
-        odds = [*odds, *self._calls(width_of(odds[0]))] if lines > 4 else odds
+        if lines > 4:
+            odds = [*padded([], (lines - 6) // 2), *odds, *self._calls(width_of(odds[0]))]
         picture = beside([pointer, held, [fit(line(" ", part), room + 1) for part in guards], odds])
         if (spare := width - width_of(picture[0]) - 2) >= LEAST_SCENERY and self.pictures:
             picture = beside([picture, self._scenery(spare, height)], gap=2)
@@ -50,12 +49,11 @@ class GuardRow(AimCanvas):
         ]
 
     def _scenery(self, width: int, height: int) -> Block:
-        """The roadside, or this row's part of the castle."""
-        if not self.view.board.at_castle:
-            return [[], *landscapes.forest(width - self.row, height - 1)]
+        """This row's part of the forest or of the castle."""
         top = self.region.y - self.screen.query_one("#row-1").region.y
         whole = sum(row.outer_size.height for row in self.screen.query(GuardRow))
-        return landscapes.castle(width, whole, "night")[top : top + height]
+        draw = landscapes.castle if self.view.board.at_castle else landscapes.forest
+        return draw(width, whole, "night")[top : top + height]
 
     def _calls(self, width: int) -> Block:
         calls = [c for c in self.seating.calls if isinstance(c, RowCall) and c.row == self.row]
@@ -80,7 +78,7 @@ class GuardRow(AimCanvas):
 
 def _room_wanted(board: Board, rows: list[list[Post]], lines: int) -> int:
     """The same for every row, and steady through the day unless many guards are turned up."""
-    face, back = {4: (5, 3), 6: (9, 4), 10: (13, 6)}[lines]
+    face, back = {4: (5, 3), 6: (9, 4), 10: (13, 8)}[lines]
     backs = (5 if board.at_castle else min(longest_row(board), 9)) * back
     face_up = max(sum(not post.card.face_down for post in posts) for posts in rows)
     return backs + face * (2 if face_up <= 2 else face_up + 1)

@@ -79,7 +79,7 @@ class CastleGate(Moment):
     def words(self, width: int, height: int) -> Block:
         board: Board = self.view.board
         text = colour(
-            "Robin hangs at dawn. Break the Wall, then clear the Courtyard, and he is free. "
+            "Break the Wall, then clear the Courtyard, and Robin is free. "
             "Beat the Sheriff too, and all Nottingham is. "
             f"{capital(some(len(board.forest), 'villager'))} in Sherwood will cheer whoever fells "
             f"the Castle with {castle_bonus(board)} Jolliness."
@@ -89,7 +89,7 @@ class CastleGate(Moment):
             cards.draw(card, size, self.pictures)
             for card in (board.castle, board.robin, board.sheriff)
         ]
-        return [*centred(beside(foes, gap=2), 74), *wrap(text, 74)]
+        return [*centred(beside(foes, gap=2), 74), [], *wrap(text, 74)]
 
 
 class Triumph(Moment):

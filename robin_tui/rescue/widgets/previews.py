@@ -19,28 +19,27 @@ METER_WIDTH = 20
 
 
 class CardPreview(Prompt):
-    def preview(self, width: int) -> Block:
+    def preview(self, lines: int) -> Block:
         return [colour(text) for text in between_turns(self.scene) if text]
 
 
 class AttackPreview(Prompt):
     """Wit is a meter that fills up, Brawn a pair of scales, Stealth a running sum."""
 
-    def preview(self, width: int) -> Block:
+    def preview(self, lines: int) -> Block:
         board: Board = self.view.board
         if board.phase != "turn":
             return [colour(text) for text in between_turns(self.scene) if text]
-        return self._attack(board) or [colour(text) for text in spending(self.scene) if text]
+        return self._attack(board, lines) or [colour(text) for text in spending(self.scene) if text]
 
-    def _attack(self, board: Board) -> Block:
+    def _attack(self, board: Board, lines: int) -> Block:
         match self.aim.option.action, board.pending:
             case do.AttackBrawn(row), _:
                 chance, gain = chance_to_clear(board, "brawn", row), prize(board, row)
                 heir = board.next_to_attack
                 if heir is not None and chance and len(gain) < 30:
                     gain += f"; {self.seating.names[heir]} gets what is left"
-                lines = 1 if self.outer_size.height < 5 else 2
-                return [*_scales(board, row, lines), self._gauge(chance, "brawn", gain)]
+                return [*_scales(board, row, lines - 1), self._gauge(chance, "brawn", gain)]
             case do.AttackWit(row), _:
                 first = outermost(board, row, 1)
                 meter = line(_meter(board, row, (), first), Span("  one guard at a time", "dim"))
@@ -137,7 +136,7 @@ def _scales(board: Board, row: int, lines: int) -> Block:
     weight = f"about {total.expected:.0f}" if total.hidden else str(total.known)
     own, theirs = Span(f"╰ Brawn {brawn} ╯", "brawn bold"), Span(f"╰ {weight} ╯", "bold")
     parts = Span(f"  {against(board.rows[row].guards, 'brawn')}", "dim")
-    if lines == 1:
+    if lines < 2:
         sign = ">" if brawn > total.expected else "<" if brawn < total.expected else "="
         return [line(own, Span(f"──{sign}──", "accent"), theirs, parts)]
     left, right = len(own.text), len(theirs.text)

@@ -47,7 +47,8 @@ def odds_table(scene: Scene, board: Board, row: int, lit: str | None, window: in
 def _is_open(scene: Scene, board: Board, row: int) -> bool:
     sheriff = scene.view.secret and board.phase in ("scheme", "ruse")
     attacking = board.phase == "turn" and board.turn.attacks_left and row in board.open_rows
-    return bool(sheriff or attacking) and not scene.seating.marks
+    revealing = not scene.seating.marks.isdisjoint(ATTRIBUTES)
+    return bool(sheriff or attacking) and not revealing
 
 
 def _bet(bet: Bet, count: int, name: Attribute, role: str, gauge: bool) -> Line:

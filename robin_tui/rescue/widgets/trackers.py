@@ -15,6 +15,7 @@ from robin_tui.widgets.canvas import ViewCanvas
 
 COLUMNS = (*TRACKERS, *SKILLS, "mead")
 NAME_WIDTH = 20
+TO_CHOOSE = Span(" to choose", "dim")
 
 
 def band_so_far(board: Board, seat: int, turned: int) -> Band:
@@ -111,8 +112,6 @@ class Leaders(ViewCanvas):
         each = min(36, width // len(board.outlaws))
         seats = []
         for seat, outlaw in enumerate(board.outlaws):
-            leader = outlaw.leader.name if outlaw.leader and board.phase == "leaders" else ""
-            seats.append(
-                [seat_name(scene, seat, min(each, 18)), fit(f" {leader}", each, role="leader")]
-            )
+            leader = Span(f" {outlaw.leader.name}", "leader") if outlaw.leader else TO_CHOOSE
+            seats.append([seat_name(scene, seat, min(each, 18)), fit(leader, each)])
         return centred(beside(seats), width)

@@ -24,5 +24,5 @@ def _how_near_the_end(board: Board) -> str:
 
 
 class MovePrompt(Prompt):
-    def preview(self, width: int) -> Block:
+    def preview(self, lines: int) -> Block:
         return explain(self.scene)

@@ -92,9 +92,12 @@ async def test_undo_takes_a_boost_back_but_not_a_reveal(tmp_path):
 
 
 async def test_the_last_attack_warns_of_prayer_that_could_free_a_row(tmp_path):
-    state = position(rows=[guards(1, wit=5, brawn=5), guards(3), guards(3)], prayer=1, players=1)
+    state = position(
+        rows=[guards(1, wit=5, brawn=5), guards(3), guards(3)], prayer=1, brawn=9, players=1
+    )
     async with running(tmp_path, alone(state.apply("attack wit 1"))) as player:
-        await player.press("b", "enter")
+        player.point_at(do.AttackBrawn(1))
+        await player.press("enter")
         assert "Prayer could still clear row 1" in await player.text()
         assert player.moves == ["attack wit 1"]
         await player.press("enter")

@@ -20,7 +20,7 @@ def refining(owned, day=2):
 async def test_leaders_have_portraits_at_the_smallest_size(tmp_path):
     async with running(tmp_path, alone(new_game(1))) as player:
         assert isinstance(player.screen, LeadersScreen)
-        assert sum("▀" in line for line in (await player.text()).splitlines()) >= 7
+        assert sum("▄" in line for line in (await player.text()).splitlines()) >= 7
 
 
 async def test_the_band_is_turned_card_by_card_and_the_trackers_follow(tmp_path, monkeypatch):
