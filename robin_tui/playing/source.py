@@ -162,13 +162,13 @@ class LiveSource(Source):
             return self.team.request(asked(), Option("Wait", run=self.skip))
         title = self.presenter.question(update.view, names)
         if update.deciding:
-            text = self.team.calls_to_heed() or self.story(1 if update.view.events else 2, "dim")
+            text = self.team.calls_to_heed() or self.last_move()
             return asked(title, "play", self.team.tabs(), text, urgent=True)
         tabs = (*self.team.tabs(), *self.waiting_tabs())
         if update.held:
             title = "Your choice is made, and waits for its turn"
             tabs = (*tabs, Option("Change my mind", steps=(TakeBack(),)))
-        text = [*self.story(STORY_LINES), *self.team.talk]
+        text = [*self.story(), *self.team.talk]
         mode: Mode = "suggest" if update.acting and update.caller is not None else "watch"
         start = SKIP if self.bots_turn else "Wait" if mode == "watch" else None
         return asked(title + (" (paused)" if self.paused else ""), mode, tabs, text, start=start)
@@ -182,9 +182,16 @@ class LiveSource(Source):
     def waiting_tabs(self) -> tuple[Option, ...]:
         return (Option(SKIP if self.bots_turn else "Wait", run=self.skip),)
 
-    def story(self, lines: int, role: str = "") -> Block:
-        told = self.presenter.story(self.update.view.log, self.update.meta.names, lines)
-        return [[Span(text, role)] if role else self.presenter.colour(text) for text in told]
+    def story(self) -> Block:
+        told = self.presenter.story(self.update.view.log, self.update.meta.names, STORY_LINES)
+        return [self.presenter.colour(text) for text in told]
+
+    def last_move(self) -> Block:
+        """In one line. A game that has just been resumed gets a recap of two."""
+        view, names = self.update.view, self.update.meta.names
+        count = len(self.presenter.story(view.events, names))
+        told = self.presenter.story(view.log, names, min(count, 2) or 2)
+        return [[Span(text, "dim")] for text in ([" ".join(told)] if count else told)]
 
     def complain(self, text: str) -> None:
         self.note = [Span(f"! {text}", "bad")]

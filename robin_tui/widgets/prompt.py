@@ -29,7 +29,9 @@ class Prompt(AimCanvas):
             told = [row for part in question.text for row in wrap(part, inner) or [[]]]
             spare = room - len(body)
             body = padded(body, room - len(told)) if body and spare > len(told) else body
-            body += told[-spare:] if spare else []
+            body += (
+                cut(told, spare, inner) if len(question.text) == 1 else told[-spare or len(told) :]
+            )
         role = "accent" if question.urgent else "edge"
         title = " › ".join([question.title, *self.aim.trail])
         heading = Span(title, "accent bold" if question.urgent else "bold")

@@ -1,6 +1,7 @@
 """The installed program in a pty, with a home of its own and prepared saves."""
 
 import os
+import re
 from contextlib import closing
 from itertools import chain
 
@@ -12,6 +13,7 @@ from tests.engine.treasure.positions import acting
 from tests.pty import FRAME_END, ROBIN, Terminal
 
 NAMES = ("Maud", "Hob", "Tib")
+ACCENT = "f4c95d"
 LONG_AGO = 1_700_000_000
 
 
@@ -64,7 +66,9 @@ class Home(Storage):
 class Robin(Terminal):
     @property
     def between_frames(self):
-        return self.output.endswith(FRAME_END)
+        """Where there is a text field, the cursor is parked in that."""
+        parked = re.search(rb"\[\d+;\d+H$", self.output[-12:])
+        return self.output.endswith(FRAME_END) or bool(parked and not self.read(0.05))
 
     @property
     def words(self):
@@ -75,6 +79,12 @@ class Robin(Terminal):
     def see(self, text):
         """Wait for a whole frame that shows this."""
         self.wait_until(lambda: self.between_frames and text in self.text, repr(text))
+
+    @property
+    def highlighted(self):
+        """The words on the accent's ground, or in reverse: what a menu's cursor is on."""
+        lit = ("".join(c.data for c in row if c.reverse or c.bg == ACCENT) for row in self.cells)
+        return [words.strip() for words in lit if words.strip()]
 
     def do(self, keys, then):
         """Press keys and see what they lead to. "m:Help" opens a table's menu and chooses Help."""

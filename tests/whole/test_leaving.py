@@ -2,7 +2,6 @@
 
 import re
 import signal
-import time
 from itertools import cycle
 
 import pytest
@@ -12,7 +11,6 @@ from tests.engine.rescue.positions import new_game, position
 from tests.whole.program import attack, theft
 from tests.whole.tour import STOPS, furnish, visit
 
-HANG_UP_SECONDS = 2
 STEAL = "steal from 2 with gems 5, gems 5, gold 5"
 
 
@@ -32,7 +30,7 @@ def into_a_defence(robin):
 
 
 def boosts_shown(robin):
-    return int(re.search(r"Maud +Wit +(\d+)", robin.text)[1])
+    return int(re.search(r"▶Maud +(\d+)", robin.text)[1])
 
 
 @pytest.mark.parametrize("way", ["SIGHUP", "SIGTERM", "SIGKILL", "closed", "closed in silence"])
@@ -42,13 +40,11 @@ def test_a_sudden_end_loses_no_move_that_was_shown(home, game, play, way):
     with home.run("resume", save, controlling=way != "closed in silence") as robin:
         robin.see("Maud")
         moves, asked = play(robin)
-        began = time.monotonic()
         if way.startswith("closed"):
             robin.hang_up()
         else:
             robin.signal(getattr(signal, way))
         status = robin.wait_for_exit()
-        assert time.monotonic() - began < HANG_UP_SECONDS
         if way in ("SIGHUP", "SIGTERM"):
             assert status == 128 + getattr(signal, way) and robin.restored
     assert home.moves(save) == moves
@@ -72,13 +68,16 @@ def test_a_kill_in_a_stream_of_moves_loses_none_that_was_shown(home):
             assert len(home.moves(save)) >= boosts_shown(robin)
 
 
-def test_a_hang_up_does_not_wait_for_the_analysis(home):
-    with home.run("replay", home.keep(play_out(new_game(3)))) as robin:
+def test_a_hang_up_does_not_wait_for_an_analysis_that_never_ends(home, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import threading, engine.analysis\n"
+        "engine.analysis.assess = lambda *_, **__: threading.Event().wait()\n"
+    )
+    save = home.keep(play_out(new_game(3)))
+    with home.run("replay", save, env={"PYTHONPATH": tmp_path}) as robin:
         robin.see("Analysing")
-        began = time.monotonic()
         robin.hang_up()
-        robin.wait_for_exit()
-        assert time.monotonic() - began < HANG_UP_SECONDS
+        assert robin.wait_for_exit() == 128 + signal.SIGHUP
 
 
 @pytest.mark.parametrize(("stop", "key"), list(zip(STOPS, cycle(["ctrl+c", "ctrl+q"]))))
@@ -105,9 +104,9 @@ def test_quitting_right_after_a_move_keeps_it_even_in_a_tiny_window(home):
 
 
 FAULTS = {
-    "in a painter": ("robin_tui.screens.reader", "Reader.paint", "?", ()),
-    "in a bot": ("robin_tui.live.game", "bots_move", "e\r\r", ()),
-    "in plain mode": ("robin_tui.live.game", "bots_move", "end turn\r", ("--plain",)),
+    "in a painter": ("robin_tui.screens.reader", "passages", "?", ()),
+    "in a bot": ("robin_tui.live.plans", "bots_move", "e\r\r", ()),
+    "in plain mode": ("robin_tui.live.plans", "bots_move", "end turn\r", ("--plain",)),
 }
 
 

@@ -11,7 +11,7 @@ from tests.whole.tour import STOPS, furnish, visit
 SEEDED_AND_STAYING = """
 import asyncio, secrets, robin_tui.app
 secrets.randbits = lambda bits: 7
-robin_tui.app.RobinApp.quit = lambda app: asyncio.sleep(0)
+robin_tui.app.RobinApp.action_quit = lambda app: asyncio.sleep(0)
 """
 
 

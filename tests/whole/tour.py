@@ -5,7 +5,7 @@ from typing import NamedTuple
 from robin_tui.storage.settings import Progress
 from tests.whole.program import NAMES, attack, ended, theft
 
-TITLE = "Today's deal"
+TITLE = "Challenges"
 
 
 class Stop(NamedTuple):
@@ -16,24 +16,26 @@ class Stop(NamedTuple):
 
 
 STOPS = {
-    "title": Stop("down", "▶ New game", "up"),
-    "tutorial": Stop("t down", "▶  2 ", "q"),
-    "set-up": Stop("n down down down", "▶ Difficulty", "q"),
-    "settings": Stop("s down", "▶ ASCII only", "q"),
-    "results": Stop("r", "▶Rescuing Robin Hood", "q"),
-    "help": Stop("c ? right", "▶All the rules", "q m:Leave"),
-    "cards": Stop("c g", "How many guards", "q m:Leave"),
+    "title": Stop("down", "Two games, alone", "up"),
+    "tutorial": Stop("t down", "a minute a lesson", "q"),
+    "set-up": Stop("n down down down", "A sensible band", "q"),
+    "settings": Stop("s down", "For a font without", "q"),
+    "results": Stop("r", "Practice games", "q"),
+    "gallery": Stop("g right", "Leaders: 2 of 8", "q"),
+    "puzzles": Stop("p", "Today's puzzle", "q"),
+    "help": Stop("c ? right", "The goal", "q m:Leave"),
+    "cards": Stop("c g", "still face down", "q m:Leave"),
     "lesson": Stop("t enter", "Lesson 1", "m:All q"),
     "rescue": Stop("c down j enter right", "▶+1 Brawn", "m:Leave"),
     "treasure": Stop("l down enter e", "▶End turn", "m:Leave"),
     "curtain": Stop("l down down enter", "▶I am ", "m:Leave"),
     "load": Stop("l down right", "▶Review", "q"),
     "rename": Stop("l r", "A title for this game", "ctrl+u enter q"),
-    "delete": Stop("l x down", "▶ Delete it", "q q"),
-    "menu": Stop("c m down down", "▶ Undo", "q m:Leave"),
-    "ending": Stop("l down down down enter right", "▶Review", "q"),
+    "delete": Stop("l x down", "Delete it", "q q"),
+    "menu": Stop("c m down down", "Back to the table", "q m:Leave"),
+    "ending": Stop("l down down down enter right right", "▶Review", "q"),
     "review": Stop("l v", "Step 0 of 0", "q q"),
-    "chart": Stop("l down down down v a", "No decision cost more", "q q q"),
+    "chart": Stop("l down down down v a", "began at 0%", "q q q"),
 }
 
 
@@ -58,4 +60,4 @@ def tour(robin, cursor="▶"):
         visit(robin, name, cursor)
         robin.repainted()  # One panel may be a frame behind another.
         yield name
-        robin.do(stop.back, f"{cursor} Continue")
+        robin.do(stop.back, "Day 1 of 5" if name == "title" else TITLE)

@@ -1,5 +1,6 @@
 """Playing a turn by its keys."""
 
+import re
 import threading
 
 import pytest
@@ -101,7 +102,7 @@ async def test_the_last_attack_warns_of_prayer_that_could_free_a_row(tmp_path):
         assert "Prayer could still clear row 1" in await player.text()
         assert player.moves == ["attack wit 1"]
         await player.press("enter")
-        assert player.moves[-1].startswith("attack brawn")
+        assert player.moves[1] == "attack brawn 2"
 
 
 async def test_odds_can_be_turned_off(tmp_path):
@@ -213,7 +214,7 @@ async def test_a_hint_is_a_whole_move_that_one_enter_plays(tmp_path):
     state = position(guards(2, brawn=3), deck=[], brawn=4, jolliness=2, players=1)
     async with running(tmp_path, alone(state)) as player:
         await player.press("h")
-        assert "Hint: Brawn on row 1" in await player.text()
+        assert re.search("Hint: .*Brawn on row 1", await player.text())
         await player.press("enter")
         assert player.moves == ["boost brawn", "boost brawn", "attack brawn 1"]
 
