@@ -147,7 +147,7 @@ class LiveSource(Source):
             lead = Span(f"{proposal.lead}: ", "accent bold")
             note = self.note or line(lead, self.presenter.colour(proposal.text))
             question = replace(question, note=note, proposal=proposal.points_at)
-        view = update.acting if question.mode == "suggest" and update.acting else update.view
+        view = self.team.acting if question.mode == "suggest" and self.team.acting else update.view
         return Frame(view, seating, question)
 
     def question(self) -> Question:
@@ -171,7 +171,8 @@ class LiveSource(Source):
         text = [*self.story(), *self.team.talk]
         mode: Mode = "suggest" if update.acting and update.caller is not None else "watch"
         start = SKIP if self.bots_turn else "Wait" if mode == "watch" else None
-        return asked(title + (" (paused)" if self.paused else ""), mode, tabs, text, start=start)
+        title = self.team.title(title + (" (paused)" if self.paused else ""))
+        return asked(title, mode, tabs, text, start=None if self.team.sketch else start)
 
     @property
     def bots_turn(self) -> bool:
@@ -250,15 +251,16 @@ class LiveSource(Source):
             self.skipping.tapped()
             self.note = [Span("Your move. Wait a moment, or press any other key.", "accent")]
             return
-        self.hints.wanted = self.paused = False
-        self.note = []
+        self.hints.close()  # A call leaves the decision as it is, but not the advice.
+        self.note, self.paused = [], False
         try:
             if proposal:
                 await call(proposal.accept)
             elif option.run:
                 await call(option.run)
-            elif option.action and not self.update.deciding:
+            elif option.action and not option.steps and not self.update.deciding:
                 await self.team.point_at(option.action)
+                self._sketched()
             elif option.steps or option.action:
                 await self.make(option)
         except EngineError as error:
@@ -284,6 +286,10 @@ class LiveSource(Source):
     async def play(self, steps: Steps) -> None:
         self.hints.wanted = False
         try:
+            if self.team.takes(steps):
+                await self.team.suggest(steps)
+                self._sketched()
+                return
             for step in steps:
                 if isinstance(step, TakeBack):
                     await self.client.undo(self.update.revision, step.step)
@@ -296,6 +302,11 @@ class LiveSource(Source):
         except EngineError as error:
             self.catch_up()
             self.complain(str(error))
+
+    def _sketched(self) -> None:
+        """A bot waits while a suggestion for it is put together."""
+        sketch = self.team.sketch
+        self.last, self.paused = sketch[-1] if sketch else None, bool(sketch) and self.bots_turn
 
     async def hint(self) -> None:
         update = self.update

@@ -24,7 +24,7 @@ HANGING = line("Robin hangs at dawn.")
 def beats(before: RescueView, after: RescueView, names: Names) -> list[Beat]:
     shown: list[Beat] = []
     for event in after.events:
-        text = [colour(tell(event, names))]
+        text = [colour(tell(event, names, before.board.at_castle))]
         match event:
             case did.Attack() if before.board.phase == "turn" and not shown:
                 shown += _attack(before, after, event, names)
@@ -82,7 +82,9 @@ def _attack(before: RescueView, after: RescueView, attack: did.Attack, names: Na
             text = f"{name.title()} {attack.strength} against {known}, and {len(waiting)} to turn…"
             frames.append(Beat(view, title, [colour(text)], marks, TURNING_SECONDS / max(2, turns)))
         elif not isinstance(attack, did.Outwitted):
-            told = f"{tell(attack, names)} {_left_over(after.board, attack, names)}"
+            told = (
+                f"{tell(attack, names, board.at_castle)} {_left_over(after.board, attack, names)}"
+            )
             frames.append(Beat(view, title, [colour(told)], marks, VERDICT_SECONDS))
     return frames
 

@@ -61,7 +61,7 @@ def test_a_kill_in_a_stream_of_moves_loses_none_that_was_shown(home):
         before = len(home.moves(save))
         with home.run("resume") as robin:
             robin.see("Maud: attack")
-            robin.send("+" * 20)
+            robin.send("w" + "+" * 20)
             robin.wait_until(lambda least=before: boosts_shown(robin) > least, "a move")
             robin.signal(signal.SIGKILL)
             robin.wait_for_exit()

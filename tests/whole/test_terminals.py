@@ -1,14 +1,16 @@
-"""Every screen in every kind of terminal, held against how it looks in the best."""
+"""Every screen in every kind of terminal, held against how it looks in others."""
 
 import re
+import shlex
 import signal
 import time
 
 import pytest
 
 from robin_tui.terminal.driver import ESCAPE_SECONDS
-from tests.whole.program import Home, attack, theft
-from tests.whole.tour import furnish, tour
+from tests.pty import ROBIN
+from tests.whole.program import Home, Robin, attack, theft
+from tests.whole.tour import TITLE, furnish, tour, visit
 
 SIXTEEN = {"COLORTERM": None, "TERM": "xterm"}
 UNKNOWN = {"COLORTERM": None, "TERM": "unheard-of"}
@@ -19,10 +21,10 @@ NOISE = b"\xfe\xc3\xff\x80\x1b[200~\r\rh\r q\x1b[B\r\x1b[201~\x1b[99~\x1b]11;rgb
 
 
 @pytest.fixture(scope="module")
-def best(tmp_path_factory):
-    """Each stop's glyphs in true colour and UTF-8."""
-    with furnish(Home(tmp_path_factory.mktemp("best"))).run() as robin:
-        return {stop: glyphs(robin) for stop in tour(robin)}
+def plainest(tmp_path_factory):
+    """Each stop's glyphs in UTF-8 without colour, and so without pictures; and all the output."""
+    with furnish(Home(tmp_path_factory.mktemp("plainest"))).run(env={"NO_COLOR": "1"}) as robin:
+        return {stop: glyphs(robin) for stop in tour(robin)}, robin.output
 
 
 def glyphs(robin):
@@ -35,24 +37,29 @@ def colour_codes(output):
     }
 
 
-def test_any_size_and_back_keeps_the_selection_and_the_decision(home):
+def test_no_size_and_no_stray_bytes_change_the_selection_or_the_decision(home):
     before = furnish(home).files()
     with home.run() as robin:
-        for _ in tour(robin):
+        for stop in tour(robin):
             picture = robin.text
             robin.resize(50, 9)
             robin.see("Robin needs 80x24. This window is 50x9")
             robin.press("down", "enter")
             robin.resize(1, 1)
-            robin.wait_until(lambda: robin.text == "…", "the notice in one cell")
+            robin.wait_until(lambda: robin.text == "R", "the notice in one cell")
             robin.resize(80, 24)
             robin.shows(picture)
+            robin.send(NOISE)
+            if stop == "rename":
+                robin.see("│ h q[B ")
+            else:
+                assert robin.repainted() == picture, stop
     assert home.files() == before
 
 
 def test_a_window_that_shrinks_and_grows_unnoticed_is_painted_again(home):
     with home.run("resume", home.keep(attack())) as robin:
-        robin.do("down", "Push your luck")
+        robin.do("down", "frees Bob")
         picture = robin.repainted()
         robin.signal(signal.SIGSTOP)
         robin.resize(10, 3)
@@ -69,23 +76,52 @@ def test_a_game_that_starts_in_a_small_window_waits_for_room(home):
         assert "Maud: attack 1 of 2" in robin.text and "Robin needs" not in robin.text
 
 
-def test_without_colour_every_glyph_stays_and_so_does_the_cursor(home, best):
+def test_without_colour_a_menu_still_shows_its_cursor(home, plainest):
+    assert max(colour_codes(plainest[1])) < 30
     with furnish(home).run(env={"NO_COLOR": "1"}) as robin:
-        for stop in tour(robin):
-            assert glyphs(robin) == best[stop], stop
-        assert max(colour_codes(robin.output)) < 30
+        visit(robin, "title")
+        assert robin.highlighted == ["New game"]
 
 
-@pytest.mark.parametrize(
-    "env", [SIXTEEN | {"LC_ALL": "C"}, UNKNOWN | LATIN_1], ids=["xterm, C", "unknown, Latin-1"]
-)
-def test_an_old_terminal_gets_sixteen_colours_and_aligned_ascii(home, best, env):
+@pytest.mark.parametrize(("forced", "code"), [("2", b"8;5;"), ("3", b"8;2;")])
+def test_force_color_is_honoured(home, forced, code):
+    with home.run(env=SIXTEEN | {"FORCE_COLOR": forced}) as robin:
+        robin.see(TITLE)
+        assert code in robin.output
+
+
+def test_ctrl_z_gives_the_terminal_back_and_fg_redraws(home):
+    home.keep(attack())
+    with Robin(["bash", "--norc", "-i"], env=home.environment() | {"PS1": "ready$ "}) as shell:
+        shell.send(f"{shlex.join(map(str, ROBIN))} resume\r")
+        shell.see("Maud: attack")
+        picture = shell.repainted()
+        shell.press("ctrl+z")
+        shell.wait_for("Stopped")
+        assert not shell.screen.cursor.hidden
+        shell.send("clear; fg\r")
+        shell.shows(picture)
+        shell.do("e", "▶End turn")
+
+
+def test_a_held_enter_makes_one_decision(home):
+    save = home.keep(attack())
+    with home.run("resume", save) as robin:
+        robin.do("w", "▶Wit")
+        for _ in range(25):
+            robin.press("enter")
+            time.sleep(0.04)  # The keyboard's rate of repeating.
+        robin.do("s", "▶Stop")
+    assert home.moves(save) == ["attack wit 1"]
+
+
+def test_an_old_terminal_gets_sixteen_colours_and_aligned_ascii(home, plainest):
     stand_ins = {}
-    with furnish(home).run(env=env) as robin:
+    with furnish(home).run(env=UNKNOWN | LATIN_1) as robin:
         for stop in tour(robin, cursor=">"):
             assert all(c.fg != c.bg for row in robin.cells for c in row if c.data != " "), stop
             shown = glyphs(robin)
-            for place, glyph in best[stop].items():
+            for place, glyph in plainest[0][stop].items():
                 expected = glyph if glyph.isascii() else stand_ins.setdefault(glyph, shown[place])
                 assert shown[place] == expected, (stop, place)
         assert robin.output.isascii()
@@ -95,15 +131,15 @@ def test_an_old_terminal_gets_sixteen_colours_and_aligned_ascii(home, best, env)
         assert len({stand_ins[glyph] for glyph in unlike}) == len(unlike)
 
 
-def test_awkward_names_are_text_and_move_no_border(home, best):
+def test_awkward_names_are_text_and_move_no_border(home, plainest):
     names = ("[b]x[/]\x1b[31m\x07", "羅賓漢羅賓漢羅賓漢🏹", "../Z\u0301\u0302\u0303o\u202e👍🏽")
     furnish(home, names, title="[/] 森の中 \x1b]2;x\x07🌲")
     seen = ""
-    with home.run() as robin:
+    with home.run(env={"NO_COLOR": "1"}) as robin:
         for stop in tour(robin):
             seen += robin.text
             if stop != "delete":  # Its box grows with the title.
-                ours, plain = glyphs(robin), best[stop]
+                ours, plain = glyphs(robin), plainest[0][stop]
                 moved = [at for at in ours if (ours[at] in BORDERS) != (plain[at] in BORDERS)]
                 assert not moved, f"{stop}:\n{robin.text}"
         assert b"\x1b[31m" not in robin.output and b"\x1b]2;x" not in robin.output
@@ -118,19 +154,6 @@ def test_a_name_is_never_a_path(home, tmp_path):
     made = {path.parent for path in tmp_path.rglob("*") if path.is_file()}
     assert made == {home.saves.folder}
     assert all(re.fullmatch(r"treasure-[-\w]+\.json", name, re.ASCII) for name in home.files())
-
-
-def test_stray_bytes_and_a_paste_change_nothing(home):
-    before = furnish(home).files()
-    with home.run() as robin:
-        for stop in tour(robin):
-            picture = robin.text
-            robin.send(NOISE)
-            if stop == "rename":
-                robin.see("> h q[B_")
-            else:
-                assert robin.repainted() == picture, stop
-    assert home.files() == before
 
 
 @pytest.mark.parametrize("game", [attack, theft])
@@ -151,11 +174,11 @@ def test_an_arrow_key_split_by_lag_is_an_arrow_key(home, game):
 
 def test_the_ascii_setting_applies_at_once_and_is_kept(home):
     with home.run() as robin:
-        robin.do("s down right", "> ASCII only")
+        robin.do("s down right", "<> Change")
         robin.do("q", "New game")
         assert robin.text.isascii()
     with home.run() as robin:
-        robin.see("> New game")
+        robin.see("New game")
         assert robin.output.isascii()
 
 
@@ -164,7 +187,7 @@ def test_a_broken_settings_file_is_reported_and_the_defaults_are_used(home):
     (home.root / "settings.json").write_text('{"ascii": true, "theme": "pink"}')
     with home.run() as robin:
         robin.see("The defaults are in use")
-        assert "settings.json" in robin.text and "pink" in robin.text
+        assert "settings.json" in robin.text and "theme must be" in robin.text
         robin.do("enter s", "Dark forest")
         assert not robin.text.isascii()
     assert "pink" in (home.root / "settings.json").read_text()

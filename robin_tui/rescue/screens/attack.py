@@ -98,14 +98,12 @@ class AttackScreen(GameScreen):
             return grid(
                 [Option("Stop", do.Stop(), key="s"), Option("Press on", do.PressOn()), *self.tabs]
             )
-        if self.question.mode == "suggest":
-            return grid(self.tabs) if board.pending else choices.attacks(board, self.tabs)
         if board.pending:
             return choices.picking(self.view, self.tabs)
         end = Option("End turn", do.EndTurn(), key="e")
         return choices.attacks(board, [*choices.spending(self.view, names), end, *self.tabs])
 
-    def preselect(self, before: Aim) -> Action | None:
+    def preselect(self, before: Aim) -> Action | str | None:
         view, last, selected = self.view, self.question.last, before.option.action
         match view.board.pending:
             case Sneaking(row):
@@ -125,7 +123,10 @@ class AttackScreen(GameScreen):
         ):
             return selected
         row = before.row if self._row_left is None else self._row_left
-        return self._likeliest(row if staying else None) or do.EndTurn()
+        band = view.board.band
+        means = "Jolliness" if band.jolliness or band.mead else "Tokens" if band.cookery else None
+        hopeful = view.board.turn.attacks_left and means
+        return self._likeliest(row if staying else None) or hopeful or do.EndTurn()
 
     def _likeliest(self, row: int | None) -> Action | None:
         """While a player prepares an attack, the cursor keeps to their row and their attribute."""
@@ -143,7 +144,7 @@ class AttackScreen(GameScreen):
         if action not in ("boost", "cook", "sneak_past"):
             return super().check_action(action, parameters)
         board = self.view.board
-        if self.question.mode != "play" or board.phase != "turn":
+        if self.question.mode == "watch" or board.phase != "turn":
             return False
         if action == "sneak_past":
             return isinstance(board.pending, Sneaking) or isinstance(

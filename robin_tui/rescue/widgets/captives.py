@@ -53,7 +53,7 @@ def _landmark(board: Board, row: int, lines: int, pictures: bool) -> Block:
         words = beside([picture or [[]], words], gap=1)
     else:
         if row != WALL:
-            about = "Optional: his fall frees the jailed." if board.jail else "Optional: for glory."
+            about = f"His fall frees {'the jailed' if board.jail else 'Nottingham'}."
         elif board.rows[WALL].guards and (bonus := castle_bonus(board)):
             about = f"The Castle's fall gives {bonus} Jolliness."
         else:

@@ -4,6 +4,7 @@ from textual.geometry import Size
 
 from engine.rescue.board import Board
 from engine.rescue.effects import Twist
+from engine.rescue.twists import TWISTS
 from robin_tui.drawing.spans import Block, Line, Span, apart, line, width_of
 from robin_tui.frame import Scene
 from robin_tui.rescue.wording.terms import colour
@@ -42,6 +43,8 @@ def twists_in_sight(scene: Scene) -> list[tuple[str, Twist]]:
     board: Board = scene.view.board
     coming = [("Tomorrow, " if board.day else "Day 1, ", board.omen)] if board.omen else []
     today = [("", twist) for twist in reversed(board.in_force)]
+    if not board.day:
+        today = [("", TWISTS[name]) for name in board.twists_on(1) if TWISTS[name] != board.omen]
     if board.phase in ("recruit", "auction", "refine"):
         seat, told = board.to_act, coming
     else:

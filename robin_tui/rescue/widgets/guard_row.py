@@ -29,8 +29,15 @@ class GuardRow(AimCanvas):
         role = "accent bold" if aimed else "dim"
         pointer = [[Span(str(row + 1), role)], *[[Span("▶" if aimed else " ", role)]] * 2]
         held = captives(self.view, row, lines, width, self.pictures)
-        attribute = shown_attribute(scene)
-        odds = odds_table(scene, foreseen(scene, rows), row, attribute if aimed else None, width)
+        attribute, calls = shown_attribute(scene), self._calls()
+        odds = odds_table(
+            scene,
+            foreseen(scene, rows),
+            row,
+            attribute if aimed else None,
+            width,
+            calls[-1] if calls and lines == 4 else "",
+        )
         room = width - 2 - width_of(held[0]) - width_of(odds[0]) - 1
         wanted = _room_wanted(board, rows, lines)
         room = wanted if room - wanted >= LEAST_SCENERY + 2 else room
@@ -39,7 +46,8 @@ class GuardRow(AimCanvas):
         else:
             guards = self._cleared(room - 1, lines)
         if lines > 4:
-            odds = [*padded([], (lines - 6) // 2), *odds, *self._calls(width_of(odds[0]))]
+            said = (fit(call, width_of(odds[0]), role="good bold") for call in calls[-2:])
+            odds = [*padded([], (lines - 6) // 2), *odds, *said]
         picture = beside([pointer, held, [fit(line(" ", part), room + 1) for part in guards], odds])
         if (spare := width - width_of(picture[0]) - 2) >= LEAST_SCENERY and self.pictures:
             picture = beside([picture, self._scenery(spare, height)], gap=2)
@@ -55,15 +63,11 @@ class GuardRow(AimCanvas):
         draw = landscapes.castle if self.view.board.at_castle else landscapes.forest
         return draw(width, whole, "night")[top : top + height]
 
-    def _calls(self, width: int) -> Block:
-        calls = [c for c in self.seating.calls if isinstance(c, RowCall) and c.row == self.row]
+    def _calls(self) -> list[str]:
         return [
-            fit(
-                f"{self.seating.names[c.seat]}: {'mine' if c.mine else 'go for it'}",
-                width,
-                role="good",
-            )
-            for c in calls[-2:]
+            f"{self.seating.names[call.seat]}: {'mine' if call.mine else 'go for it'}"
+            for call in self.seating.calls
+            if isinstance(call, RowCall) and call.row == self.row
         ]
 
     def _cleared(self, width: int, lines: int) -> Block:
@@ -80,5 +84,7 @@ def _room_wanted(board: Board, rows: list[list[Post]], lines: int) -> int:
     """The same for every row, and steady through the day unless many guards are turned up."""
     face, back = {4: (5, 3), 6: (9, 4), 10: (13, 8)}[lines]
     backs = (5 if board.at_castle else min(longest_row(board), 9)) * back
+    if board.at_castle and not any(guard.face_down for row in board.rows for guard in row.guards):
+        backs = 0
     face_up = max(sum(not post.card.face_down for post in posts) for posts in rows)
     return backs + face * (2 if face_up <= 2 else face_up + 1)

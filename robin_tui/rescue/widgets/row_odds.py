@@ -14,8 +14,13 @@ GAUGE_WIDTH = 8
 GAUGES_FROM = 140
 
 
-def odds_table(scene: Scene, board: Board, row: int, lit: str | None, window: int) -> Block:
-    """A heading, and a line for each attribute. `lit` is the one that is aimed at."""
+def odds_table(
+    scene: Scene, board: Board, row: int, lit: str | None, window: int, call: str = ""
+) -> Block:
+    """A heading, and a line for each attribute, of which `lit` is aimed at.
+
+    A `call` on the row takes the place of the columns' names.
+    """
     count, gauges = len(board.rows[row].guards), window >= GAUGES_FROM
     width = TOTALS_WIDTH + (BET_WIDTH + (GAUGE_WIDTH + 1 if gauges else 0) if scene.odds else 0)
     if not count:
@@ -23,12 +28,15 @@ def odds_table(scene: Scene, board: Board, row: int, lit: str | None, window: in
     faces = scene.view.secret.rows if scene.view.secret else None
     seat = board.starter if board.phase in ("scheme", "starter") else board.turn.seat
     betting = scene.odds and _is_open(scene, board, row)
-    heading = line(
-        fit(f"{count} guard{'s' if count > 1 else ''}", 10, role="bold on_band"),
-        Span("seen total" if faces else "seen about", "dim on_band"),
-        fit(f" {scene.names[seat]}" if betting else "", BET_WIDTH, "right", role="bold on_band"),
+    all_seen = not any(guard.face_down for each in board.rows for guard in each.guards)
+    columns = "total" if all_seen else "seen total" if faces else "seen about"
+    labels = line(
+        Span(f"{columns:>10}", "dim on_band"),
+        fit(f" {scene.names[seat]}", BET_WIDTH, "right", role="bold on_band") if betting else [],
     )
-    table = [fit(heading, width, role="on_band")]
+    guards = fit(f"{count} guard{'s' if count > 1 else ''}", 10, role="bold on_band")
+    labels = [Span(call, "good bold on_band")] if call else labels
+    table = [fit(line(guards, labels), width, role="on_band")]
     for name in ATTRIBUTES:
         total = odds.total(board, name, row)
         whole = odds.true_total(faces, name, row) if faces else round(total.expected)
@@ -36,7 +44,7 @@ def odds_table(scene: Scene, board: Board, row: int, lit: str | None, window: in
         role = f"{name} bold reverse" if name == lit else "dim" if used else name
         theirs = scene.seating.their_aim == OPENINGS[name](row)
         title = f"{name.title()}{' ◀' if theirs else ''}"
-        spans = [Span(f"{title:<10}{total.known:>4}{whole:>6}", role)]
+        spans = [Span(f"{title:<10}{'' if all_seen else total.known:>4}{whole:>6}", role)]
         if betting and not used:
             bet = true_bet(board, faces, name, row) if faces else best_bet(board, name, row)
             spans += _bet(bet, count, name, role, gauges)

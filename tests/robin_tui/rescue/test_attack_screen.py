@@ -1,6 +1,5 @@
 """Playing a turn by its keys."""
 
-import re
 import threading
 
 import pytest
@@ -214,7 +213,8 @@ async def test_a_hint_is_a_whole_move_that_one_enter_plays(tmp_path):
     state = position(guards(2, brawn=3), deck=[], brawn=4, jolliness=2, players=1)
     async with running(tmp_path, alone(state)) as player:
         await player.press("h")
-        assert re.search("Hint: .*Brawn on row 1", await player.text())
+        assert "Hint: " in await player.text()
+        assert player.selected == "attack brawn 1"
         await player.press("enter")
         assert player.moves == ["boost brawn", "boost brawn", "attack brawn 1"]
 
