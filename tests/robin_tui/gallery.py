@@ -3,7 +3,8 @@
 from functools import cache
 
 import engine
-from tests.engine.rescue.positions import castle, guard, guards, new_game, sheriff, siege
+from engine.rescue.board import Band
+from tests.engine.rescue.positions import castle, guard, guards, new_game, position, sheriff, siege
 from tests.robin_tui.driving import seated
 
 NAMES = ["Marian", "John", "Tuck", "Alan", "Will", "Much"]
@@ -47,14 +48,23 @@ def after(event, which, *table):
     return opening
 
 
-def stormed(*moves):
+def held(state, move, beat):
+    """An opening at one moment of a move's reveal, which then stands still."""
+
     async def opening(app):
-        state = siege([castle()], [guard()], [sheriff()], wit=9, brawn=9, stealth=9, players=1)
-        for move in moves:
-            state = state.apply(move)
         await seated(state, "human", NAMES)(app)
+        source, after = app.stages[-1].source, state.apply(move)
+        beats = source.presenter.beats(state.view(0), after.view(0), NAMES)
+        source.reveals.add([beats[beat]._replace(seconds=1000)])
+        source.changed()
 
     return opening
+
+
+def request(app):
+    band = Band(cookery=1)
+    state = position([guard(brawn=5)] * 2, brawn=7, allies=[band], deck=guards(9, brawn=5))
+    return seated(state, "greedy,human", NAMES)(app)
 
 
 async def longest_row(app):
@@ -84,6 +94,9 @@ SCREENS = {
     "bands": (after("bands_drawn", 3, "rescue", 3), "enter"),
     "attack": (at(in_turn(3), "rescue", 3, mover_alone=True), "left right"),
     "twists": (at(in_turn(2), "rescue", 2, rank=3), "b"),
+    "request": (request, ""),
+    "reveal": (held(position(guards(4, brawn=2), brawn=9, players=1), "attack brawn 1", 2), ""),
+    "triumph": (held(siege([castle()], [guard()], wit=9, players=1), "attack wit 1", -1), ""),
     "five players": (at(in_turn(4), "rescue", 5), "t enter"),
     "wit": (at(pending("Outwitting"), "rescue", 2), "s right"),
     "stealth": (at(pending("Sneaking"), "rescue", 4), "enter left"),
