@@ -51,7 +51,7 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    3: [Style(5, 3), Style(3, 3), Style(3, 3, 3), Style(2, 2, 3)],
+    3: [Style(5, 3), Style(3, 3), Style(3, 3, 4)],
     5: [Style(9, 4), Style(9, 3), Style(9, 3, 3), Style(5, 3, 3), Style(3, 3, 3), Style(2, 3, 3)],
     8: [
         Style(13, 8),
@@ -71,7 +71,7 @@ def guard_line(
 ) -> Block:
     """A line of marks over the cards, which stand in the lines below."""
     tall = max(lines for lines in STYLES if lines < height or lines == 3)
-    for style in [*STYLES[tall], Style(2, 2, 3)]:
+    for style in [*STYLES[tall], Style(2, 3, 4), Style(2, 2, 5)]:
         shown = _counted(posts, style.crowd)
         drawn = [
             _post(post._replace(target=None), style, tall, attribute, pictures) for post in shown

@@ -5,8 +5,10 @@ from textual.binding import Binding
 from textual.containers import Vertical
 
 from robin_tui.catalogue import game_name
+from robin_tui.frame import Frame
 from robin_tui.screens.game import GameScreen
 from robin_tui.screens.messages import SayOnExit
+from robin_tui.screens.source import Source
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.prompt import Prompt
 from robin_tui.widgets.scenery import Scenery
@@ -14,8 +16,6 @@ from robin_tui.widgets.scorecard import Facts, Headline, Passage
 
 
 class EndingScreen(GameScreen):
-    """Each game provides its `landscape` and its `standings`."""
-
     BINDINGS = [
         Binding("i", "read", show=False),
         Binding("n", "run('n')", "Next game", key_display="n"),
@@ -24,22 +24,20 @@ class EndingScreen(GameScreen):
         Binding("q", "leave", "Leave", key_display="q"),
     ]
 
-    def landscape(self) -> str:
-        """The name of a function of `drawing.landscapes`."""
-        raise NotImplementedError
-
-    def standings(self) -> Passage:
-        raise NotImplementedError
+    def __init__(self, source: Source, frame: Frame, landscape: str, standings: Passage) -> None:
+        """Each game has its own `standings`, and a function of `drawing.landscapes` by name."""
+        super().__init__(source, frame)
+        self._landscape, self._standings = landscape, standings
 
     def compose(self) -> ComposeResult:
         table = (GameScreen.view, GameScreen.seating)
         remark = "Not saved" if self.seating.warning else self.seating.caption
         yield Heading(game_name(self.view.options), remark)
         with Vertical(id="scorecard"):
-            yield Scenery(self.landscape())
+            yield Scenery(self._landscape)
             yield Headline().data_bind(*table)
             yield Facts().data_bind(*table)
-            yield self.standings().data_bind(*table)
+            yield self._standings.data_bind(*table)
         yield Prompt(classes="brief").data_bind(*table, GameScreen.aim, GameScreen.question)
         yield from self.footer()
 

@@ -1,22 +1,24 @@
 """Shows a source's frames, each on the screen that its view's phase chooses."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from textual.app import App
 
 from robin_tui.errors import RobinError
+from robin_tui.frame import Frame
 from robin_tui.screens.game import GameScreen
 from robin_tui.screens.source import Source
 
+MakeScreen = Callable[[Source, Frame], GameScreen]
+
 
 class Stage:
-    def __init__(
-        self, app: App[Any], source: Source, screens: Mapping[str, type[GameScreen]]
-    ) -> None:
+    def __init__(self, app: App[Any], source: Source, screens: Mapping[str, MakeScreen]) -> None:
         """`screens` are the game's, by phase."""
         self.app, self.source, self.screens = app, source, screens
         self.screen: GameScreen | None = None
+        self._kind: MakeScreen | None = None
         self.problem = ""
         self._due = self._closed = False
         source.app, source.changed = app, self._changed
@@ -50,9 +52,9 @@ class Stage:
             return
         frame = self.source.frame()
         kind = self.screens[frame.screen or frame.view.board.phase]  # type: ignore[attr-defined]
-        if self.screen is not None and type(self.screen) is kind:
+        if self.screen is not None and kind is self._kind:
             self.screen.show(frame)
         elif self.in_sight:
-            old, self.screen = self.screen, kind(self.source, frame)
+            old, self.screen, self._kind = self.screen, kind(self.source, frame), kind
             with self.app.batch_update():
                 await (self.app.switch_screen if old else self.app.push_screen)(self.screen)

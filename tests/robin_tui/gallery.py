@@ -4,7 +4,17 @@ from functools import cache
 
 import engine
 from engine.rescue.board import Band
-from tests.engine.rescue.positions import castle, guard, guards, new_game, position, sheriff, siege
+from tests.engine.rescue.positions import (
+    Up,
+    castle,
+    guard,
+    guards,
+    new_game,
+    position,
+    sheriff,
+    siege,
+    villager,
+)
 from tests.robin_tui.driving import seated
 
 NAMES = ["Marian", "John", "Tuck", "Alan", "Will", "Much"]
@@ -62,9 +72,9 @@ def held(state, move, beat):
 
 
 def request(app):
-    band = Band(cookery=1)
-    state = position([guard(brawn=5)] * 2, brawn=7, allies=[band], deck=guards(9, brawn=5))
-    return seated(state, "greedy,human", NAMES)(app)
+    rows, held = [[Up(guard(brawn=3, wit=9, stealth=9))] * 2], [(villager("Ann", wit=20),), (), ()]
+    state = position(rows=rows, captives=held, allies=[Band(brawn=4)], cookery=1)
+    return seated(state.apply("end turn"), "human,greedy", NAMES)(app)
 
 
 async def longest_row(app):

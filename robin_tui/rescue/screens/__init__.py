@@ -3,7 +3,7 @@
 from robin_tui.rescue.screens.attack import AttackScreen
 from robin_tui.rescue.screens.auction import AuctionScreen
 from robin_tui.rescue.screens.band import BandScreen
-from robin_tui.rescue.screens.ending import CampaignEndingScreen
+from robin_tui.rescue.screens.ending import campaign_ending
 from robin_tui.rescue.screens.leaders import LeadersScreen
 from robin_tui.rescue.screens.moments import GateScreen, NightScreen, TriumphScreen
 from robin_tui.rescue.screens.recruit import RecruitScreen
@@ -24,5 +24,5 @@ SCREENS = {
     "refine": RefineScreen,
     "gate": GateScreen,
     "triumph": TriumphScreen,
-    "over": CampaignEndingScreen,
+    "over": campaign_ending,
 }

@@ -122,11 +122,11 @@ class AttackScreen(GameScreen):
             and not isinstance(selected, do.SpendsToken | do.EndTurn)
         ):
             return selected
-        row = before.row if self._row_left is None else self._row_left
+        aimed = before.row if self._row_left is None else self._row_left
         band = view.board.band
         means = "Jolliness" if band.jolliness or band.mead else "Tokens" if band.cookery else None
         hopeful = view.board.turn.attacks_left and means
-        return self._likeliest(row if staying else None) or hopeful or do.EndTurn()
+        return self._likeliest(aimed if staying else None) or hopeful or do.EndTurn()
 
     def _likeliest(self, row: int | None) -> Action | None:
         """While a player prepares an attack, the cursor keeps to their row and their attribute."""

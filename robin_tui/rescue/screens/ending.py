@@ -3,6 +3,7 @@
 from textual.geometry import Size
 
 from engine.rescue.board import Board
+from engine.rescue.view import RescueView
 from robin_tui.drawing.spans import (
     Block,
     Line,
@@ -14,10 +15,12 @@ from robin_tui.drawing.spans import (
     padded,
     wrap,
 )
+from robin_tui.frame import Frame
 from robin_tui.records.rescue import last_band
 from robin_tui.rescue import cards
 from robin_tui.rescue.portraits import face, portrait
 from robin_tui.screens.ending import EndingScreen
+from robin_tui.screens.source import Source
 from robin_tui.widgets.scorecard import LABEL_WIDTH, WIDEST, Passage, is_roomy
 
 ACROSS = 3
@@ -76,12 +79,10 @@ class LastBands(Passage):
         return Span(f" {star}{board.outlaws[seat].renown:3} renown ", "accent bold")
 
 
-class CampaignEndingScreen(EndingScreen):
-    def landscape(self) -> str:
-        return "victory" if self.view.board.robin_free else "defeat"
-
-    def standings(self) -> Passage:
-        return LastBands()
+def campaign_ending(source: Source, frame: Frame) -> EndingScreen:
+    assert isinstance(frame.view, RescueView)
+    landscape = "victory" if frame.view.board.robin_free else "defeat"
+    return EndingScreen(source, frame, landscape, LastBands())
 
 
 def _caption(name: str) -> Block:

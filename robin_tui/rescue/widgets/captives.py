@@ -14,8 +14,9 @@ from robin_tui.words import capital
 
 
 def longest_row(board: Board) -> int:
-    """The guards that it was dealt."""
-    return max((plan.blue + plan.red for plan in board.layout), default=0)
+    """As dealt, unless Prayer or a twist has since made one longer."""
+    dealt = (plan.blue + plan.red for plan in board.layout)
+    return max([0, *dealt, *(len(row.guards) for row in board.rows)])
 
 
 def freed_from(view: RescueView, row: int) -> Cards:

@@ -5,13 +5,15 @@ from textual.geometry import Size
 from engine.rescue.board import Board
 from engine.rescue.effects import Twist
 from engine.rescue.twists import TWISTS
-from robin_tui.drawing.spans import Block, Line, Span, apart, line, width_of
+from robin_tui.drawing.spans import Block, Line, Span, apart, clip, line, width_of
 from robin_tui.frame import Scene
 from robin_tui.rescue.wording.terms import colour
 from robin_tui.widgets.bars import StatusBar
 from robin_tui.widgets.canvas import ViewCanvas
 
 MOODS = {"boon": "good", "bane": "bad", "mixed": "accent"}
+Twists = list[tuple[str, Twist]]
+"""Each with the words that lead up to it."""
 
 
 class DayBar(StatusBar):
@@ -38,8 +40,8 @@ class DayBar(StatusBar):
         return left, line("   ".join(counts) + " ")
 
 
-def twists_in_sight(scene: Scene) -> list[tuple[str, Twist]]:
-    """Each with the words that lead up to it, the most pressing first."""
+def twists_in_sight(scene: Scene) -> Twists:
+    """The most pressing first."""
     board: Board = scene.view.board
     coming = [("Tomorrow, " if board.day else "Day 1, ", board.omen)] if board.omen else []
     today = [("", twist) for twist in reversed(board.in_force)]
@@ -66,21 +68,32 @@ class TwistLine(ViewCanvas):
         )
 
     def paint(self, width: int, height: int) -> Block:
-        twists, lines = twists_in_sight(self.scene), Block()
-        while twists:
-            lead, twist = twists[0]
-            title = Span(f" {lead}{twist.title}: ", f"{MOODS[twist.mood]} bold")
-            told = line(title, colour(twist.sentence))
-            if lines and width_of(lines[-1]) + width_of(told) < width - len(" +9 more: r "):
-                lines[-1] = line(lines[-1], " ", told)
-            elif len(lines) < height:
-                lines.append(told)
-            else:
-                break
-            del twists[0]
-        if twists and lines:
-            named = f" Also {', '.join(twist.title for _, twist in twists)}: r "
-            fits = width_of(lines[-1]) + len(named) <= width
-            more = Span(named if fits else f" +{len(twists)} more: r ", "accent")
+        twists = twists_in_sight(self.scene)
+        lines, left = _in_sentences(twists, width, height)
+        if left and height > 1 and width_of(lines[-1]) + len(_by_name(left)) > width:
+            lines, left = _in_sentences(twists, width, height - 1)
+            return [*lines, clip(Span(_by_name(left), "accent"), width)]
+        if left and lines:
+            fits = width_of(lines[-1]) + len(_by_name(left)) <= width
+            more = Span(_by_name(left) if fits else f" +{len(left)} more: r ", "accent")
             lines[-1] = apart(lines[-1], more, width)
         return lines
+
+
+def _in_sentences(twists: Twists, width: int, height: int) -> tuple[Block, Twists]:
+    """As many as fit, and those that are left."""
+    lines = Block()
+    for told, (lead, twist) in enumerate(twists):
+        title = Span(f" {lead}{twist.title}: ", f"{MOODS[twist.mood]} bold")
+        words = line(title, colour(twist.sentence))
+        if lines and width_of(lines[-1]) + width_of(words) < width - len(" +9 more: r "):
+            lines[-1] = line(lines[-1], " ", words)
+        elif len(lines) < height:
+            lines.append(clip(words, width))
+        else:
+            return lines, twists[told:]
+    return lines, []
+
+
+def _by_name(twists: Twists) -> str:
+    return f" Also {', '.join(twist.title for _, twist in twists)}: r "

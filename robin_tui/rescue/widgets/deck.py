@@ -18,6 +18,7 @@ from robin_tui.drawing.spans import (
     Span,
     beside,
     centred,
+    clip,
     fit,
     joined,
     line,
@@ -93,7 +94,10 @@ class Prospects(AimCanvas):
         now, then = forecast.forecast(board), self._changed(board, seat)
         if now is None:
             return []
-        return [_best_four(now, then or now, seat, board), goal(now, then or now, width)][-height:]
+        best = _best_four(now, then or now, seat, board, "{old} → {new}")
+        if width_of(best) > width:
+            best = _best_four(now, then or now, seat, board, "{change:+}")
+        return [clip(best, width), goal(now, then or now, width)][-height:]
 
     def _changed(self, board: Board, seat: int) -> Forecast | None:
         match self.aim.option.action, board.pending:
@@ -110,7 +114,7 @@ class Prospects(AimCanvas):
         return forecast.with_deck(board, seat, self.kept) if self.kept and theirs else None
 
 
-def _best_four(now: Forecast, then: Forecast, seat: int, board: Board) -> Line:
+def _best_four(now: Forecast, then: Forecast, seat: int, board: Board, form: str) -> Line:
     if board.phase == "leaders":
         return []
     before, after = now.parties[seat].band, then.parties[seat].band
@@ -118,7 +122,8 @@ def _best_four(now: Forecast, then: Forecast, seat: int, board: Board) -> Line:
     for name in (*TRACKERS, *SKILLS):
         old, new, ink = before.value(name), after.value(name), "skill" if name in SKILLS else name
         if old != new:
-            parts.append(Span(f"{name.title()} {old} → {new}", f"{ink} bold"))
+            change = form.format(old=old, new=new, change=new - old)
+            parts.append(Span(f"{name.title()} {change}", f"{ink} bold"))
         elif old and before == after:
             parts.append(Span(f"{name.title()} {old}", ink))
     same = "no better: " if then is not now and before == after and board.phase != "refine" else ""

@@ -7,7 +7,18 @@ from engine.calls import TokenCall
 from engine.rescue.board import BAND_SIZE, Band, Board
 from engine.rescue.cards import SKILLS
 from engine.rescue.strength import band_on
-from robin_tui.drawing.spans import Block, Line, Span, beside, centred, fit, joined, line, window
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Span,
+    beside,
+    centred,
+    fit,
+    joined,
+    line,
+    width_of,
+    window,
+)
 from robin_tui.frame import Scene
 from robin_tui.rescue import cards
 from robin_tui.rescue.wording.terms import TRACKERS
@@ -21,6 +32,12 @@ TO_CHOOSE = Span(" to choose", "dim")
 def band_so_far(board: Board, seat: int, turned: int) -> Band:
     """A band's trackers while only some of its cards lie face up."""
     outlaw = board.outlaws[seat]
+    if board.phase == "scheme" and outlaw.leader:  # The bands are not drawn yet.
+        share, values = BAND_SIZE / max(BAND_SIZE, len(outlaw.villagers)), {}
+        for name in (*TRACKERS, *SKILLS):
+            drawn = share * sum(card.value(name) for card in outlaw.villagers)
+            values[name] = outlaw.leader.value(name) + round(drawn)
+        return Band(**values, mead=board.bands[seat].mead)
     if turned >= BAND_SIZE or not outlaw.leader:
         return board.bands[seat]
     return band_on(board, board.day, outlaw.leader, outlaw.drawn[:turned])
@@ -38,14 +55,16 @@ class BandTrackers(ViewCanvas):
         seats = range(len(board.outlaws))
         heading = [Span(f"{name.title():>{len(name) + 1}}", _ink(name)) for name in COLUMNS]
         shown = window(len(seats), height - 1, board.turn.seat)
-        lines = [line(" " * NAME_WIDTH, heading), *(self._line(scene, seats[y]) for y in shown)]
+        room = min(NAME_WIDTH, width - width_of(heading))
+        corner = fit(" Cards, on average" if board.phase == "scheme" else "", room, role="dim")
+        lines = [line(corner, heading), *(self._line(scene, seats[y], room) for y in shown)]
         if board.phase == "turn" and len(lines) < height and self.app.size.height < 50:
             lines += _company(board, width, height - len(lines))
         return lines
 
-    def _line(self, scene: Scene, seat: int) -> Line:
+    def _line(self, scene: Scene, seat: int, room: int) -> Line:
         board: Board = scene.view.board
-        band, spans = band_so_far(board, seat, self.turned), seat_name(scene, seat, NAME_WIDTH)
+        band, spans = band_so_far(board, seat, self.turned), seat_name(scene, seat, room)
         calls = {
             c.skill: c for c in scene.seating.calls if isinstance(c, TokenCall) and c.seat == seat
         }
@@ -114,4 +133,4 @@ class Leaders(ViewCanvas):
         for seat, outlaw in enumerate(board.outlaws):
             leader = Span(f" {outlaw.leader.name}", "leader") if outlaw.leader else TO_CHOOSE
             seats.append([seat_name(scene, seat, min(each, 18)), fit(leader, each)])
-        return centred(beside(seats), width)
+        return centred(beside(seats), width)[:height]

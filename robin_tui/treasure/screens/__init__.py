@@ -1,6 +1,6 @@
 """The treasure game's screens, by the phase that each shows."""
 
-from robin_tui.treasure.screens.ending import TreasureEndingScreen
+from robin_tui.treasure.screens.ending import treasure_ending
 from robin_tui.treasure.screens.theft import TheftScreen
 from robin_tui.treasure.screens.turn import TurnScreen
 
@@ -12,5 +12,5 @@ SCREENS = {
     "forfeit": TheftScreen,
     "loot": TheftScreen,
     "table": TurnScreen,
-    "over": TreasureEndingScreen,
+    "over": treasure_ending,
 }

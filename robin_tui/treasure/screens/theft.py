@@ -1,15 +1,23 @@
 """A theft: blocking it, paying for a blocked one, and choosing the loot."""
 
+from textual.app import ComposeResult
+
 from engine import Action
 from engine.treasure import actions as do
 from robin_tui.cursor import Aim, Grid, Option, grid
-from robin_tui.treasure.screens.table import TreasureScreen
+from robin_tui.screens.game import GameScreen
+from robin_tui.treasure.screens.table import SHEET_KEYS, table_around
 from robin_tui.treasure.widgets.raid import Raid
 from robin_tui.treasure.wording.log import short
 
 
-class TheftScreen(TreasureScreen):
-    MIDDLE = Raid
+class TheftScreen(GameScreen):
+    DEFAULT_CLASSES = "treasure"
+    BINDINGS = [*SHEET_KEYS]
+
+    def compose(self) -> ComposeResult:
+        yield from table_around(Raid())
+        yield from self.footer()
 
     def options(self) -> Grid:
         return grid([*(Option(_tab(action), action) for action in self.view.legal), *self.tabs])

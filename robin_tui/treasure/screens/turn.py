@@ -1,5 +1,6 @@
 """A turn: taking cards, robbing the Sheriff, starting a theft, and discarding."""
 
+from textual.app import ComposeResult
 from textual.binding import Binding
 
 from engine import Action
@@ -8,15 +9,20 @@ from engine.treasure.board import HAND_LIMIT
 from engine.treasure.cards import Cards, outright, runs, sets
 from engine.treasure.view import TreasureView
 from robin_tui.cursor import BACK, Aim, Grid, Option, grid
-from robin_tui.treasure.screens.table import TreasureScreen
+from robin_tui.screens.game import GameScreen
+from robin_tui.treasure.screens.table import SHEET_KEYS, table_around
 from robin_tui.treasure.widgets.market import Market
 from robin_tui.treasure.wording.log import short
 from robin_tui.treasure.wording.previews import safety
 
 
-class TurnScreen(TreasureScreen):
-    MIDDLE = Market
-    BINDINGS = [Binding("e", "select('e')", "End turn", key_display="e")]
+class TurnScreen(GameScreen):
+    DEFAULT_CLASSES = "treasure"
+    BINDINGS = [Binding("e", "select('e')", "End turn", key_display="e"), *SHEET_KEYS]
+
+    def compose(self) -> ComposeResult:
+        yield from table_around(Market())
+        yield from self.footer()
 
     def options(self) -> Grid:
         view: TreasureView = self.view
