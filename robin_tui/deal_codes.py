@@ -19,6 +19,8 @@ LOOKALIKES = str.maketrans("OIL", "011")
 PRIME = 1021
 SEED_LENGTH = 8
 LONGEST = 800
+COMMAND = "robin deal"
+"""A scorecard copies the code with this before it, so it may be pasted that way."""
 
 FIELDS: tuple[tuple[str, int, tuple[object, ...]], ...] = (
     ("game", 1, ("rescue", "treasure")),
@@ -54,6 +56,7 @@ def write(state: State) -> str:
 
 def read(code: str, pack: Path | None = None, name: str = "") -> GameRequest:
     """The deal, for one person and bots. Capitals, spaces and hyphens do not matter."""
+    code = code.strip().lower().removeprefix(COMMAND)
     text = re.sub(r"[\s\u2010-\u2015-]", "", code).upper().translate(LOOKALIKES)
     if wrong := next((character for character in text if character not in DIGITS), None):
         raise RobinError(f"A deal code has no {wrong!r}: it looks like 4G2M-9QXA-B7TZ-Q81D.")

@@ -156,7 +156,7 @@ _BANES = (
     Twist(
         "garrison",
         "Garrison",
-        "The Courtyard gets a blue guard more, and four for each outlaw over three.",
+        "The Courtyard has +1 blue guard, +4 per outlaw over three.",
         (Post((1,), crowd=4),),
         "bane",
         "castle",

@@ -10,9 +10,9 @@ from engine.rescue.cards import Card
 from engine.rescue.puzzles import Puzzle
 from engine.rescue.puzzles.puzzle import ROBIN
 from engine.rescue.puzzles.siege import Goal, Idea
+from robin_tui.records.rescue import ROWS, foes
 from robin_tui.words import capital, listed, some
 
-ROWS = ("the Wall", "the Courtyard", "the Sheriff's row")
 GOALS: dict[Goal, str] = {"robin": "Free Robin", "sheriff": "Defeat the Sheriff"}
 
 
@@ -75,8 +75,7 @@ def _deed(event: Event, names: Sequence[str]) -> str:
     match event:
         case events.AttackWon(attribute=attribute, row=row, guards=guards):
             values = " + ".join(str(guard.value(attribute)) for guard in guards)
-            whom = some(len(guards), "guard")
-            return f"attack {ROWS[row]} with {attribute.title()}, against {whom} ({values})"
+            return f"attack {ROWS[row]} with {attribute.title()}, against {foes(guards)} ({values})"
         case events.AttackFailed(attribute=attribute):
             return f"let this {attribute.title()} attack fail"
         case events.GuardMoved(guard=guard, row=row, place=place):
@@ -85,8 +84,10 @@ def _deed(event: Event, names: Sequence[str]) -> str:
             return f"defeat {_guard(guard)} with two Prayers"
         case events.StarterChosen(seat=seat):
             return f"let {names[seat]} start"
-        case events.TurnEnded():
-            return "end the turn"
+        case events.TurnEnded(brawn=brawn, jolliness=jolliness):
+            passed = {"Brawn": brawn, "Jolliness": jolliness}
+            gifts = [f"{amount} {name}" for name, amount in passed.items() if amount]
+            return f"end the turn, and pass {listed(gifts)} on" if gifts else "end the turn"
     return ""
 
 

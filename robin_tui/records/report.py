@@ -54,7 +54,7 @@ class Report(Struct, frozen=True, kw_only=True):
 
     @property
     def to_pass_on(self) -> str:
-        return self.daily_line or (f"robin deal {self.code}" if self.code else "")
+        return self.daily_line or (f"{deal_codes.COMMAND} {self.code}" if self.code else "")
 
     @property
     def news(self) -> list[str]:

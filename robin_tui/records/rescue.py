@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import Options, State
-from engine.rescue.board import COURTYARD, SHERIFFS_ROW, WALL, Band, Board
+from engine.rescue.board import COURTYARD, SHERIFFS_ROW, WALL, Band, Board, Cards
 from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.strength import band_on
 from engine.rescue.twists import RANKS
@@ -38,7 +38,7 @@ def scorecard(state: State, names: Names, seats: Seats) -> Scorecard:
     return Scorecard(
         won=won,
         headline=_headline(board, options, names),
-        margin=_margin(game, names),
+        margin=_margin(game, names, options.traits.rivalry),
         close=not board.robin_free and last_row is not None and last_row.amount <= CLOSE,
         haul=f"{freed} of {held} villagers freed" if held else "No villager was at stake",
         days=tuple(game.days),
@@ -61,6 +61,13 @@ def last_band(board: Board, seat: int) -> Band:
     return band_on(board, board.day, outlaw.leader, outlaw.drawn)
 
 
+def foes(guards: Cards) -> str:
+    """As in "the Castle and two guards"."""
+    named = [f"the {guard.kind.title()}" for guard in guards if guard.fixed]
+    others = len(guards) - len(named)
+    return listed([*named, some(others, "guard")] if others else named)
+
+
 def _headline(board: Board, options: Options, names: Names) -> str:
     assert board.outcome is not None
     headline, winners = HEADLINES[board.outcome.ending], board.outcome.winners
@@ -71,10 +78,10 @@ def _headline(board: Board, options: Options, names: Names) -> str:
     return f"{headline} {listed(names[seat] for seat in winners)} {verb} with {renown} renown"
 
 
-def _margin(game: Campaign, names: Names) -> str:
+def _margin(game: Campaign, names: Names, rivalry: bool) -> str:
     if not game.board.robin_free:
         return _defeat(game, names)
-    if game.board.lending:
+    if not rivalry:
         return f"Freed {_how_freed(game)}. {_sheriffs_fate(game)}"
     first, second, *_ = sorted((outlaw.renown for outlaw in game.board.outlaws), reverse=True)
     gap = f"{first - second} renown decided it" if first > second else "It ended level"
@@ -122,14 +129,11 @@ def _best_moment(game: Campaign, names: Names, own: Seats) -> str:
         return "No attack succeeded."
     deed = max(game.deeds, key=drama)
     attack = deed.attack
-    beaten = [f"the {guard.kind.title()}" for guard in attack.guards if guard.fixed]
-    if count := len(attack.guards) - len(beaten):
-        beaten.append(some(count, "guard"))
     chance = f" at odds of {percent(deed.chance)}" if deed.chance < 0.9 else ""
     freed = ["Robin"] if deed.freed_robin else [villager.name for villager in deed.freed]
     return (
         f"Day {deed.day}: {names[attack.seat]}'s {attack.attribute.title()} {attack.strength} "
-        f"beat {listed(beaten)}{chance}{f', and freed {listed(freed)}' if freed else ''}."
+        f"beat {foes(attack.guards)}{chance}{f', and freed {listed(freed)}' if freed else ''}."
     )
 
 
@@ -155,7 +159,7 @@ def _points(game: Campaign, options: Options, freed: int, own: Seats) -> Iterato
     }
     bonus = RANK_BONUS * options.rank if options.rank else BONUS[options.difficulty]
     level = f"Rank {options.rank}" if options.rank else options.difficulty.title()
-    points[f"{level} {bonus:+}%"] = sum(points.values()) * bonus // 100
+    points[f"{level} ({bonus:+}%)"] = sum(points.values()) * bonus // 100
     return (item for item in points.items() if item[1])
 
 

@@ -54,19 +54,24 @@ def suggest(
 def _on_the_ladder(again: GameRequest, result: Result, results: Sequence[Result]) -> Suggestion:
     rank, leader = result.rank or 1, result.leaders[0]
     if not result.won:
+        again = replace(again, leader=leader)
+        if any(seat.bot not in (None, ladder.ALLY) for seat in again.seats):
+            why = f"Rank {rank} again, with the allies that it is meant for."
+            return Suggestion("Expert allies", why, _with_bots(again, ladder.ALLY))
         why = "A fresh deal. Recruit for your leader's power."
-        return Suggestion(f"Rank {rank} again", why, replace(again, leader=leader))
+        return Suggestion(f"Rank {rank} again", why, again)
     if rank + 1 in rules_of("rescue").ranks:
-        return _rank(again, leader, rank + 1)
-    climb = min(ladder.climbs(results), key=lambda climb: climb.best)
-    return _rank(again, climb.leader.name, climb.next)
+        return _rank(again, leader, rank + 1, ladder.banes_at(rank + 1)[-1].sentence)
+    return _climb(again, min(ladder.climbs(results), key=lambda climb: climb.best))
 
 
-def _rank(again: GameRequest, leader: str, rank: int) -> Suggestion:
-    bane = ladder.banes_at(rank)[-1]
-    why = f"{leader} faces {bane.title}. {bane.sentence}"
-    if rank == 1:
-        why = f"Start {leader} up the ladder, with a leader's power and an omen each day."
+def _climb(again: GameRequest, climb: ladder.Climb) -> Suggestion:
+    leader = climb.leader.name
+    why = f"Take {leader} up the ladder, with powers and omens."
+    return _rank(_with_bots(again, ladder.ALLY), leader, climb.next, why)
+
+
+def _rank(again: GameRequest, leader: str, rank: int, why: str) -> Suggestion:
     options = Options("rescue", again.options.players, rank=rank)
     return Suggestion(f"Rank {rank}", why, replace(again, options=options, leader=leader))
 
@@ -78,7 +83,7 @@ def _harder(again: GameRequest, result: Result, results: Sequence[Result]) -> Su
     if options.difficulty != "easy" and options.variant is None and again.seats[0].bot is None:
         for climb in ladder.climbs(results) if rules.ranks else ():
             if climb.leader.name in result.leaders and climb.best < climb.next:
-                return _rank(again, climb.leader.name, climb.next)
+                return _climb(again, climb)
     harder = rules.difficulties[rules.difficulties.index(options.difficulty) + 1 :]
     if harder and result.leaders and not options.rank:
         request = replace(again, options=replace(options, difficulty=harder[0]))

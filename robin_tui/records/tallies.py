@@ -39,12 +39,12 @@ def splits(game: str, results: Sequence[Result]) -> dict[str, list[Tally]]:
     """One game's results, divided in each way that tells something."""
     rules = rules_of(game)
     levels = [*rules.difficulties, *(f"rank {rank}" for rank in rules.ranks)]
-    variants = [variant or "standard" for variant in rules.seats]
+    variants = list(map(_variant_words, rules.seats))
     leaders = sorted({leader for result in results for leader in result.leaders})
     sizes = [some(count, "seat") for count in range(1, 7)]
     ways = {
         "By difficulty": _split(results, levels, lambda r: [_level(r)]) if len(levels) > 1 else [],
-        "By variant": _split(results, variants, lambda r: [r.variant or "standard"]),
+        "By variant": _split(results, variants, lambda r: [_variant_words(r.variant)]),
         "By table": _split(results, sizes, lambda r: [some(r.players or 0, "seat")]),
         "By leader": _split(results, leaders, lambda r: r.leaders),
     }
@@ -71,7 +71,7 @@ def daily_streak(results: Sequence[Result], now: str) -> int:
 
 def streak_words(results: Sequence[Result]) -> list[str]:
     now, best = streaks(results)
-    words = [f"Streak: {now} in a row now, {best} at best."]
+    words = [f"Wins in a row: {now} now, {best} at best."]
     if days := daily_streak(results, today()):
         words.append(f"Today's deal: {some(days, 'day')} in a row.")
     if given_up := sum(result.given_up for result in results):
@@ -153,6 +153,10 @@ def _split(
 ) -> list[Tally]:
     parts = ((group, [r for r in results if group in groups_of(r)]) for group in groups)
     return [tally(group, part) for group, part in parts if part]
+
+
+def _variant_words(variant: str | None) -> str:
+    return (variant or "standard").replace("+", " ")
 
 
 def _level(result: Result) -> str:

@@ -20,7 +20,7 @@ class EndingScreen(GameScreen):
         Binding("i", "read", show=False),
         Binding("n", "run('n')", "Next game", key_display="n"),
         Binding("r", "run('r')", "Review", key_display="r"),
-        Binding("c", "copy", "Copy", key_display="c", tooltip="Copy the line to pass on"),
+        Binding("p", "copy", "Pass on", key_display="p", tooltip="Copy the line to pass on"),
         Binding("q", "leave", "Leave", key_display="q"),
     ]
 

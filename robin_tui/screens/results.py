@@ -127,7 +127,7 @@ def _game(game: str, results: Results, room: Size) -> Block:
 
 
 def _latest(results: Results, room: Size) -> Block:
-    width = min(room.width, 90)
+    width = room.width
     rows = [
         line(
             fit(tallies.day_of(result), 11, role="dim"),

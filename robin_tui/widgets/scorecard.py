@@ -102,7 +102,7 @@ class Facts(Passage):
         if report.note:
             facts.append(("Results", Span(report.note, "dim")))
         if report.to_pass_on:
-            how = Span("  Copied." if self.copied else "  c: copy", "dim")
+            how = Span("  Copied." if self.copied else "  p: copy", "dim")
             facts.append(("Pass it on", line(Span(report.to_pass_on, "bold"), how)))
         return facts
 

@@ -50,7 +50,7 @@ class LastBands(Passage):
         assert leader is not None
         values = joined(cards.brings(last_band(board, seat), short=width < 100))
         who = line(
-            fit(self._player(seat), LABEL_WIDTH - 1), " ", fit(leader.name, 15, role="leader")
+            fit(self._player(seat), LABEL_WIDTH - 1), " ", fit(leader.name, 14, role="leader")
         )
         return fit(line(who, self._renown(seat), " ", values), width)
 
@@ -65,18 +65,19 @@ class LastBands(Passage):
         title = line(
             self._player(seat), Span(f" as {outlaw.leader.name}", "leader"), self._renown(seat)
         )
-        values = cards.listed(last_band(self.view.board, seat), width)[0]
-        return [fit(title, width, "centre"), *beside(faces, gap=1), fit(values, width, "centre")]
+        values = padded(cards.listed(last_band(self.view.board, seat), width, 2), 2)
+        centred = [fit(row, width, "centre") for row in (title, *values)]
+        return [centred[0], *beside(faces, gap=1), *centred[1:]]
 
     def _player(self, seat: int) -> Span:
         return Span(self.seating.names[seat], "bold")
 
     def _renown(self, seat: int) -> Span:
         board: Board = self.view.board
-        if board.lending or board.outcome is None:
+        if not self.view.options.traits.rivalry or board.outcome is None:
             return Span("")
         star = "★" if seat in board.outcome.winners else " "
-        return Span(f" {star}{board.outlaws[seat].renown:3} renown ", "accent bold")
+        return Span(f" {star}{board.outlaws[seat].renown:2} renown", "accent bold")
 
 
 def campaign_ending(source: Source, frame: Frame) -> EndingScreen:
@@ -86,4 +87,6 @@ def campaign_ending(source: Source, frame: Frame) -> EndingScreen:
 
 
 def _caption(name: str) -> Block:
+    if len(name) > 10:
+        name = "- ".join(name.rsplit("-", 1))
     return [fit(row, 10, "centre") for row in padded(wrap(name, 10), 2)]

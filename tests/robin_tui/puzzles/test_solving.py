@@ -43,6 +43,18 @@ def test_hints_solve_it_and_earn_half_the_credit(key):
     assert puzzle.credit(Progress(puzzles=(key,))) == Progress(puzzles=(key,))
 
 
+def test_a_hint_names_the_castle_and_what_an_ended_turn_is_for(solving):
+    puzzle, said = solving("robin carry first 0 | B4, W1 B2 | 119 C959 | 199 | S666"), []
+    while not puzzle.reading:
+        hint = puzzle.hint()
+        said.append(hint.words)
+        puzzle.play(hint.steps)
+    assert said[:2] == [
+        "End the turn, and pass 4 Brawn on.",
+        "Attack the Wall with Brawn, against the Castle and one guard (1 + 5).",
+    ]
+
+
 def test_solving_it_alone_earns_the_rest(solving):
     puzzle, helped = solving(SPLIT), Progress(puzzles=("1",), puzzles_helped=("1",))
     make(puzzle, "attack wit 2", "stop")

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 import engine
+from robin_tui import deal_codes
 from robin_tui.catalogue import daily_order, usual_seats
 from robin_tui.records import ladder, tallies
 from robin_tui.records.report import finish
@@ -92,6 +93,7 @@ def test_a_result_that_cannot_be_kept_still_has_its_scorecard(tmp_path):
         (True, {"difficulty": "easy"}, {"Try normal"}),
         (True, {}, {"Rank 1"}),
         (False, {"rank": 3}, {"Rank 3 again"}),
+        (False, {"rank": 3, "players": 2}, {"Expert allies"}),
         (False, {"difficulty": "hard"}, {"Same deal again", "Try normal"}),
         (False, {"players": 2}, {"Same deal again", "Expert allies"}),
         (True, {"game": "treasure", "players": 3}, {"Face experts"}),
@@ -102,6 +104,22 @@ def test_the_next_thing_to_try_suits_the_result_and_can_be_dealt(won, options, l
     suggestion = finish(state, meta_of(state), (0,)).suggestion
     assert suggestion.label in labels
     assert suggestion.request.deal()[1].names[0] == "Maud"
+
+
+@pytest.mark.parametrize(("won", "rank"), [(True, None), (False, 2)])
+def test_the_ladder_is_offered_with_the_allies_that_it_is_tuned_for(won, rank):
+    state = finished(won, players=2, rank=rank)
+    request = finish(state, meta_of(state), (0,)).suggestion.request
+    assert [seat.bot for seat in request.seats] == [None, "expert"]
+    assert request.leader == state.view(0).board.outlaws[0].leader.name
+    assert request.options.rank == (rank or 1)
+
+
+def test_the_line_to_pass_on_is_read_back_as_it_was_copied():
+    state = finished(True)
+    line = finish(state, meta_of(state), (0,)).to_pass_on
+    assert deal_codes.read(f" {line}\n").deal()[0].options == state.options
+    assert deal_codes.read(line).seed == int(state.seed)
 
 
 def test_the_daily_line_tells_each_day():

@@ -6,6 +6,7 @@ import pytest
 
 from robin_tui import deal_codes
 from robin_tui.live.launcher import Launcher
+from robin_tui.records import ladder
 from robin_tui.storage import Storage
 from tests.robin_tui.driving import SIZES, running, seated
 from tests.robin_tui.screens.recorded import NAMES, fill_results, opened, played
@@ -31,7 +32,7 @@ async def test_a_ranked_win_is_entered_and_the_next_rank_is_one_key_away(tmp_pat
 async def test_the_code_on_the_screen_is_copied_and_deals_the_same_game(tmp_path):
     async with running(tmp_path, at_the_end(won=False)) as player:
         code = re.search(r"robin deal (\S+)", await player.text())[1]
-        await player.press("c")
+        await player.press("p")
         assert player.app.clipboard == player.app.exit_message == f"robin deal {code}"
     assert deal_codes.read(code).deal()[0] == played(won=False)[0]
 
@@ -89,6 +90,16 @@ async def test_the_ladder_starts_only_an_open_rank(tmp_path):
         view = player.source.update.view
         assert (view.options.rank, view.options.players) == (3, 1)
         assert view.board.outlaws[0].leader.name == "Friar Tuck"
+
+
+async def test_the_smallest_ladder_cuts_no_bane_and_no_power_short(tmp_path):
+    async with running(tmp_path, opened("ladder")) as player:
+        for climb in ladder.climbs([]):
+            assert climb.power.sentence.split()[-1] in await player.text()
+            await player.press("down")
+        await player.press(*["right"] * 7)
+        text = await player.text()
+        assert all(bane.sentence in text for bane in ladder.banes_at(8))
 
 
 async def test_the_daily_is_resumed_while_unfinished_and_counts_only_the_first_time(tmp_path):
