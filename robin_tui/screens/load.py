@@ -28,8 +28,6 @@ from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.save_list import SaveDetails, SaveList, SaveRow
 from robin_tui.widgets.scenery import Scenery
 
-CHECKED_AT_ONCE = 20
-"""So many of the newest are read in full for the list. Any other is, once it is selected."""
 STORY_LINES = 8
 
 
@@ -39,6 +37,8 @@ class LoadScreen(RobinScreen[None]):
         Binding("down", "step(1)", show=False),
         Binding("pageup", "step(-10)", show=False),
         Binding("pagedown", "step(10)", show=False),
+        Binding("home", "jump(0)", show=False),
+        Binding("end", "jump(-1)", show=False),
         Binding("left", "button(-1)", "What to do", key_display="←→"),
         Binding("right", "button(1)", show=False),
         Binding("enter,space", "press", "Do it", key_display="Enter"),
@@ -86,9 +86,8 @@ class LoadScreen(RobinScreen[None]):
             self.saves.check_folder()
         except RobinError as error:
             self._if_none = str(error)
-        entries = self.saves.list()
-        entries[:CHECKED_AT_ONCE] = map(checked, entries[:CHECKED_AT_ONCE])
-        return [*map(SaveRow, entries), *(SaveRow(entry, True) for entry in self.saves.deleted())]
+        deleted = (SaveRow(entry, deleted=True) for entry in self.saves.deleted())
+        return [*map(SaveRow, self.saves.browse()), *deleted]
 
     def _selected(self) -> None:
         self._describe()
@@ -149,6 +148,9 @@ class LoadScreen(RobinScreen[None]):
     def action_step(self, by: int) -> None:
         self.index = max(0, min(self.index + by, len(self.rows) - 1))
         self._selected()
+
+    def action_jump(self, index: int) -> None:
+        self.action_step(index % max(len(self.rows), 1) - self.index)
 
     def action_button(self, by: int) -> None:
         self.button = (self.button + by) % len(self.items())

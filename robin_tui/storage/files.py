@@ -29,6 +29,8 @@ _CAUSES = {
     errno.EEXIST: "a file is in the way of its folder",
     errno.ENOTDIR: "a file is in the way of its folder",
 }
+_WINDOWS_IN_USE = (5, 32, 33)
+"""Replacing a file that is open elsewhere is "access denied" too."""
 
 
 class StorageError(RobinError):
@@ -47,6 +49,8 @@ def trying_to(verb: str, path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cause = _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+        if getattr(error, "winerror", None) in _WINDOWS_IN_USE:
+            cause = "another program has it open, or permission is denied"
         raise StorageError(verb, path, cause) from error
 
 

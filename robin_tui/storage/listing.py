@@ -52,6 +52,15 @@ def glance(paths: Iterable[Path]) -> list[Entry]:
     return list(entries.values())
 
 
+def lags(path: Path, others: Iterable[Path]) -> bool:
+    """Whether it is a copy of a file with a like name. Only those few are read."""
+    stem = path.stem
+    alike = [
+        o for o in others if o != path and (o.name.startswith(stem) or stem.startswith(o.stem))
+    ]
+    return bool(alike) and glance([path, *alike])[0].copy_of is not None
+
+
 def checked(entry: Entry) -> Entry:
     """The entry once its whole file has been read."""
     return replace(describe(entry.path, thorough=True), copy_of=entry.copy_of)

@@ -32,6 +32,7 @@ __all__ = [
     "TooManySavesError",
 ]
 
+CHECKED_AT_ONCE = 20
 CHECKED_FOR_LATEST = 10
 """So many of the newest saves are read in full, even if their first line says "finished"."""
 
@@ -63,17 +64,24 @@ class Saves:
         entries = listing.glance(listing.newest_first(self.folder))
         return [listing.checked(entry) for entry in entries] if thorough else entries
 
+    def browse(self) -> builtins.list[Entry]:
+        """The list for a player to choose from, with the newest read in full."""
+        entries = self.list()
+        entries[:CHECKED_AT_ONCE] = map(listing.checked, entries[:CHECKED_AT_ONCE])
+        return entries
+
     def check_folder(self) -> None:
         """Raises if the list is empty only because the folder cannot be read."""
         with files.trying_to("read", self.folder), suppress(FileNotFoundError, NotADirectoryError):
             os.scandir(self.folder).close()
 
     def latest(self) -> Entry | None:
-        """The newest save that is whole and unfinished."""
-        for place, path in enumerate(listing.newest_first(self.folder)):
+        """The newest save that is whole and unfinished, and no sync tool's copy of another."""
+        paths = listing.newest_first(self.folder)
+        for place, path in enumerate(paths):
             if place < CHECKED_FOR_LATEST or describe(path, thorough=False).under_way:
                 entry = describe(path, thorough=True)
-                if entry.under_way:
+                if entry.under_way and not listing.lags(path, paths):
                     return entry
         return None
 

@@ -40,7 +40,7 @@ class SaveRow(NamedTuple):
         meta, summary = self.entry.meta, self.entry.summary
         if meta and meta.title:
             return meta.title
-        if self.entry.status == "ok" and summary and summary.game in CATALOGUE:
+        if summary and summary.game in CATALOGUE:
             return game_name(summary.options, meta.daily if meta else None)
         return clean(self.entry.path.name)
 
@@ -60,9 +60,10 @@ class SaveRow(NamedTuple):
             told = [entry.problem]
         else:
             seats = [s.name + (f" ({s.bot})" if s.bot else "") for s in meta.seats] if meta else []
-            moves = some(summary.moves, "move")
+            daily = meta.daily if meta else None
+            moves = f", after {some(summary.moves, 'move')}" if summary.moves else ""
             told = [
-                f"{game_name(summary.options)}. {summary.progress}, after {moves}.",
+                f"{game_name(summary.options, daily)}. {summary.progress}{moves}.",
                 f"{listed(seats) if seats else some(summary.players, 'seat')}.",
             ]
         if self.deleted:
@@ -71,6 +72,8 @@ class SaveRow(NamedTuple):
             told.append(f"A copy of {clean(entry.copy_of.name)}, so it is played as practice.")
         elif entry.status != "ok" and entry.has_backup:
             told.append("The copy from one move earlier can be restored.")
+        elif entry.status == "ok":
+            told.append(f"Kept in {clean(entry.path.name)}.")
         return told
 
 
@@ -95,7 +98,7 @@ class SaveList(Canvas):
         entry, summary = row.entry, row.entry.summary
         whole = entry.status == "ok" and summary is not None
         people = ", ".join(entry.meta.names) if entry.meta else ""
-        people_width = 30 if width >= 110 else 0
+        people_width = 34 if width >= 110 else 0
         spans = line(
             fit(f"{'▶' if selected else ' '} {row.title}", width - 49 - people_width, role="bold"),
             fit(f" {people}", people_width, role="dim"),

@@ -51,7 +51,7 @@ async def test_a_damaged_save_is_restored_and_then_deleted_alone(tmp_path):
 
 
 async def test_an_edit_far_down_the_list_is_found_when_it_is_selected(tmp_path, monkeypatch):
-    monkeypatch.setattr("robin_tui.screens.load.CHECKED_AT_ONCE", 1)
+    monkeypatch.setattr("robin_tui.storage.saves.CHECKED_AT_ONCE", 1)
     path = [keep(tmp_path, game(1)) for _ in range(2)][1]
     modified = path.stat().st_mtime
     path.write_bytes(path.read_bytes().replace(b'"seed": "', b'"seed": "9', 1))

@@ -59,6 +59,8 @@ def test_a_sync_conflict_is_marked_as_a_copy_and_played_as_practice(saves, earli
     conflict = path.with_stem(f"{path.stem}.sync-conflict-20260101")
     shutil.copy(backup_of(path) if earlier else path, conflict)
     assert {entry.path: entry.copy_of for entry in saves.list()} == {path: None, conflict: path}
+    os.utime(path, (100, 100))
+    assert saves.latest().path == path
     play_on(saves, conflict, 9)
     assert listed(saves) == [(6, False), (9, True)]
     assert saves.open(path).meta == LABEL
