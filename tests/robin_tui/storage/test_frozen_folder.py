@@ -5,10 +5,14 @@ import shutil
 
 import pytest
 
-from robin_tui.seating import SaveMeta, Seat
+from engine import Options
+from robin_tui.catalogue import GameRequest
+from robin_tui.live.launcher import Launcher
+from robin_tui.seating import SaveMeta, Seat, seat_players
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
 from robin_tui.storage.settings import Progress, Settings
+from robin_tui.tutorial.lessons import lessons
 from tests.engine.playing import play_out
 from tests.engine.test_record import FORMATS
 
@@ -51,3 +55,43 @@ def test_a_variant_saved_at_a_decision_of_its_own(folder, variant):
     assert (opened.meta, opened.state.options.variant) == (LABELS[variant], variant)
     assert list(map(str, opened.state.moves)) == json.loads(path.read_bytes())["moves"] != []
     assert play_out(opened.state).outcome
+
+
+@pytest.fixture
+def played(tmp_path):
+    """Written by Robin 0.1 itself: three games played out in plain mode, two begun, and a pack."""
+    return Storage(shutil.copytree(FORMATS / "1-played", tmp_path / "home"))
+
+
+def test_every_game_of_the_first_release_keeps_its_history_and_plays_on(played):
+    entries = played.saves.list(thorough=True)
+    assert [entry.status for entry in entries] == ["ok"] * 5
+    for entry in entries:
+        opened = played.saves.open(entry.path)
+        assert list(map(str, opened.state.moves)) == json.loads(entry.path.read_bytes())["moves"]
+        opened.slot.write(ended := play_out(opened.state), opened.meta)
+        opened.slot.close()
+        again = played.saves.read(entry.path)
+        assert (again.state.moves, again.meta) == (ended.moves, opened.meta)
+
+
+def test_its_finished_games_are_not_entered_twice(played):
+    results = played.results.all()
+    for entry in played.saves.list():
+        if entry.summary.finished:
+            opened = played.saves.read(entry.path)
+            Launcher(played).finish(opened.state, opened.meta, opened.meta.people)
+    assert played.results.all() == results and len(results) == 3
+
+
+def test_its_settings_outlast_a_change_and_its_lessons_stay_learnt(played):
+    changed = played.change_settings(allies="ask")
+    assert changed == Settings("contrast", False, False, "slow", True, "Maud", "ask")
+    learnt = {*played.load_progress().lessons}
+    assert len(learnt) == 11 and learnt <= {lesson.name for lesson in lessons()}
+
+
+def test_its_pack_plays(played):
+    (pack,) = played.packs()
+    state, _ = GameRequest(Options("rescue", 1), seat_players(["human"]), 1, pack).deal()
+    assert play_out(state).outcome
