@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-from engine import EngineError
+from engine import GAMES, EngineError
 from robin_tui.cli.output import complain
 from robin_tui.errors import RobinError
 
@@ -35,6 +35,18 @@ class LazyGroup(click.Group):
         module = import_module(f"robin_tui.cli.{COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """A mistyped command is answered with the likeliest."""
+        if (typed := args[0].lower()) not in COMMANDS and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            meant = [f"play {typed}"] if typed in GAMES else get_close_matches(typed, COMMANDS)
+            advice = f"Did you mean 'robin {meant[0]}'?" if meant else "'robin -h' lists them."
+            raise click.UsageError(f"No such command {args[0]!r}. {advice}")
+        return super().resolve_command(ctx, args)
 
 
 @click.group(

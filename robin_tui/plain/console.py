@@ -7,14 +7,18 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from robin_tui.names import clean
 from robin_tui.plain.speech import in_words
+from robin_tui.words import some
 
 T = TypeVar("T", covariant=True)
 
 LONGEST_LINE = 1000
 PAGE = 9
 """A longer menu is read out a page at a time."""
+FRESH_LINES = 40
+"""A menu is taken to be remembered until so many lines have been said since."""
 BACK = ("b", "back", "0")
 AGAIN = ("m", "menu")
+HELP = ("?", "h", "help")
 
 
 class Lines(Protocol):
@@ -41,6 +45,10 @@ class Console:
         self._reading: asyncio.Future[str] | None = None
         """A read that news has interrupted. It goes on, so no typed line is lost."""
         self._prompted = False
+        self._said = 0
+        """How many lines, so far."""
+        self._heard: dict[tuple[str, ...], tuple[int, list[str]]] = {}
+        """By a menu's words: when it was last put, and its items then."""
 
     def say(self, *lines: str) -> None:
         """Each as it is, but for control characters. Empty ones are left out."""
@@ -60,6 +68,7 @@ class Console:
 
     def _write(self, text: str) -> None:
         if text:
+            self._said += text.count("\n")
             self._lines.write(f"\n{text}" if self._prompted else text)
             self._prompted = False
 
@@ -109,39 +118,72 @@ class Console:
         """An item's value, or None for "back". With `enter`, an empty line takes the first."""
         menu = Menu(title, items)
         menu.read_out(self)
-        return await self._pick(menu, enter)
+        return await self.pick(menu, enter)
+
+    async def come_back(self, menu: "Menu[T]", enter: bool = False) -> T | None:
+        """Like `choose`, but of a menu that was heard lately only the changes are read out."""
+        words, texts = tuple(i.word for i in menu.items), [i.text for i in menu.items]
+        then, heard = self._heard.get(words, (0, []))
+        if heard and self._said - then < FRESH_LINES:
+            changed = (f"{n}. {text}" for n, text in enumerate(texts, 1) if text not in heard)
+            self.tell(*changed, f"{menu.title} m repeats the menu.")
+        else:
+            menu.read_out(self)
+        self._heard[words] = self._said, texts
+        return await self.pick(menu, enter)
 
     async def browse(self, title: str, items: Sequence[Item[list[str]]]) -> None:
         """Each item's lines are told as it is chosen, without the menu again, until "back"."""
         menu = Menu(f"{title} b goes back.", items)
         menu.read_out(self)
-        while (lines := await self._pick(menu, enter=False)) is not None:
+        while (lines := await self.pick(menu)) is not None:
             self.tell(*lines)
 
-    async def _pick(self, menu: "Menu[T]", enter: bool) -> T | None:
+    async def pick(self, menu: "Menu[T]", enter: bool = False) -> T | None:
+        """The answer to a menu that has been read out: a number, or words of an item."""
         while (typed := (await self.ask()).lower()) not in BACK:
             if item := menu.items[0] if enter and not typed else menu.find(typed):
                 return item.value
-            if not menu.turn_page(self, typed):
-                self.say(f"Type {menu.numbers}, m to hear them again, b to go back or q to quit.")
+            if menu.turn_page(self, typed):
+                continue
+            fitting = [] if typed in HELP else menu.fitting(typed)
+            if len(fitting) == 1:
+                return fitting[0].value
+            if fitting:
+                labels = (_label(item) for item in fitting[:PAGE])
+                self.tell(f"That fits {some(len(fitting), 'item')}: {'; '.join(labels)}.")
+            else:
+                self.say(
+                    f"Type {menu.numbers}, or a word of an item, and then Enter. "
+                    "m repeats the menu, b goes back and q quits."
+                )
         return None
 
 
 class Menu(Generic[T]):
     """Numbered items. Any number counts, even on a page that has not been read out."""
 
-    def __init__(self, title: str, items: Sequence[Item[T]], paged: bool = True) -> None:
-        self.title, self.items = title, items
+    def __init__(
+        self,
+        title: str,
+        items: Sequence[Item[T]],
+        paged: bool = True,
+        start: int = 1,
+        unlisted: Sequence[Item[T]] = (),
+    ) -> None:
+        """The numbers begin at `start`. `unlisted` items have none, and are chosen by words."""
+        self.title, self.items, self._start, self._unlisted = title, items, start, unlisted
         self._size = PAGE - 1 if paged and len(items) > PAGE else len(items)
         self._next = 0
 
     @property
     def numbers(self) -> str:
-        return "1" if len(self.items) == 1 else f"a number from 1 to {len(self.items)}"
+        first, last = self._start, self._start + len(self.items) - 1
+        return str(first) if first == last else f"a number from {first} to {last}"
 
     def read_out(self, console: Console, first: int = 0) -> None:
         self._next = first + self._size
-        page = enumerate(self.items[first : self._next], first + 1)
+        page = enumerate(self.items[first : self._next], first + self._start)
         console.tell("" if first else self.title, *(f"{n}. {item.text}" for n, item in page))
         if (left := len(self.items) - self._next) > 0:
             console.say(f"Type more for the other {left}.")
@@ -155,5 +197,32 @@ class Menu(Generic[T]):
 
     def find(self, typed: str) -> Item[T] | None:
         if re.fullmatch("[0-9]{1,6}", typed):
-            return self.items[int(typed) - 1] if 0 < int(typed) <= len(self.items) else None
-        return next((item for item in self.items if typed and item.word.lower() == typed), None)
+            index = int(typed) - self._start
+            return self.items[index] if 0 <= index < len(self.items) else None
+        items = (*self.items, *self._unlisted)
+        return next((item for item in items if typed and item.word.lower() == typed), None)
+
+    def fitting(self, typed: str) -> list[Item[T]]:
+        """The items whose names have these words. A slip of a key or two fits none."""
+        if len(typed) < 3 or typed == "more" or not any(map(str.isalpha, typed)):
+            return []
+        items = (*self.items, *self._unlisted)
+        return [items[index] for index in named(typed.split(), [*map(_label, items)])]
+
+
+def _label(item: Item[Any]) -> str:
+    """An item's text without its explanation."""
+    return re.split(r"[:.] ", item.text)[0]
+
+
+def named(words: Sequence[str], names: Sequence[str]) -> list[int]:
+    """The indices of the names in which each word begins some part; only a whole match if any."""
+    wanted, *parts = (
+        re.sub("[-,]", " ", name.casefold()).split() for name in (" ".join(words), *names)
+    )
+    whole = [index for index, name in enumerate(parts) if name == wanted]
+    return whole or [
+        index
+        for index, name in enumerate(parts)
+        if all(any(part.startswith(word) for part in name) for word in wanted)
+    ]

@@ -13,7 +13,7 @@ from robin_tui.plain.prompt import Command, Do, Prompt
 from robin_tui.plain.tables import start
 from robin_tui.plain.team import choose_call
 from robin_tui.plain.visit import Visit
-from robin_tui.puzzles import shelf
+from robin_tui.puzzles import listing
 from robin_tui.puzzles.solving import Solving
 from robin_tui.tutorial.exercise import Exercise, Way
 from robin_tui.tutorial.learning import Learning
@@ -44,14 +44,14 @@ async def tutorial(visit: Visit) -> None:
 async def puzzles(visit: Visit) -> None:
     while True:
         progress, grades = visit.profile.progress, dict[str, list[Item[str]]]()
-        for entry in await asyncio.to_thread(shelf.entries, progress):
+        for entry in await asyncio.to_thread(listing.entries, progress):
             state = (", solved with help" if entry.helped else ", solved") if entry.solved else ""
             item = Item(f"{entry.title}{state}. {entry.about}", entry.key)
             grades.setdefault(entry.grade or item.text, []).append(item)
-        due = shelf.key_for(None, progress)
-        items = [Item(f"The next: {shelf.title_of(due)}", [Item("", due)], "next")]
+        due = listing.key_for(None, progress)
+        items = [Item(f"The next: {listing.title_of(due)}", [Item("", due)], "next")]
         items += [Item(grade, found) for grade, found in grades.items()]
-        title = f"Puzzles: {shelf.tally(progress)}. Enter takes the next."
+        title = f"Puzzles: {listing.tally(progress)}. Enter takes the next."
         if (grade := await visit.console.choose(title, items, enter=True)) is None:
             return
         key = grade[0].value if len(grade) == 1 else await visit.console.choose("Which?", grade)
@@ -65,7 +65,7 @@ async def puzzle(visit: Visit, key: str) -> None:
 
 async def work_through(visit: Visit, first: Exercise) -> None:
     """This exercise and those that it leads to, and then the game that the last leads to."""
-    visit.console.say(KEYS)
+    visit.explain(KEYS)
     following: Exercise | GameRequest | None = first
     while isinstance(following, Exercise):
         following = await Working(visit, following).run()
@@ -124,6 +124,8 @@ class Working:
             return
         self.console.tell(heading)
         if not exercise.lost:
+            if prompt.narrator.describe(exercise.view, exercise.names):
+                self.visit.explain(prompt.narrator.bearings)
             prompt.describe()
         self.console.tell(words)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine import EngineError, IllegalActionError
 from engine.flow import Steps
 from robin_tui.live.seat_client import SeatClient
-from robin_tui.live.updates import Reply, Request, SeatUpdate
+from robin_tui.live.updates import REPLIES, Reply, Request, SeatUpdate
 from robin_tui.plain.console import Item
 from robin_tui.plain.narrator import Choices, Seen
 from robin_tui.plain.news import News
@@ -23,8 +23,7 @@ from robin_tui.words import listed
 __all__ = ["Command", "play"]
 
 CURTAIN_LINES = 60
-KEYS = "Type a number or a move. h gives a hint, which Enter then plays. ? gives help. q quits."
-REPLIES: dict[Reply, str] = {"yes": "Lend it", "always": "Always lend", "no": "Refuse"}
+KEYS = "h gives a hint, which Enter then plays. ? gives help. q quits."
 
 
 async def play(
@@ -54,8 +53,11 @@ class Sitting:
 
     async def run(self) -> SeatUpdate:
         self.client.automate()
-        self.console.say(KEYS)
-        self.news.recap()
+        if not self.news.update.view.outcome:
+            narrator = self.prompt.narrator
+            how = f"Type a number, or a move such as {narrator.example}. {KEYS}"
+            self.visit.explain(how, narrator.bearings)
+            self.news.recap()
         posed: Hashable = ()
         while not (update := self.news.catch_up()).view.outcome and not self._left:
             self.prompt.seen = self._seen(update)
@@ -135,8 +137,11 @@ class Sitting:
             ]
             title = f"{seen.names[proposal.seat]} proposes: {plan} Enter agrees."
             prompt.pose(Choices(title, items), seen, agree)
+        elif len((menu := own()).items) == 1 and isinstance(only := menu.items[0].value, tuple):
+            menu.title += " Enter takes the only choice."
+            prompt.pose(menu, seen, only)
         else:
-            prompt.pose(own(), seen)
+            prompt.pose(menu, seen)
 
     def _loan(self, update: SeatUpdate, request: Request) -> Choices:
         words, names = self.prompt.presenter.team, update.meta.names
@@ -144,7 +149,8 @@ class Sitting:
             lines = words.request(
                 update.view, request.steps, request.owner, names, self.prompt.seen.odds
             )
-            replies = [Item(text, self._reply(request, r), r) for r, text in REPLIES.items()]
+            order = sorted(REPLIES, key=lambda reply: reply == "turn")  # Scripts type 1 to 3.
+            replies = [Item(REPLIES[r], self._reply(request, r), r) for r in order]
             return Choices(" ".join(lines), replies)
         mine = request.seat == update.view.seat
         withdraw = [Item("Take the request back", Do(self._undo))] if mine else []

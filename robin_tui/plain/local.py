@@ -1,6 +1,7 @@
 """Plain mode on this process's own input and output. Each function is a whole command."""
 
 import asyncio
+import codecs
 import io
 import os
 import signal
@@ -13,45 +14,55 @@ from robin_tui.errors import RobinError
 from robin_tui.live.game import LiveGame
 from robin_tui.live.launcher import Launcher
 from robin_tui.plain import exercises, tables
-from robin_tui.plain.console import Console
+from robin_tui.plain.console import LONGEST_LINE, Console
 from robin_tui.plain.review import review
 from robin_tui.plain.title import title as main_menu
 from robin_tui.plain.visit import Visit
 from robin_tui.profile import Profile
-from robin_tui.puzzles.shelf import key_for
+from robin_tui.puzzles.listing import key_for
 from robin_tui.seating import SaveMeta
 from robin_tui.storage import Storage
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.ascii import to_ascii
+
+LINE_BYTES = 5 * LONGEST_LINE
+"""More than the longest line can take up. What follows is not kept."""
 
 
 class StandardLines:
     """Reading blocks the event loop, which has nothing to do while a lone player thinks."""
 
     def __init__(self) -> None:
-        for stream in (sys.stdin, sys.stdout):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")  # Neither a line nor a path need be text.
-        self.typed = sys.stdin is not None and sys.stdin.isatty()
-        self._unicode = Abilities.detect(os.environ, getattr(sys.stdout, "encoding", None)).unicode
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # A path need not be text.
+        self.typed = sys.stdin.isatty()
+        self._encoding = sys.stdout.encoding or "ascii"
+        in_utf8 = codecs.lookup(self._encoding).name == "utf-8"
+        if in_utf8 and not Abilities.detect(os.environ, self._encoding).unicode:
+            self._encoding = "ascii"  # Python writes UTF-8 in the C locale too.
 
     async def read(self) -> str:
         # The event loop's handler of Ctrl+C would wait for the line.
         handler = signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
-            line = sys.stdin.readline() if sys.stdin else ""
+            line = rest = sys.stdin.buffer.readline(LINE_BYTES)
+            while len(rest) == LINE_BYTES and not rest.endswith(b"\n"):
+                rest = sys.stdin.buffer.readline(LINE_BYTES)
         except (KeyboardInterrupt, OSError):
-            line = ""
+            line = b""
         finally:
             signal.signal(signal.SIGINT, handler)
         if not line:
             raise EOFError
         self.write("" if self.typed else "\n")  # No terminal has echoed the line's end.
-        return line
+        try:
+            return line.decode("utf-8-sig")  # Python takes a Windows pipe for the old code page.
+        except UnicodeError:
+            return line.decode(sys.stdin.encoding, "replace")
 
     def write(self, text: str) -> None:
-        shown = text if self._unicode else "\n".join(map(to_ascii, text.split("\n")))
-        print(shown, end="", flush=True)
+        shown = (c if c.encode(self._encoding, "ignore") else to_ascii(c) for c in text)
+        print(text if text.isascii() else "".join(shown), end="", flush=True)
 
 
 def title() -> int:

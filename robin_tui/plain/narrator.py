@@ -1,6 +1,6 @@
 """What plain mode needs from a game: its table in sentences, its menus and its typed moves."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from engine import Action, Event, IllegalActionError
 from engine.calls import Call
 from engine.flow import Steps
-from robin_tui.plain.console import Item, Menu
+from robin_tui.plain.console import Item, Menu, named
 
 Names = Sequence[str]
 
@@ -62,13 +62,15 @@ class Narrator:
     caution: Callable[[Seen, Steps], str]
     usage: Sequence[str]
     topics: Sequence[Topic]
-    cards: Callable[[], Mapping[str, list[tuple[str, str]]]]
-    """The gallery: by heading, each card's name and its description."""
+    example: str
+    """A typed move, for a newcomer."""
+    bearings: str = ""
+    """What the screen shows at a glance, and a listener has to be told once."""
     call_heading: Callable[[Call], str] = lambda call: ""
     midway: Callable[[Any], bool] = lambda view: False
     """Whether an attack is under way, whose menu says all that has changed."""
     interim: tuple[str, ...] = ()
-    """The kinds of event that a bot's next move sums up, and so are not read out for it."""
+    """The kinds of event that a bot's plan or its next move sums up, so are not read out."""
     dawn: str = ""
     """The kind of event after which a player may want to call before the bots go on."""
 
@@ -77,18 +79,6 @@ class Narrator:
 def narrator_of(game: str) -> Narrator:
     narrator: Narrator = import_module(f"robin_tui.{game}.plain.narrator").NARRATOR
     return narrator
-
-
-def named(words: Sequence[str], names: Names) -> list[int]:
-    """The indices of the names in which each word begins some part; only a whole match if any."""
-    parts = [name.casefold().replace("-", " ").split() for name in names]
-    wanted = " ".join(words).casefold().replace("-", " ").split()
-    whole = [index for index, name in enumerate(parts) if name == wanted]
-    return whole or [
-        index
-        for index, name in enumerate(parts)
-        if all(any(part.startswith(word) for part in name) for word in wanted)
-    ]
 
 
 def seat_named(words: Sequence[str], seen: Seen) -> int:

@@ -5,6 +5,7 @@ import asyncio
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate
 from robin_tui.plain.narrator import narrator_of
+from robin_tui.plain.prompt import progress
 from robin_tui.plain.visit import Visit
 from robin_tui.presenter import presenter_of
 
@@ -19,20 +20,26 @@ class News:
         self.dawn = False
         """The day has begun, and nobody has moved since."""
         self._narrator = narrator_of(self.update.view.options.game)
+        self._last = ""
+        """The latest line, unless the player has been asked something since."""
         client.wake = self.woken.set
 
     def recap(self) -> None:
         view, names = self.update.view, self.update.meta.names
         lines = self._narrator.story(None, view.log, names)[-RECAP:]
-        self._visit.console.tell(*lines, self._client.remark)
+        self._visit.console.tell(progress(view) if view.log else "", *lines, self._client.remark)
 
     def catch_up(self) -> SeatUpdate:
         self.woken.clear()
         for update in self._client.collect():
-            self._visit.console.tell(*self._lines(self.update, update))
+            for line in self._lines(self.update, update):
+                self._visit.console.tell("And again." if line == self._last else line)
+                self._last = line
             self.update = update
             if update.moved:
                 self.dawn = any(event.kind == self._narrator.dawn for event in update.view.events)
+        if self.update.deciding or self.update.request:
+            self._last = ""
         return self.update
 
     def _lines(self, before: SeatUpdate, update: SeatUpdate) -> list[str]:

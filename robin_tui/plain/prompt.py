@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from engine import IllegalActionError, MalformedActionError
+from engine import IllegalActionError, MalformedActionError, View
 from engine.flow import Steps
 from engine.game import rules_of
 from robin_tui.plain.console import BACK, Console, Item
@@ -45,6 +45,8 @@ class Prompt:
         self.narrator, self.presenter = narrator_of(game), presenter_of(game)
         self.mover: Seen | None = None
         """What typed moves are made on; None if there can be none."""
+        self.looking_on = False
+        """Views are not the listener's own, so the table says whose they are."""
         self.enter: Steps | Do | None = None
         """What an empty line does."""
         self._menus: list[Choices] = []
@@ -67,7 +69,11 @@ class Prompt:
         self._described = []
 
     def pose(
-        self, menu: Choices, mover: Seen | None = None, enter: Do | None = None, quiet: bool = False
+        self,
+        menu: Choices,
+        mover: Seen | None = None,
+        enter: Steps | Do | None = None,
+        quiet: bool = False,
     ) -> None:
         """A `quiet` menu's title says all that there is to choose."""
         self._menus, self.mover, self.enter = [menu], mover, enter
@@ -95,12 +101,14 @@ class Prompt:
         typed, menu = line.lower(), self._menus[-1]
         words = typed.replace(",", " ").split()
         if not words:
-            return self.enter if self.enter else self._puzzled()
+            return self.enter if self.enter else self._puzzled("A choice is wanted")
         if item := menu.find(typed):
             return item.value
         if typed in BACK and len(self._menus) > 1:
             self._menus.pop()
             return self._menus.pop()
+        if typed in ("b", "back"):
+            return self.console.say("This is the first menu. Type leave to leave.")
         if menu.turn_page(self.console, typed):
             return None
         if (read := menu.read(words)) is not None:
@@ -137,13 +145,18 @@ class Prompt:
                 return None
         return move
 
-    def _puzzled(self) -> None:
+    def _puzzled(self, opening: str = "That is none of the choices") -> None:
         menu = self._menus[-1]
         numbers = f"type {menu.numbers}, m to hear them again" if menu.items else "wait"
-        self.console.say(f"That is none of the choices: {numbers}, or ? for help.")
+        self.console.say(f"{opening}: {numbers}, or ? for help.")
 
     def _table(self, seen: Seen) -> list[str]:
-        return self.narrator.describe(seen.view, seen.names) or ["Nothing is on the table yet."]
+        view, names = seen.view, seen.names
+        question = self.presenter.question(view, names).rstrip("?")
+        whose = (
+            f" As {names[view.seat]} sees it." if self.looking_on and view.seat is not None else ""
+        )
+        return [f"{progress(view)}{whose}", *self.narrator.describe(view, names), f"{question}."]
 
     def _log(self, seen: Seen, words: list[str]) -> list[str]:
         lines = self.narrator.story(None, seen.view.log, seen.names)
@@ -153,6 +166,7 @@ class Prompt:
         if words == ["moves"]:
             self.console.say(*self.narrator.usage)
         elif words == ["table"]:
+            self.console.say(self.narrator.bearings)
             self.console.say(*(f"{' or '.join(t.words)}: {t.about}." for t in self._topics))
         else:
             self.console.tell(": ".join(self.presenter.rule(self.seen.view)))
@@ -160,12 +174,17 @@ class Prompt:
                 letter = f"{command.letter} or " if command.letter else ""
                 self.console.say(f"{letter}{command.word}: {command.about}.")
             self.console.say(
-                "m: the menu again. b: back from a menu. r: the rules. q: quit.",
-                "help moves: the moves that you can type. help table: what you can look up.",
+                "t: the table. m: the menu again. b: back from a menu. r: the rules. q: quit.",
+                "help table: all that you can look up.",
+                "help moves: the moves that you can type." if self.mover else "",
             )
 
     async def _rules(self) -> None:
         await read_rules(self.console, self.presenter.rules)
+
+
+def progress(view: View) -> str:
+    return f"{rules_of(view.options.game).progress(view.board)}."
 
 
 async def read_rules(console: Console, rules: Sequence[tuple[str, str]]) -> None:

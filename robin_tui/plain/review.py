@@ -45,6 +45,7 @@ class Reviewing:
             ]
         commands.append(Command("leave", "leave the review", self._leave))
         self.prompt = Prompt(self.console, timeline.state.game, commands)
+        self.prompt.looking_on = True
 
     async def run(self) -> LiveGame | None:
         if self.visit.scripted:

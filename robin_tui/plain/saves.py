@@ -14,6 +14,7 @@ from robin_tui.plain.review import review
 from robin_tui.plain.tables import sit
 from robin_tui.plain.visit import Visit
 from robin_tui.storage.saves import Entry
+from robin_tui.storage.trash import KEPT_DAYS
 from robin_tui.words import listed, some
 
 
@@ -23,7 +24,8 @@ def described(entry: Entry) -> str:
     if entry.status != "ok" or summary is None:
         return f"{entry.path.name}: {entry.status}, {when}"
     title = (meta and meta.title) or game_name(summary.options, meta.daily if meta else None)
-    mark = ", a copy" if entry.copy_of else ", practice" if entry.practice else ""
+    practice = entry.practice and not title.startswith("Practice")
+    mark = ", a copy" if entry.copy_of else ", practice" if practice else ""
     return f"{title}{mark}. {summary.progress}, {when}"
 
 
@@ -31,7 +33,7 @@ async def load(visit: Visit) -> None:
     saves = visit.profile.storage.saves
     while True:
         entries, deleted = (
-            await asyncio.to_thread(saves.list),
+            await asyncio.to_thread(saves.browse),
             await asyncio.to_thread(saves.deleted),
         )
         items: list[Item[Job]] = [
@@ -39,7 +41,7 @@ async def load(visit: Visit) -> None:
         ]
         title = f"{some(len(entries), 'saved game').capitalize()}. b goes back."
         if deleted:
-            text = f"Bring back a deleted game, of {len(deleted)}"
+            text = f"Bring back a deleted game: {some(len(deleted), 'game')} to choose from"
             items.append(Item(text, partial(_undelete, visit, deleted), "undelete"))
             title += " Type undelete to bring one back."
         if not entries:
@@ -69,11 +71,11 @@ async def _save(visit: Visit, path: Path) -> bool:
         ]
         title = title if seats else f"{described(entry)}."
     else:
-        title = f"{entry.problem} It is left as it is."
+        title = f"{entry.problem} The file is left as it is."
         if entry.has_backup:
             restore = partial(_do, visit, saves.restore, path, "Restored, as a new save.")
             items.append(Item("Restore the copy from one move earlier", restore, "restore"))
-    items.append(Item("Delete", partial(_delete, visit, entry), "delete"))
+    items.append(Item("Delete", partial(_delete, visit, path), "delete"))
     job = await console.choose(title, items)
     return bool(job and await job())
 
@@ -100,12 +102,15 @@ async def _rename(visit: Visit, path: Path) -> None:
         await _do(visit, partial(visit.profile.storage.saves.rename, title=title), path, "Renamed.")
 
 
-async def _delete(visit: Visit, entry: Entry) -> None:
-    counts = entry.under_way and entry.meta and entry.meta.standing == "counted"
-    warning = "A game that is under way counts as given up. " if counts else ""
+async def _delete(visit: Visit, path: Path) -> None:
+    saves = visit.profile.storage.saves
+    counts = await asyncio.to_thread(saves.as_given_up, path)
+    warning = "Your results will show it as given up. " if counts else ""
     if await visit.console.confirm(f"{warning}Delete it?"):
-        done = "Deleted. For a while, undelete brings it back."
-        await _do(visit, visit.profile.storage.saves.delete, entry.path, done)
+        done = f"Deleted. It can be brought back for {KEPT_DAYS} days."
+        await _do(visit, saves.delete, path, done)
+    else:
+        visit.console.say("It is kept.")
 
 
 async def _undelete(visit: Visit, deleted: list[Entry]) -> None:

@@ -9,7 +9,7 @@ from robin_tui import deal_codes, setup_options
 from robin_tui.catalogue import CATALOGUE, GameRequest, game_name
 from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH
-from robin_tui.plain.console import Item
+from robin_tui.plain.console import Item, Menu
 from robin_tui.plain.prompt import Job
 from robin_tui.plain.visit import Visit
 from robin_tui.seating import Seat, new_seat
@@ -49,21 +49,21 @@ class SettingUp:
         return tuple(new_seat(i, *self.sitters.get(i, usual)) for i in range(self.options.players))
 
     async def run(self) -> GameRequest | None:
-        while job := await self.console.choose(self._summary(), self._items(), enter=True):
+        while job := await self.console.come_back(self._menu(), enter=True):
             if isinstance(request := await job(), GameRequest):
                 return request
         return None
 
-    def _summary(self) -> str:
-        return f"{game_name(self.options)}, for {listed(seat.name for seat in self.seats)}."
-
-    def _items(self) -> list[Item[Job]]:
-        return [
+    def _menu(self) -> Menu[Job]:
+        names = listed(seat.name for seat in self.seats)
+        items: list[Item[Job]] = [
             Item("Start", self._start, "start"),
             *self._settings(advanced=False),
             Item("Who sits where", self._seat, "who"),
             Item("More options", self._more, "options"),
         ]
+        title = f"{game_name(self.options)}, for {names}. Enter starts."
+        return Menu(title, items, unlisted=self._options())
 
     def _settings(self, advanced: bool) -> list[Item[Job]]:
         return [
@@ -83,6 +83,12 @@ class SettingUp:
         return request
 
     async def _more(self) -> None:
+        if job := await self.console.choose(
+            "Which option? Its name works at any time.", self._options()
+        ):
+            await job()
+
+    def _options(self) -> list[Item[Job]]:
         listing, first = CATALOGUE[self.options.game], self.options.first
         items = self._settings(advanced=True)
         starter = "Draw lots" if first is None else self.seats[first].name
@@ -95,8 +101,7 @@ class SettingUp:
         if self.seeds:
             seed = "A fresh deal" if self.seed is None else self.seed
             items.append(Item(f"Seed or deal code: {seed}", self._seed, "seed"))
-        if job := await self.console.choose("Which option?", items):
-            await job()
+        return items
 
     async def _change(self, setting: Setting) -> None:
         """Of a setting with many values, one is added or taken away."""
@@ -109,11 +114,15 @@ class SettingUp:
                 f"Remove {choice.label}" if setting.many and choice.value in held else choice.label
             )
             items.append(Item(text if shared else f"{text}: {choice.about}", choice, choice.label))
+        start = 1  # Where the values are numbers, each item's number is its value.
         if setting.field == "players":
-            items = [
-                Item(some(item.value.value, "seat").capitalize(), item.value) for item in items
-            ]
-        if chosen := await self.console.choose(f"{setting.label}. {shared}", items):
+            items = [Item(some(c.value, "seat").capitalize(), c) for c in setting.choices]
+            start = setting.choices[0].value
+        elif setting.field == "rank":
+            items = [Item(c.about, c) for c in setting.choices[1:]] + items[:1]
+        menu = Menu(f"{setting.label}. {shared}", items, start=start)
+        menu.read_out(self.console)
+        if chosen := await self.console.pick(menu):
             value = chosen.value
             if setting.many:
                 value = tuple(v for v in held if v != value) if value in held else (*held, value)

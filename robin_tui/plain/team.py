@@ -49,6 +49,8 @@ class Team:
             self._console.say("Withdrawn.")
         elif call:
             await self.make(call)
+        else:
+            self._console.say("No call was made.")
 
     async def make(self, call: Call, go_on: bool = False) -> None:
         await self._client.call(call)
@@ -107,7 +109,10 @@ async def choose_call(
         )
     if wanted and len(found) == 1:
         return found[0].value
-    if len(kinds) > 1 and len(found) > 4:
-        items = [Item(heading, items) for heading, items in kinds.items()]
-        found = await console.choose("What kind of call? b goes back.", items) or []
-    return await console.choose("Which call?", found) if found else None
+    if len(kinds) == 1 or len(found) <= 4:
+        return await console.choose("Which call? b goes back.", found)
+    headings = [Item(heading, items) for heading, items in kinds.items()]
+    while kind := await console.choose("What kind of call? b goes back.", headings):
+        if chosen := await console.choose("Which call?", kind):
+            return chosen
+    return None

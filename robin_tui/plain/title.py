@@ -9,7 +9,7 @@ from robin_tui import deal_codes
 from robin_tui.catalogue import CATALOGUE, GameRequest, usual_seats
 from robin_tui.errors import RobinError
 from robin_tui.plain import browsing, exercises, saves
-from robin_tui.plain.console import Item
+from robin_tui.plain.console import Item, Menu
 from robin_tui.plain.prompt import Job
 from robin_tui.plain.settings import change_settings
 from robin_tui.plain.setup import set_up
@@ -17,16 +17,19 @@ from robin_tui.plain.tables import sit, start
 from robin_tui.plain.visit import Visit
 from robin_tui.setup_options import usual_options
 
-WELCOME = "Robin. Type a number, and Enter. Anywhere, m repeats a menu, b goes back and q quits."
+WELCOME = "Robin. Type a number or a word, and Enter. m repeats a menu, b goes back and q quits."
 
 
 async def title(visit: Visit, extra: Sequence[Item[Job]] = ()) -> None:
     """Until the player quits. `extra` items come first."""
     visit.console.say(WELCOME)
     if not visit.profile.progress.lessons:
-        visit.console.say("New to these games? Type learn for short lessons.")
+        visit.console.say("New to these games? Type lessons, to learn them in short steps.")
     while True:
-        job = await visit.console.choose("Main menu.", [*extra, *await _items(visit)])
+        games, learning = _ways_to_start(visit), _ways_to_learn(visit)
+        items = [*extra, *await _items(visit, games, learning)]
+        menu = Menu("Main menu.", items, paged=False, unlisted=[*games[1:], *learning])
+        job = await visit.console.come_back(menu)
         try:
             if job:
                 await job()
@@ -34,7 +37,9 @@ async def title(visit: Visit, extra: Sequence[Item[Job]] = ()) -> None:
             visit.console.say(str(error))
 
 
-async def _items(visit: Visit) -> list[Item[Job]]:
+async def _items(
+    visit: Visit, games: list[Item[Job]], learning: list[Item[Job]]
+) -> list[Item[Job]]:
     profile, items = visit.profile, list[Item[Job]]()
     if latest := await asyncio.to_thread(profile.storage.saves.latest):
         resume = partial(saves.resume, visit, latest.path)
@@ -44,17 +49,6 @@ async def _items(visit: Visit) -> list[Item[Job]]:
         request = GameRequest(options, usual_seats(options, profile.settings.name))
         text = f"New game of {listing.title}" + ("" if latest else f". {listing.blurb}")
         items.append(Item(text, partial(start, visit, request), game))
-    games: list[Item[Job]] = [
-        Item("Set up a game, with any options", partial(_set_up, visit), "setup"),
-        Item("The ladder of ranks", partial(browsing.climb, visit), "ladder"),
-        Item("A friend's deal code", partial(_deal, visit), "code"),
-    ]
-    learning: list[Item[Job]] = [
-        Item("Lessons", partial(exercises.tutorial, visit), "lessons"),
-        Item("Puzzles", partial(exercises.puzzles, visit), "puzzles"),
-        Item("The rules", partial(browsing.rules, visit), "rules"),
-        Item("The cards", partial(browsing.cards, visit), "cards"),
-    ]
     return [
         *items,
         Item("Today's deal", partial(_daily, visit), "daily"),
@@ -67,6 +61,23 @@ async def _items(visit: Visit) -> list[Item[Job]]:
         Item("Load a game", partial(saves.load, visit), "load"),
         Item("Results", partial(browsing.results, visit), "results"),
         Item("Settings", partial(change_settings, visit), "settings"),
+    ]
+
+
+def _ways_to_start(visit: Visit) -> list[Item[Job]]:
+    return [
+        Item("Set up a game, with any options", partial(_set_up, visit), "setup"),
+        Item("The ladder of ranks", partial(browsing.climb, visit), "ladder"),
+        Item("A friend's deal code", partial(_deal, visit), "code"),
+    ]
+
+
+def _ways_to_learn(visit: Visit) -> list[Item[Job]]:
+    return [
+        Item("Lessons", partial(exercises.tutorial, visit), "lessons"),
+        Item("Puzzles", partial(exercises.puzzles, visit), "puzzles"),
+        Item("The rules", partial(browsing.rules, visit), "rules"),
+        Item("The cards", partial(browsing.cards, visit), "cards"),
     ]
 
 

@@ -1,6 +1,6 @@
 """One player's stay in plain mode."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from robin_tui.plain.console import Console
@@ -17,3 +17,9 @@ class Visit:
     """A command's input is no terminal, so it ends with its game instead of offering more."""
     save_path: Path | None = None
     """Of the game that is open."""
+    _explained: set[str] = field(default_factory=set)
+
+    def explain(self, *lines: str) -> None:
+        """Say each of these only once in a visit."""
+        self.console.tell(*(line for line in lines if line not in self._explained))
+        self._explained.update(lines)

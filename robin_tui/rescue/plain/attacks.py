@@ -8,7 +8,7 @@ from typing import Any
 from engine.flow import Steps
 from engine.rescue import actions as do
 from engine.rescue import odds
-from engine.rescue.bets import best_bet, chance_to_clear
+from engine.rescue.bets import best_bet, chance_to_clear, waste
 from engine.rescue.board import Board
 from engine.rescue.cards import Attribute
 from engine.rescue.moves import trace
@@ -58,6 +58,8 @@ def item(seen: Seen, steps: Steps) -> Item[Any]:
 def turn(seen: Seen) -> list[Item[Any]]:
     board: Board = seen.view.board
     end = item(seen, (do.EndTurn(),))
+    if (lost := waste(board, do.EndTurn())) and lost.kind == "attack":  # The menu has just said so.
+        end = Item(capital(summary(trace(seen.view, end.value), seen.names, seen.odds)), end.value)
     if len(seen.view.legal) == 1:
         return [end]
     attacks = [

@@ -1,41 +1,54 @@
 """Rescuing Robin Hood, as plain mode sees it."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from engine import Event, IllegalActionError
 from engine.rescue.board import Outwitting
-from engine.rescue.cards import Card
-from engine.rescue.packs import built_in
-from engine.rescue.powers import POWERS
+from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.twists import TWISTS
 from engine.rescue.view import RescueView
 from robin_tui.plain.narrator import Names, Narrator, Seen, Topic, seat_named
-from robin_tui.rescue import cast
 from robin_tui.rescue.plain import attacks, menus, typed
 from robin_tui.rescue.plain.numbers import row_of
 from robin_tui.rescue.wording import calls, piles, story, table
-from robin_tui.rescue.wording.terms import strengths, values_of
-
-HEADINGS = {
-    "leader": "Leaders",
-    "starting": "Starting villagers",
-    "bronze": "Bronze villagers",
-    "silver": "Silver villagers",
-    "gold": "Gold villagers",
-    **dict.fromkeys(("robin", "castle", "sheriff"), "Robin, the Castle and the Sheriff"),
-    **dict.fromkeys(("blue", "red"), "Guards"),
-}
+from robin_tui.rescue.wording.terms import row_name
+from robin_tui.words import capital, number
 
 
 def _story(before: RescueView | None, events: Sequence[Event], names: Names) -> list[str]:
+    """Of the steps of a Wit attack only the latest is told, since it sums them up."""
+    events = [*(event for event in events[:-1] if event.kind != "outwitted"), *events[-1:]]
     return story.story(events, names, at_castle=before is not None and before.board.at_castle)
 
 
 def _rows(seen: Seen, words: list[str]) -> list[str]:
-    rows = [row_of(word) for word in words] or range(len(seen.view.board.rows))
-    if not seen.view.board.rows:
+    view, wanted = seen.view, [name for name in ATTRIBUTES if name in words]
+    rows = [row_of(word) for word in words if word not in wanted] or range(len(view.board.rows))
+    if not view.board.rows:
         return ["No row is dealt."]
-    return [line for row in rows for line in table.row(seen.view, row)]
+    if wanted:
+        return [_values(view, row, name) for row in rows for name in wanted]
+    return [line for row in rows for line in table.row(view, row)]
+
+
+def _values(view: RescueView, row: int, name: Attribute) -> str:
+    """Only one of each guard's three numbers, which is all that an attack has to weigh."""
+    faces = view.secret.rows[row] if view.secret else view.board.rows[row].guards
+    title = capital(row_name(view.board, row))
+    values = []
+    for back, run in groupby(faces, key=lambda guard: guard.face_down and guard.kind):
+        guards = list(run)
+        values += (
+            [f"{number(len(guards))} {back} unseen"]
+            if back
+            else [str(g.value(name)) for g in guards]
+        )
+    return (
+        f"{title}, {name.title()} from place 1: {', '.join(values)}."
+        if faces
+        else f"{title} is clear."
+    )
 
 
 def _deck(seen: Seen, words: list[str]) -> list[str]:
@@ -72,24 +85,6 @@ def _simply(
     return lambda seen, words: tell(seen.view, seen.names)
 
 
-def _card(card: Card) -> tuple[str, str]:
-    if card.kind in ("blue", "red"):
-        return f"{card.kind.title()} {cast.rank(card).lower()}", cast.character(card)
-    values = strengths(card) if card.fixed else values_of(card)
-    return card.name or f"The {card.kind.title()}", f"{values}. {cast.character(card)}"
-
-
-def cards() -> dict[str, list[tuple[str, str]]]:
-    """Guards are listed by rank, since many cards share each."""
-    found: dict[str, list[tuple[str, str]]] = {heading: [] for heading in HEADINGS.values()}
-    for card in sorted(built_in().cards):
-        if (entry := _card(card)) not in found[HEADINGS[card.kind]]:
-            found[HEADINGS[card.kind]].append(entry)
-    found["Twists"] = [(twist.title, twist.sentence) for twist in TWISTS.values()]
-    found["Powers"] = [(power.title, power.sentence) for power in POWERS.values()]
-    return found
-
-
 NARRATOR = Narrator(
     story=_story,
     describe=table.describe,
@@ -98,7 +93,9 @@ NARRATOR = Narrator(
     caution=attacks.caution,
     usage=list(typed.USAGE.values()),
     topics=[
-        Topic(("row", "rows"), "every guard and the totals; row 2 for one row", _rows),
+        Topic(
+            ("row", "rows"), "every guard; row 2 for one row, row 2 wit for its Wit alone", _rows
+        ),
         Topic(("bands",), "every band's values and tokens", _simply(piles.bands)),
         Topic(("d", "deck"), "your cards; add a name, or all, for others'", _deck),
         Topic(("forecast",), "what the castle needs, and what you would bring", _forecast),
@@ -108,9 +105,10 @@ NARRATOR = Narrator(
         Topic(("p", "prison"), "the prisoners", _simply(piles.prisoners)),
         Topic(("v", "villagers"), "the top of each pile of villagers", _simply(piles.tops)),
     ],
-    cards=cards,
+    example="brawn 2, for row 2",
+    bearings="Guards stand in numbered places. The highest place is the end of the row.",
     call_heading=calls.heading,
     midway=lambda view: isinstance(view.board.pending, Outwitting),
-    interim=("outwitted",),
+    interim=("outwitted", "boosted", "drank"),
     dawn="bands_drawn",
 )

@@ -10,7 +10,8 @@ from engine.rescue.board import Board
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
-from robin_tui.plain.narrator import Choices, Seen, named, one_of, seat_named, why_not
+from robin_tui.plain.console import named
+from robin_tui.plain.narrator import Choices, Seen, one_of, seat_named, why_not
 from robin_tui.rescue.plain import attacks, menus, spending
 from robin_tui.rescue.plain.numbers import numbers, row_of
 
@@ -49,6 +50,8 @@ def typed(seen: Seen, words: list[str]) -> Steps | Choices | None:
         return (action,)
     if verb in _NAMING:
         return _by_name(seen, _NAMING[verb], rest)
+    if chosen := _bare_name(seen, words):
+        return chosen
     if verb == "start":
         return (do.StartWith(seat_named([word for word in rest if word != "with"], seen)),)
     if verb == "bid" and len(rest) == 1 and re.fullmatch("[0-9]{1,4}", rest[0]):
@@ -81,6 +84,15 @@ def _by_name(
         raise why_not(seen, kind(" ".join(words)))
     items = [menus.item(seen, action) for action in found]
     return one_of("Which one?", items) if words else Choices("Which one?", items)
+
+
+def _bare_name(seen: Seen, words: list[str]) -> Steps | Choices | None:
+    """Whole words of the name of a card on offer need no verb."""
+    for kind in _NAMING.values():
+        names = (a.name.lower().split() for a in seen.view.legal if isinstance(a, kind))
+        if len("".join(words)) > 2 and any({*words} <= {*name} for name in names):
+            return _by_name(seen, kind, words)
+    return None
 
 
 def _attribute(word: str) -> Attribute | None:

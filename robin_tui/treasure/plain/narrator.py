@@ -9,12 +9,10 @@ from engine import Action, Event, IllegalActionError
 from engine.flow import Steps
 from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT
-from engine.treasure.cards import COPIES, KINDS, SYMBOLS
 from engine.treasure.view import TreasureView
 from robin_tui.plain.console import Item
 from robin_tui.plain.narrator import Choices, Names, Narrator, Seen, Topic, one_of
 from robin_tui.treasure.wording import log, previews, table
-from robin_tui.words import number
 
 VERBS: dict[str, tuple[type[Action], ...]] = {
     "take": (do.Take,),
@@ -108,11 +106,6 @@ def typed(seen: Seen, words: list[str]) -> Steps | Choices | None:
     return one_of("Which one?", [item(seen, action) for action in fitting])
 
 
-def cards() -> dict[str, list[tuple[str, str]]]:
-    about = f"Values 1 to 9, {number(COPIES)} of each"
-    return {"Treasures": [(k.title(), f"{about}, with a {SYMBOLS[k].title()}.") for k in KINDS]}
-
-
 NARRATOR = Narrator(
     story=story,
     describe=table.describe,
@@ -138,5 +131,5 @@ NARRATOR = Narrator(
             lambda s, _: table.hands(s.view, s.names),
         ),
     ],
-    cards=cards,
+    example="take gold 4",
 )

@@ -1,9 +1,12 @@
 """Whole games and the commands that start them."""
 
+import asyncio
+import io
 import json
 
 import pytest
 
+from robin_tui.plain.local import StandardLines
 from robin_tui.storage import Storage
 from tests.robin_tui.plain.listening import signs_in
 
@@ -62,6 +65,27 @@ def test_the_news_comes_before_the_menu_and_only_changes_are_repeated(robin):
     assert "Row 2 h" not in news
 
 
+def test_a_resumed_game_and_the_table_say_the_day(robin):
+    robin(SOLO, "1")
+    assert robin("resume", "t")[1].count("Day 1 of 5.") == 2
+
+
+def test_a_leader_is_chosen_by_name_alone(robin):
+    assert "Maud chose Little John" in robin(SOLO, "john")[1]
+
+
+def test_a_line_in_utf_8_is_read_whatever_the_pipe_is_taken_for(monkeypatch):
+    piped = "\ufeffMałgorzata\r\n".encode() + "Zoë\n".encode("cp1252") + b"x" * 99_999 + b"\n1\n"
+    written = io.BytesIO()
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(piped), "cp1252"))
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(written, "cp1252"))
+    lines = StandardLines()
+    first, second, long, last = (asyncio.run(lines.read()).strip() for _ in range(4))
+    assert (first, second, last) == ("Małgorzata", "Zoë", "1") and 1000 < len(long) < 9999
+    lines.write("Zoë Dvořák")
+    assert written.getvalue().decode("cp1252").strip() == "Zoë Dvorák"
+
+
 def test_a_hand_is_told_only_after_its_curtain(robin):
     _, out, _ = robin("play treasure --seats human,human,human --seed 1", "t", "hand")
     assert "Pass the keyboard" in out
@@ -91,6 +115,8 @@ def test_the_daily_ends_with_a_line_to_paste_and_counts_once(robin, tmp_path):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
+        ("plya", "robin play'"),
+        ("treasure", "robin play treasure"),
         ("play chess", "chess"),
         ("play rescue --seats human,wizard", "wizard"),
         ("play treasure --seats human", "3 to 6"),

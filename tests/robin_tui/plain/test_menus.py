@@ -6,8 +6,11 @@ import pytest
 
 from engine import Options
 from robin_tui import deal_codes
+from robin_tui.gallery.exhibits import treasure_section
 from robin_tui.plain.exercises import Working
+from robin_tui.plain.settings import CHOICES
 from robin_tui.storage import Storage
+from robin_tui.storage.settings import Settings
 from robin_tui.tutorial.learning import Learning
 from robin_tui.tutorial.lessons import lessons
 from tests.robin_tui.plain.listening import Listener, signs_in
@@ -22,11 +25,11 @@ def latest(home):
 
 def test_set_up_reaches_every_option(robin, tmp_path):
     answers = [
-        *("variant", "short rivals", "difficulty", "hard", "seats", "1"),
+        *("variant", "short rivals", "difficulty", "hard", "seats", "2"),
         *("who", "2", "expert", "Tuck"),
         *("options", "powers", "on", "options", "omens", "on", "options", "leaders", "2"),
         *("options", "twists", "fog", "options", "twists", "mud", "options", "twists", "fog"),
-        *("options", "first", "3", "options", "allies", "ask", "options", "seed", "12"),
+        *("first", "3", "allies", "ask", "seed", "12"),
     ]
     _, out, _ = robin("--plain", *SET_UP, *answers, "start")
     game = latest(tmp_path)
@@ -36,6 +39,49 @@ def test_set_up_reaches_every_option(robin, tmp_path):
     )
     assert (game.state.seed, game.meta.allies, game.meta.seats[1].name) == ("12", "ask", "Tuck")
     assert "\n10. " not in out
+
+
+def test_a_number_of_seats_or_a_rank_is_typed_as_itself(robin, tmp_path):
+    robin("", *SET_UP, "game", "2", "seats", "3", "start")
+    assert latest(tmp_path).state.players == 3
+    robin("", *SET_UP, "rank", "2", "start")
+    assert latest(tmp_path).state.options.rank == 2
+
+
+def test_a_menu_that_was_just_heard_tells_only_its_changes(robin):
+    _, out, _ = robin("", *SET_UP, "difficulty", "hard", "m")
+    changes, again = out.split("> \n")[-3:-1]
+    assert changes.splitlines()[:-1] == ["4. Difficulty: Hard"] and "1. Start" in again
+
+
+def test_words_of_an_item_choose_it_only_if_they_fit_no_other(robin, tmp_path):
+    _, out, _ = robin("", "new game", "ne", "?", "puzzles", "b", "rescuing")
+    assert "That fits two items" in out and out.count("or a word of an item") == 2
+    assert "Puzzles: 0 of" in out
+    assert [entry.summary.game for entry in Storage(tmp_path).saves.list()] == ["rescue"]
+
+
+def test_the_gallery_has_the_screens_cards_and_a_packs_and_finds_them_by_name(robin, tmp_path):
+    robin(f"pack export {tmp_path}/packs/mine")
+    file = tmp_path / "packs" / "mine" / "cards.csv"
+    file.write_text(file.read_text("utf-8-sig").replace("Shadow Meg", "Märta Skygge"), "utf-8")
+    typed = [
+        "cards",
+        "1",
+        "tuck",
+        "pikeman",
+        "treasures",
+        "all",
+        "b",
+        "b",
+        "cards",
+        "mine",
+        "märta",
+    ]
+    _, out, _ = robin("", *typed)
+    assert "With powers, " in out and "Pikeman. Blue guard, " in out
+    assert all(f"{exhibit.name}. Treasure" in out for exhibit in treasure_section().exhibits)
+    assert "Märta Skygge. Silver villager: Stealth 7." in out
 
 
 def test_a_deal_code_gives_the_same_deal_and_a_wrong_one_says_so(robin, tmp_path):
@@ -72,6 +118,10 @@ def test_a_damaged_save_names_its_cause_and_is_restored(robin, tmp_path):
     assert sorted(entry.status for entry in saves.list()) == ["damaged", "ok"]
 
 
+def test_every_setting_can_be_changed():
+    assert {"name", *CHOICES} == {*Settings.__struct_fields__}
+
+
 def test_settings_are_kept(robin, tmp_path):
     too_long, name = "x" * 25, "Maud \x1b[2J"
     _, out, _ = robin("", "settings", "name", too_long, name, "settings", "odds", "off")
@@ -85,7 +135,7 @@ def test_results_rules_and_cards_are_words(robin):
     cards = [word for n in range(1, 11) for word in (str(n), "all", "b")]
     _, out, _ = robin("", *pages, "learn", "cards", "leaders", "friar tuck", "b", *cards)
     assert signs_in(out) <= {'"'}
-    assert "When to hold back" in out and "> \nFriar Tuck: " in out and "Fog: " in out
+    assert "When to hold back" in out and "> \nFriar Tuck. Leader: " in out and "Fog. " in out
 
 
 def test_a_puzzle_ends_with_solved(robin, tmp_path):

@@ -10,7 +10,7 @@ from engine.rescue.board import Band
 from robin_tui.plain.console import PAGE
 from robin_tui.plain.narrator import Choices, Seen, narrator_of
 from robin_tui.plain.speech import in_words
-from tests.engine.rescue.positions import guards, position
+from tests.engine.rescue.positions import guard, guards, position
 from tests.engine.treasure.positions import acting
 from tests.robin_tui.plain.listening import signs_in
 
@@ -134,6 +134,12 @@ def test_every_path_through_the_menus_is_a_legal_move_and_no_typing_breaks_them(
 def test_places_cannot_be_heard_as_counts():
     lines = RESCUE.describe(turn().view(0), NAMES)
     assert any("In places 1 to 3: three blue, face down. In place 4: blue" in x for x in lines)
+
+
+def test_a_row_can_be_heard_for_one_attack_alone():
+    state = position(rows=[[*guards(3)[:2], guard(brawn=5)], guards(1), guards(1)])
+    told = RESCUE.topics[0].tell(seen(state), ["1", "brawn"])
+    assert told == ["Row 1, Brawn from place 1: two blue unseen, 5."]
 
 
 def test_equal_boosts_are_told_once_with_their_sum():
