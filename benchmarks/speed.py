@@ -1,4 +1,4 @@
-"""Launch, keys, moves, idling and memory through a pty, beside a bare Textual app.
+"""Launch, keys, moves, idling, memory and waiting, through a pty, beside a bare Textual app.
 
     pip install -e ".[bench]"
     python benchmarks/speed.py
@@ -16,13 +16,14 @@ from contextlib import contextmanager
 from math import ceil
 from pathlib import Path
 from shutil import copyfile
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory, mkdtemp
 from time import perf_counter, sleep
 from typing import NamedTuple
 
 import click
 import psutil
+from waiting import watch
 
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Settings
@@ -173,7 +174,7 @@ def launches(bench: Bench, count: int) -> Iterator[Row]:
         for _ in range(count + 1)
     ]
     ours, bare = zip(*pairs[1:], strict=True)  # The first pair compiles.
-    yield Row(f"Launch, median of {count}", "ms", median(ours), median(bare), times_bare=1.4)
+    yield Row(f"Launch, median of {count}", "ms", median(ours), median(bare), times_bare=1.35)
 
 
 def many_saves(bench: Bench, count: int) -> Iterator[Row]:
@@ -217,15 +218,15 @@ def keys_and_moves(bench: Bench, seed: int) -> Iterator[Row]:
             before, answer = moves_saved(home), robin.answer("enter")
             if answer and moves_saved(home) > before:
                 moves.append(answer)
-            if "Any key skips" in robin.text:
+            if "▶Skip" in robin.text:
                 robin.answer("enter")
     key = p95([answer.last_byte for answer in floor])
     ours = p95([answer.last_byte for answer in cursor])
-    yield Row(f"Cursor key, p95 of {len(cursor)}", "ms", ours, key, times_bare=4)
+    yield Row(f"Cursor key, p95 of {len(cursor)}", "ms", ours, key, times_bare=2.5)
     sizes = (p95([answer.size for answer in each]) / 1000 for each in (cursor, floor))
-    yield Row("Output per key, p95", "KB", *sizes, at_most=7)
+    yield Row("Output per key, p95", "KB", *sizes, at_most=3)
     ours = p95([answer.first_frame for answer in moves])
-    yield Row(f"Committed move, p95 of {len(moves)}", "ms", ours, key, times_bare=15)
+    yield Row(f"Committed move, p95 of {len(moves)}", "ms", ours, key, times_bare=6)
 
 
 def idling(bench: Bench, seconds: float) -> Iterator[Row]:
@@ -257,7 +258,10 @@ def memory(bench: Bench, campaigns: int) -> Iterator[Row]:
     ):
         for played in range(campaigns):
             if played:
-                robin.press("right", "right", "enter")
+                while "▶Rematch" not in robin.text:
+                    robin.answer("right")
+                robin.press("enter")
+                robin.wait_until(lambda: "Rematch" not in robin.text, "the next campaign")
                 robin.wait_for("Hint")
             while "Rematch" not in robin.text:
                 robin.press("h", "enter")
@@ -269,7 +273,13 @@ def memory(bench: Bench, campaigns: int) -> Iterator[Row]:
         yield Row(measure, "MB", robin.megabytes, bare.megabytes, times_bare=1.8)
 
 
-PARTS = ("launch", "load", "keys", "idle", "memory")
+def watching(campaigns: int) -> Iterator[Row]:
+    seconds = [game.pauses + game.reveals for game in map(watch, range(campaigns))]
+    yield Row(f"Watching two bots, mean of {campaigns}", "s", mean(seconds), at_most=60)
+    yield Row("The same, longest", "s", max(seconds))
+
+
+PARTS = ("launch", "load", "keys", "idle", "memory", "waiting")
 
 
 @click.command()
@@ -288,6 +298,7 @@ def main(parts: tuple[str, ...], seed: int) -> None:
             "keys": keys_and_moves(bench, seed),
             "idle": idling(bench, 10),
             "memory": memory(bench, 10),
+            "waiting": watching(30),
         }
         for part in parts or PARTS:
             for row in measures[part]:

@@ -1,7 +1,7 @@
 """How long a player watches two bots in a default campaign at the default pace.
 
-A real live game is played, with `greedy` choosing for the person. Its pauses are added up instead
-of being waited out.
+A real live game is played, with `greedy` choosing for the person. The pauses before the bots'
+moves, and the screens' reveals after them, are added up instead of being waited out.
 """
 
 import asyncio
@@ -13,14 +13,16 @@ from engine import team
 from robin_tui.catalogue import CATALOGUE
 from robin_tui.live.game import LiveGame
 from robin_tui.live.updates import SeatUpdate
+from robin_tui.playing.reveals import SPEEDS
+from robin_tui.presenter import presenter_of
 from robin_tui.seating import SaveMeta, seat_players
 
 
 class Watched(NamedTuple):
     pauses: float
-    """In seconds, without the screens' reveals."""
-    updates: list[SeatUpdate]
-    """One for each move of a bot."""
+    reveals: float
+    """Both in seconds."""
+    moves: int
 
 
 def watch(seed: int) -> Watched:
@@ -51,11 +53,14 @@ async def _watch(seed: int) -> Watched:
             await client.play_all(team.decide("greedy", heard[-1].view).steps, heard[-1].revision)
         client.attend()
     await client.leave()
-    return Watched(sum(pauses), updates)
+    beats = (presenter_of("rescue").beats(u.before, u.view, u.meta.names) for u in updates)
+    reveals = sum(beat.seconds for shown in beats for beat in shown) * SPEEDS["normal"]
+    return Watched(sum(pauses), reveals, len(updates))
 
 
 if __name__ == "__main__":
     games = [watch(seed) for seed in range(10)]
-    print(f"Pauses: mean {mean(game.pauses for game in games):.0f} s,", end=" ")
-    print(f"longest {max(game.pauses for game in games):.0f} s,", end=" ")
-    print(f"for {mean(len(game.updates) for game in games):.0f} moves of the bots a campaign")
+    pauses, reveals, moves = map(mean, zip(*games, strict=True))
+    print(
+        f"A campaign: {pauses:.0f} s of pauses and {reveals:.0f} s of reveals, in {moves:.0f} moves"
+    )

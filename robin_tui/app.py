@@ -195,8 +195,10 @@ class RobinApp(TerminalApp, inherit_bindings=False):
         async with self.reporting():
             await self.show(message.source, message.instead)
 
-    async def on_play_at(self, message: messages.PlayAt) -> None:
-        await self.play_at(message.game)
+    async def on_play_from(self, message: messages.PlayFrom) -> None:
+        start = self.profile.launcher.starting_from
+        async with self.reporting():
+            await self.play_at(await asyncio.to_thread(start, message.state, message.meta))
 
     async def on_resume(self, message: messages.Resume) -> None:
         async with self.reporting():

@@ -26,6 +26,8 @@ from robin_tui.widgets.controls import Item, call
 CONFIRMING_KEYS = ("enter", "space")
 SKIP = "Skip ahead"
 STORY_LINES = 4
+OWN_SPEED = 2.0
+"""How many times longer a player's own reveals last than a bot's at the normal pace."""
 
 
 class LiveSource(Source):
@@ -105,7 +107,7 @@ class LiveSource(Source):
 
     def beats(self, update: SeatUpdate) -> list[Beat]:
         settings, mover = self.profile.settings, update.before and update.before.to_act
-        speed = 1.5 if mover in self.client.seats else SPEEDS[settings.pace]
+        speed = OWN_SPEED if mover in self.client.seats else SPEEDS[settings.pace]
         speed = speed if settings.animation and not self.client.hurried else 0
         beats = self.presenter.beats(update.before, update.view, update.meta.names)
         return [b._replace(seconds=b.seconds * speed) for b in beats if speed or not b.seconds]

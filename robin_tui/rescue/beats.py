@@ -12,11 +12,12 @@ from robin_tui.rescue.wording.log import passed_on, tell
 from robin_tui.rescue.wording.terms import arithmetic, colour, row_name
 from robin_tui.words import capital, some
 
-TURNING_SECONDS = 0.5
+TURNING_SECONDS = 0.4
 """For all the guards of one attack."""
 MOST_TURNS = 4
-VERDICT_SECONDS = 0.6
-RESCUE_SECONDS = 0.6
+VERDICT_SECONDS = 0.4
+"""Its words then stay in the prompt, through the pause before the next move."""
+RESCUE_SECONDS = 0.5
 TRIUMPH_SECONDS = 1.5
 HANGING = line("Robin hangs at dawn.")
 

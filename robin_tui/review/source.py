@@ -1,6 +1,5 @@
 """A game under review as a source of views for the game screens."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 
@@ -14,7 +13,7 @@ from robin_tui.review.analysing import Analysing
 from robin_tui.review.controls import Commands, ReviewControls
 from robin_tui.review.review import Review
 from robin_tui.review.story import StoryScreen
-from robin_tui.screens.messages import Leave, PlayAt
+from robin_tui.screens.messages import Leave, PlayFrom
 from robin_tui.screens.modals import Notice
 from robin_tui.screens.source import Source
 from robin_tui.seating import SaveMeta
@@ -134,11 +133,10 @@ class ReviewSource(Source):
         self.timeline.seat = order[order.index(self.timeline.seat) + 1]
         self.changed()
 
-    async def _try_again(self) -> None:
+    def _try_again(self) -> None:
         try:
             if self.timeline.index == self.timeline.last:
                 raise RobinError("Step back to a decision first.")
-            start = self.profile.launcher.starting_from
-            self.app.post_message(PlayAt(await asyncio.to_thread(start, *self.review.practice())))
+            self.app.post_message(PlayFrom(*self.review.practice()))
         except RobinError as error:
             self.app.push_screen(Notice("Try again", str(error)))

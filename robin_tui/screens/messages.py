@@ -12,7 +12,6 @@ from robin_tui.catalogue import GameRequest
 from robin_tui.seating import SaveMeta
 
 if TYPE_CHECKING:
-    from robin_tui.live.game import LiveGame
     from robin_tui.screens.source import Source
 
 Place = Literal[
@@ -55,8 +54,9 @@ class Resume(Message):
 
 
 @dataclass
-class PlayAt(Message):
-    game: "LiveGame"
+class PlayFrom(Message):
+    state: State
+    meta: SaveMeta
 
 
 @dataclass
