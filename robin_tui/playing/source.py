@@ -170,7 +170,7 @@ class LiveSource(Source):
         if update.held:
             title = "Your choice is made, and waits for its turn"
             tabs = (*tabs, Option("Change my mind", steps=(TakeBack(),)))
-        text = [*self.story(), *self.team.talk]
+        text = self.story()
         mode: Mode = "suggest" if update.acting and update.caller is not None else "watch"
         start = SKIP if self.bots_turn else "Wait" if mode == "watch" else None
         title = self.team.title(title + (" (paused)" if self.paused else ""))
@@ -186,8 +186,12 @@ class LiveSource(Source):
         return (Option(SKIP if self.bots_turn else "Wait", run=self.skip),)
 
     def story(self) -> Block:
-        told = self.presenter.story(self.update.view.log, self.update.meta.names, STORY_LINES)
-        return [self.presenter.colour(text) for text in told]
+        """What a bot said of its move comes before what came of it."""
+        view, names = self.update.view, self.update.meta.names
+        told = list(map(self.presenter.colour, self.presenter.story(view.log, names, STORY_LINES)))
+        latest = len(self.presenter.story(view.events, names)) if self.update.moved else 0
+        at = max(0, len(told) - latest)
+        return [*told[:at], *self.team.talk, *told[at:]]
 
     def last_move(self) -> Block:
         """In one line. A game that has just been resumed gets a recap of two."""

@@ -7,6 +7,7 @@ from textual.binding import Binding
 from textual.reactive import reactive
 
 from engine import Action
+from engine.calls import RowCall
 from engine.rescue import actions as do
 from engine.rescue.bets import likeliest_attack
 from engine.rescue.board import Moving, Outwitting, Scouting, Smiting, Sneaking
@@ -129,13 +130,19 @@ class AttackScreen(GameScreen):
         return self._likeliest(aimed if staying else None) or hopeful or do.EndTurn()
 
     def _likeliest(self, row: int | None) -> Action | None:
-        """While a player prepares an attack, the cursor keeps to their row and their attribute."""
+        """While a player prepares an attack, the cursor keeps to their row and their attribute.
+
+        Otherwise it keeps off a row that an ally has claimed.
+        """
         board = self.view.board
         unused = [name for name in ATTRIBUTES if name not in board.turn.used]
         boosted = [
             name for name in unused if name == getattr(self.question.last, "attribute", None)
         ]
-        rows = [aimed for aimed in board.open_rows if aimed == row] or board.open_rows
+        calls = (call for call in self.seating.calls if call.seat != board.turn.seat)
+        claimed = {call.row for call in calls if isinstance(call, RowCall) and call.mine}
+        unclaimed = [aimed for aimed in board.open_rows if aimed not in claimed]
+        rows = [aimed for aimed in board.open_rows if aimed == row] or unclaimed or board.open_rows
         return likeliest_attack(board, boosted or unused, rows) or likeliest_attack(
             board, unused, board.open_rows
         )

@@ -35,8 +35,8 @@ from robin_tui.widgets.canvas import AimCanvas, ViewCanvas
 def owner_of(scene: Scene) -> int:
     """Whose deck is on the table: the viewer's, or else that of whoever is choosing."""
     board, seat = scene.view.board, scene.seating.own_seat
-    seat = scene.view.seat if seat is None else seat
-    return int(seat if seat is not None and seat < len(board.outlaws) else board.to_act or 0)
+    seats = (scene.view.seat if seat is None else seat, board.to_act, board.starter)
+    return next(int(seat) for seat in seats if seat is not None and seat < len(board.outlaws))
 
 
 class Deck(ViewCanvas):
@@ -51,7 +51,7 @@ class Deck(ViewCanvas):
         size = self._size_for(window)
         if size is None:
             most = 4 if window.height < 34 else 7
-            return 1 + min(most, ceil(count / (window.width // 40)))
+            return 1 + min(most, ceil(count / max(2, window.width // 40)))
         lines = min(3, ceil(count / cards.across(size, window.width - 1)))
         return 1 + lines * size.height
 
@@ -66,12 +66,11 @@ class Deck(ViewCanvas):
         deck, leader = self._deck(), board.outlaws[seat].leader
         best = forecast.party(board, leader, deck).villagers
         deck = (*best, *(card for card in deck if card not in best))
-        title = line(
-            Span(f" {self.seating.names[seat]}'s deck ", "accent bold"),
-            Span(f"{len(deck)} villagers, the best four first. " if deck else "", "dim"),
-            Span(f"{leader.name}: " if leader else "", "leader"),
-            joined(cards.brings(leader), " ") if leader else [],
-        )
+        whose = Span(f" {self.seating.names[seat]}'s deck ", "accent bold")
+        led = joined([Span(f"{leader.name}:", "leader"), *cards.brings(leader)]) if leader else []
+        order = Span(f"of {len(deck)}, the best four first. " if deck else "", "dim")
+        title = line(whose, order, led)
+        title = title if width_of(title) <= width else clip(line(whose, led), width)
         if size := self._size_for(self.app.size):
             return [title, *centred(cards.spread(deck, width - 1, True, size, 0), width)]
         lines = max(1, height - 1)
