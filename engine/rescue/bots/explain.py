@@ -1,6 +1,7 @@
 """Why one move is better than another: by exact odds where they settle it, and else by trials."""
 
 from collections import Counter
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -24,6 +25,8 @@ from engine.rescue.view import RescueView
 DEALS = 700
 """For a comparison with one attack to come. With more to come, there are fewer in proportion."""
 FEWEST_DEALS = 12
+WORK = 700_000
+"""Where a comparison stops, however many deals are left."""
 TRIFLE = 0.15
 CASTLE_TRIFLE = 0.02
 """A lead too small to speak of: in points of strength, and in the chance to win."""
@@ -45,10 +48,7 @@ def explain(view: RescueView, advice: Advice, seed: int) -> Advice:
     search = Search(view, seed + 1)  # Not the deals that chose the move.
     if _is_last_attack(board) and all(m.attempt or m.deed == do.EndTurn() for m in (best, other)):
         return _by_odds(advice, search, best, other)
-    deals = int(DEALS / search.effort())
-    if deals < FEWEST_DEALS:
-        return replace(advice, reasons=(Reason("untried"),))
-    return _by_trials(advice, search, deals, _row_of(other, best))
+    return _by_trials(advice, search, _row_of(other, best))
 
 
 def _certainty(best: Move, other: Move) -> Reason | None:
@@ -119,18 +119,22 @@ def _row_of(*moves: Move) -> int | None:
     return next((row for row in rows if row is not None), None)
 
 
-def _by_trials(advice: Advice, search: Search, deals: int, row: int | None) -> Advice:
+def _by_trials(advice: Advice, search: Search, row: int | None) -> Advice:
     """A toss-up is explained by what becomes of `row` either way."""
     assert advice.runner_up is not None
     board, best, other = search.board, advice.best.steps, advice.runner_up.steps
     finishers, rivals = Counter[tuple[int, int, str]](), Counter[tuple[int, int, str]]()
+    deals = int(DEALS / search.effort())
+    numbers = takewhile(lambda _: search.within(WORK), range(deals if deals >= FEWEST_DEALS else 0))
     pairs = comparison.run(
         (
             (_trial(search, number, best, finishers), _trial(search, number, other, rivals))
-            for number in range(deals)
+            for number in numbers
         ),
         deals,
     )
+    if len(pairs) < FEWEST_DEALS:
+        return replace(advice, reasons=(Reason("untried"),))
     trifle = CASTLE_TRIFLE if board.at_castle else TRIFLE
     advice = comparison.judged(advice, pairs, _weights(search), trifle)
     reasons = tuple(_with_finisher(reason, finishers) for reason in advice.reasons)

@@ -39,6 +39,10 @@ FUTILE = 0.01
 SURE = 0.83
 """The odds at which Brawn does not wait for the turn's other attack."""
 
+OUTLOOK_WORK = 150
+BOOSTING_WORK = 5
+"""What the first look at a turn, and at a way to attack, add to `Reckoning.work`."""
+
 Purse = list[tuple[int, float]]
 """The strength gained and the price paid after each token in turn, from none onwards."""
 
@@ -92,6 +96,7 @@ class Outlook:
         else:
             self._weigh_the_rows()
         self.purse = self._fill_purse()
+        reckoning.work += OUTLOOK_WORK + len(self.purse)
 
     def _fill_purse(self) -> Purse:
         point = JOLLINESS_PRICE if self.attacks > 1 else TRIFLE
@@ -146,6 +151,7 @@ class Outlook:
     def attack(self, attribute: Attribute, row: int, purse: Purse) -> Attack | None:
         """The best attack of this kind on this row, if any can succeed."""
         places, totals = self.reckoning.ladder(attribute, self.board.rows[row].guards)
+        self.reckoning.work += len(totals)
         strength, size = getattr(self.band, attribute), len(totals)
         utmost, best = strength + purse[-1][0], None
         most = min(size, self.terms.most(attribute))
@@ -169,7 +175,7 @@ class Outlook:
         passed_on = BRAWN_PRICE if attribute == "brawn" and self.turns_after else 0.0
         reward, penalty = self._stakes(attribute) if self.terms.triggers else (0.0, 0.0)
         value += reward + penalty
-        best = (-1e9, 0.0, 0)
+        best, tokens = (-1e9, 0.0, 0), 0
         for tokens, (extra, paid) in enumerate(purse):
             if strength + extra < total[LEAST]:
                 continue
@@ -179,6 +185,7 @@ class Outlook:
                 best = (gain, odds, tokens)
             if odds == 1 or (not passed_on and value - paid < best[0]):
                 break
+        self.reckoning.work += BOOSTING_WORK + tokens
         return best[0] - passed_on * strength - penalty, best[1], best[2]
 
     def _stakes(self, attribute: Attribute) -> tuple[float, float]:

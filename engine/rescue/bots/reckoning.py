@@ -89,6 +89,8 @@ class Reckoning:
 
     def __init__(self, unseen: Sequence[Cards]) -> None:
         self.guards = {attribute: Guards(attribute, unseen) for attribute in ATTRIBUTES}
+        self.work = 0
+        """How much has been reckoned, in boosts weighed. Unlike time, it is the same anywhere."""
         self._ladders: dict[tuple[Attribute, Cards], Ladder] = {}
 
     def ladder(self, attribute: Attribute, row: Cards) -> Ladder:

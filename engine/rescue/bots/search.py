@@ -29,6 +29,8 @@ FEWEST = 4
 """With no time for so many playouts, the moves keep the order in which they came."""
 ORDINARY_MOVE = 600
 """The ways to boost and pray, times the guards, at which a move begins to take longer to find."""
+WORK = 1_200_000
+"""Where a search stops, whatever its budget. It is twice what the built-in cards have needed."""
 HEAD_START = 0.5
 """Greedy's move stands unless another beats it by this many standard errors."""
 
@@ -77,8 +79,13 @@ class Search:
         for _ in range(rounds):
             played = len(results[field[0]])
             for number in range(played, played + max(2, int(share / len(field)))):
-                for steps in field:
-                    results[steps].append(self.play_out(self.deal(number), steps))
+                found = [self.play_out(self.deal(number), s) for s in field if self.within(WORK)]
+                if len(found) < len(field):
+                    break
+                for steps, result in zip(field, found, strict=True):
+                    results[steps].append(result)
+            if len(results[field[0]]) < FEWEST and not self.within(WORK):
+                return list(map(Plan, moves))
             favourite = results[min(field, key=moves.index)]
             field = sorted(field, key=lambda steps: -_lead(results[steps], favourite))
             staying = max(2, (len(field) + 1) // 2)
@@ -93,6 +100,10 @@ class Search:
             fmean([self.play_out(self.deal(n), steps).chance or 0.0 for n in numbers] or [0.0])
             for steps in moves
         ]
+
+    def within(self, work: int) -> bool:
+        """Whether this search has so far done less than that."""
+        return self.reckoning.work < work
 
     def _budget(self) -> float:
         return (CASTLE_PLAYOUTS if self.board.at_castle else PLAYOUTS) / self.effort()

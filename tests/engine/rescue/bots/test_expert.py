@@ -5,7 +5,7 @@ import pytest
 import engine
 from engine.advice import advise, best_move
 from engine.rescue.board import Band, Sneaking
-from engine.rescue.bots import expert
+from engine.rescue.bots import expert, explain, search
 from engine.rescue.bots.retrace import retrace
 from engine.rescue.bots.search import Search
 from engine.rescue.moves import futile
@@ -166,3 +166,16 @@ def test_a_bot_given_the_other_games_view_says_so(bot, game, other):
     state = engine.new_game(other, 3, 1)
     with pytest.raises(engine.EngineError, match=f"plays {game}, but was given a view of {other}"):
         engine.new_bot(game, bot).choose(state.view(state.to_act))
+
+
+def test_a_hint_stops_at_its_limit_of_work_and_says_so(monkeypatch):
+    monkeypatch.setattr(search, "WORK", 1)
+    monkeypatch.setattr(explain, "WORK", 1)
+    played, play_on = [], Search.play_on
+    monkeypatch.setattr(Search, "play_on", lambda *given: played.append(1) or play_on(*given))
+    expert._ranked.cache_clear()
+    view = position(rows=[guards(3), guards(4)], wit=6, brawn=7, stealth=5).view(0)
+    advice = advise(view)
+    expert._ranked.cache_clear()
+    assert [reason.what for reason in advice.reasons] == ["untried"]
+    assert advice.action in view.legal and len(played) <= 3
