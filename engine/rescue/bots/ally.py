@@ -68,7 +68,7 @@ class Ally:
         if suggestions:
             *earlier, last = suggestions
             steps = tuple(map(rules_of("rescue").action, last.steps))
-            steps, answers = self._unless_ruinous(steps, [Answer(last)])
+            steps, answers = self._unless_ruinous(self._with_mead(steps), [Answer(last)])
             if answers[0].followed:
                 return steps, [*(Answer(call, "overruled") for call in earlier), *answers]
             steps, others = self.heed(tuple(call for call in calls if call != last))
@@ -78,6 +78,12 @@ class Ally:
         if self.board.phase == "turn" and self.board.pending is None and len(self.view.legal) > 1:
             return self._attack([c for c in calls if not isinstance(c, VillagerCall)])
         return self.own_move(), []
+
+    def _with_mead(self, steps: Steps) -> Steps:
+        """At the castle it first drinks any Mead that the steps leave, which can then pass on."""
+        if not self.board.at_castle or do.Drink() not in self.view.legal:
+            return steps
+        return (do.Drink(),) * (self.board.band.mead - steps.count(do.Drink())) + steps
 
     def _recruit(self, calls: Sequence[VillagerCall]) -> tuple[Steps, list[Answer]]:
         """Any villager but those whom allies want. Only a call that changes that is answered."""

@@ -99,6 +99,12 @@ def test_it_tries_a_suggested_move_before_any_other_call(bot):
     assert decide(bot, state, suggested, PassCall(1, 1, "brawn")) == (["attack brawn 2"], [None])
 
 
+def test_it_drinks_the_mead_that_a_suggestion_would_leave_at_the_castle():
+    state = siege([castle(5)], wit=5, mead=2)
+    suggested = team.suggestion(state.view(1), ["drink mead", "attack wit 1"])
+    assert decide("greedy", state, suggested) == ([*["drink mead"] * 2, "attack wit 1"], [None])
+
+
 @both
 def test_it_declines_what_throws_the_castle_away(bot):
     state = siege([castle(5)], [], wit=5)
