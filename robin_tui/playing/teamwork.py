@@ -147,7 +147,8 @@ class Teamwork:
         """Whether a move that is chosen at this terminal is a suggestion for an ally."""
         update = self.update
         waits = not (update.deciding or update.request or update.automatic)
-        return waits and self.acting is not None and update.caller is not None
+        choice = self.acting is not None and (len(self.acting.legal) > 1 or bool(self.sketch))
+        return waits and choice and update.caller is not None
 
     def title(self, question: str) -> str:
         """The ally's question, with what this player can do about it."""

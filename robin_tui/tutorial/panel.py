@@ -62,7 +62,7 @@ class RemarkPanel(Canvas):
         self._pointer = Pointer()
 
     def on_mount(self) -> None:
-        self.screen.mount(self._pointer)
+        self.screen.mount(self._pointer, before=0)  # First, so that the bar of keys covers it.
         self.screen.screen_layout_refresh_signal.subscribe(self, self._follow_layout)
         self.watch_remark()
 

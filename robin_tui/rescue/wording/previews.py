@@ -71,7 +71,8 @@ def spending(scene: Scene) -> list[str]:
             emptied = row != source and len(board.rows[source].guards) == 1
             gain = f"Emptying {row_name(board, source)} {prize(board, source)}."
             return [order, gain if emptied else ""]
-    return _ending_the_turn(board, scene.names)
+    giver = "you" if scene.seating.own_seat is None else scene.names[board.turn.seat]
+    return _ending_the_turn(board, scene.names, giver)
 
 
 def _stronger(scene: Scene, name: Attribute, by: int) -> str:
@@ -87,13 +88,13 @@ def _stronger(scene: Scene, name: Attribute, by: int) -> str:
     return f"{change}. In {row_name(board, row)}: {then} → {better}."
 
 
-def _ending_the_turn(board: Board, names: Names) -> list[str]:
+def _ending_the_turn(board: Board, names: Names, giver: str) -> list[str]:
     heir, unused = board.next_to_attack, board.turn.attacks_left if board.open_rows else 0
-    spare = f"You still have {some(unused, 'attack')}." if unused else ""
+    spare = f"That gives up {some(unused, 'attack')}." if unused else ""
     if heir is not None and board.open_rows:
         gift = passed_on(board.brawn_passed_on, board.jolliness_passed_on)
         return [
-            f"{names[heir]} gets {gift} from you.",
+            f"{names[heir]} gets {gift} from {giver}.",
             spare,
         ]
     if board.at_castle:
@@ -122,9 +123,10 @@ def between_turns(scene: Scene) -> list[str]:
             order = [
                 names[(first + step) % len(board.outlaws)] for step in range(len(board.outlaws))
             ]
+            bonus = castle_bonus(board)
             return [
-                " → ".join(order) + ".",
-                f"Whoever fells the Castle gains {castle_bonus(board)} Jolliness.",
+                f"The order of attack: {' → '.join(order)}.",
+                f"Whoever fells the Castle gains {bonus} Jolliness." if bonus else "",
             ]
         case do.Recruit(name) | Auction(name), _:
             return [f"{name}: {character(named(board.rescued, name))}"]

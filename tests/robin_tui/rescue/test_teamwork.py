@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from engine.calls import RowCall
-from engine.rescue.actions import EndTurn
+from engine.rescue.actions import EndTurn, Pick, PrayMove, Put
 from engine.rescue.board import Band
 from robin_tui.storage.settings import Settings
 from tests.engine.rescue.positions import Up, guard, guards, new_game, position, villager
@@ -66,6 +66,41 @@ async def test_a_call_is_made_from_a_menu_and_shows_on_its_row(tmp_path):
 async def test_there_is_no_tab_for_calls_where_none_can_be_made(tmp_path):
     async with running(tmp_path, alone(new_game(), 1)) as player:
         assert "Call out" not in await player.text()
+
+
+async def test_a_suggestion_is_put_together_with_the_keys_of_a_turn(tmp_path, patient_bots):
+    async with waiting(tmp_path, brawn=1, stealth=1, jolliness=2) as player:
+        player.send("b", "down", "+", "+", "-", "k")
+        text = await player.text()
+        assert "your suggestion" in text and "Brawn 4" in text and player.source.paused
+        assert player.moves == ["end turn"] and not player.source.update.calls
+        player.send("enter")
+        await player.until(lambda: player.source.update.suggestion)
+        suggested = ["boost brawn", "cook brawn from 1", "attack brawn 2"]
+        assert [str(step) for step in player.source.update.suggestion] == suggested
+        player.source.client.hurry()
+        await player.until(lambda: len(player.moves) > 1)
+        assert player.moves[1:4] == suggested
+
+
+async def test_a_prayer_can_be_suggested_and_taken_back_half_way(tmp_path, patient_bots):
+    async with waiting(tmp_path, brawn=1, prayer=1) as player:
+        to_prayer = ("t", "enter", "right", "right", "enter")
+        player.send(*to_prayer, "u")
+        await player.drain()
+        assert not player.source.team.sketch
+        player.send(*to_prayer, "enter", "enter")
+        await player.until(lambda: player.source.update.suggestion)
+        assert [type(step) for step in player.source.update.suggestion] == [PrayMove, Pick, Put]
+
+
+async def test_a_hint_is_not_given_again_once_its_call_is_made(tmp_path, patient_bots):
+    async with waiting(tmp_path, brawn=5) as player:
+        for words in ("Hint: Suggest: ", "nothing more to call"):
+            player.send("h")
+            await player.until(lambda: player.source.hints.proposal)
+            assert words in await player.text()
+            player.send("enter")
 
 
 async def test_a_request_shows_the_plan_and_what_the_token_does(tmp_path):
