@@ -66,6 +66,20 @@ class Teamwork:
     def _spoken(self, seat: int, text: str) -> Line:
         return line(Span("» ", "good bold"), self.presenter.colour(f"{self.names[seat]}: {text}"))
 
+    def announcement(self) -> Line:
+        """A move that has just been suggested. The smallest prompt has no other room for it."""
+        update = self.update
+        fresh = any(isinstance(remark.what, TryCall) for remark in update.said)
+        if not fresh or not update.suggestion:
+            return []
+        keys = " y takes it." if update.deciding else ""
+        return line(Span("» ", "good bold"), self.presenter.colour(self._suggestion() + keys))
+
+    def _suggestion(self) -> str:
+        call = [call for call in self.update.calls if isinstance(call, TryCall)][-1]
+        words = self.words.speech(self.update.view, call, self.names, self.odds)
+        return f"{self.names[call.seat]}: {words}"
+
     def calls_to_heed(self) -> Block:
         """The latest of the others' calls that stand, with a suggested move last of all."""
         update = self.update
@@ -81,7 +95,7 @@ class Teamwork:
     @property
     def state(self) -> Hashable:
         """All that the tabs depend on."""
-        return bool(self.update.suggestion), self.can_call, self.sketch
+        return self.update.suggestion, self.can_call, self.sketch
 
     @property
     def can_call(self) -> bool:
@@ -96,7 +110,7 @@ class Teamwork:
         update, tabs = self.update, []
         if update.deciding and update.suggestion:
             take = partial(self.client.take_suggestion, update)
-            tabs.append(Option("Yes, try it", run=take, key="y", about="Make the suggested move."))
+            tabs.append(Option("Yes, try it", run=take, key="y", about=self._suggestion()))
         if self.can_call:
             about = "Ask your allies for a row, a token, a recruit or their Brawn."
             tabs.append(Option("Call out", run=self.call_out, key="o", about=about))
