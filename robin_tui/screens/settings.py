@@ -5,14 +5,15 @@ from typing import Any
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Button, Input, Select
+from textual.widgets import Button, Input
 
 from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH, clean
 from robin_tui.profile import Profile
 from robin_tui.screens.base import RobinScreen
+from robin_tui.screens.chooser import Chooser
 from robin_tui.widgets.bars import Heading
-from robin_tui.widgets.fields import Choice, Form, FormHelp, FormRow, TextField
+from robin_tui.widgets.fields import Form, FormHelp, FormRow, TextField
 from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.scenery import Scenery
 
@@ -46,16 +47,17 @@ class SettingsScreen(RobinScreen[None]):
                 "", Button("Done", compact=True), about="Changes apply at once, and are kept."
             )
             for name, (label, among, about) in CHOICES.items():
-                yield FormRow(label, Choice(among, getattr(settings, name), id=name), about=about)
+                yield FormRow(
+                    label, Chooser(label, among, getattr(settings, name), id=name), about=about
+                )
             name_field = TextField(settings.name, NAME_LENGTH, "Player 1")
             yield FormRow("Your name", name_field, about="Type it. New games use it.")
         yield FormHelp()
         yield Scenery("forest")
         yield KeyBar()
 
-    async def on_select_changed(self, event: Select.Changed) -> None:
-        if isinstance(event.select, Choice):
-            await self._change(str(event.select.id), event.select.chosen)
+    async def on_chooser_changed(self, event: Chooser.Changed) -> None:
+        await self._change(str(event.chooser.id), event.chooser.chosen)
 
     async def on_input_changed(self, event: Input.Changed) -> None:
         await self._change("name", clean(event.value))

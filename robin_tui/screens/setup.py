@@ -1,14 +1,13 @@
 """Setting a game up. The defaults start a good one with Enter alone."""
 
 from collections.abc import Callable
-from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
 from textual.reactive import reactive
-from textual.widgets import Button, Input, Select
+from textual.widgets import Button, Input
 
 from engine import EngineError
 from robin_tui.catalogue import GameRequest
@@ -16,9 +15,10 @@ from robin_tui.draft import Draft, Field
 from robin_tui.errors import RobinError
 from robin_tui.profile import Profile
 from robin_tui.screens.base import RobinScreen
+from robin_tui.screens.chooser import Chooser
 from robin_tui.screens.messages import StartGame
 from robin_tui.widgets.bars import Heading
-from robin_tui.widgets.fields import Choice, Form, FormHelp, FormRow, TextField
+from robin_tui.widgets.fields import Form, FormHelp, FormRow, TextField
 from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.scenery import Scenery
 
@@ -31,7 +31,7 @@ class FieldRow(FormRow):
     def __init__(self, field: Field, draft: Draft) -> None:
         self.draft = draft
         text, chosen = draft.texts.get(field.name, ""), field.chosen
-        self.choice: Choice[Any] | None = Choice(field.among, chosen) if field.among else None
+        self.choice = Chooser(field.label, field.among, chosen) if field.among else None
         self.text = TextField(text, field.length, field.blank) if field.length else None
         controls = (control for control in (self.choice, self.text) if control is not None)
         super().__init__(field.label, *controls, about=field.about, id=field.name)
@@ -47,7 +47,7 @@ class FieldRow(FormRow):
         if self.text is not None:
             self.text.placeholder = field.blank
 
-    def on_select_changed(self) -> None:
+    def on_chooser_changed(self) -> None:
         field = self.fields.get(str(self.id))
         if field and self.choice is not None and self.choice.chosen != field.chosen:
             self.draft.set(str(self.id), self.choice.chosen)
@@ -106,7 +106,7 @@ class SetupScreen(RobinScreen[None]):
         yield Scenery("camp")
         yield KeyBar()
 
-    def on_select_changed(self, event: Select.Changed) -> None:
+    def on_chooser_changed(self) -> None:
         self.fields = {field.name: field for field in self.draft.fields()}
         self.query_one(FormHelp).follow_focus()
 

@@ -1,11 +1,14 @@
-"""Every use of Textual's private parts. Read this file again before raising Textual's bound."""
+"""The uses of Textual's private parts, but for four overrides in screens/base.py.
+
+Read both again before raising Textual's bound.
+"""
 
 import asyncio
 import sys
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from rich.color import ColorSystem
 from rich.console import Console, RenderableType
@@ -15,12 +18,15 @@ from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.css.model import RuleSet
+from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
 from textual.driver import Driver
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.keys import KEY_NAME_REPLACEMENTS, Keys, _character_to_key
 from textual.message import Message
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.worker import WorkerFailed
 
 from robin_tui.terminal.frames import Frames, Piece
@@ -104,8 +110,36 @@ def _waits(node: DOMNode) -> bool:
     return queue.empty() and bool(queue.ready_event._waiters)
 
 
+class _SharedStylesheet(Stylesheet):
+    """Each piece of CSS is parsed once for each theme, however many Apps the process has."""
+
+    _parsed: ClassVar[dict[object, list[RuleSet]]] = {}
+
+    def _parse_rules(self, css: str, *arguments: Any, **options: Any) -> list[RuleSet]:
+        key = css, arguments, *options.values(), *self._variables.values()
+        if key not in self._parsed:
+            self._parsed[key] = super()._parse_rules(css, *arguments, **options)
+        return self._parsed[key]
+
+
+def lines_beneath(screen: Screen[Any], crop: Region) -> list[Strip]:
+    """What the screens under this one show."""
+    below = screen.app.screen_stack[screen.app.screen_stack.index(screen) - 1]
+    strips = below._compositor.render_strips(screen.outer_size)[crop.y : crop.bottom]
+    return [strip.crop(crop.x, crop.right) for strip in strips]
+
+
 class BaseApp(App[None]):
     _frame_size = Size(0, 0)
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.stylesheet = _SharedStylesheet(variables=self.get_css_variables())
+
+    def _end_batch(self) -> None:
+        super()._end_batch()
+        if not self._batch_count and self.screen_stack:
+            self.screen.check_idle()
 
     @cached_property
     def _frames(self) -> Frames:

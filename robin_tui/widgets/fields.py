@@ -1,17 +1,13 @@
 """The controls of a form. Up and down go from row to row, and left and right change a choice."""
 
-from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalScroll
-from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Input, Label, Select, Static
+from textual.widgets import Input, Label, Static
 
 from robin_tui.names import clean
-
-T = TypeVar("T")
 
 
 class TextField(Input):
@@ -22,39 +18,6 @@ class TextField(Input):
             value, placeholder, max_length=length, select_on_focus=False, compact=True, **options
         )
         self.cursor_blink = False  # A screen at rest sends nothing.
-
-
-class Choice(Select[int], Generic[T], inherit_bindings=False):
-    """One of several values, any of which may be None."""
-
-    BINDINGS = [
-        Binding("left", "step(-1)", "Change", key_display="←→"),
-        Binding("right", "step(1)", show=False),
-        Binding("enter,space", "show_overlay", "List", key_display="Enter"),
-    ]
-
-    def __init__(self, among: Mapping[T, str], chosen: T, **options: Any) -> None:
-        self.among = dict(among)
-        start = list(among).index(chosen)
-        super().__init__(self._rows(), allow_blank=False, value=start, compact=True, **options)
-
-    def _rows(self) -> list[tuple[Content, int]]:
-        return [(Content(label), index) for index, label in enumerate(self.among.values())]
-
-    @property
-    def chosen(self) -> T:
-        return list(self.among)[self.selection or 0]
-
-    def offer(self, among: Mapping[T, str], chosen: T) -> None:
-        """Show other values, without telling of a change."""
-        with self.prevent(Select.Changed):
-            if list(among.items()) != list(self.among.items()):
-                self.among = dict(among)
-                self.set_options(self._rows())
-            self.value = list(among).index(chosen)
-
-    def action_step(self, by: int) -> None:
-        self.value = ((self.selection or 0) + by) % len(self.among)
 
 
 class FormRow(HorizontalGroup):

@@ -132,9 +132,10 @@ def _best_four(now: Forecast, then: Forecast, seat: int, board: Board, form: str
 def goal(now: Forecast, then: Forecast, width: int) -> Line:
     """On a wide line, a bar too: what the bands bring, what is to come, and what is needed."""
     spans = line(Span(" The castle ", "accent bold"), castle(now, then).removeprefix("The castle "))
-    if width < 110:
+    at_length = Span(f". {course(then)}", "dim")
+    if width_of([*spans, at_length]) > width:
         return line(spans, Span(f": {standing(then)}", "dim"))
-    spans.append(Span(f". {course(then)}", "dim"))
+    spans.append(at_length)
     cells = min(40, width - width_of(spans) - 4)
     scale = cells / max(then.need, then.expected, then.bring, 1)
     brought, coming = round(then.bring * scale), round(max(then.bring, then.expected) * scale)
