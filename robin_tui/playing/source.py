@@ -100,6 +100,8 @@ class LiveSource(Source):
         if before is None or _decision(before) != _decision(update):
             self.note, self.proposal, self.paused = [], self.team.allys_proposal(), False
             self.last = self.last if update.deciding or update.request else None
+        if not (self.proposal or self.hints.wanted):
+            self.note = self.team.announcement() or self.note
         for owner in update.refused - before.refused if before else ():
             self.complain(f"{update.meta.names[owner]} would rather keep their tokens for now.")
         if update.before:
