@@ -4,10 +4,10 @@ A card as a widget of its own costs several times as much for each key, so a row
 widget that paints its own lines.
 """
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, Self, cast
+from typing import Any, Self, TypeVar, cast
 
 from rich.segment import Segment
 from textual import events
@@ -22,6 +22,8 @@ from robin_tui.drawing.pixels import without_pixels
 from robin_tui.drawing.spans import Block, Line, cells, fit, padded
 from robin_tui.frame import Scene, Seating
 from robin_tui.terminal.app import TerminalApp
+
+T = TypeVar("T")
 
 UNSET: Any = None
 """A reactive's value until it is bound."""
@@ -45,6 +47,8 @@ class Canvas(Widget):
     """A subclass provides `paint`, which runs again whenever one of its reactives changes."""
 
     ALLOW_SELECT = False
+    target: Hashable = None
+    """What a click means where the span under it has no target of its own."""
 
     class Clicked(Message):
         """The span under the pointer has this target."""
@@ -108,13 +112,14 @@ class Canvas(Widget):
         self.picture, self._strips = [], []
 
     def on_click(self, event: events.Click) -> None:
-        x = event.x
+        x, target = event.x, self.target
         for span in self.picture[event.y] if 0 <= event.y < len(self.picture) else ():
             x -= cells(span.text)
             if x < 0:
-                if event.button == 1 and span.target is not None:
-                    self.post_message(self.Clicked(span.target))
-                return
+                target = target if span.target is None else span.target
+                break
+        if event.button == 1 and target is not None:
+            self.post_message(self.Clicked(target))
 
 
 class Picture(Canvas):
@@ -135,6 +140,8 @@ class ViewCanvas(Canvas):
     view: reactive[Any] = reactive(UNSET, init=False)
     seating: reactive[Seating] = reactive(Seating, init=False)
     _height = 0
+    _worked_on: object = None
+    _worked_out: dict[Hashable, object]
 
     @property
     def ready(self) -> bool:
@@ -157,10 +164,20 @@ class ViewCanvas(Canvas):
         return self._height
 
     def watch_view(self) -> None:
-        if self._is_bound and self.lines_needed(self.app.size) != self._height:
+        auto = self.styles.height is not None and self.styles.height.is_auto
+        if auto and self._is_bound and self.lines_needed(self.app.size) != self._height:
             self.refresh(layout=True)
 
     watch_seating = watch_view
+
+    def per_view(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """`work(view, *arguments)`, kept until the view changes, so that a cursor key is cheap."""
+        if self._worked_on is not self.view:
+            self._worked_on, self._worked_out = self.view, {}
+        key = work, arguments
+        if key not in self._worked_out:
+            self._worked_out[key] = work(self.view, *arguments)
+        return cast(T, self._worked_out[key])
 
 
 class AimCanvas(ViewCanvas):

@@ -1,14 +1,17 @@
 """One row of the table: who is held, their guards, and the odds against those guards."""
 
+from dataclasses import replace
+
 from engine.calls import RowCall
+from engine.rescue.actions import Put
 from engine.rescue.board import Board
 from robin_tui.drawing import landscapes
-from robin_tui.drawing.spans import Block, Span, beside, fit, line, padded, width_of, wrap
+from robin_tui.drawing.spans import Block, Span, beside, fit, line, width_of, wrap
 from robin_tui.rescue.guards import Post, guard_line
 from robin_tui.rescue.portraits import character
 from robin_tui.rescue.widgets.captives import captives, freed_from, longest_row
 from robin_tui.rescue.widgets.posts import aimed_row, foreseen, posts_of, shown_attribute
-from robin_tui.rescue.widgets.row_odds import odds_table
+from robin_tui.rescue.widgets.row_odds import odds_table, row_figures
 from robin_tui.widgets.canvas import AimCanvas
 
 LEAST_SCENERY = 12
@@ -17,7 +20,7 @@ LEAST_SCENERY = 12
 class GuardRow(AimCanvas):
     def __init__(self, row: int) -> None:
         super().__init__(id=f"row-{row + 1}")
-        self.row = row
+        self.row = self.target = row
 
     def paint(self, width: int, height: int) -> Block:
         scene, row = self.scene, self.row
@@ -25,36 +28,37 @@ class GuardRow(AimCanvas):
         if row >= len(board.rows):
             return []
         lines = 10 if height >= 10 and width >= 150 else 6 if height >= 6 and width >= 110 else 4
-        rows, aimed = posts_of(scene), aimed_row(scene) == row
+        rows, aimed, attribute = posts_of(scene), aimed_row(scene) == row, shown_attribute(scene)
         role = "accent bold" if aimed else "dim"
         pointer = [[Span(str(row + 1), role)], *[[Span("▶" if aimed else " ", role)]] * 2]
-        held = captives(self.view, row, lines, width, self.pictures)
-        attribute, calls = shown_attribute(scene), self._calls()
-        odds = odds_table(
-            scene,
-            foreseen(scene, rows),
-            row,
-            attribute if aimed else None,
-            width,
-            calls[-1] if calls and lines == 4 else "",
-        )
+        held = self.per_view(captives, row, lines, width, self.pictures)
+        odds = self._odds(rows, attribute if aimed else None, lines, width)
         room = width - 2 - width_of(held[0]) - width_of(odds[0]) - 1
         wanted = _room_wanted(board, rows, lines)
-        room = wanted if room - wanted >= LEAST_SCENERY + 2 else room
+        spare = room - wanted - 2
+        room = wanted if spare >= LEAST_SCENERY else room
         if rows[row]:
             guards = guard_line(rows[row], room - 1, lines, attribute, self.pictures)
         else:
             guards = self._cleared(room - 1, lines)
-        if lines > 4:
-            said = (fit(call, width_of(odds[0]), role="good bold") for call in calls[-2:])
-            odds = [*padded([], (lines - 6) // 2), *odds, *said]
-        picture = beside([pointer, held, [fit(line(" ", part), room + 1) for part in guards], odds])
-        if (spare := width - width_of(picture[0]) - 2) >= LEAST_SCENERY and self.pictures:
-            picture = beside([picture, self._scenery(spare, height)], gap=2)
-        return [
-            [span if span.target is not None else span._replace(target=row) for span in part]
-            for part in picture
-        ]
+        guards = [fit(line(" ", part), room + 1) for part in guards]
+        picture = beside([pointer, held, guards, [*[[]] * ((lines - 6) // 2), *odds]])
+        if spare >= LEAST_SCENERY and self.pictures:
+            return beside([picture, self._scenery(spare, height)], gap=2)
+        return picture
+
+    def _odds(self, rows: list[list[Post]], lit: str | None, lines: int, window: int) -> Block:
+        """With the calls on this row: below if there is room, or else in the heading."""
+        scene, calls = self.scene, self._calls()
+        if isinstance(scene.option.action, Put):
+            scene = replace(scene, view=foreseen(self.view, rows))
+            figures = row_figures(scene.view, self.row)
+        else:
+            figures = self.per_view(row_figures, self.row)
+        in_heading = calls.pop() if calls and lines == 4 else ""
+        table = odds_table(scene, self.row, figures, lit, window, in_heading)
+        said = [fit(call, width_of(table[0]), role="good bold") for call in calls[-2:]]
+        return table if lines == 4 else table + said
 
     def _scenery(self, width: int, height: int) -> Block:
         """This row's part of the forest or of the castle."""

@@ -13,6 +13,7 @@ from engine.rescue.board import (
 )
 from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.variants.sheriff import Mark, Reinforce
+from engine.rescue.view import RescueView
 from robin_tui.frame import Scene
 from robin_tui.rescue.choices import aimed_attribute
 from robin_tui.rescue.guards import Post
@@ -65,12 +66,8 @@ def posts_of(scene: Scene) -> list[list[Post]]:
     return lines
 
 
-def foreseen(scene: Scene, drawn: list[list[Post]]) -> Board:
-    """The board, with a guard whom Prayer is moving where the cursor has him."""
-    board: Board = scene.view.board
-    if not isinstance(scene.option.action, do.Put):
-        return board
-    rows = zip(board.rows, drawn, strict=True)
-    return replace(
-        board, rows=tuple(replace(r, guards=tuple(p.card for p in ps)) for r, ps in rows)
-    )
+def foreseen(view: RescueView, drawn: list[list[Post]]) -> RescueView:
+    """With a guard whom Prayer is moving where the cursor has him."""
+    pairs = zip(view.board.rows, drawn, strict=True)
+    rows = (replace(row, guards=tuple(post.card for post in posts)) for row, posts in pairs)
+    return replace(view, board=replace(view.board, rows=tuple(rows)))
