@@ -168,7 +168,11 @@ class Teamwork:
         """The ally's question, with what this player can do about it."""
         if not self.suggesting or self.update.held:
             return question
-        return f"{question} · {'your suggestion' if self.sketch else 'Enter suggests'}"
+        if self.sketch:
+            return f"{question} · your suggestion"
+        assert self.acting is not None and self.update.caller is not None
+        meant = self.words.meant(self.acting, self.update.caller, self.acting.legal[0])
+        return f"{question} · Enter {'suggests' if isinstance(meant, tuple) else 'calls for one'}"
 
     async def point_at(self, action: Action) -> None:
         """Enter on the table while an ally decides."""

@@ -29,8 +29,8 @@ FEWEST = 4
 """With no time for so many playouts, the moves keep the order in which they came."""
 ORDINARY_MOVE = 600
 """The ways to boost and pray, times the guards, at which a move begins to take longer to find."""
-WORK = 1_200_000
-"""Where a search stops, whatever its budget. It is twice what the built-in cards have needed."""
+WORK = 1_000_000
+"""Where a search stops, whatever its budget. The built-in cards seldom need half of it."""
 HEAD_START = 0.5
 """Greedy's move stands unless another beats it by this many standard errors."""
 

@@ -4,12 +4,13 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from engine import team
 from engine.calls import RowCall
 from engine.rescue.actions import EndTurn, Pick, PrayMove, Put
 from engine.rescue.board import Band
 from robin_tui.storage.settings import Settings
 from tests.engine.rescue.positions import Up, guard, guards, new_game, position, villager
-from tests.robin_tui.driving import alone, running
+from tests.robin_tui.driving import alone, running, seated
 
 SLOW = Settings(animation=False, pace="slow")
 
@@ -92,6 +93,16 @@ async def test_a_prayer_can_be_suggested_and_taken_back_half_way(tmp_path, patie
         player.send(*to_prayer, "enter", "enter")
         await player.until(lambda: player.source.update.suggestion)
         assert [type(step) for step in player.source.update.suggestion] == [PrayMove, Pick, Put]
+
+
+async def test_a_suggestion_is_spelled_out_on_the_smallest_screen_and_taken_with_y(tmp_path):
+    state = position(rows=[guards(2), guards(1)], brawn=5, players=5)
+    async with running(tmp_path, seated(state, "human,human,human,human,human")) as player:
+        table = player.source.client._table
+        await table.call(team.suggestion(state.view(1), ["attack brawn 2"]))
+        assert "Try this: Brawn on row 2: 100% to free one. y takes it." in await player.text()
+        await player.press("y")
+        assert player.moves == ["attack brawn 2"]
 
 
 async def test_a_hint_is_not_given_again_once_its_call_is_made(tmp_path, patient_bots):

@@ -170,7 +170,7 @@ def test_a_bot_given_the_other_games_view_says_so(bot, game, other):
 
 def test_a_hint_stops_at_its_limit_of_work_and_says_so(monkeypatch):
     monkeypatch.setattr(search, "WORK", 1)
-    monkeypatch.setattr(explain, "WORK", 1)
+    monkeypatch.setattr(explain, "WORK", 100)
     played, play_on = [], Search.play_on
     monkeypatch.setattr(Search, "play_on", lambda *given: played.append(1) or play_on(*given))
     expert._ranked.cache_clear()
