@@ -150,7 +150,7 @@ def _clearing(stage: _Stage, width: int) -> None:
 def _forest(stage: _Stage) -> None:
     _clearing(stage, 14)
     if stage.ground >= 10:
-        stage.place(_sprite("camp", "deer"), 0)
+        stage.place(_sprite("camp", "deer"), -stage.width // 3)
 
 
 def _camp(stage: _Stage) -> None:

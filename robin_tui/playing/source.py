@@ -139,7 +139,8 @@ class LiveSource(Source):
         update, seating = self.update, self.seating()
         if beat := self.reveals.current:
             on = Option("Skip" if beat.seconds else "Go on", run=self.skip_beat)
-            text = [*self.team.talk, *beat.text] if beat.seconds else beat.text
+            anothers = beat.seconds and beat.view.to_act not in self.client.seats
+            text = [*self.team.talk, *beat.text] if anothers else beat.text
             question = Question(beat.screen or "beat", beat.title, tabs=(on,), text=text)
             return Frame(beat.view, replace(seating, marks=beat.marks), question, beat.screen)
         if update.view.outcome:

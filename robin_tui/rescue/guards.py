@@ -21,11 +21,11 @@ from robin_tui.drawing.spans import (
     width_of,
     window,
 )
-from robin_tui.rescue.portraits import face, portrait, rank
+from robin_tui.rescue.portraits import card_back, face, portrait, rank
 
 BACKS = {"blue": "░", "red": "▓"}
 EDGES = {"blue": "─", "red": "═"}
-"""Over a face-up guard, so that his colour can be told without colour."""
+"""Over a face-up guard or a patterned back, so that his colour can be told without colour."""
 CROWD = 6
 """So many alike in a row are always counted."""
 
@@ -50,18 +50,11 @@ class Style(NamedTuple):
     crowd: int = CROWD
 
 
+FIGURES = [Style(5, 4, 3), Style(3, 4, 3)]
 STYLES = {
     3: [Style(5, 3), Style(3, 3), Style(3, 3, 4)],
-    5: [Style(9, 4), Style(9, 3), Style(9, 3, 3), Style(5, 3, 3), Style(3, 3, 3), Style(2, 3, 3)],
-    8: [
-        Style(13, 8),
-        Style(13, 6),
-        Style(13, 4),
-        Style(9, 4),
-        Style(9, 4, 3),
-        Style(5, 3, 3),
-        Style(3, 3, 3),
-    ],
+    5: [Style(9, 6), Style(9, 5), Style(9, 4), Style(9, 6, 3), Style(9, 4, 3), *FIGURES],
+    8: [Style(13, 8), Style(13, 6), Style(13, 6, 3), Style(9, 6, 3), Style(9, 4, 3), *FIGURES],
 }
 """By the lines that there are for a card, the richest first."""
 
@@ -117,16 +110,20 @@ def _letters(tall: int) -> Block:
 def _post(post: Post, style: Style, tall: int, attribute: str | None, pictures: bool) -> Block:
     card = post.card
     lit = "accent bold" if post.cursor else "good bold" if post.picked else ""
-    if card.face_down:
+    patterned = pictures and style.back > 3
+    if card.face_down and patterned:
+        body = _patterned(card, post.count_, style.back - 1, min(tall, 7))
+    elif card.face_down:
         body = _stack(card, post.count_, tall) if post.count_ > 1 else _back(card, style, tall, lit)
     elif tall > 3 and (style.face >= 8 or card.fixed):
         body = _with_face(card, max(style.face, 9), tall, attribute, lit, pictures)
     else:
         body = _figures(card, 8 if card.fixed else style.face, attribute, lit)
         body = [*padded([], (tall - 3) // 2), *body]
-    width = max(map(width_of, body))
-    width += 1 if style.face > 2 and not (card.face_down and post.count_ == 1) else 0
-    return [fit(row, width) for row in [_mark(post, width, tall), *body]]
+    framed_back = card.face_down and post.count_ == 1 and not patterned
+    width = max(map(width_of, body)) + (1 if style.face > 2 and not framed_back else 0)
+    edge = [Span(EDGES[card.kind] * (width - 1), card.kind)] if card.face_down and patterned else []
+    return [fit(row, width) for row in [_mark(post, width, tall) or edge, *body]]
 
 
 def _mark(post: Post, width: int, tall: int) -> Line:
@@ -173,6 +170,16 @@ def _with_face(
         return [title, *rows, *[fit("", width, role=ground)] * (tall - 4)]
     picture = portrait(card, width=width) if width >= 12 and tall >= 7 else face(card, width)
     return [*picture, title, fit(figures, width, "centre", role=ground)]
+
+
+def _patterned(card: Card, count: int, width: int, lines: int) -> Block:
+    """A back in pixels. A pile has its count across it."""
+    if count == 1:
+        return card_back(card.kind, width, lines)
+    words = f"{count} {card.kind}"
+    pile = list(card_back(card.kind, max(7, len(words)), lines))
+    pile[lines // 2] = fit(words, width_of(pile[0]), "centre", role=f"bold on_{card.kind}")
+    return [line(row, Span("▌" if y else "▖", card.kind)) for y, row in enumerate(pile)]
 
 
 def _back(card: Card, style: Style, tall: int, lit: str) -> Block:

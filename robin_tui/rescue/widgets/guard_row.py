@@ -14,7 +14,7 @@ from robin_tui.rescue.widgets.posts import aimed_row, foreseen, posts_of, shown_
 from robin_tui.rescue.widgets.row_odds import odds_table, row_figures
 from robin_tui.widgets.canvas import AimCanvas
 
-LEAST_SCENERY = 12
+LEAST_SCENERY = 24
 
 
 class GuardRow(AimCanvas):
@@ -86,9 +86,9 @@ class GuardRow(AimCanvas):
 
 def _room_wanted(board: Board, rows: list[list[Post]], lines: int) -> int:
     """The same for every row, and steady through the day unless many guards are turned up."""
-    face, back = {4: (5, 3), 6: (9, 4), 10: (13, 8)}[lines]
+    face, back = {4: (5, 3), 6: (9, 6), 10: (13, 8)}[lines]
     backs = (5 if board.at_castle else min(longest_row(board), 9)) * back
-    if board.at_castle and not any(guard.face_down for row in board.rows for guard in row.guards):
+    if not any(post.card.face_down for posts in rows for post in posts):
         backs = 0
     face_up = max(sum(not post.card.face_down for post in posts) for posts in rows)
     return backs + face * (2 if face_up <= 2 else face_up + 1)

@@ -23,8 +23,15 @@ def story(
     events: Sequence[Event], names: Names, last: int | None = None, at_castle: bool = False
 ) -> list[str]:
     """The `last` lines, or all. `at_castle` says where the first event happens."""
-    lines = [line for line in _lines(events, names, at_castle) if line]
-    return lines if last is None else lines[max(0, len(lines) - last) :]
+    if last is None:
+        return list(filter(None, _lines(events, names, at_castle)))
+    lines, end = list[str](), len(events)
+    for start in reversed(range(end)):  # A day at a time, and no more days than are needed.
+        if len(lines) >= last:
+            break
+        if start == 0 or isinstance(events[start], did.DayBegan):
+            lines[:0], end = filter(None, _lines(events[start:end], names, at_castle)), start
+    return lines[max(0, len(lines) - last) :]
 
 
 def _lines(events: Sequence[Event], names: Names, at_castle: bool) -> Iterator[str]:

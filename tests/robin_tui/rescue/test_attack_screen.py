@@ -212,7 +212,7 @@ async def test_the_mouse_selects_and_then_plays(tmp_path):
 async def test_a_hint_is_a_whole_move_that_one_enter_plays(tmp_path, monkeypatch):
     plan = Plan((do.Boost("brawn"), do.Boost("brawn"), do.AttackBrawn(0)))
     monkeypatch.setattr("robin_tui.live.seat_client.advise", lambda *_: Advice(plan))
-    state = position(guards(2, brawn=3), deck=[], brawn=4, jolliness=2, players=1)
+    state = position(guards(2, brawn=3), brawn=4, jolliness=2, players=1)
     async with running(tmp_path, alone(state)) as player:
         await player.press("h")
         assert "Hint: " in await player.text()
