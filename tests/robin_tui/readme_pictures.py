@@ -1,6 +1,7 @@
 """Draws docs/pictures/ from real games: `python -m tests.robin_tui.readme_pictures`."""
 
 import asyncio
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,7 +16,9 @@ SEATS, NAMES = "human,greedy,greedy", ["Marian"]
 
 
 def first(game, seed, found):
-    states = playthrough(engine.new_game(game, 3, seed), "greedy")
+    """From this seed on."""
+    deals = (engine.new_game(game, 3, each) for each in count(seed))
+    states = (state for deal in deals for state in playthrough(deal, "greedy"))
     return seated(next(s for s in states if s.to_act == 0 and found(s.view(0))), SEATS, NAMES)
 
 
