@@ -149,8 +149,8 @@ def _clearing(stage: _Stage, width: int) -> None:
 
 def _forest(stage: _Stage) -> None:
     _clearing(stage, 14)
-    if stage.ground >= 10:
-        stage.place(_sprite("camp", "deer"), -stage.width // 3)
+    if stage.ground >= 10 and stage.hour == "quiet":
+        stage.place(_sprite("camp", "deer"), 0)
 
 
 def _camp(stage: _Stage) -> None:

@@ -7,12 +7,13 @@ from functools import partial
 from engine import Action, EngineError
 from robin_tui.catalogue import deal_name
 from robin_tui.cursor import Option, Steps, TakeBack
-from robin_tui.drawing.spans import Block, Line, Span, line
+from robin_tui.drawing.spans import Line, Span, line
 from robin_tui.frame import Frame, Mode, Question, Seating
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate
 from robin_tui.playing.ending import Ending
 from robin_tui.playing.hints import Hints, Proposal
+from robin_tui.playing.recap import last_move, story
 from robin_tui.playing.reveals import SPEEDS, Reveals
 from robin_tui.playing.skipping import Skipping
 from robin_tui.playing.teamwork import Teamwork
@@ -25,7 +26,6 @@ from robin_tui.widgets.controls import Item, call
 
 CONFIRMING_KEYS = ("enter", "space")
 SKIP = "Skip ahead"
-STORY_LINES = 4
 OWN_SPEED = 2.0
 """How many times longer a player's own reveals last than a bot's at the normal pace."""
 
@@ -167,13 +167,13 @@ class LiveSource(Source):
             return self.team.request(asked(), Option("Wait", run=self.skip))
         title = self.presenter.question(update.view, names)
         if update.deciding:
-            text = self.team.calls_to_heed() or self.last_move()
+            text = self.team.calls_to_heed() or last_move(self.presenter, update)
             return asked(title, "play", self.team.tabs(), text, urgent=True)
         tabs = (*self.team.tabs(), *self.waiting_tabs())
         if update.held:
             title = "Your choice is made, and waits for its turn"
             tabs = (*tabs, Option("Change my mind", steps=(TakeBack(),)))
-        text = self.story()
+        text = story(self.presenter, update, self.team.talk)
         mode: Mode = "suggest" if update.acting and update.caller is not None else "watch"
         start = SKIP if self.bots_turn else "Wait" if mode == "watch" else None
         title = self.team.title(title + (" (paused)" if self.paused else ""))
@@ -187,21 +187,6 @@ class LiveSource(Source):
 
     def waiting_tabs(self) -> tuple[Option, ...]:
         return (Option(SKIP if self.bots_turn else "Wait", run=self.skip),)
-
-    def story(self) -> Block:
-        """What a bot said of its move comes before what came of it."""
-        view, names = self.update.view, self.update.meta.names
-        told = list(map(self.presenter.colour, self.presenter.story(view.log, names, STORY_LINES)))
-        latest = len(self.presenter.story(view.events, names)) if self.update.moved else 0
-        at = max(0, len(told) - latest)
-        return [*told[:at], *self.team.talk, *told[at:]]
-
-    def last_move(self) -> Block:
-        """In one line. A game that has just been resumed gets a recap of two."""
-        view, names = self.update.view, self.update.meta.names
-        count = len(self.presenter.story(view.events, names))
-        told = self.presenter.story(view.log, names, min(count, 2) or 2)
-        return [[Span(text, "dim")] for text in ([" ".join(told)] if count else told)]
 
     def complain(self, text: str) -> None:
         self.note = [Span(f"! {text}", "bad")]

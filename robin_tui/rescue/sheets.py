@@ -38,7 +38,8 @@ def sheets(scene: Scene) -> list[Sheet]:
 
 
 def _spread(pile: Sequence[Card], width: int) -> Block:
-    return cards.spread(pile, width, pictures=False)
+    """A terminal that has no pictures leaves the faces blank."""
+    return cards.spread(pile, width, True, cards.SMALL if width < 110 else cards.TALL, gap=0)
 
 
 def _pile(title: str, pile: Cards, about: str, width: int) -> Block:

@@ -53,7 +53,7 @@ class Deck(ViewCanvas):
             most = 4 if window.height < 34 else 7
             return 1 + min(most, ceil(count / max(2, window.width // 40)))
         lines = min(3, ceil(count / cards.across(size, window.width - 1)))
-        return 1 + lines * size.height
+        return lines * (size.height + 1)
 
     def _size_for(self, window: Size) -> cards.CardSize | None:
         if not self.pictures or window.height < 34 or window.width < 110:
@@ -72,7 +72,7 @@ class Deck(ViewCanvas):
         title = line(whose, order, led)
         title = title if width_of(title) <= width else clip(line(whose, led), width)
         if size := self._size_for(self.app.size):
-            return [title, *centred(cards.spread(deck, width - 1, True, size, 0), width)]
+            return [title, *centred(cards.spread(deck, width - 1, True, size), width)]
         lines = max(1, height - 1)
         each = width // max(2, ceil(len(deck) / lines))
         names = [line(" ", cards.in_a_line(card, each - 1)) for card in deck]
