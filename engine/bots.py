@@ -31,6 +31,9 @@ def new_bot(game: str, name: str, seed: int = 0) -> Bot:
 
 def playout(state: State, seed: int = 0) -> Outcome:
     """How the game ends if greedy bots take every seat: far quicker than playing it by `apply`."""
+    if not isinstance(state, State):
+        kind = type(state).__name__
+        raise OptionsError(f"A playout starts from a State, not {kind}: pass view.sample(seed).")
     outcome: Outcome = import_module(f"engine.{state.game}.bots.playout").playout(state, seed)
     return outcome
 

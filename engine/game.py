@@ -7,7 +7,7 @@ Positions and events hold only immutable values, which make no cycles, so `gc=Fa
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from importlib import import_module
@@ -141,6 +141,16 @@ class View(Struct, frozen=True):
     """Every public event so far."""
     secret: Any
     """What this seat alone knows, or None."""
+
+    def __str__(self) -> str:
+        heading = rules_of(self.options.game).progress(self.board)
+        if self.to_act is not None:
+            heading += f": seat {self.to_act + 1} decides"
+        return "\n".join([heading, *self._diagram()])
+
+    def _diagram(self) -> Iterable[str]:
+        """The table, as lines of plain text."""
+        return ()
 
     @property
     def to_act(self) -> int | None:

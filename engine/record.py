@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.errors import EngineError, NewerSaveError, SaveError
+from engine.errors import EngineError, NewerSaveError, OptionsError, SaveError
 from engine.game import Options, Position, State, rules_of
 from engine.soundness import fault
 
@@ -68,6 +68,8 @@ class Record(Struct, frozen=True):
 
 
 def dumps(state: State, table: dict[str, Any] | None = None) -> str:
+    if not isinstance(state, State):
+        raise OptionsError(f"A save holds a State, not {type(state).__name__}.")
     body = msgspec.to_builtins({"options": state.options, "position": state.position})
     body["seal"] = _seal(body)
     body["start"] = msgspec.to_builtins(next(state.history()).position)
@@ -170,6 +172,8 @@ def _summary(state: State, moves: int) -> Summary:
 
 
 def _decode(text: str | bytes) -> dict[str, Any]:
+    if not isinstance(text, str | bytes | bytearray):
+        raise SaveError(f"a save is opened from its text, not from {type(text).__name__}")
     if len(text) > MAX_BYTES:
         raise SaveError(f"it is larger than the {MAX_BYTES // 10**6} MB that a save may be")
     try:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Collection, Iterable
+from os import PathLike
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -30,6 +31,10 @@ def new_game(
     """A game at its first decision. Without a seed, it gets 128 random bits."""
     if isinstance(twists, str) or not isinstance(twists, Iterable):
         raise OptionsError(f'twists is a list of names, such as ["fog"], not {twists!r}.')
+    if not isinstance(game, str):
+        raise OptionsError(f"A game is named by text, such as 'rescue', not {game!r}.")
+    if not isinstance(pack, str | PathLike | None):
+        raise OptionsError(f"pack is the path of a folder, not {pack!r}.")
     options = Options(
         game,
         players,

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
+from importlib.machinery import PathFinder
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path, PurePath
 from types import ModuleType
@@ -32,6 +33,8 @@ FORMS = "path/to/file.py:Class, module:Class or the name of an installed bot"
 
 _loaded: dict[str, Callable[..., Any]] = {}
 """The classes that the command line has named."""
+_neighbours: dict[str, Path] = {}
+"""The modules that bots' files have imported from beside them, each with its folder."""
 
 
 class BotError(RobinError):
@@ -60,6 +63,8 @@ def seat_kinds(text: str, *, people: bool) -> list[str]:
             kinds.append(word.lower())
         elif ":" in word or word in _installed():
             kinds.append(load(word))
+        elif word.lower().endswith(".py"):
+            raise ValueError(f"Name the bot's class after its file, as in {word}:MyBot.")
         else:
             names = ", ".join(dict.fromkeys((*known, *_installed())))
             raise ValueError(f"{word!r} is not one of {names}, nor a bot such as file.py:Class.")
@@ -119,9 +124,11 @@ class OwnBot:
 def _made(kind: Callable[..., Any], seed: int) -> Any:
     """`*args` does not ask for a seed: a class that derives from `engine.Bot` seems to have it."""
     parameters = inspect.signature(kind).parameters
+    if (named := parameters.get("seed")) and named.kind != named.POSITIONAL_ONLY:
+        return kind(seed=seed)
     if any(one.kind <= one.POSITIONAL_OR_KEYWORD for one in parameters.values()):
         return kind(seed)
-    return kind(seed=seed) if "seed" in parameters else kind()
+    return kind()
 
 
 def _loaded_as(name: str) -> str | None:
@@ -172,10 +179,28 @@ def _import_file(path: Path) -> ModuleType:
         spec = spec_from_file_location(name, path)
         if spec is None or spec.loader is None:
             raise BotError(f"{path.name} cannot be imported: its name must end in .py.")
-        sys.path.append(str(path.parent))
         sys.modules[name] = module_from_spec(spec)
-        spec.loader.exec_module(sys.modules[name])
+        with _neighbours_in(path.parent):
+            spec.loader.exec_module(sys.modules[name])
     return sys.modules[name]
+
+
+@contextmanager
+def _neighbours_in(folder: Path) -> Iterator[None]:
+    """Imports find this folder's files, even if another bot's folder has some of the same names."""
+    # Last of all but for other bots' folders, so that no file hides an installed module.
+    others = [entry for entry in sys.path if Path(entry) in _neighbours.values()]
+    sys.path.insert(sys.path.index(others[0]) if others else len(sys.path), str(folder))
+    for name, home in list(_neighbours.items()):
+        if home != folder and PathFinder.find_spec(name, [str(folder)]):
+            del _neighbours[name]
+            for loaded in [one for one in sys.modules if one.partition(".")[0] == name]:
+                del sys.modules[loaded]
+    before = set(sys.modules)
+    yield
+    for name in set(sys.modules) - before:
+        if "." not in name and PathFinder.find_spec(name, [str(folder)]):
+            _neighbours[name] = folder
 
 
 def _import_module(name: str) -> ModuleType:

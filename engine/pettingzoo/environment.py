@@ -160,15 +160,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         return number
 
     def render(self) -> str | None:
-        """A line with how far the game has come, the last move, and what that caused."""
-        game = self.game
-        line = rules_of(game.game).progress(game.view(None).board)
-        if game.moves:
-            caused = ", ".join(event.kind for event in game.events)
-            line += f": {game.moves[-1]}" + (f" ({caused})" if caused else "")
+        """The table as a watcher sees it."""
+        text = str(self.game.view(None))
         if self.render_mode != "human":
-            return line
-        print(line)
+            return text
+        print(text, end="\n\n")
         return None
 
     def close(self) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.actions import Action
 from engine.errors import OptionsError
 from engine.game import View, rules_of
-from engine.rescue import odds, seen
+from engine.rescue import diagram, odds, seen
 from engine.rescue.board import Band, Board, Cards, Outlaw, Pending, Phase, Turn
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.effects import Twist
@@ -17,7 +17,7 @@ from engine.rescue.variants.sheriff import Plans
 
 
 class RescueView(View, frozen=True):
-    """docs/python.md describes the members. Seats, rows and places count from 0."""
+    """docs/views.md describes the members. Seats, rows and places count from 0."""
 
     board: Board
     secret: Plans | None
@@ -28,6 +28,9 @@ class RescueView(View, frozen=True):
         if not isinstance(view, cls):
             raise OptionsError(f"This is a view of {view.options.game}, not of rescue.")
         return view
+
+    def _diagram(self) -> Iterable[str]:
+        return diagram.lines(self.board, self.secret.rows if self.secret else ())
 
     @property
     def day(self) -> int:

@@ -1,10 +1,12 @@
 """What a seat knows of a treasure game."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Self
 
 from engine.errors import OptionsError
 from engine.game import View
+from engine.treasure import diagram
 from engine.treasure.board import Board, Phase, Player, Theft
 from engine.treasure.cards import ALL_CARDS, Cards
 
@@ -16,7 +18,7 @@ def on_the_table(board: Board) -> Cards:
 
 
 class TreasureView(View, frozen=True):
-    """docs/python.md describes the members. Seats count from 0."""
+    """docs/views.md describes the members. Seats count from 0."""
 
     board: Board
     secret: Cards | None
@@ -27,6 +29,9 @@ class TreasureView(View, frozen=True):
         if not isinstance(view, cls):
             raise OptionsError(f"This is a view of {view.options.game}, not of treasure.")
         return view
+
+    def _diagram(self) -> Iterable[str]:
+        return diagram.lines(self.board, self.secret)
 
     @property
     def phase(self) -> Phase:
@@ -94,6 +99,8 @@ class TreasureView(View, frozen=True):
 
     def certain(self, seat: int) -> Cards:
         """The cards that this view knows the seat to hold."""
+        if seat not in range(len(self.board.players)):
+            raise OptionsError(f"There is no seat {seat!r}: seats count from 0.")
         return self.hand if seat == self.seat else self.board.players[seat].known
 
     def unplaced(self) -> Cards:

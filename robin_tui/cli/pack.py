@@ -79,8 +79,7 @@ def compare(
     comparison = Comparison(one, replace(one, pack=b))
     for side, folder, series in (("A", a, comparison.a), ("B", b, comparison.b)):
         _read(folder)
-        series.check()
-        warn_about(folder, f"Warning about {side}")
+        warn_about(folder, series.check().options, f"Warning about {side}")
     data = comparison.results(play_out(comparison, jobs).counts)
     if as_json:
         echo_json(data)

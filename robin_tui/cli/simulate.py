@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import click
 import msgspec
 
+from engine import Options
 from engine.bots import ALL_BOTS
 from robin_tui import own_bots
 from robin_tui.cli.options import game_argument, pack_option, rule_options
@@ -60,7 +61,7 @@ def simulate(seed: int | None, jobs: int | None, as_json: bool, **chosen: Any) -
     """Let bots play many games, and print how they fared."""
     series = Series(seed=seed_or_any(seed), **chosen)
     deal = series.check()
-    warn_about(series.pack)
+    warn_about(series.pack, deal.options)
     data = report.results(series, deal, play_out(series, jobs))
     if as_json:
         echo_json(data)
@@ -73,13 +74,14 @@ def seed_or_any(seed: int | None) -> int:
     return secrets.randbits(32) if seed is None else seed
 
 
-def warn_about(pack: Path | None, heading: str = "Warning") -> None:
+def warn_about(pack: Path | None, options: Options, heading: str = "Warning") -> None:
     """Figures mislead if the pack was not read as it was meant."""
     if pack is not None:
         from engine.rescue.packs import read, review
 
         reading = read(pack)
-        for line in (*reading.notes, *review.outliers(reading.pack)):
+        oddities = (*review.outliers(reading.pack), *review.idle_difficulty(reading.pack, options))
+        for line in (*reading.notes, *oddities):
             echo(f"{heading}: {line}.", "backslashreplace", err=True)
 
 

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, contextmanager
 from math import ceil
@@ -60,7 +60,7 @@ def _tallies(series: Games, batches: list[range], jobs: int) -> Generator[Tally,
         try:
             with _interrupt_held():
                 futures = [pool.submit(series.play, batch) for batch in batches]
-            for future in as_completed(futures):
+            for future in futures:  # In order, so that any number of jobs meets the same fault.
                 yield future.result()
         except BaseException as error:
             # The pool by itself would wait for every game to finish.

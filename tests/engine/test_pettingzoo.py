@@ -127,3 +127,11 @@ def test_the_example_learns_to_beat_random():
     for seed in range(25):
         example["train"](seed)
     assert sum(example["wins"](100 + seed) for seed in range(15)) >= 11
+
+
+def test_rendering_draws_the_table_without_any_hand(capsys):
+    text = env("treasure", seed=1, render_mode="ansi").render()
+    assert "open: " in text
+    assert "hand: " not in text
+    assert env("treasure", seed=1, render_mode="human").render() is None
+    assert capsys.readouterr().out.strip() == text

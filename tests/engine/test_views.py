@@ -4,6 +4,7 @@ import pickle
 import subprocess
 import sys
 from fractions import Fraction
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -110,3 +111,36 @@ def test_the_games_are_imported_only_when_they_are_named():
         "assert 'open' in engine.rescue.Row.__struct_fields__ and engine.treasure.TreasureView"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("treasure", {}), ("rescue", {"variant": "short+rivals", "rank": 8})]
+)
+def test_a_printed_view_shows_nothing_hidden(game, options):
+    for number, state in enumerate(states(game, **options)):
+        view = state.view(0)
+        assert str(view) == str(view.sample(number).view(0))
+
+
+def test_only_the_sheriffs_printed_view_has_face_down_values():
+    state = engine.new_game("rescue", 2, seed=3, variant="sheriff")
+    state = play_until(state, lambda board: board.phase == "turn")
+    inner = state.position.hidden.rows[0][0]
+    assert f"| {inner.kind} ?" in str(state.view(0))
+    assert f"| {inner.kind} ({inner.wit}/{inner.brawn}/{inner.stealth})" in str(state.view(1))
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        (lambda view: engine.playout(view), "not TreasureView: pass view.sample"),
+        (lambda view: engine.dumps(view), "holds a State, not TreasureView"),
+        (lambda view: engine.loads(Path("save.json")), "from its text, not from .*Path"),
+        (lambda view: engine.new_game(["rescue"]), "named by text"),
+        (lambda view: engine.new_game("rescue", pack=3), "path of a folder, not 3"),
+        (lambda view: view.certain(-1), "no seat -1"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_an_engine_error(mistake, cause):
+    with pytest.raises(engine.EngineError, match=cause):
+        mistake(engine.new_game("treasure").view(0))

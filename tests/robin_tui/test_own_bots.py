@@ -60,6 +60,10 @@ class Declared(engine.Bot):
     def choose(self, view):
         return view.legal_actions()[0]
 
+class SeedLast(Seeded):
+    def __init__(self, depth=3, seed=0):
+        self.seed = seed + depth - 3
+
 class ByKeyword(Seeded):
     def __init__(self, *, seed):
         self.seed = seed
@@ -97,7 +101,9 @@ def test_a_file_a_module_and_an_entry_point_seat_the_same_bot(folder, monkeypatc
     assert found[0]["mean_scores"] != simulate("random")["mean_scores"]
 
 
-@pytest.mark.parametrize(("name", "alike"), [("Declared", "First"), ("ByKeyword", "Seeded")])
+@pytest.mark.parametrize(
+    ("name", "alike"), [("Declared", "First"), ("ByKeyword", "Seeded"), ("SeedLast", "Seeded")]
+)
 def test_a_bot_gets_its_seed_only_if_it_asks_for_one(name, alike):
     scores = [simulate(f"my_bots.py:{one}")["mean_scores"] for one in (name, alike)]
     assert scores[0] == scores[1]
@@ -133,8 +139,28 @@ def test_a_bots_fault_is_named_with_the_seed_and_the_position(folder, name, faul
 
 
 def test_a_fault_in_a_worker_is_told_alike(folder):
-    with pytest.raises(BotError, match=r"ZeroDivisionError.*saved as"):
-        simulate("my_bots.py:Raises", "--jobs=2")
+    told = []
+    for jobs in (1, 2):
+        with pytest.raises(BotError, match=r"ZeroDivisionError.*saved as") as caught:
+            simulate("my_bots.py:Raises", f"--jobs={jobs}")
+        told.append(str(caught.value))
+    assert told[0] == told[1]
+
+
+def test_two_versions_of_a_bot_each_import_their_own_neighbours(monkeypatch):
+    monkeypatch.setattr(own_bots, "_neighbours", {})
+    for version, place in (("v1", 0), ("v2", -1)):
+        Path(version).mkdir()
+        Path(version, "bots_taste.py").write_text(f"PLACE = {place}")
+        Path(version, "bot.py").write_text(
+            "import bots_taste\nclass Bot:\n"
+            "    def choose(self, view): return view.legal_actions()[bots_taste.PLACE]"
+        )
+    kinds = own_bots.seat_kinds("v1/bot.py:Bot,v2/bot.py:Bot", people=False)
+    del sys.modules["bots_taste"]
+    view = engine.new_game("treasure", seed=1, first=0).view(0)
+    first, *_, last = view.legal_actions()
+    assert [own_bots.new_bot("treasure", kind).choose(view) for kind in kinds] == [first, last]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Reading a pack's folder, and finding every problem with it."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -20,6 +21,8 @@ BUILT_IN = Path(__file__).parent.parent / "data"
 FILES = (card_file.FILE, layout_file.FILE)
 CARD_FILES = (card_file.FILE, "cards.xlsx", "cards.ods")
 """The first of these that a folder has is the one that is read."""
+_TABLE = re.compile(r"^cards?\b|\.(csv|tsv|xls.?|f?ods|numbers)$", re.IGNORECASE)
+"""A file that may be the cards, under another name or in another format."""
 
 F = TypeVar("F", CardFile, LayoutFile)
 
@@ -72,7 +75,9 @@ def read(folder: Path) -> Reading:
 def _cards_among(present: Sequence[Path]) -> tuple[CardFile, list[str]]:
     found = [path for name in CARD_FILES if (path := files.named(present, name))]
     if not found:
-        raise PackError(f"{any_of(CARD_FILES)}: no such file in the pack's folder")
+        tables = [quoted(path.name) for path in present if _TABLE.search(path.name)]
+        advice = f"; save {any_of(tables[:3])} as one of those" if tables else ""
+        raise PackError(f"{any_of(CARD_FILES)}: no such file in the pack's folder{advice}")
     name, *others = (path.name.lower() for path in found)
     cards = _cards(name, files.read(found[0]))
     unread = [f"{other}: not read, because the folder also has {name}" for other in others]

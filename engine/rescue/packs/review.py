@@ -6,6 +6,7 @@ from statistics import median, quantiles
 
 from msgspec.structs import asdict, replace
 
+from engine.game import Options
 from engine.rescue.cards import COLOURS, TIERS, Card
 from engine.rescue.packs.card_file import KINDS
 from engine.rescue.packs.layout_file import FILE, PERIODS, where
@@ -25,6 +26,7 @@ POINTS = {
 }
 """A rough worth for each thing on a card."""
 FEWEST_PEERS = 3
+_ONLY_ADJUST = "only an adjust table makes difficulties differ"
 
 Setting = tuple[str, str | None, bool]
 """A difficulty, a variant, and whether leaders have powers."""
@@ -93,10 +95,19 @@ def _equal_difficulties(pack: Pack) -> Iterator[str]:
             if len(names) > 1:
                 found.setdefault(names, []).append(f"players.{players}")
     for names, tables in found.items():
-        yield (
-            f"{FILE}, {all_of(tables)}: {all_of(names)} are the same game; "
-            "only an adjust table makes difficulties differ"
+        yield f"{FILE}, {all_of(tables)}: {all_of(names)} are the same game; {_ONLY_ADJUST}"
+
+
+def idle_difficulty(pack: Pack, options: Options) -> Iterator[str]:
+    """A warning if the difficulty that these options ask for changes nothing."""
+    plans = pack.plans.get(options.players - bool(options.traits.opponent))
+    if plans and options.difficulty != "normal":
+        chosen, normal = (
+            _last_day(pack, plans, (name, options.variant, options.powers))
+            for name in (options.difficulty, "normal")
         )
+        if chosen == normal:
+            yield f"{FILE}: {options.difficulty} is the same game as normal; {_ONLY_ADJUST}"
 
 
 def _settings(players: int) -> list[Setting]:

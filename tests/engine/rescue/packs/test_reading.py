@@ -75,6 +75,13 @@ def test_missing_files_are_named(tmp_path):
     ]
 
 
+@pytest.mark.parametrize("name", ["cards.xls", "cards.csv.txt", "Book1.xlsx", "Cards (1).csv"])
+def test_cards_under_another_name_are_pointed_out(tmp_path, name):
+    (tmp_path / name).touch()
+    (tmp_path / "notes.txt").touch()
+    assert problems(tmp_path)[0].endswith(f"folder; save '{name}' as one of those")
+
+
 def test_the_built_in_pack_passes_every_check():
     assert read(BUILT_IN) == Reading(built_in(), notes=())
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine import Options
 from engine.rescue.packs import read_pack, review
 from tests.engine.rescue.packs.small import CARDS, LAYOUTS
 
@@ -60,3 +61,14 @@ def test_cards_that_no_layout_deals_are_named(warnings):
 def test_a_setting_that_does_nothing_is_named(warnings, layouts, warning):
     (found,) = warnings(layouts=layouts)
     assert warning in found
+
+
+@pytest.mark.parametrize(
+    ("layouts", "difficulty", "warned"),
+    [(LAYOUTS, "legend", True), (LAYOUTS, "normal", False), (DIFFERENT, "legend", False)],
+    ids=["no adjust", "normal", "adjusted"],
+)
+def test_a_chosen_difficulty_that_does_nothing_is_named(write, layouts, difficulty, warned):
+    pack = read_pack(write(layouts=layouts))
+    found = " ".join(review.idle_difficulty(pack, Options("rescue", min(pack.plans), difficulty)))
+    assert ("is the same game as normal" in found) == warned
