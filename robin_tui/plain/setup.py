@@ -175,7 +175,7 @@ class SettingUp:
             self.seed = int(typed) if typed else None
             return
         try:
-            deal = deal_codes.read(typed.removeprefix("robin deal "), self.pack)
+            deal = deal_codes.read(typed, self.pack)
         except (RobinError, EngineError) as error:
             self.console.say(str(error))
             return

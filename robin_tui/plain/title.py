@@ -99,4 +99,4 @@ async def _daily(visit: Visit) -> None:
 async def _deal(visit: Visit) -> None:
     if code := await visit.console.text("The code, or Enter to go back: "):
         name = visit.profile.settings.name
-        await start(visit, deal_codes.read(code.removeprefix("robin deal "), name=name))
+        await start(visit, deal_codes.read(code, name=name))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from engine import Event, IllegalActionError
+from engine.calls import PassCall, RowCall, TokenCall, TryCall, VillagerCall
 from engine.rescue.board import Outwitting
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.twists import TWISTS
@@ -11,9 +12,17 @@ from engine.rescue.view import RescueView
 from robin_tui.plain.narrator import Names, Narrator, Seen, Topic, seat_named
 from robin_tui.rescue.plain import attacks, menus, typed
 from robin_tui.rescue.plain.numbers import row_of
-from robin_tui.rescue.wording import calls, piles, story, table
+from robin_tui.rescue.wording import piles, story, table
 from robin_tui.rescue.wording.terms import row_name
 from robin_tui.words import capital, number
+
+CALLS = {
+    RowCall: "Rows: who goes for which",
+    PassCall: "Passing on: ask for spare Brawn or Jolliness",
+    TokenCall: "Tokens: keep yours, or offer them",
+    VillagerCall: "Villagers: who recruits whom",
+    TryCall: "Suggest a move",
+}
 
 
 def _story(before: RescueView | None, events: Sequence[Event], names: Names) -> list[str]:
@@ -107,7 +116,7 @@ NARRATOR = Narrator(
     ],
     example="brawn 2, for row 2",
     bearings="Guards stand in numbered places. The highest place is the end of the row.",
-    call_heading=calls.heading,
+    call_heading=lambda call: CALLS[type(call)],
     midway=lambda view: isinstance(view.board.pending, Outwitting),
     interim=("outwitted", "boosted", "drank"),
     dawn="bands_drawn",
