@@ -35,7 +35,7 @@ def worded(remark: Remark, colour: Callable[[str], Line]) -> Line:
 
 
 class Pointer(Canvas):
-    """The right margin. It follows the layout, which is settled by the time that it is painted."""
+    """The left margin. It follows the layout, which is settled by the time that it is painted."""
 
     at = reactive("")
 
@@ -46,7 +46,7 @@ class Pointer(Canvas):
             return []
         foot = self.screen.query_one(RemarkPanel).region.y
         tip = target.y + (target.height - 1) // 2
-        marks = [*[""] * tip, "◀┓", *[" ┃"] * (foot - tip - 1), "━┛"]
+        marks = [*[""] * tip, "┏▶", *["┃"] * (foot - tip - 1), "┗━"]
         return [[Span(mark, INK)] for mark in marks]
 
 
@@ -91,6 +91,4 @@ class RemarkPanel(Canvas):
     def paint(self, width: int, height: int) -> Block:
         rows = self._lines(width)
         block = [line(Span("▌ ", INK), row) for row in padded(rows, height)]
-        if self._pointer.at and self._pointer.display:
-            block[0] = fit(line(block[0], " " if rows[0] else ""), width, fill="━", role=INK)
         return [[s._replace(role=f"{s.role} on_blue") for s in fit(row, width)] for row in block]

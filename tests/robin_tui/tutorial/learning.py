@@ -57,11 +57,11 @@ async def go_to(player, index):
 async def check_remark(player, remark):
     """The words are all there, every player's name is, and the pointer reaches something."""
     screen = await player.text()
-    said = [row[2:].strip(" ━┛") for row in screen.split("\n") if row.startswith("▌ ")]
+    said = [row.partition("▌ ")[2].strip() for row in screen.split("\n") if "▌ " in row[:4]]
     words = f"{remark.say} {remark.keys}".replace("`", "").strip()
     assert " ".join(filter(None, said)).endswith(words) and len(said) <= 3, screen
-    margin = "".join(row[-1] for row in screen.split("\n"))
-    assert bool(re.search("┓┃*┛", margin)) == bool(remark.at), screen
+    margin = "".join(row[0] for row in screen.split("\n"))
+    assert bool(re.search("┏┃*┗", margin)) == bool(remark.at), screen
     if player.screen.query("BandTrackers, Hideouts"):
         for name in player.screen.seating.names:
-            assert re.search(rf"^\W{{0,2}}{re.escape(name)}", screen, re.MULTILINE), screen
+            assert re.search(rf"^\W{{0,4}}{re.escape(name)}", screen, re.MULTILINE), screen
