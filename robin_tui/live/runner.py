@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from contextlib import suppress
 from contextvars import Context
+from threading import Thread
 from time import monotonic
 from typing import TypeVar
 
@@ -160,13 +161,28 @@ class Runner:
             if seat not in self._own_bots:
                 self._own_bots[seat] = own_bots.new_bot(view.options.game, own, seed=seat)
             try:
-                return Decision((await asyncio.to_thread(self._own_bots[seat].choose, view),))
+                return Decision((await _unjoined(self._own_bots[seat].choose, view),))
             except own_bots.BotError as error:
                 raise error.at(table.store.state) from error
         if view.discreet:
             # The simple bot decides in no time, so the pause is all that anyone can observe.
             return plans.bots_move("greedy" if bot == "expert" else bot, view, ())
         return await self.think(plans.bots_move, bot, view, table.meta.calls)
+
+
+async def _unjoined(work: Callable[[View], T], view: View) -> T:
+    """On a thread that nothing waits for at exit, since a player's own bot may never return."""
+    result = Future[T]()
+    result.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            result.set_result(work(view))
+        except BaseException as error:
+            result.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(result)
 
 
 async def _within(seconds: float | None, event: asyncio.Event) -> None:

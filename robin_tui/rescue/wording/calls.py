@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from engine import Action, team
-from engine.calls import Answer, Call, PassCall, RowCall, TokenCall, TryCall, VillagerCall
+from engine.calls import Answer, Call, PassCall, RowCall, TokenCall, VillagerCall
 from engine.rescue import actions as do
 from engine.rescue import odds
 from engine.rescue.board import Board, Moving, Smiting
@@ -19,19 +19,6 @@ from robin_tui.presenter import Names
 from robin_tui.rescue.wording.moves import goal, stake_of, summary
 from robin_tui.rescue.wording.terms import row_name
 from robin_tui.words import capital, listed, number, percent
-
-HEADINGS = {
-    RowCall: "This row",
-    PassCall: "Pass it on",
-    TokenCall: "My token",
-    VillagerCall: "This villager",
-    TryCall: "Try this",
-}
-
-
-def heading(call: Call) -> str:
-    """The name of the call's kind, by which a menu can group it."""
-    return HEADINGS[type(call)]
 
 
 def item(view: RescueView, call: Call, names: Names, with_odds: bool = True) -> str:
@@ -129,6 +116,8 @@ def difference(move: Move, owner: int) -> str:
     if isinstance(move.deed, do.Scout):
         hidden = len(face_down(board, move.deed.row))
         shown = min(hidden, board.terms(owner).scouted)
+        if shown == hidden:
+            return "It turns up all that is face down there."
         return f"It turns up {number(shown)} of the {number(hidden)} face down there."
     raised = [(name, _lent(move, owner, name)) for name in ATTRIBUTES]
     return " ".join(f"Yours adds {lent} {name.title()}." for name, lent in raised if lent)

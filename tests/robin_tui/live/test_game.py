@@ -200,3 +200,7 @@ async def test_a_players_own_bot_is_made_once_and_its_fault_names_the_move(tmp_p
         with pytest.raises(own_bots.BotError, match="ZeroDivisionError"):
             await until(table.sit([]), lambda update: False)
         assert (table.meta.names, len(table.store.state.moves)) == (("Tiring",), 2)
+
+
+async def test_a_players_own_bot_thinks_on_a_thread_that_cannot_hold_up_the_exit():
+    assert await runner._unjoined(lambda view: threading.current_thread().daemon, None)
