@@ -1,7 +1,6 @@
 """Why one move is better than another: by exact odds where they settle it, and else by trials."""
 
 from collections import Counter
-from functools import partial
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -126,7 +125,8 @@ def _by_trials(advice: Advice, search: Search, row: int | None) -> Advice:
     board, best, other = search.board, advice.best.steps, advice.runner_up.steps
     finishers, rivals = Counter[tuple[int, int, str]](), Counter[tuple[int, int, str]]()
     deals = int(DEALS / search.effort())
-    numbers = takewhile(partial(_affordable, search), range(deals if deals >= FEWEST_DEALS else 0))
+    wanted = range(deals if deals >= FEWEST_DEALS else 0)
+    numbers = takewhile(lambda _: search.affords(WORK, 2 * FEWEST_DEALS), wanted)
     pairs = comparison.run(
         (
             (_trial(search, number, best, finishers), _trial(search, number, other, rivals))
@@ -147,11 +147,6 @@ def _by_trials(advice: Advice, search: Search, row: int | None) -> Advice:
         if abs(level.best - level.other) <= LEVEL and not (reasons and drawbacks):
             return replace(advice, reasons=(level,), drawbacks=())
     return replace(advice, reasons=reasons, drawbacks=drawbacks)
-
-
-def _affordable(search: Search, done: int) -> bool:
-    """Whether there is work to spare for another deal, and at this rate for the fewest."""
-    return search.within(WORK * min(done + 1, FEWEST_DEALS) // FEWEST_DEALS)
 
 
 def _weights(search: Search) -> dict[Fact, float]:

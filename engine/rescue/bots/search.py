@@ -60,6 +60,7 @@ class Search:
         self.board = board = view.board
         self.reckoning = Reckoning(board.unseen)
         self.deals: list[Position] = []
+        self.playouts = 0
         decks, seats = Decks(board), range(len(board.outlaws))
         self.prizes = {
             villager: FOREST + _likely([decks.gain(seat, villager) for seat in seats])
@@ -75,16 +76,20 @@ class Search:
         results: dict[Steps, list[Result]] = {steps: [] for steps in moves}
         rounds = max(1, round(log2(len(moves))))
         share = self._budget() * min(1, len(moves) / FULL_FIELD) / rounds
-        field, beaten = moves, list[Steps]()
+        field, beaten, needed = moves, list[Steps](), FEWEST * len(moves)
         for _ in range(rounds):
             played = len(results[field[0]])
             for number in range(played, played + max(2, int(share / len(field)))):
-                found = [self.play_out(self.deal(number), s) for s in field if self.within(WORK)]
+                found = [
+                    self.play_out(self.deal(number), steps)
+                    for steps in field
+                    if self.affords(WORK, needed)
+                ]
                 if len(found) < len(field):
                     break
                 for steps, result in zip(field, found, strict=True):
                     results[steps].append(result)
-            if len(results[field[0]]) < FEWEST and not self.within(WORK):
+            if len(results[field[0]]) < FEWEST and not self.affords(WORK, needed):
                 return list(map(Plan, moves))
             favourite = results[min(field, key=moves.index)]
             field = sorted(field, key=lambda steps: -_lead(results[steps], favourite))
@@ -101,9 +106,9 @@ class Search:
             for steps in moves
         ]
 
-    def within(self, work: int) -> bool:
-        """Whether this search has so far done less than that."""
-        return self.reckoning.work < work
+    def affords(self, work: int, needed: int) -> bool:
+        """Whether so much work allows another playout, and at this rate as many as are needed."""
+        return self.reckoning.work * needed < work * min(self.playouts + 1, needed)
 
     def _budget(self) -> float:
         return (CASTLE_PLAYOUTS if self.board.at_castle else PLAYOUTS) / self.effort()
@@ -136,6 +141,7 @@ class Search:
         A watched playout is more careful: it spends the last Prayer and Scouting before it stops.
         """
         board = play.board
+        self.playouts += 1
         while True:
             for step in steps:
                 if type(step) is do.EndTurn and _day_is_done(board):
