@@ -121,8 +121,6 @@ def test_a_recruit_is_explained_by_the_forecasts_own_figures():
     assert hint(state) == "Recruit Meg (Brawn 7). That adds 5 to your best four, against 2 for Hob."
     now, then = forecast(table(state)), with_recruit(table(state), 0, meg)
     assert foretold.castle(now, then).endswith(f"band would bring {now.bring} → {now.bring + 5}")
-    brawn = now.parties[0].band.brawn
-    assert foretold.best_four(now, then, 0) == f"Brawn {brawn} → {brawn + 5}"
 
 
 def test_a_bid_has_a_reason():

@@ -14,8 +14,9 @@ class Novice:
 
     def choose(self, view: View) -> Action:
         """The richest play on offer. With none, it takes, blocks and discards as `greedy` does."""
+        legal = choices(view, "treasure")
         assert isinstance(view, TreasureView)
-        prizes = {action: _prize(view, action) for action in choices(view)}
+        prizes = {action: _prize(view, action) for action in legal}
         best = max(prizes, key=lambda action: prizes[action])
         return best if prizes[best] else self._greedy.choose(view)
 

@@ -38,14 +38,3 @@ def course(forecast: Forecast) -> str:
     if forecast.expected <= forecast.bring:
         return f"That is {_outlook(forecast)}"
     return f"On course for {forecast.expected} with the recruits to come: {_outlook(forecast)}"
-
-
-def best_four(now: Forecast, then: Forecast, seat: int) -> str:
-    """What a candidate does to the seat's band, as in "Stealth 14 → 19, Prayer 0 → 1"."""
-    before, after = now.parties[seat].band, then.parties[seat].band
-    changes = [
-        f"{name.title()} {before.value(name)} → {after.value(name)}"
-        for name in before.__struct_fields__
-        if before.value(name) != after.value(name)
-    ]
-    return ", ".join(changes) or "no change"

@@ -1,3 +1,5 @@
+import pytest
+
 import engine
 from engine.treasure import actions as do
 from engine.treasure.bots.novice import Novice
@@ -18,3 +20,9 @@ def test_it_never_lets_a_robbery_or_a_theft_go_by():
             chances += 1
         state = state.apply(action)
     assert chances > 10
+
+
+def test_it_refuses_the_other_games_view():
+    state = engine.new_game("rescue", 1, 1)
+    with pytest.raises(engine.EngineError, match="plays treasure"):
+        engine.new_bot("treasure", "novice").choose(state.view(0))
