@@ -9,7 +9,7 @@ import hashlib
 import inspect
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
@@ -33,8 +33,8 @@ FORMS = "path/to/file.py:Class, module:Class or the name of an installed bot"
 
 _loaded: dict[str, Callable[..., Any]] = {}
 """The classes that the command line has named."""
-_neighbours: dict[str, Path] = {}
-"""The modules that bots' files have imported from beside them, each with its folder."""
+_neighbours: dict[str, set[str]] = {}
+"""The folder of each bot's file, with the modules that were imported from it."""
 
 
 class BotError(RobinError):
@@ -180,27 +180,28 @@ def _import_file(path: Path) -> ModuleType:
         if spec is None or spec.loader is None:
             raise BotError(f"{path.name} cannot be imported: its name must end in .py.")
         sys.modules[name] = module_from_spec(spec)
-        with _neighbours_in(path.parent):
+        with _neighbours_in(str(path.parent)):
             spec.loader.exec_module(sys.modules[name])
     return sys.modules[name]
 
 
 @contextmanager
-def _neighbours_in(folder: Path) -> Iterator[None]:
+def _neighbours_in(folder: str) -> Iterator[None]:
     """Imports find this folder's files, even if another bot's folder has some of the same names."""
     # Last of all but for other bots' folders, so that no file hides an installed module.
-    others = [entry for entry in sys.path if Path(entry) in _neighbours.values()]
-    sys.path.insert(sys.path.index(others[0]) if others else len(sys.path), str(folder))
-    for name, home in list(_neighbours.items()):
-        if home != folder and PathFinder.find_spec(name, [str(folder)]):
-            del _neighbours[name]
-            for loaded in [one for one in sys.modules if one.partition(".")[0] == name]:
-                del sys.modules[loaded]
+    others = [place for place, entry in enumerate(sys.path) if entry in _neighbours]
+    sys.path.insert(min(others, default=len(sys.path)), folder)
+    theirs = [name for home, names in _neighbours.items() if home != folder for name in names]
+    clashes = _found_in(folder, theirs)
+    for name in [name for name in sys.modules if name.partition(".")[0] in clashes]:
+        del sys.modules[name]
     before = set(sys.modules)
     yield
-    for name in set(sys.modules) - before:
-        if "." not in name and PathFinder.find_spec(name, [str(folder)]):
-            _neighbours[name] = folder
+    _neighbours.setdefault(folder, set()).update(_found_in(folder, set(sys.modules) - before))
+
+
+def _found_in(folder: str, modules: Iterable[str]) -> set[str]:
+    return {name for name in modules if "." not in name and PathFinder.find_spec(name, [folder])}
 
 
 def _import_module(name: str) -> ModuleType:

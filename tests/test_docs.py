@@ -108,6 +108,11 @@ def test_the_manuals_bot_is_the_example_that_mypy_checks():
     assert read(ROOT / "examples" / "bruiser.py") in read(ROOT / "docs" / "bots.md")
 
 
+def test_the_manuals_printed_view_is_that_of_its_first_example():
+    state = engine.new_game("rescue", players=1, seed=7)
+    assert str(state.apply(state.legal_actions()[0]).view(0)) in read(ROOT / "docs" / "views.md")
+
+
 def kinds_of(base):
     """The classes with no subclass."""
     return [leaf for kind in base.__subclasses__() for leaf in kinds_of(kind) or [kind]]
