@@ -27,7 +27,7 @@ DISK_THREADS = 32
 SWITCH_SECONDS = 0.001
 YOUNG_OBJECTS = 5_000
 SPARE_BLOCKS, SPARE_SHARE = 20_000, 0.5
-SHOWN = ("screens", "review", "tutorial", *GAMES)
+SHOWN = ("screens", "review", "tutorial", "puzzles", "records", "gallery", "plain", *GAMES)
 
 
 def host(
@@ -70,8 +70,8 @@ def _warm_up() -> None:
     """Whatever stops the loop stops every visitor: a first import, or a full collection."""
     for package in SHOWN:
         folder = Path(robin_tui.__file__).with_name(package)
-        for module in pkgutil.iter_modules([str(folder)]):
-            import_module(f"robin_tui.{package}.{module.name}")
+        for module in pkgutil.walk_packages([str(folder)], f"robin_tui.{package}."):
+            import_module(module.name)
     for game in GAMES:
         new_game(game)
     sys.setswitchinterval(SWITCH_SECONDS)

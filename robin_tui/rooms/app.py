@@ -11,6 +11,7 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from robin_tui.app import RobinApp
+from robin_tui.live.game import LiveGame
 from robin_tui.names import NAME_LENGTH
 from robin_tui.rooms import codes, wording
 from robin_tui.rooms.controller import RoomController
@@ -47,12 +48,9 @@ class VisitorApp(RobinApp):
         with self.batch_update():
             await super().on_mount()
             await self._pick_up()
-        for title, text in (
-            ("Link", self.visitor.notice),
-            ("Window", self.visitor.terminal.oversize),
-        ):
-            if text:
-                await self.push_screen(Notice(title, text))
+        self._name_window()
+        if oversize := self.visitor.terminal.oversize:
+            await self.push_screen(Notice("Window", oversize))
 
     def forget_hall(self) -> None:
         """However the App has ended."""
@@ -61,10 +59,20 @@ class VisitorApp(RobinApp):
 
     async def _pick_up(self) -> None:
         """Whoever did not get up from a table, or was sent its link, goes straight to it."""
-        if room := self.visitor.bookmarked:
+        visitor = self.visitor
+        if visitor.notice:
+            await self._open_lobby(partial(self._tell, "Link", visitor.notice))
+        elif room := visitor.bookmarked:
             await self._open_lobby(partial(self._go_to, room))
-        elif self.visitor.in_browser and not self.visitor.name:
+        elif save := visitor.open_game:
+            await visitor.note_open_game(None)
+            async with self.reporting():
+                await self.resume(save)
+        elif visitor.in_browser and not visitor.name:
             await self._open_lobby()
+
+    async def _tell(self, title: str, text: str) -> None:
+        await self.push_screen(Notice(title, text))
 
     # The title screen
 
@@ -74,8 +82,8 @@ class VisitorApp(RobinApp):
     def _ways(self) -> list[Way]:
         ways = [Way("Shared tables", "Play with the other people on this server.", "lobby")]
         if rooms := self.hall.waiting_for(self.visitor.person.id):
-            where = rooms[0].config.title if len(rooms) == 1 else f"{len(rooms)} tables"
-            ways.insert(0, Way(f"Your turn: {where}", wording.turns_line(rooms), TURN))
+            label = f"Your turn: {wording.where(rooms)}"
+            ways.insert(0, Way(label, wording.turns_line(rooms), TURN))
         return ways
 
     def _hear_hall(self) -> None:
@@ -85,12 +93,19 @@ class VisitorApp(RobinApp):
 
     def _follow_hall(self) -> None:
         self._hall_changed = False
+        self._name_window()
         for screen in self.screen_stack:
             if isinstance(screen, LobbyScreen):
                 screen.follow()
             elif isinstance(screen, TitleScreen) and screen.first != (ways := self._ways()):
                 screen.first = ways
                 screen.list_ways()
+
+    def _name_window(self) -> None:
+        """Away from the tables, the window's title still says that one of them is waiting."""
+        if self.visitor.room is None:
+            rooms = self.hall.waiting_for(self.visitor.person.id)
+            self.set_title(wording.window_title(rooms, bool(rooms)))
 
     async def open(self, place: Place) -> None:
         if place not in ("lobby", TURN):
@@ -185,6 +200,14 @@ class VisitorApp(RobinApp):
         await super().back()
         if self.table:
             await self.table.notice_leaving()
+        if not self.stages:
+            await self.visitor.note_open_game(None)
+
+    # Games of their own
+
+    async def play_at(self, game: LiveGame) -> None:
+        await super().play_at(game)
+        await self.visitor.note_open_game(self.save_path())
 
     async def resume(self, path: Path) -> None:
         await self.visitor.taking_over(path, partial(super().resume, path))

@@ -3,6 +3,7 @@
 from engine import EngineError
 from robin_tui.app import RobinApp
 from robin_tui.errors import RobinError
+from robin_tui.rooms import wording
 from robin_tui.rooms.room import Room
 from robin_tui.rooms.screens.chat import AtTable
 from robin_tui.rooms.screens.gathering import GatheringScreen
@@ -37,7 +38,6 @@ class RoomController:
 
     async def _end(self) -> None:
         self.over, self.source = True, None
-        self.app.set_title(self.app.TITLE or "")
         await self.visitor.leave()
         await self.visitor.bookmark(None)
 
@@ -88,8 +88,8 @@ class RoomController:
     def _call(self) -> None:
         """Ring once when the table starts to wait for this player, and for each alert."""
         app, me = self.app, self.table.me
-        my_turn, title = self.room.waits_for(me.player), f"{self.room.config.title} - {app.TITLE}"
-        app.set_title(f"Your turn! {title}" if my_turn else title)
+        my_turn = self.room.waits_for(me.player)
+        app.set_title(wording.window_title([self.room], my_turn))
         if me.alert or (my_turn and not self._called):
             app.bell()
         if me.alert and not (app.stage and app.stage.source is self.source):

@@ -43,6 +43,8 @@ async def finished_games(hall: Hall, player: str) -> list[Finished]:
             *hall.people.storage(player).saves.list(),
             *(Saves(path.parent).describe(path) for path in on_tables),
         ]
+        results = hall.people.storage(player).results.all()
+        verdicts = {r.id: "You won" if r.won else "You lost" for r in results}
         found: dict[str, Finished] = {}
         for entry in sorted(entries, key=lambda entry: -entry.modified):
             meta, summary = entry.meta, entry.summary
@@ -51,7 +53,7 @@ async def finished_games(hall: Hall, player: str) -> list[Finished]:
                 about = (
                     meta.title or "Your own game",
                     CATALOGUE[summary.game].title,
-                    summary.progress,
+                    verdicts.get(meta.id, summary.progress),
                 )
                 game = Finished(game_id(meta), date, *about, meta.names, entry.path)
                 found.setdefault(game.id, game)

@@ -15,6 +15,7 @@ from robin_tui.live.seat_client import SeatClient
 from robin_tui.rooms.config import RoomConfig
 from robin_tui.rooms.files import RoomFiles
 from robin_tui.seating import SaveMeta
+from robin_tui.words import listed
 
 
 class Match:
@@ -50,7 +51,7 @@ class Match:
             await self.close()
             game = self.game = await asyncio.to_thread(self._open, config, self.game)
             self.needed = {}
-            self._note(game.store.state, game.waiting_for)
+            self._note(game.store.state, game.meta, game.waiting_for)
             game.listeners.append(self._follow)
         game.pace = config.pace
         client = game.sit(seats)
@@ -78,10 +79,12 @@ class Match:
 
     def glance_at(self, state: State, meta: SaveMeta) -> None:
         """For a game that is not in memory."""
-        self._note(state, held.waiting_for(state, meta))
+        self._note(state, meta, held.waiting_for(state, meta))
 
-    def _note(self, state: State, needed: frozenset[int]) -> None:
+    def _note(self, state: State, meta: SaveMeta, needed: frozenset[int]) -> None:
         self.progress = rules_of(state.game).progress(state.view(None).board)
+        if state.outcome and 0 < len(state.outcome.winners) < state.players:
+            self.progress = f"{listed(meta.names[seat] for seat in state.outcome.winners)} won"
         self.finished, self.to_act = state.outcome is not None, state.to_act
         self.needed = {seat: self.needed.get(seat, time.monotonic()) for seat in needed}
 
@@ -89,7 +92,7 @@ class Match:
         if self.game is None:  # A client is leaving a game that has been closed.
             return
         before = self.progress, self.finished, self.needed
-        self._note(self.game.store.state, self.game.waiting_for)
+        self._note(self.game.store.state, self.game.meta, self.game.waiting_for)
         if self.finished and not before[1]:
             self._ended(self.game.store.state, self.game.meta)
         if before != (self.progress, self.finished, self.needed):

@@ -14,7 +14,9 @@ from robin_tui.errors import RobinError
 from robin_tui.rooms import codes, log
 from robin_tui.rooms.kept import KeptGames
 from robin_tui.rooms.limits import Limits, Rate
+from robin_tui.rooms.presence import known_as
 from robin_tui.storage import Storage, documents, files
+from robin_tui.storage.saves import Saves, Slot, TooManySavesError
 
 LINK_MINUTES = 10
 
@@ -39,6 +41,8 @@ class Bookmark(Struct, frozen=True):
     """The table that a person was at, if they did not get up from it."""
     code: str = ""
     """Its code at the time. A watcher needs the current one."""
+    save: str = ""
+    """Or else the name of the game of their own that a browser had open."""
 
 
 class Link(Struct, frozen=True):
@@ -54,11 +58,23 @@ def _guest_login(code: str) -> str:
     return login_of(codes.GUEST, codes.bare(code).encode(errors="replace"))
 
 
+class VisitorSaves(Saves):
+    """The host's log is told when the limit refuses a new game."""
+
+    def create(self, game: str) -> Slot:
+        try:
+            return super().create(game)
+        except TooManySavesError as error:
+            log.refusal(known_as("A player", self.folder.parent.name), str(error))
+            raise
+
+
 class VisitorStorage(Storage):
     """A visitor's own files, with the host's card packs."""
 
     def __init__(self, root: Path, max_saves: int, packs: Packs) -> None:
         super().__init__(root, max_saves)
+        self.saves = VisitorSaves(self.saves.folder, max_saves, self.results)
         self._host_packs = packs
 
     def packs(self) -> list[Path]:

@@ -34,7 +34,7 @@ async def visit(visitor: Visitor, login: Login) -> list[str]:
         try:
             await visitor.bookmark(visitor.hall.find(login.table, visitor.address))
         except RobinError as error:
-            visitor.notice = f"That link leads to no table. {error}"
+            visitor.notice = f"That link did not work. {error} Ask for a new one."
     if terminal.ending is not None:
         return [terminal.ending]
     log.note(f"{visitor} arrives from {visitor.address} by {login.transport}.")

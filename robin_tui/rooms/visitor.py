@@ -62,7 +62,7 @@ class Visitor:
         self.suggested_name = capital(given)
         self.in_browser = False
         self.notice = ""
-        """Something to tell them as they come in."""
+        """Why the table's link that they have followed leads nowhere."""
         self.save_path: Callable[[], Path | None] = lambda: None
         """The game of their own that they are playing."""
         self.room: Room | None = None
@@ -106,7 +106,19 @@ class Visitor:
         return room if self._bookmark.code == room.config.code else None
 
     async def bookmark(self, room: Room | None) -> None:
-        bookmark = Bookmark(room.id, room.config.code) if room else Bookmark()
+        await self._mark(Bookmark(room.id, room.config.code) if room else Bookmark())
+
+    @property
+    def open_game(self) -> Path | None:
+        """The game of their own that a reload, or a restart, has interrupted."""
+        name = Path(self._bookmark.save).name
+        return self.storage.saves.folder / name if name and self.in_browser else None
+
+    async def note_open_game(self, save: Path | None) -> None:
+        if self.in_browser and (save or self._bookmark.save):
+            await self._mark(Bookmark(save=save.name if save else ""))
+
+    async def _mark(self, bookmark: Bookmark) -> None:
         if bookmark != self._bookmark:
             self._bookmark = bookmark
             await self.hall.people.set_bookmark(self.person, bookmark)

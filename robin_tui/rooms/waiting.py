@@ -83,6 +83,14 @@ async def nudge(room: Room, who: Presence, seat: int) -> None:
         room.announce(f"{room.name_of(who)} nudges {place.name}.")
 
 
+def is_nudged(room: Room, player: str) -> bool:
+    """They have pressed no key since the last nudge."""
+    seat = room.config.seat_of(player)
+    if seat is None or seat not in room.nudged:
+        return False
+    return idle_seconds(room, seat) >= time.monotonic() - room.nudged[seat]
+
+
 async def stand_in(room: Room, who: Presence, seat: int) -> None:
     """A bot plays the seat until its player comes back, or takes it back."""
     async with room.acting(who, as_player=True):

@@ -76,6 +76,15 @@ def online_line(visitor: Visitor) -> str:
     return f"On now: {listed([*names[:MOST_NAMES], *more])}." if names else ""
 
 
+def where(rooms: list[Room]) -> str:
+    return rooms[0].config.title if len(rooms) == 1 else f"{len(rooms)} tables"
+
+
+def window_title(rooms: list[Room], my_turn: bool) -> str:
+    title = f"{where(rooms)} - Robin" if rooms else "Robin"
+    return f"Your turn! {title}" if my_turn else title
+
+
 def turns_line(rooms: list[Room]) -> str:
     return f"It is your turn at {listed(room.config.title for room in rooms)}."
 

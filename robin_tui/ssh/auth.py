@@ -94,6 +94,15 @@ class SshConnection(Connection, asyncssh.SSHServer):
         self.terminal = self._channel = Channel(self._server, self, login, self._options)
         return self._channel
 
+    # What is not offered
+
+    def _refuse_forwarding(self, *where: object) -> bool:
+        log.refusal(self.address, "Robin forwards no port or socket.")
+        return False
+
+    connection_requested = server_requested = _refuse_forwarding  # type: ignore[assignment]
+    unix_connection_requested = unix_server_requested = _refuse_forwarding  # type: ignore[assignment]
+
     # Limits
 
     def check_key(self) -> None:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from io import StringIO
+from json import detect_encoding
 from pathlib import Path
 
 import asyncssh
@@ -56,7 +58,8 @@ class AuthorizedKeys:
             return
         lines: dict[bytes, list[SSHAuthorizedKeys]] = {}
         revoked: set[bytes] = set()
-        for number, line in enumerate(data.decode("utf-8-sig", "replace").split("\n"), 1):
+        text = data.decode(detect_encoding(data), "replace")  # PowerShell writes UTF-16.
+        for number, line in enumerate(StringIO(text, newline=None), 1):
             try:
                 if (line := line.strip()) and not line.startswith("#"):
                     _read_line(line, lines, revoked)

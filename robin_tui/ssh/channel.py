@@ -52,6 +52,10 @@ class Channel(RemoteTerminal, asyncssh.SSHServerSession[bytes]):
     def exec_requested(self, command: str) -> bool:
         return True
 
+    def subsystem_requested(self, subsystem: str) -> bool:
+        log.refusal(self._connection.address, "Robin has no SFTP or other subsystem.")
+        return False
+
     def session_started(self) -> None:
         assert self._channel is not None
         self._server.attend(self._run(self._channel))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Awaitable, Callable
 
 from rich.cells import cell_len
 
@@ -15,6 +16,8 @@ RUB_OUT, CLEAR, QUIT, END = ("\x7f", "\x08"), "\x15", ("\x03", "\x11"), "\x04"
 
 class TerminalLines:
     def __init__(self, terminal: RemoteTerminal) -> None:
+        self.on_say: Callable[[str], Awaitable[None]] | None = None
+        """At a table, this is given the words after `say`, whatever the prompt was asking."""
         self._terminal = terminal
         self._tokenizer = Tokenizer()
         self._keys: deque[str] = deque()
@@ -31,6 +34,14 @@ class TerminalLines:
         self._terminal.send("\r\n".join(shown).encode(errors="replace"))
 
     async def read(self) -> str:
+        while True:
+            line = await self._read_line()
+            word, _, words = line.strip().partition(" ")
+            if not (self.on_say and words and word.lower() == "say"):
+                return line
+            await self.on_say(words)
+
+    async def _read_line(self) -> str:
         await asyncio.sleep(0)  # Other visitors get a turn between lines that were typed ahead.
         self._reading = True
         try:

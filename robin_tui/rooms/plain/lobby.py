@@ -29,7 +29,8 @@ from robin_tui.storage.saves import Saves
 class PlainLobby:
     def __init__(self, visitor: Visitor) -> None:
         self.visitor, self.hall = visitor, visitor.hall
-        self.console = Console(TerminalLines(visitor.terminal))
+        self._lines = TerminalLines(visitor.terminal)
+        self.console = Console(self._lines)
         self.visit = Visit(self.console, visitor.new_profile(), remote=True)
         self._watch_name()
 
@@ -100,7 +101,12 @@ class PlainLobby:
                 about, [Item(w.title(), w, w) for w in ("join", "watch")]
             )
         if way:
-            await PlainTable(self.visit, self.visitor, room).run(take_seat=way == "join")
+            table = PlainTable(self.visit, self.visitor, room)
+            self._lines.on_say = table.say
+            try:
+                await table.run(take_seat=way == "join")
+            finally:
+                self._lines.on_say = None
 
     async def _create(self) -> None:
         self.visitor.check_room()

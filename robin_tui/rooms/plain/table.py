@@ -50,7 +50,7 @@ class PlainTable:
     def __init__(self, visit: Visit, visitor: Visitor, room: Room) -> None:
         self.visit, self.console, self.visitor, self.room = visit, visit.console, visitor, room
         self.me: Presence
-        self._heard, self._round = room.chat.count, room.config.round
+        self._heard, self._round = 0, room.config.round
         self._idlers: set[tuple[int, bool]] = set()
         self._woken = asyncio.Event()
         self._called = False
@@ -60,6 +60,7 @@ class PlainTable:
         room = self.room
         recap = [said for said in room.chat.lines if said.speaker][-RECAP_LINES:]
         self.me = await self.visitor.enter(room, take_seat, self._woken.set)
+        self._heard = room.chat.count  # Nobody needs to be told that they have come.
         try:
             self.console.say(
                 f"{room.config.title}. {wording.game_line(room)}", *map(_spoken, recap)
@@ -123,8 +124,8 @@ class PlainTable:
     async def _gather(self) -> None:
         room, me = self.room, self.me
         self.console.say(invitation(self.visitor, room))
-        while True:
-            items: list[Item[Job]] = [Item("Say something", partial(self._say, ""), "say")]
+        while not self._interrupted:
+            items: list[Item[Job]] = [self._say_item]
             if room.config.includes(me.player):
                 items.append(Item("Start the game", partial(room.start, me), "start"))
             items += [
@@ -145,7 +146,7 @@ class PlainTable:
         client = await room.sit(me)
         self.console.say(COMMANDS)
         extra = [
-            Command("say", "talk to the table", self._say),
+            Command("say", "talk to the table", self.say),
             Command("table", "the seats, the table's code, nudges and stand-ins", self._manage),
         ]
         update = await play(self.visit, client, shared=True, extra=extra)
@@ -157,12 +158,14 @@ class PlainTable:
 
     async def _linger(self) -> None:
         room = self.room
-        items: list[Item[Job]] = [Item("Say something", partial(self._say, ""), "say")]
+        items: list[Item[Job]] = [self._say_item]
         if room.config.seat_of(self.me.player) is not None:
             items.append(
                 Item("Ask for a rematch", partial(room.ask_for_rematch, self.me), "rematch")
             )
-        while job := await self.console.choose(f"{wording.rematch_line(room)} b leaves.", items):
+        while not self._interrupted and (
+            job := await self.console.choose(f"{wording.rematch_line(room)} b leaves.", items)
+        ):
             await self._attempt(job)
 
     async def _manage(self, _: str) -> None:
@@ -171,7 +174,11 @@ class PlainTable:
         text = f"{wording.people_line(room)} {invitation(self.visitor, room)}"
         await self._attempt(partial(ask, self.console, Offers(room.config.title, text, choices)))
 
-    async def _say(self, text: str) -> None:
+    @property
+    def _say_item(self) -> Item[Job]:
+        return Item("Talk: type say and some words", partial(self.say, ""), "say")
+
+    async def say(self, text: str) -> None:
         text = text or await self.console.text("What do you say? ")
         await self._attempt(partial(self.room.say, self.me, text))
 

@@ -11,7 +11,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Input
 
-from robin_tui.drawing.spans import Block, Line, Span, apart, clip, fit, line, width_of, wrap
+from robin_tui.drawing.spans import Block, Line, Span, clip, fit, line, width_of, wrap
 from robin_tui.errors import RobinError
 from robin_tui.rooms.chat import Said
 from robin_tui.rooms.presence import Presence
@@ -73,10 +73,10 @@ class ChatLines(Canvas):
         remark = Span(
             f" {self.remark} ", "bad bold" if self.remark.startswith("!") else "good bold"
         )
-        rule = fit(line("─ ", Span("Chat ", "dim"), role="edge"), width, fill="─", role="edge")
-        if self.remark:
-            rule = apart(clip(rule, max(0, width - len(remark.text) - 1)), remark, width)
-        return [rule, *rows]
+        end = [remark] if self.remark else []
+        title = line("─ ", Span("Chat ", "dim"), role="edge")
+        rule = fit(title, max(width_of(title), width - width_of(end)), fill="─", role="edge")
+        return [line(rule, end), *rows]
 
     def _latest(self, width: int) -> Line:
         """The last line, after the last that a person spoke if a notice has followed it."""

@@ -14,6 +14,7 @@ from robin_tui.drawing.spans import Block, Span, aimed, apart, clip, framed, lin
 from robin_tui.rooms import offers, wording
 from robin_tui.rooms.screens import menus
 from robin_tui.rooms.screens.chat import AtTable, ChatPanel
+from robin_tui.rooms.screens.invitation import copying, invitation
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.messages import Leave
 from robin_tui.widgets.bars import Heading
@@ -89,12 +90,8 @@ class GatheringScreen(RobinScreen[None]):
         room, player = self.room, self.table.me.player
         self.seats = tuple(map(self._seat, range(len(room.config.places))))
         self.watchers = tuple(room.watchers().values())
-        how, _, code = wording.code_line(room).rpartition(" ")
-        link = wording.link(self.table.visitor, room)
-        invitation = Content.assemble(
-            f"{how} ", (f" {code} ", "$accent bold reverse"), (f"\n{link}" if link else "", "$good")
-        )
-        self.query_one("#invitation", Static).update(invitation, layout=False)
+        shown = invitation(self.table.visitor, room)
+        self.query_one("#invitation", Static).update(shown, layout=False)
         self.query_one("#next", Static).update(wording.what_next(room, player), layout=False)
         self._list(self._items())
         seats = self.query_one(SeatList).styles.height = len(self.seats) + 2 + bool(self.watchers)
@@ -114,8 +111,7 @@ class GatheringScreen(RobinScreen[None]):
         if room.may_start(me.player):
             label = "Start with bots" if room.config.open_seats else "Start"
             items["s"] = menus.item_for(app, offers.Offer(label, partial(room.start, me)))
-        if link := wording.link(self.table.visitor, room):
-            items["link"] = Item("Copy the link", partial(app.copy_to_clipboard, link))
+        items |= {item.label: item for item in copying(app, self.table.visitor, room)}
         items |= {o.key or "bot": menus.item_for(app, o) for o in offers.about_seats(room, me)}
         return items | {"q": Item("Lobby", partial(app.post_message, Leave()))}
 

@@ -19,6 +19,7 @@ from robin_tui.rooms.draft import TableDraft
 from robin_tui.rooms.room import Room
 from robin_tui.rooms.screens import menus
 from robin_tui.rooms.screens.finished import FinishedScreen
+from robin_tui.rooms.screens.invitation import invite
 from robin_tui.rooms.screens.messages import CreateTable, GoToTable, Unlink, UseCode
 from robin_tui.rooms.visitor import Visitor
 from robin_tui.screens.ask_text import AskText
@@ -31,7 +32,9 @@ from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.scenery import Scenery
 
 CODE_LENGTH = 30
-LIST_WIDTH = 75
+COLUMNS = {False: (20, 19, 20), True: (22, 19, 20, 28)}
+"""By whether the window is wide: the widths of a table's title, game, progress and players."""
+STANDING = 10
 WAYS = {
     "new": ("New table", "Choose a game and its seats. List it here, or keep it private."),
     "code": ("Enter a code", "Go to a table by the code that a friend gave you."),
@@ -70,6 +73,13 @@ class LobbyScreen(RobinScreen[None]):
     def on_screen_resume(self) -> None:
         self.follow()
 
+    def on_resize(self) -> None:
+        self.call_later(self.follow)
+
+    @property
+    def _columns(self) -> tuple[int, ...]:
+        return COLUMNS[self.has_class("-wide") or self.has_class("-vast")]
+
     def follow(self) -> None:
         """Show the hall as it is now."""
         if not self.is_active:
@@ -97,13 +107,15 @@ class LobbyScreen(RobinScreen[None]):
             ("Other tables", self.hall.listed_for(player), "none is listed just now"),
         ):
             heading = f"── {title} " if rooms else f"── {title}: {otherwise} "
-            heading = heading.ljust(LIST_WIDTH, "─")
+            heading = heading.ljust(sum(width + 2 for width in self._columns) + STANDING, "─")
             rows += [(None, Content(heading)), *((room.id, self._row(room)) for room in rooms)]
         return rows
 
     def _row(self, room: Room) -> Content:
         game, progress = CATALOGUE[room.config.options.game].title, room.match.progress
-        columns = (room.config.title, 21), (game, 19), (progress or "Gathering", 17)
+        players = ", ".join(place.name for place in room.config.places if place.player)
+        cells = room.config.title, game, progress or "Gathering", players
+        columns = zip(cells, self._columns, strict=False)
         text = "  ".join(text_of(fit(words, width)) for words, width in columns)
         return Content.assemble(
             f"{text}  ", (wording.standing(room, self.visitor.person.id), "bold")
@@ -148,7 +160,7 @@ class LobbyScreen(RobinScreen[None]):
             ways_out = offers.ways_out(room, self.visitor.person.id)
             items = [
                 Item("Go to it", partial(self.post_message, GoToTable(room))),
-                Item("Invite a friend", partial(menus.invite, self.app, self.visitor, room)),
+                invite(self.app, self.visitor, room),
                 *(menus.item_for(self.app, each) for each in ways_out),
             ]
             offer(self.app, room.config.title, items)

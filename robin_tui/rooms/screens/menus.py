@@ -8,10 +8,7 @@ from textual.app import App
 
 from engine import EngineError
 from robin_tui.errors import RobinError
-from robin_tui.rooms import wording
 from robin_tui.rooms.offers import Offer, Offers
-from robin_tui.rooms.room import Room
-from robin_tui.rooms.visitor import Visitor
 from robin_tui.screens.modals import Notice, offer
 from robin_tui.widgets.controls import Item
 
@@ -36,10 +33,3 @@ def item_for(app: App[Any], chosen: Offer) -> Item:
 
 def open_menu(app: App[Any], menu: Offers) -> None:
     offer(app, menu.title, [BACK, *(item_for(app, each) for each in menu.choices)], menu.text)
-
-
-def invite(app: App[Any], visitor: Visitor, room: Room) -> None:
-    link = wording.link(visitor, room)
-    text = f"{wording.code_line(room)}." + (f" In a browser: {link}" if link else "")
-    copy = [Item("Copy the link", partial(app.copy_to_clipboard, link))] if link else []
-    offer(app, "Invite a friend", [BACK, *copy], text)

@@ -17,6 +17,7 @@ from robin_tui.profile import Profile
 from robin_tui.rooms import offers, waiting, wording
 from robin_tui.rooms.screens import menus
 from robin_tui.rooms.screens.chat import AtTable, ChatPanel
+from robin_tui.rooms.screens.invitation import invite
 from robin_tui.screens.messages import Leave
 from robin_tui.widgets.controls import Item
 
@@ -80,6 +81,8 @@ class SharedSource(LiveSource):
 
     def question(self) -> Question:
         question, me = super().question(), self.table.me
+        if waiting.is_nudged(self.room, me.player):
+            return replace(question, title=f"{question.title} · The others are waiting for you!")
         if waiting.has_stand_in(self.room, me.player):
             news = ["A bot is playing for you."]
         else:
@@ -102,6 +105,6 @@ class SharedSource(LiveSource):
         return [
             Item("Chat", partial(self.app.simulate_key, "c")),
             *self._items([*offers.about_waiting(room, me), *offers.about_seats(room, me)]),
-            Item("Invite a friend", partial(menus.invite, self.app, self.table.visitor, room)),
+            invite(self.app, self.table.visitor, room),
             *super().menu(),
         ]

@@ -67,6 +67,21 @@ window.WebSocket = class extends WebSocket {
   }
 };
 
+// Browsers offer their clipboard only to HTTPS and to this machine. Elsewhere, copy the old way.
+const clipboard = {
+  async writeText(text) {
+    const give = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    document.addEventListener("copy", give, true);
+    document.execCommand("copy");
+    document.removeEventListener("copy", give, true);
+  },
+};
+if (!navigator.clipboard) Object.defineProperty(navigator, "clipboard", { value: clipboard });
+
 again.addEventListener("click", () => location.reload());
 
 // The terminal measures its letters once, so it must wait for their font.

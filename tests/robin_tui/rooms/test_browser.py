@@ -23,7 +23,10 @@ from tests.robin_tui.rooms.visiting import (
 )
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+QUIET = ["--disable-gpu", "--disable-3d-apis", "--disable-quic", "--disable-background-networking"]
+NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
+"""As on a page that comes from another machine without HTTPS."""
+NOTE_COPIES = "() => { DataTransfer.prototype.setData = (_, text) => (window.copied = text) }"
 KEYS = {"enter": "Enter", "down": "ArrowDown", "right": "ArrowRight"}
 
 pytestmark = pytest.mark.skipif(
@@ -74,6 +77,7 @@ async def chromium():
 
         async def new_tab():
             context = await browser.new_context(viewport={"width": 640, "height": 400})
+            await context.add_init_script(NO_CLIPBOARD)
             return Tab(await context.new_page())
 
         yield new_tab
@@ -127,6 +131,11 @@ async def test_two_tabs_and_openssh_finish_a_game_through_a_reload_and_a_restart
                 await tab.app.profile.change(animation=False)
             await stranger.page.goto(link)
             await stranger.told("This server is full")
+            await bob.page.evaluate(NOTE_COPIES)
+            await click_on(bob, "Copy the link")
+            await bob.see("The link is copied")
+            copied = await bob.page.wait_for_function("() => window.copied")
+            assert await copied.json_value() == link
             await click_on(bob, "Start")
             await until(lambda: bob.game and cat.game)
             await host.bookmark("Ann", room)
@@ -162,6 +171,53 @@ async def test_two_tabs_and_openssh_finish_a_game_through_a_reload_and_a_restart
     for tab in (bob, cat):
         assert tab.errors == []
         assert all(url.startswith(f"http://{LOOPBACK}:{port}/") for url in tab.asked)
+
+
+async def test_a_tab_is_told_of_each_limit(tmp_path, caplog):
+    """A full server and a message that is too long are met in the game above."""
+    limits = {"clients_per_address": 1, "newcomers_per_hour": 1, "wrong_codes": 1, "tables": 1}
+    limits |= {"tables_per_player": 1, "saves_per_player": 1, "chat_length": 5, "chat_lines": 1}
+    limits |= {"columns": 80, "rows": 24, "queued_kb": 256}
+    async with chromium() as new_tab, serving(tmp_path, None, {"web_port": 0}, **limits) as host:
+        tab, other, link = await new_tab(), await new_tab(), host.service.link
+        await tab.load(host, tab.page.goto(f"{link}t/ABC-234"))
+        await tab.see("This server draws 80x24 at most")
+        tab.press("enter", *"Ann", "enter")
+        await tab.see("That link did not work")
+        tab.press("enter", "c", "x", "enter")
+        await tab.see("Too many wrong codes")
+
+        room = await host.hall.create(config("bob", TREASURE, ("Bob", "bob")))
+        tab.press("enter", "n", "enter")
+        await tab.see("This server keeps one table")
+        tab.press("enter", "Escape")
+        await tab.choose("Friday")
+        await tab.choose("Join")
+        await tab.see("Seats")
+        tab.press("c", *"Hello!", "enter")
+        await tab.see("A line may have 5 characters")
+        tab.press("Backspace", "enter", "x", "enter")
+        await tab.see("Not so fast")
+        tab.press("Escape")
+        await tab.choose("Lobby")
+        await until(lambda: not room.present)
+        tab.press("n")
+        await tab.see("A player may be at one table")
+        tab.press("enter", "q", "n", "enter", "m")
+        await tab.choose("Leave the table")
+        tab.press("n", "enter")
+        await tab.see("You may keep")
+
+        await other.page.goto(link)
+        await other.told("one client per address")
+        tab.app.visitor.patrol(asyncio.get_running_loop().time() + 31 * 60)
+        await tab.told("You pressed no key for 30 minutes")
+        await other.page.get_by_text("Come back").click()
+        await other.told("Too many new players")
+        await tab.load(host, tab.page.get_by_text("Come back").click())
+        tab.app.visitor.terminal.send(b" " * 300_000)
+        await tab.told("The connection has dropped")
+    assert "256 KB were waiting" in caplog.text
 
 
 async def until_title(tab, title):

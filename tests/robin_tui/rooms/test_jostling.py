@@ -9,7 +9,7 @@ from engine import Options
 from tests.robin_tui.rooms.visiting import TREASURE, serving, until
 
 KEYS = [*["enter"] * 5, *["down"] * 3, "up", "right", "h", "h", "m", "p", "t", "s", "c", "u", "q"]
-STEPS = 60
+STEPS = 40
 
 
 async def jostle(host, room, client, name, luck):

@@ -65,6 +65,13 @@ def test_a_line_costs_its_own_key_at_most_and_is_named(tmp_path, caplog, line, a
         assert caplog.messages == []
 
 
+@pytest.mark.parametrize(("encoding", "end"), [("utf-16", "\r\n"), ("utf-8-sig", "\r")])
+def test_the_file_may_come_from_any_system(tmp_path, caplog, encoding, end):
+    (tmp_path / "friends").write_bytes(end.join(["# José", ANN, BOB]).encode(encoding))
+    keys = AuthorizedKeys(tmp_path / "friends")
+    assert gets_in(keys, "Ann") and gets_in(keys, "Bob") and caplog.messages == []
+
+
 async def test_a_key_that_is_taken_out_is_disconnected_and_each_refusal_is_logged(tmp_path, caplog):
     keys = tmp_path / "friends"
     keys.write_text(f"{ANN}\n{BOB}\nrestrict {CAT}")

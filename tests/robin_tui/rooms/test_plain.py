@@ -35,8 +35,11 @@ async def test_a_table_is_made_in_lines_and_played_with_a_friend_on_screens(tmp_
         (room,) = host.hall.rooms.values()
         bob = await host.enter("Bob")
         bob.press("m", "c", room.config.code, "enter", "enter", "c", "Hello", "enter", "enter")
-        await ann.hears("Bob says: Hello", "start")
+        await ann.hears("Bob says: Hello", "Say Welcome, Bob")
+        await bob.see("Anne: Welcome, Bob")
+        await ann.hears("Anne says", "start")
         await ann.hears("The game begins")
+        assert "Start the game" not in ann.news
         await ann.hears("type say", "say Good luck")
         await bob.see("Anne: Good luck")
         await bob.follow_hints(lambda: room.waits_for(room.config.creator))

@@ -7,6 +7,9 @@ from msgspec.structs import replace
 
 import engine
 from engine import StaleMoveError, WrongSeatError
+from robin_tui.rescue.widgets.guard_row import GuardRow
+from robin_tui.rooms.finished import finished_games
+from robin_tui.rooms.screens.chat import ChatField, ChatLines
 from tests.robin_tui.rooms.tables import with_a_token_to_borrow
 from tests.robin_tui.rooms.visiting import RESCUE, SEED, TREASURE, near_the_end, serving, until
 
@@ -64,6 +67,9 @@ async def test_a_treasure_game_with_a_watcher_ends_in_a_rematch(tmp_path, monkey
             await reach_the_ending(client)
             await until(client.app.profile.storage.results.all)
             assert [r.won for r in client.app.profile.storage.results.all()] == [seat in winners]
+            (game,) = await finished_games(host.hall, client.app.visitor.person.id)
+            assert game.ending == ("You won" if seat in winners else "You lost")
+        assert room.match.progress == f"{room.config.places[winners[0]].name} won"
         assert eve.app.profile.storage.results.all() == []
 
         await ann.choose("Rematch")
@@ -158,7 +164,8 @@ async def test_my_tables_outlast_the_server(tmp_path):
         await play_until(lambda: state_of(room).to_act == 1, ann)
         bob.press("c", "Next week?", "enter", "enter", "m")
         await bob.choose("Leave the table")
-        await bob.see("Your turn")
+        await bob.see("My tables")
+        await until(lambda: bob.text and bob.screen.title == "Your turn! Friday - Robin")
         moves = state_of(room).moves
     async with serving(tmp_path) as host:
         bob = await host.enter("Bob")
@@ -218,6 +225,40 @@ async def test_a_line_being_typed_survives_the_start_and_makes_no_move(tmp_path)
         bob.press("h", "enter")
         await ann.see("Bob: ohh")
         assert state_of(room).moves == ()
+
+
+async def test_a_watcher_follows_unasked_and_the_chat_never_covers_the_rows(tmp_path):
+    async with serving(tmp_path) as host:
+        room, ann = await host.table(RESCUE, "Ann", "greedy")
+        eve = await host.go_to(room, "Eve")
+        await play_until(lambda: ann.app.screen.query(GuardRow) and ann.needed, ann)
+        await until(lambda: eve.app.screen.query(GuardRow), lambda: eve.text)
+        eve.press("c", "Go left")
+        for size in ((80, 24), (120, 36), (200, 55)):
+            eve.resize(*size)
+            await until(lambda size=size: eve.app.screen.size == size)
+            await eve.see("Go left")
+            await eve.rest()
+            screen = eve.app.screen
+            talk = [screen.query_one(kind).region for kind in (ChatLines, ChatField)]
+            assert all(talk) and "The game begins" in eve.text
+            assert not any(row.region.overlaps(t) for row in screen.query(GuardRow) for t in talk)
+
+
+async def test_an_idle_player_is_nudged_then_stood_in_for_and_takes_the_seat_back(tmp_path):
+    async with serving(tmp_path, nudge_seconds=0.05, stand_in_seconds=0.1) as host:
+        room, ann, bob = await host.table(TREASURE, "Ann", "Bob", "greedy")
+        await bob.see("Ann has been idle")
+        bob.press("n")
+        await ann.see("The others are waiting for you")
+        bob.press("m")
+        await bob.see("Back to the table")
+        await bob.choose("Let a bot stand in for Ann")
+        await ann.see("A bot is playing for you")
+        await until(lambda: bob.needed)
+        await ann.choose("Take my seat back")
+        await bob.see("Ann is back")
+        assert room.match.game.stand_ins == set()
 
 
 async def test_a_visitor_has_games_of_their_own_and_the_newer_terminal_takes_one_over(tmp_path):

@@ -117,7 +117,7 @@ async def test_no_terminal_and_a_command_each_get_one_line(tmp_path):
     assert not (tmp_path / "made").exists()
 
 
-async def test_there_is_no_sftp_no_forwarding_and_no_second_session(tmp_path):
+async def test_there_is_no_sftp_no_forwarding_and_no_second_session(tmp_path, caplog):
     async with serving(tmp_path) as host:
         connection = await host.connect("Ann")
         for attempt in [
@@ -132,6 +132,7 @@ async def test_there_is_no_sftp_no_forwarding_and_no_second_session(tmp_path):
             await connection.forward_remote_port(LOOPBACK, 0, LOOPBACK, host.service.port)
         with pytest.raises(asyncssh.ChannelListenError):
             await connection.forward_remote_path(str(tmp_path / "a"), str(tmp_path / "b"))
+    assert caplog.text.count("forwards no port") == 4 and "no SFTP" in caplog.text
 
 
 # Limits
@@ -183,7 +184,7 @@ async def test_idle_time_runs_only_for_whoever_is_not_waiting(tmp_path):
             assert not waiter.closed
 
 
-async def test_tables_and_saves_per_player(tmp_path):
+async def test_tables_and_saves_per_player(tmp_path, caplog):
     async with serving(tmp_path, tables_per_player=1, saves_per_player=1) as host:
         _, ann = await host.table(RESCUE, "Ann", None, begun=False)
         ann.press("q", "n")
@@ -191,7 +192,8 @@ async def test_tables_and_saves_per_player(tmp_path):
         ann.press("enter", "q", "n", "enter", "m")
         await ann.choose("Leave the table")
         ann.press("n", "enter")
-        await ann.see("You may keep 1 saves")
+        await ann.see("You may keep")
+    assert "refused: A player may be at" in caplog.text and "refused: You may keep" in caplog.text
 
 
 async def test_wrong_codes_of_both_kinds_count_together(tmp_path):

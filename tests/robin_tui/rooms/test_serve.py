@@ -47,7 +47,7 @@ def is_alive(process):
 def board(terminal):
     """The open cards and the hand, above the prompt, once the screen is still."""
     terminal.settle()
-    lines = terminal.text.replace(" away", " " * 5).splitlines()
+    lines = [line for line in terminal.text.splitlines() if "Ann" not in line or line[0] == "╭"]
     return lines[: max(y for y, line in enumerate(lines) if line.startswith("╭ "))]
 
 
@@ -72,12 +72,16 @@ def test_openssh_clients_play_on_after_the_server_is_killed(tmp_path):
         ann.wait_until(lambda: ann.screen.title.startswith("Your turn"))
         bob.wait_for("Menu")
         dealt = board(bob)
-        ann.press("h", "enter")
+        before = board(ann)  # Her ssh takes no key while its output is waiting to be read.
+        ann.press("enter")
+        ann.wait_until(lambda: board(ann) != before)
         bob.wait_until(lambda: board(bob) != dealt)
-        workers = psutil.Process(host.process.pid).children()
+        ann.press("h")  # It starts a worker. On a busy machine its answer would be long in coming.
+        children = psutil.Process(host.process.pid).children
+        ann.wait_until(lambda: any("spawn_main" in str(child.cmdline()) for child in children()))
+        workers = children()
         shown = board(bob)
         host.signal(signal.SIGKILL)
-        assert workers
         host.wait_for_exit()
         ann.wait_for_exit()
         code = re.search(r"guest-[\w-]+", bob.output.decode())[0]

@@ -35,6 +35,7 @@ async def test_an_idle_creator_is_nudged_after_a_minute_and_replaced_after_two(t
     assert offers(room) == [(True, False, "Ann has been idle for one minute.")]
     await waiting.nudge(room, bob, 0)
     assert ann.alert.startswith("Bob nudges you")
+    assert waiting.is_nudged(room, "ann") and not waiting.is_nudged(room, "bob")
     for attempt, reason in ((waiting.nudge, "just been nudged"), (waiting.stand_in, "Ann is here")):
         with pytest.raises(RobinError, match=reason):
             await attempt(room, bob, 0)
@@ -48,12 +49,14 @@ async def test_an_idle_creator_is_nudged_after_a_minute_and_replaced_after_two(t
 
 
 async def test_a_key_ends_idleness_and_only_a_needed_player_can_be_idle(tmp_path, clock):
-    room, ann, _ = await playing(tmp_path)
+    room, ann, bob = await playing(tmp_path)
     clock.ahead = 600
     with pytest.raises(RobinError, match="Bob is here"):
         await waiting.stand_in(room, ann, 1)
+    await waiting.nudge(room, bob, 0)
+    clock.ahead = 601
     ann.last_key = clock.monotonic
-    assert offers(room) == []
+    assert offers(room) == [] and not waiting.is_nudged(room, "ann")
 
 
 async def test_at_a_turn_a_day_a_bot_needs_the_players_leave(tmp_path):

@@ -13,6 +13,8 @@ from click.testing import CliRunner
 from robin_tui.cli.serve import serve
 from robin_tui.errors import RobinError
 from robin_tui.hosting.plan import NO_EXTRA, Plan, origin_of
+from robin_tui.screens.messages import Leave
+from robin_tui.screens.title import TitleScreen
 from robin_tui.web.listener import NEW_LINK
 from robin_tui.web.site import BAD_LINK
 from tests.robin_tui.rooms.visiting import LOOPBACK, serving, until
@@ -104,6 +106,30 @@ async def test_a_proxys_visitors_are_counted_by_the_hop_that_it_added(tmp_path):
         again = await browser.ws_connect("/ws", headers={"X-Forwarded-For": "192.0.2.3, 192.0.2.1"})
         assert "one client per address" in await last_words(again)
         assert not any(socket.closed for socket in held)
+
+
+async def test_a_browser_comes_back_to_a_game_of_its_own_until_it_leaves_it(tmp_path):
+    async def visit(host, browser):
+        await until(lambda: not host.apps)
+        socket = await opened(browser)
+        (app,) = host.apps
+        await until(lambda: len(app.screen_stack) > 1 and app.at_rest)
+        return socket, app
+
+    async with browsing(tmp_path) as (host, browser):
+        await browser.get("/")
+        socket, app = await visit(host, browser)
+        await socket.send_json(["stdin", "Ann\rqn\r"])
+        await until(lambda: app.visitor.open_game)
+        save = app.save_path()
+        await socket.close()
+        socket, app = await visit(host, browser)
+        assert app.stage and app.save_path() == save
+        app.post_message(Leave())
+        await until(lambda: isinstance(app.screen, TitleScreen) and app.at_rest)
+        await socket.close()
+        socket, app = await visit(host, browser)
+        assert isinstance(app.screen, TitleScreen)
 
 
 async def test_browsers_and_ssh_share_the_limits(tmp_path):

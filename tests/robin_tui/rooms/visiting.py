@@ -185,6 +185,10 @@ class Client(asyncssh.SSHClientSession):
     def type(self, text):
         self.channel.write(text.encode())
 
+    def resize(self, width, height):
+        self.screen.resize(height, width)
+        self.channel.change_terminal_size(width, height)
+
     def press(self, *keys):
         self.type("".join(KEYS.get(key, key) for key in keys))
 
