@@ -9,7 +9,7 @@ right, left, `h` and Enter, so the games go on, with the expert's hints, the bot
 otherwise they are right and left. The time runs from sending a key to receiving the next frame. A
 few keys change nothing and get none; if more than one in ten does, the server is taken to have
 stalled. The clients share this process and the server's cores. A join runs from connecting, through
-the title, a name and the lobby, to a game's first screen.
+the title, a name, the lobby and setting up or finding a table, to the game's first screen.
 
 The exit status is 1 if a target is missed.
 """
@@ -181,6 +181,7 @@ async def crowd(count: int, per_table: int, seconds: int) -> tuple[float, float]
     """The 95th percentile in milliseconds, and the server's megabytes at the end."""
     async with server() as served:
         clients: list[Client] = []
+        empty = served.cpu_seconds()
         while (first := len(clients)) < count:
             clients += (await seat_table(served, range(first, min(count, first + per_table))))[0]
         began = served.cpu_seconds()
@@ -192,7 +193,7 @@ async def crowd(count: int, per_table: int, seconds: int) -> tuple[float, float]
             f"{count:3} clients: median {median(times):.1f} ms, p95 {p95:.1f} ms over {keys}"
             f" keys ({keys - len(times)} with no frame); {memory:.0f} MB;"
             f" {1000 * cpu / keys:.1f} ms of CPU a key, {cpu / seconds:.0%} of a core;"
-            f" load {psutil.getloadavg()[0]:.1f}"
+            f" {(began - empty) / count:.2f} s of CPU a join; load {psutil.getloadavg()[0]:.1f}"
         )
         for client in clients:
             await client.drop()
@@ -203,12 +204,10 @@ async def churn(visits: int) -> float:
     """Megabytes gained from the 20th visit on. Each is a new player who looks in on a game."""
     async with server() as served:
         (host,), code = await seat_table(served, range(1))
-        sizes, costs = [], []
+        sizes = []
         for visit in range(visits):
-            began = served.cpu_seconds()
             client = await enter_lobby(served, visit)
             await client.press(f"c{code}{ENTER}", IN_GAME)
-            costs.append(served.cpu_seconds() - began)
             if visit % 4 < 2:
                 await client.press(QUIT, "\x1b[?1049l")
             await client.drop()
@@ -216,8 +215,7 @@ async def churn(visits: int) -> float:
             sizes.append(served.megabytes())
         await host.drop()
         click.echo(
-            f"{visits} visits: {sizes[19]:.1f} MB after the 20th, {sizes[-1]:.1f} MB at last;"
-            f" {median(costs):.2f} s of CPU a join"
+            f"{visits} visits: {sizes[19]:.1f} MB after the 20th, {sizes[-1]:.1f} MB at last"
         )
         return sizes[-1] - sizes[19]
 

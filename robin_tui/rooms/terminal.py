@@ -19,6 +19,8 @@ class RemoteTerminal(ABC):
         """It shows lines of text, and no screens."""
         self.echo = True
         """In plain mode, it wants to be sent what is typed on it."""
+        self.download: Callable[[str], None] | None = None
+        """If it can fetch a finished game as a file, this makes it do so, given the game's ID."""
         self.oversize = ""
         """What to say, once, of a window that is larger than the server draws."""
         self.last_key = time.monotonic()

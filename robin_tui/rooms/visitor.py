@@ -37,8 +37,6 @@ class Company:
         self.visitors: list[Visitor] = []
         self.link_to: Callable[[str], str] = lambda code: ""
         """A table's link, from its code, if browsers are served."""
-        self.export_link: Callable[[str], str] = lambda game_id: ""
-        """Where a browser can download a finished game."""
 
     def online(self) -> list[str]:
         """The names of those who are connected, and have one."""

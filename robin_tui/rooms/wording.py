@@ -103,8 +103,8 @@ def link_offer(code: str) -> str:
 
 
 def export_line(visitor: Visitor, game_id: str) -> str:
-    if visitor.in_browser:
-        return f"To take it home, open {visitor.company.export_link(game_id)}"
+    if visitor.terminal.download:
+        return "To take it home, press d: it is downloaded as a save."
     return f"To take it home, add to your ssh command: export {game_id} > game.json"
 
 

@@ -79,5 +79,4 @@ async def listening(
         if access.secret:
             stack.callback(server.repeat(check_secret).cancel)
         server.company.link_to = access.link
-        server.company.export_link = lambda game_id: f"{access.base}/export/{game_id}"
         yield

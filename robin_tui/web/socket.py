@@ -18,6 +18,9 @@ from robin_tui.rooms.connections import Connection
 from robin_tui.rooms.limits import Limits
 from robin_tui.rooms.terminal import RemoteTerminal
 
+DOWNLOAD = 7700
+"""A command of our own, which the terminal ignores and the page obeys."""
+
 Length = Annotated[int, Meta(ge=0)]
 
 
@@ -55,6 +58,7 @@ class SocketTerminal(RemoteTerminal):
     ) -> None:
         super().__init__(limits)
         self._socket, self._connection = socket, connection
+        self.download = lambda game_id: self.send(f"\x1b]{DOWNLOAD};{game_id}\x07".encode())
         self._outbox = bytearray()
         self._has_output, self._wanted = asyncio.Event(), asyncio.Event()
         self._finished = False

@@ -3,6 +3,7 @@
 import asyncio
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Center
 from textual.content import Content
 from textual.widgets import OptionList, Static
@@ -22,7 +23,7 @@ from robin_tui.words import listed
 
 
 class FinishedScreen(RobinScreen[None]):
-    BINDINGS = [BACK_KEYS]
+    BINDINGS = [Binding("d", "download", "Download", key_display="d"), BACK_KEYS]
 
     def __init__(self, visitor: Visitor) -> None:
         super().__init__()
@@ -42,6 +43,14 @@ class FinishedScreen(RobinScreen[None]):
         menu = self.query_one(MenuList)
         menu.set_options(Content(f"{g.date}  {g.title}: {g.game}. {g.ending}") for g in self.games)
         menu.action_first()
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "download" or bool(self.games and self.visitor.terminal.download)
+
+    def action_download(self) -> None:
+        if download := self.visitor.terminal.download:
+            download(self.games[self.query_one(MenuList).highlighted or 0].id)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         game = self.games[event.option_index]

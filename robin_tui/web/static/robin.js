@@ -4,6 +4,7 @@
 const RETRY_MS = 2000;
 const CELL = { width: 0.6, height: 1.35 }; // Roboto Mono's, in font sizes.
 const TITLE = /\x1b\]2;([^\x07]*)\x07/g;
+const DOWNLOAD = /\x1b\]7700;([0-9a-z]+)\x07/g;
 const CLOSED = { normally: 1000, tooBig: 1009 };
 
 const terminal = document.getElementById("terminal");
@@ -51,7 +52,11 @@ window.WebSocket = class extends WebSocket {
         terminal.querySelector("textarea").focus();
         history.replaceState(null, "", "/"); // From now on, the server knows where we are.
       }
-      for (const [, title] of decoder.decode(data).matchAll(TITLE)) setTitle(title);
+      const text = decoder.decode(data);
+      for (const [, title] of text.matchAll(TITLE)) setTitle(title);
+      for (const [, game] of text.matchAll(DOWNLOAD)) {
+        Object.assign(document.createElement("a"), { href: `/export/${game}`, download: "" }).click();
+      }
     });
     this.addEventListener("close", ({ code }) => {
       if (code === CLOSED.normally || code === CLOSED.tooBig) {

@@ -162,10 +162,13 @@ async def test_two_tabs_and_openssh_finish_a_game_through_a_reload_and_a_restart
                     *(c.follow_hints(lambda: room.match.finished) for c in (remote, bob, cat))
                 )
             await cat.see("Rematch")
-            game = host.server.company.export_link(room.match.game.meta.id[:8])
-            saved = await (await cat.page.context.request.get(game)).body()
-            assert record.read(saved).state.outcome
-            assert (await stranger.page.context.request.get(game)).status == 403
+            cat.press("q", "f")
+            await cat.see("press d")
+            async with cat.page.expect_download() as downloading:
+                cat.press("d")
+            game = await downloading.value
+            assert record.read((await game.path()).read_bytes()).state.outcome
+            assert (await stranger.page.context.request.get(game.url)).status == 403
             await cat.page.keyboard.insert_text("x" * 40_000)
             await cat.told("too much to send at once")
     for tab in (bob, cat):
