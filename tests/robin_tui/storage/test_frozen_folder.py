@@ -95,3 +95,15 @@ def test_its_pack_plays(played):
     (pack,) = played.packs()
     state, _ = GameRequest(Options("rescue", 1), seat_players(["human"]), 1, pack).deal()
     assert play_out(state).outcome
+
+
+def test_the_fields_that_robin_0_2_added(tmp_path):
+    home = Storage(shutil.copytree(FORMATS / "1-extended", tmp_path / "home"))
+    assert home.load_settings() == (Settings(name="Maud", allies="ask"), None)
+    assert home.load_progress() == Progress(puzzles=("1",), puzzles_helped=("1",))
+    assert [(result.rank, result.score) for result in home.results.all()] == [(1, 18)]
+    rescue, treasure = map(home.saves.read, sorted(home.saves.folder.iterdir()))
+    assert (rescue.state.options.rank, rescue.state.options.twists) == (2, ("fog",))
+    assert (rescue.meta.hinted, len(rescue.meta.calls)) == (True, 1)
+    assert [seat.bot for seat in treasure.meta.seats] == [None, "novice", "expert"]
+    assert play_out(rescue.state).outcome and play_out(treasure.state).outcome
