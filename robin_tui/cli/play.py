@@ -92,8 +92,10 @@ def _seats(kinds: Sequence[str], names: tuple[str, ...]) -> tuple[Seat, ...]:
 def _start(request: GameRequest, plain: bool) -> int:
     if request.pack is not None and CATALOGUE[request.options.game].has_packs:
         from engine.rescue.packs import read
+        from engine.rescue.packs.review import idle_difficulty
 
-        for note in read(request.pack).notes:
+        reading = read(request.pack)
+        for note in (*reading.notes, *idle_difficulty(reading.pack, request.options)):
             complain(note)
     games = launcher()
     return sit(games, games.new(request), plain)

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import re
 
 import pytest
 
@@ -115,6 +116,7 @@ def test_the_daily_ends_with_a_line_to_paste_and_counts_once(robin, tmp_path):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
+        ("play rescue --seats human --difficulty easy --pack nowhere", "nowhere"),
         ("plya", "robin play'"),
         ("treasure", "robin play treasure"),
         ("play chess", "chess"),
@@ -135,3 +137,11 @@ def test_an_error_is_one_line_that_names_the_cause(robin, command, cause):
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
     assert not listed(robin)
+
+
+def test_a_difficulty_that_a_pack_does_not_have_is_warned_of(robin, tmp_path):
+    robin(f"pack export {tmp_path}/small")
+    layouts = tmp_path / "small" / "layouts.toml"
+    layouts.write_text(re.sub(r"(?ms)^\[+[^\n]*adjust.*?(?=^\[|\Z)", "", layouts.read_text()))
+    status, _, err = robin(f"play rescue --difficulty easy --pack {tmp_path}/small")
+    assert status == 0 and "easy is the same game as normal" in err
