@@ -1,14 +1,48 @@
 """The gallery in sentences, for plain mode."""
 
+import asyncio
 from pathlib import Path
 
 from engine import TWISTS
 from engine.rescue.packs import built_in, read_pack
 from robin_tui.drawing.spans import Block
 from robin_tui.gallery.exhibits import Exhibit, rescue_sections, treasure_section
+from robin_tui.plain.console import Item, Menu
+from robin_tui.plain.visit import Visit
 
 
-def sections(pack: Path | None) -> dict[str, list[tuple[str, str]]]:
+async def browse(visit: Visit) -> None:
+    """By section or by a card's name."""
+    console, folder = visit.console, None
+    if packs := visit.profile.storage.packs():
+        among: list[Item[tuple[Path | None]]] = [Item("The built-in cards", (None,))]
+        among += [Item(pack.name, (pack,)) for pack in packs]
+        if not (chosen := await console.choose("Which cards?", among)):
+            return
+        (folder,) = chosen
+    sections = await asyncio.to_thread(_sections, folder)
+    entries = {
+        title: [Item(name, [f"{name}. {text}"]) for name, text in section]
+        for title, section in sections.items()
+    }
+    menu: Menu[str | list[str]] = Menu(
+        "The cards. Type a number, or a card's name. b goes back.",
+        [Item(f"{title}: {len(found)}", title, title) for title, found in entries.items()],
+        paged=False,
+        unlisted=[item for found in entries.values() for item in found],
+    )
+    found = await console.come_back(menu)
+    while found is not None:
+        if isinstance(found, str):
+            everyone = Item("All of them", [item.value[0] for item in entries[found]], "all")
+            await console.browse(f"{found}.", [everyone, *entries[found]])
+            found = await console.come_back(menu)
+        else:
+            console.tell(*found)
+            found = await console.pick(menu)
+
+
+def _sections(pack: Path | None) -> dict[str, list[tuple[str, str]]]:
     """By each section's title, its cards' names and descriptions."""
     shown = rescue_sections((read_pack(pack) if pack else built_in()).cards)
     shown += [] if pack else [treasure_section()]

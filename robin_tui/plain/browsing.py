@@ -1,11 +1,10 @@
 """What there is to hear away from a table: results, the ladder, the rules and the cards."""
 
 import asyncio
-from pathlib import Path
+from importlib import import_module
 
 from robin_tui.catalogue import CATALOGUE
-from robin_tui.gallery import descriptions
-from robin_tui.plain.console import Item, Menu
+from robin_tui.plain.console import Item
 from robin_tui.plain.prompt import read_rules
 from robin_tui.plain.tables import start
 from robin_tui.plain.visit import Visit
@@ -40,31 +39,5 @@ async def rules(visit: Visit) -> None:
 
 
 async def cards(visit: Visit) -> None:
-    """The gallery, by section or by a card's name."""
-    console, folder = visit.console, None
-    if packs := visit.profile.storage.packs():
-        among: list[Item[tuple[Path | None]]] = [Item("The built-in cards", (None,))]
-        among += [Item(pack.name, (pack,)) for pack in packs]
-        if not (chosen := await console.choose("Which cards?", among)):
-            return
-        (folder,) = chosen
-    sections = await asyncio.to_thread(descriptions.sections, folder)
-    entries = {
-        title: [Item(name, [f"{name}. {text}"]) for name, text in section]
-        for title, section in sections.items()
-    }
-    menu: Menu[str | list[str]] = Menu(
-        "The cards. Type a number, or a card's name. b goes back.",
-        [Item(f"{title}: {len(found)}", title, title) for title, found in entries.items()],
-        paged=False,
-        unlisted=[item for found in entries.values() for item in found],
-    )
-    found = await console.come_back(menu)
-    while found is not None:
-        if isinstance(found, str):
-            everyone = Item("All of them", [item.value[0] for item in entries[found]], "all")
-            await console.browse(f"{found}.", [everyone, *entries[found]])
-            found = await console.come_back(menu)
-        else:
-            console.tell(*found)
-            found = await console.pick(menu)
+    """The gallery builds on both games, so like their narrators it is found by name."""
+    await import_module("robin_tui.gallery.plain").browse(visit)
