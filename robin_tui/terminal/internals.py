@@ -123,10 +123,11 @@ class _SharedStylesheet(Stylesheet):
 
 
 def lines_beneath(screen: Screen[Any], crop: Region) -> list[Strip]:
-    """What the screens under this one show."""
+    """What the screen under this one shows. Just after a resize, that is at its old size."""
     below = screen.app.screen_stack[screen.app.screen_stack.index(screen) - 1]
-    strips = below._compositor.render_strips(screen.outer_size)[crop.y : crop.bottom]
-    return [strip.crop(crop.x, crop.right) for strip in strips]
+    strips = below._compositor.render_strips()[crop.y : crop.bottom]
+    strips += [Strip([])] * (crop.height - len(strips))
+    return [strip.crop_extend(crop.x, crop.right, below.rich_style) for strip in strips]
 
 
 class BaseApp(App[None]):

@@ -42,14 +42,20 @@ def theft():
 class Home(Storage):
     def keep(self, state, seats="human,human,human", names=NAMES, title=""):
         """A save, which the load screen lists after those that were kept before it."""
-        modified = LONG_AGO - 60 * len(self.saves.list())
+        number = len(self.saves.list())
+        modified = LONG_AGO - 60 * number
         with closing(self.saves.create(state.game)) as slot:
+            slot.path = slot.path.with_stem(f"{state.game}-{number}")
             slot.write(state, SaveMeta(seat_players(seats.split(","), names), title))
         os.utime(slot.path, (modified, modified))
         return slot.path
 
     def moves(self, path):
         return [str(move) for move in self.saves.read(path).state.moves]
+
+    @property
+    def crashes(self):
+        return [report.read_text() for report in self.reports.glob("*")]
 
     def files(self):
         """Every save's bytes."""

@@ -27,6 +27,6 @@ def test_random_keys_never_raise(home, tmp_path, stop, seed):
         robin.repainted()
         robin.signal(SIGTERM)
         assert robin.wait_for_exit() == 128 + SIGTERM and robin.restored
-    assert not home.reports.exists()
+    assert not home.crashes, home.crashes[0]
     for entry in home.saves.list():
         assert not home.saves.read(entry.path).history_lost

@@ -26,8 +26,9 @@ def test_a_visit_with_lag_bad_bytes_and_resizing(start):
         terminal.settle()
         terminal.send(b"~")
         terminal.press("ctrl+z", "ctrl+s", "enter")
-        terminal.signal(signal.SIGTSTP)
         terminal.wait_for("<escape delete ctrl+z ctrl+s enter>")
+        terminal.signal(signal.SIGTSTP)  # With no shell to bring it back, it goes on at once.
+        terminal.wait_until(lambda: terminal.output.count(b"\x1b[?1049h") == 2, "its return")
         for width, height in [(1, 1), (100, 30)]:
             terminal.resize(width, height)
             terminal.settle()
