@@ -15,6 +15,7 @@ from rich.console import Console, RenderableType
 from textual import events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
+from textual._context import active_message_pump
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
@@ -27,6 +28,7 @@ from textual.keys import KEY_NAME_REPLACEMENTS, Keys, _character_to_key
 from textual.message import Message
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 from robin_tui.terminal.frames import Frames, Piece
@@ -191,6 +193,12 @@ class BaseApp(App[None]):
         """Stop as if a handler had raised this."""
         with self._context():
             self._handle_exception(error)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Once told to exit, Textual mounts no more children, so a half-built widget may raise."""
+        widget = active_message_pump.get(self)
+        if not (self._exit and isinstance(widget, Widget) and not widget.is_mounted):
+            super()._handle_exception(error)
 
     def _set_pointer_shape(self, shape: str) -> None:
         """With no reports of motion the shape would be stale, and it would outlast the App."""

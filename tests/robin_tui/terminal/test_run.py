@@ -100,3 +100,10 @@ def test_a_report_that_cannot_be_written_is_shown(start, tmp_path):
         terminal.press("x")
         assert terminal.wait_for_exit() == 1
         assert b"ValueError: broken" in terminal.output
+
+
+def test_leaving_while_a_screen_is_half_built_is_no_crash(start):
+    with start() as terminal:
+        terminal.wait_for("ready")
+        terminal.press("t")
+        assert terminal.wait_for_exit() == 0 and terminal.restored

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from textual.screen import Screen
-from textual.widgets import Input, Static
+from textual.widgets import Input, Static, Tabs
 
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.app import TerminalApp
@@ -30,6 +30,19 @@ class Form(Screen):
 
     def on_input_changed(self, event):
         self.query_one(Static).update(f"form with <{event.value}>")
+
+
+class Leaving(Screen):
+    """The App is told to exit while this is being built."""
+
+    def compose(self):
+        yield LateTabs("One", active="tab-1")
+
+
+class LateTabs(Tabs):
+    def compose(self):
+        self.app.exit()
+        yield from super().compose()
 
 
 class Tiny(TerminalApp):
@@ -71,6 +84,8 @@ class Tiny(TerminalApp):
                 self.set_look("dark", self.keys.count("a") % 2 == 1)
             case "f":
                 self.push_screen(Form())
+            case "t":
+                self.push_screen(Leaving())
             case "w":
                 self.run_worker(spin, thread=True)
             case "l":
