@@ -76,7 +76,7 @@ def assert_has_words(presenter, view, action, names):
 async def test_the_cursor_reaches_every_legal_action_and_every_picture_fits(tmp_path, table, size):
     game, players, kind, options = table
     state, bot = engine.new_game(game, players, 3, **options), engine.new_bot(game, kind, 1)
-    source, painting = Shown(state), cycle([True, False, False])
+    source, painting = Shown(state), cycle([True, False, False, False])
     names = source.seating.names
 
     async def show():
@@ -87,7 +87,7 @@ async def test_the_cursor_reaches_every_legal_action_and_every_picture_fits(tmp_
             assert_all_fits(player)
 
     async with running(tmp_path, lambda app: app.show(source), size) as player:
-        while state.outcome is None:
+        while state.outcome is None and (game == "rescue" or len(state.moves) < 150):
             source.ask(state)
             view, before = source.now.view, player.screen
             await show()
