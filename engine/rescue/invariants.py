@@ -101,6 +101,7 @@ def _guards(position: Position) -> Claims:
             hidden += [face] if shown.face_down else []
     for colour, unseen in zip(COLOURS, board.unseen, strict=True):
         yield _all_are(unseen, colour), "a guard deck holds another card"
+        yield list(unseen) == sorted(unseen), "a guard deck is out of order"
     unseen_guards = Counter(guard for unseen in board.unseen for guard in unseen)
     yield Counter(hidden) <= unseen_guards, "a face-down guard is not among the unseen"
     yield _all_are(board.discards, *COLOURS), "a discarded guard is no guard"
@@ -114,7 +115,7 @@ def _cards(board: Board, cards: list[Card]) -> Claims:
     yield three == ("robin", "castle", "sheriff"), "Robin, the Castle or the Sheriff is missing"
     yield len(board.piles) == len(TIERS), "a pile of villagers is missing"
     places = (
-        *(board.rescued, board.forest, board.jail, *board.piles),
+        *(board.rescued, board.forest, board.jail, board.box, *board.piles),
         *(row.villagers for row in board.rows),
         *(outlaw.villagers for outlaw in board.outlaws),
     )
@@ -199,6 +200,8 @@ def _choice(position: Position) -> Claims:
 
 def _fits_its_row(board: Board, step: Outwitting | Sneaking | Scouting | Moving | Smiting) -> bool:
     places, seats = range(len(board.rows[step.row].guards)), range(len(board.bands))
+    if isinstance(step, Outwitting | Sneaking) and step.row not in board.open_rows:
+        return False
     if isinstance(step, Outwitting):
         return step.faced in places[1:] and "wit" not in board.turn.used
     if isinstance(step, Smiting):

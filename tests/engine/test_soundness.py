@@ -13,6 +13,7 @@ from engine import SaveError, record
 from engine.game import rules_of
 from engine.soundness import fault
 from tests.engine.playing import play_out, playthrough
+from tests.engine.rescue.positions import siege
 
 EDITS = int(os.environ.get("ROBIN_FUZZ", "60"))
 """For each kind of game. Raise it for a long run."""
@@ -83,3 +84,20 @@ def test_a_resealed_edit_is_refused_or_plays_to_the_end(game, variant):
         except Exception as error:
             pytest.fail(f"{change} in {data['position']['board']['phase']}: {error!r}")
     assert EDITS / 4 < refused < EDITS
+
+
+@pytest.mark.parametrize(
+    ("at_castle", "edited", "cause"),
+    [
+        (False, lambda board: board["box"][0].update(kind="red"), "no villager"),
+        (False, lambda board: board["unseen"][0].reverse(), "out of order"),
+        (True, lambda board: board["pending"].update(row=2), "makes no sense"),
+    ],
+)
+def test_edits_that_only_a_long_run_finds(at_castle, edited, cause):
+    sneaking = siege(players=1).apply("sneak into 1")
+    data = json.loads(engine.dumps(sneaking if at_castle else states("rescue", None)[0]))
+    edited(data["position"]["board"])
+    data["seal"] = record._seal(data)
+    with pytest.raises(SaveError, match=cause):
+        engine.loads(json.dumps(data))
