@@ -43,8 +43,11 @@ class StandardLines:
 
     async def read(self) -> str:
         # The event loop's handler of Ctrl+C would wait for the line.
-        handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+        handler = signal.getsignal(signal.SIGINT)
         try:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+            if (task := asyncio.current_task()) and task.cancelling():
+                await asyncio.sleep(0)  # It has handled one since the prompt; this raises that.
             line = rest = sys.stdin.buffer.readline(LINE_BYTES)
             while len(rest) == LINE_BYTES and not rest.endswith(b"\n"):
                 rest = sys.stdin.buffer.readline(LINE_BYTES)

@@ -46,7 +46,7 @@ def test_a_write_that_stops_halfway_leaves_the_last_save_whole(home, room_again)
         usual = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.prlimit(robin.process.pid, resource.RLIMIT_FSIZE, (4000, usual[1]))
         robin.do("+", "Not saved, still trying")
-        robin.do("m:Leave", "If you leave now")
+        robin.do("m:Leave", "Cannot save")
         if room_again:
             resource.prlimit(robin.process.pid, resource.RLIMIT_FSIZE, usual)
         robin.press("ctrl+q")

@@ -4,6 +4,7 @@ import asyncio
 import io
 import json
 import re
+import sys
 
 import pytest
 
@@ -85,6 +86,18 @@ def test_a_line_in_utf_8_is_read_whatever_the_pipe_is_taken_for(monkeypatch):
     assert (first, second, last) == ("Małgorzata", "Zoë", "1") and 1000 < len(long) < 9999
     lines.write("Zoë Dvořák")
     assert written.getvalue().decode("cp1252").strip() == "Zoë Dvorák"
+
+
+def test_ctrl_c_between_the_prompt_and_the_read_waits_for_no_line(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"1\n"), "utf-8"))
+
+    async def interrupted():
+        asyncio.current_task().cancel()  # As the event loop's handler does.
+        await StandardLines().read()
+
+    with pytest.raises(asyncio.CancelledError):
+        asyncio.run(interrupted())
+    assert sys.stdin.read() == "1\n"
 
 
 def test_a_hand_is_told_only_after_its_curtain(robin):
