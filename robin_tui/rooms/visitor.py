@@ -15,6 +15,7 @@ from robin_tui.profile import Profile
 from robin_tui.rooms import codes, log
 from robin_tui.rooms.config import RoomConfig
 from robin_tui.rooms.hall import Hall
+from robin_tui.rooms.lulls import Lulls
 from robin_tui.rooms.people import Bookmark, Person
 from robin_tui.rooms.presence import Presence, known_as
 from robin_tui.rooms.room import Room
@@ -35,6 +36,7 @@ class Company:
         """Reviews have workers of their own, so that a long one holds up nobody's game."""
         self.hall, self.reviews = hall, reviews
         self.visitors: list[Visitor] = []
+        self.lulls = Lulls()
         self.link_to: Callable[[str], str] = lambda code: ""
         """A table's link, from its code, if browsers are served."""
 

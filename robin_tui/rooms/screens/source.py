@@ -1,5 +1,6 @@
 """A shared table as a source of views: the live game, with chat, absent friends and a rematch."""
 
+import time
 from dataclasses import replace
 from functools import partial
 
@@ -20,6 +21,8 @@ from robin_tui.rooms.screens.chat import AtTable, ChatPanel
 from robin_tui.rooms.screens.invitation import invite
 from robin_tui.screens.messages import Leave
 from robin_tui.widgets.controls import Item
+
+ANSWER_SECONDS = 0.15
 
 
 class TablePanel(ChatPanel):
@@ -68,6 +71,28 @@ class SharedSource(LiveSource):
         super().__init__(client, profile)
         self.table, self.room = table, table.room
         self.ending = SharedEnding(self)
+        self._lulls, self._show = table.visitor.company.lulls, self.changed
+
+    async def open(self) -> None:
+        self._show, self.changed = self.changed, self._show_in_turn
+        await super().open()
+
+    async def close(self) -> str:
+        self._lulls.withdraw(self._show)
+        return await super().close()
+
+    def _show_in_turn(self) -> None:
+        """What follows this player's own key is shown at once. The rest can wait for a lull."""
+        if time.monotonic() - self.table.visitor.terminal.last_key < ANSWER_SECONDS:
+            self._show()
+        else:
+            self._lulls.put_off(self._show)
+
+    def ready_for(self, key: str) -> bool:
+        if self._lulls.withdraw(self._show):
+            self._show()
+            return False
+        return super().ready_for(key)
 
     def panel(self) -> Widget:
         return TablePanel(self.table)

@@ -16,5 +16,6 @@ def quick_server(monkeypatch, quick_hints, caplog):
 
     monkeypatch.setattr("robin_tui.rooms.files.start", lambda o, _, pack: start(o, SEED, pack))
     monkeypatch.setattr("robin_tui.rooms.server.PATROL_SECONDS", 0.02)
+    monkeypatch.setattr("robin_tui.rooms.lulls.LONGEST_WAIT_SECONDS", 0.005)
     monkeypatch.setattr("robin_tui.rooms.session.VisitorApp", recorded)
     caplog.set_level("INFO", "robin_tui.server")
