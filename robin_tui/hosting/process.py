@@ -6,7 +6,7 @@ import logging
 import pkgutil
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, suppress
 from importlib import import_module
@@ -27,6 +27,8 @@ DISK_THREADS = 32
 SWITCH_SECONDS = 0.001
 YOUNG_OBJECTS = 5_000
 SPARE_BLOCKS, SPARE_SHARE = 20_000, 0.2
+VISITOR_BLOCKS = 30_000
+"""A little less than one visitor's App holds, which is not garbage."""
 SHOWN = ("screens", "review", "tutorial", "puzzles", "records", "gallery", "plain", *GAMES)
 
 
@@ -60,7 +62,7 @@ async def _serve(
                 loop.add_signal_handler(number, stop.set)
     async with running as service:
         _warm_up()
-        collector = asyncio.create_task(_collect_garbage())
+        collector = asyncio.create_task(_collect_garbage(service.server.company.visitors))
         ready(service)
         await stop.wait()
         collector.cancel()
@@ -79,12 +81,14 @@ def _warm_up() -> None:
     gc.freeze()
 
 
-async def _collect_garbage() -> None:
+async def _collect_garbage(visitors: Sized) -> None:
     """Python would make a full collection every few seconds. We wait until memory has grown."""
     gc.set_threshold(YOUNG_OBJECTS, 2, 10**9)
     frozen = kept = sys.getallocatedblocks()
+    crowd = 0
     while True:
         await asyncio.sleep(1)
-        if sys.getallocatedblocks() - kept > max(SPARE_BLOCKS, SPARE_SHARE * (kept - frozen)):
+        needed = kept + VISITOR_BLOCKS * max(0, len(visitors) - crowd)
+        if sys.getallocatedblocks() - needed > max(SPARE_BLOCKS, SPARE_SHARE * (needed - frozen)):
             gc.collect()
-            kept = sys.getallocatedblocks()
+            kept, crowd = sys.getallocatedblocks(), len(visitors)
