@@ -23,6 +23,8 @@ from robin_tui.rooms.match import Match
 from robin_tui.rooms.presence import Presence
 from robin_tui.seating import SaveMeta
 
+HERE, GONE = " is here.", " has gone."
+
 
 class Venue(Protocol):
     """What a room needs of its hall."""
@@ -107,9 +109,7 @@ class Room:
             self.present.append(who)
             if not self._seats_of(who):  # Watchers come and go in silence.
                 log.note(f"{self.config.title}: {who} is watching.")
-            self.announce(
-                f"{self.name_of(who)} is here." if self._seats_of(who) and not known else ""
-            )
+            self.announce(self.name_of(who) + HERE if self._seats_of(who) and not known else "")
 
     async def sit(self, who: Presence) -> SeatClient:
         """A client at the game that is on the table. A bot that stood in gets up."""
@@ -124,7 +124,7 @@ class Room:
         self.present.remove(who)
         gone = not self.is_here(who.player)
         self.eager -= {who.player} if gone else set()
-        self.announce(f"{self.name_of(who)} has gone." if gone and self._seats_of(who) else "")
+        self.announce(self.name_of(who) + GONE if gone and self._seats_of(who) else "")
         async with self.lock:
             if who.client:
                 await who.client.leave()

@@ -14,7 +14,7 @@ from robin_tui.rooms import offers, waiting, wording
 from robin_tui.rooms.chat import Said
 from robin_tui.rooms.offers import Offer, Offers
 from robin_tui.rooms.presence import Presence
-from robin_tui.rooms.room import Room
+from robin_tui.rooms.room import GONE, HERE, Room
 from robin_tui.rooms.visitor import Visitor
 
 RECAP_LINES = 3
@@ -106,6 +106,8 @@ class PlainTable:
     def _tell_news(self) -> None:
         room, me = self.room, self.me
         said, self._heard = room.chat.since(self._heard), room.chat.count
+        if me.client and not room.match.finished:  # The game tells who comes and goes.
+            said = [each for each in said if each.speaker or not each.text.endswith((HERE, GONE))]
         self.console.say(*map(_spoken, said))
         my_turn = room.waits_for(me.player)
         if me.alert or (my_turn and not self._called):
