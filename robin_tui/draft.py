@@ -29,11 +29,14 @@ class Field(NamedTuple):
     blank: str = ""
     """What empty text stands for."""
     shown: bool = True
+    abouts: Sequence[str] = ()
+    """What each of the choices means."""
 
 
 def choice_field(name: str, label: str, choices: Sequence[Choice], chosen: Any) -> Field:
     about = next(choice.about for choice in choices if choice.value == chosen)
-    return Field(name, label, about, {choice.value: choice.label for choice in choices}, chosen)
+    among = {choice.value: choice.label for choice in choices}
+    return Field(name, label, about, among, chosen, abouts=[choice.about for choice in choices])
 
 
 class Draft:

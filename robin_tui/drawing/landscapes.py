@@ -43,13 +43,13 @@ class _Stage(Pixels):
         self.middle = width // 2
         self.ground = self.height - 2 * (1 + lines // 20)
 
-    def distance(self, rise: int) -> None:
+    def distance(self, rise: int, moon: bool = True) -> None:
         """The sky, and the far hills and trees, which stand this high."""
         terrain.sky(self, self.light.sky, self.ground - rise * 2 // 3)
         open_sky, bands = self.ground - rise, [row[0] for row in self.rows]
         if self.hour in ("dusk", "night"):
             terrain.stars(self, open_sky * 2 // 3, 5, clear=min(self.width * 0.34, 54))
-        if self.hour != "quiet" and open_sky >= 6:
+        if moon and self.hour != "quiet" and open_sky >= 6:
             body = _sprite("sky", "sun" if self.hour == "day" else "moon")
             x, y = self.width * 7 // 8, max(1, open_sky // 6)
             for row, paint in list(enumerate(bands))[y - 1 : y + len(body) + 1]:
@@ -196,7 +196,7 @@ def _title(stage: _Stage) -> None:
     below = stage.ground - top - len(logo) - len(arrow)
     if below >= 8:
         rise = min(below, stage.width // 7)
-        stage.distance(rise)
+        stage.distance(rise, moon=len(logo[0]) < stage.width * 2 // 3)
         right = stage.middle + stage.width // 5
         stage.fortress(right, rise, fallen=False)
         stage.foreground(stage.ground * 3 // 4, stage.width * 2 // 5 + rise * 2)

@@ -164,10 +164,13 @@ class LiveSource(Source):
             lift = Option(f"I am {who}", run=self.client.lift_curtain, about=about)
             return asked(f"Pass the keyboard to {who}", tabs=(lift,), urgent=True)
         if update.request:
-            return self.team.request(asked(), Option("Wait", run=self.skip))
+            request = self.team.request(asked(), Option("Wait", run=self.skip))
+            return replace(request, text=[*last_move(self.presenter, update), *request.text])
         title = self.presenter.question(update.view, names)
         if update.deciding:
-            text = self.team.calls_to_heed() or last_move(self.presenter, update)
+            calls, result = self.team.calls_to_heed(), last_move(self.presenter, update)
+            own = self.last is not None and any(event.final for event in update.view.events)
+            text = [*calls, *result] if own else [*result, *calls]  # The last is surest to show.
             return asked(title, "play", self.team.tabs(), text, urgent=True)
         tabs = (*self.team.tabs(), *self.waiting_tabs())
         if update.held:
@@ -305,7 +308,8 @@ class LiveSource(Source):
     async def hint(self) -> None:
         update = self.update
         if not self.reveals.current and not update.view.outcome and update.curtain is None:
-            self.hints.wanted, self.note, self.paused = True, [], self.bots_turn
+            self.hints.wanted, self.note = True, []
+            self.paused = self.bots_turn and update.acting is not None and update.caller is not None
             self.hints.follow(self.decision)
 
     async def advise(self) -> Proposal:

@@ -1,12 +1,13 @@
 """A form's control for one of several values."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
+from textual.widgets import OptionList, Static
 
 from robin_tui.screens.modals import Menu
 
@@ -31,6 +32,8 @@ class Chooser(Widget, Generic[T], can_focus=True):
         """Any of the values may be None."""
         super().__init__(**options)
         self.title, self.among, self.chosen = title, among, chosen
+        self.abouts: Sequence[str] = ()
+        """What each value means."""
 
     def render(self) -> Content:
         left, right = "‹›" if self.has_focus else "  "
@@ -54,9 +57,23 @@ class Chooser(Widget, Generic[T], can_focus=True):
         self._choose(list(self.among).index(self.chosen) + by)
 
     def action_list(self) -> None:
-        answers = [(label, index) for index, label in enumerate(self.among.values())]
-        start = list(self.among).index(self.chosen)
-        self.app.push_screen(Menu(self.title, answers, start=start), self._choose)
+        self.app.push_screen(ChoiceList(self), self._choose)
 
     def on_click(self) -> None:
         self.action_list()
+
+
+class ChoiceList(Menu[int]):
+    """It opens at the chosen value, and says what the highlighted one means."""
+
+    def __init__(self, chooser: Chooser[Any]) -> None:
+        answers = [(label, index) for index, label in enumerate(chooser.among.values())]
+        self._start, self._abouts = list(chooser.among).index(chooser.chosen), chooser.abouts
+        super().__init__(chooser.title, answers, self._abouts[self._start] if self._abouts else "")
+
+    def on_mount(self) -> None:
+        self.query_one(OptionList).highlighted = self._start
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        for words in self.query("Box > Static").results(Static):
+            words.update(self._abouts[event.option_index], layout=False)

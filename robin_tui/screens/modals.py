@@ -31,16 +31,12 @@ class Menu(Modal[T | None]):
 
     BINDINGS = [BACK_KEYS]
 
-    def __init__(
-        self, title: str, answers: Sequence[tuple[str, T]], text: str = "", start: int = 0
-    ) -> None:
+    def __init__(self, title: str, answers: Sequence[tuple[str, T]], text: str = "") -> None:
         super().__init__()
-        self.heading, self.text, self.answers, self.start = title, text, answers, start
+        self.heading, self.text, self.answers = title, text, answers
 
     def compose(self) -> ComposeResult:
-        menu = MenuList(label for label, _ in self.answers)
-        menu.highlighted = self.start
-        yield Box(self.heading, self.text, menu)
+        yield Box(self.heading, self.text, MenuList(label for label, _ in self.answers))
         yield KeyBar()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

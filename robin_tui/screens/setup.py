@@ -44,6 +44,7 @@ class FieldRow(FormRow):
             self.label.update(field.label)
         if self.choice is not None:
             self.choice.offer(field.among, field.chosen)
+            self.choice.abouts = field.abouts
         if self.text is not None:
             self.text.placeholder = field.blank
 

@@ -78,7 +78,7 @@ class RemarkPanel(Canvas):
         # A page fills the whole width, so it has no margin to spare.
         self._pointer.display = self._points and self.remark is not None and not self.remark.page
         if self.is_attached:
-            self.screen.set_class(self.display, "-with-panel")
+            self.screen.set_class(self.display, "-with-panel", "-with-remark")
 
     def _lines(self, width: int) -> Block:
         words = worded(self.remark, self._colour) if self.remark else []

@@ -26,12 +26,8 @@ class Prompt(AimCanvas):
         for part in self._detail(room - len(body) - (1 if question.text else 0)):
             body += cut(wrap(part, inner) or [[]], room - len(body), inner)
         if question.mode == "watch" or not question.note:
-            told = [row for part in question.text for row in wrap(part, inner) or [[]]]
-            spare = room - len(body)
-            body = padded(body, room - len(told)) if body and spare > len(told) else body
-            body += (
-                cut(told, spare, inner) if len(question.text) == 1 else told[-spare or len(told) :]
-            )
+            told = _latest(question.text, room - len(body), inner)
+            body = [*padded(body, room - len(told)), *told] if body else told
         role = "accent" if question.urgent else "edge"
         title = " › ".join([question.title, *self.aim.trail])
         heading = Span(title, "accent bold" if question.urgent else "bold")
@@ -63,6 +59,17 @@ class Prompt(AimCanvas):
         before = [Span("‹", "accent", tabs[first - 1])] if first else []
         after = [Span("›", "accent", tabs[last])] if last < len(tabs) else []
         return line(before, *drawn[first:last], after)
+
+
+def _latest(parts: Block, room: int, width: int) -> Block:
+    """As many whole parts from the end as fit; or else the start of the last."""
+    told = Block()
+    for part in reversed(parts):
+        rows = wrap(part, width) or [[]]
+        if len(told) + len(rows) > room:
+            return told or cut(rows, room, width)
+        told[:0] = rows
+    return told
 
 
 def cut(block: Block, room: int, width: int) -> Block:

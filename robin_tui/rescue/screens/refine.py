@@ -12,7 +12,7 @@ from engine import Action
 from engine.rescue import actions as do
 from engine.rescue.board import Cards, Keeping
 from engine.rescue.view import RescueView
-from robin_tui.cursor import Grid, Option, TakeBack, grid, in_rows
+from robin_tui.cursor import Aim, Grid, Option, TakeBack, grid, in_rows
 from robin_tui.frame import Question
 from robin_tui.rescue import cards
 from robin_tui.rescue.cast import character
@@ -104,7 +104,7 @@ class RefineScreen(GameScreen):
     def options(self) -> Grid:
         offered, left = cards_on_offer(self.view.board), self.to_mark - len(self.marks)
         verb = "drop" if self.dropping else "keep"
-        task = f"Mark {left} more to {verb}." if left > 0 else "That is enough."
+        task = f"Enter marks a card to {verb}: {left} more." if left > 0 else "That is enough."
         picks = [
             Option(
                 action=do.Keep(card.name),
@@ -129,6 +129,11 @@ class RefineScreen(GameScreen):
             *in_rows(picks, columns(self.app.size.width, len(offered))),
             [fill if left else done, *self.tabs],
         )
+
+    def preselect(self, before: Aim) -> Action | None:
+        """The cards lie strongest first."""
+        offered = cards_on_offer(self.view.board)
+        return do.Keep(offered[-1].name) if offered and self.dropping else None
 
     def point_at(self, move: tuple[Action | str, ...]) -> None:
         self.lay_out("Keep these")

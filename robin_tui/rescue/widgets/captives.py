@@ -44,6 +44,10 @@ def captives(view: RescueView, row: int, lines: int, window: int, pictures: bool
     return [fit(part, most * (size.width + 1) - 1, "right") for part in padded(drawn, lines)]
 
 
+def _castle_stands(board: Board) -> bool:
+    return any(guard.kind == "castle" for guard in board.rows[WALL].guards)
+
+
 def _landmark(board: Board, row: int, lines: int, pictures: bool) -> Block:
     title, width = capital(row_name(board, row)), {4: 15, 6: 23, 10: 30}[lines]
     if row == COURTYARD:
@@ -55,7 +59,7 @@ def _landmark(board: Board, row: int, lines: int, pictures: bool) -> Block:
     else:
         if row != WALL:
             about = f"His fall frees {'the jailed' if board.jail else 'Nottingham'}."
-        elif board.rows[WALL].guards and (bonus := castle_bonus(board)):
+        elif _castle_stands(board) and (bonus := castle_bonus(board)):
             about = f"The Castle's fall gives {bonus} Jolliness."
         else:
             about = ""

@@ -12,6 +12,7 @@ from robin_tui.widgets.bars import StatusBar
 from robin_tui.widgets.canvas import ViewCanvas
 
 MOODS = {"boon": "good", "bane": "bad", "mixed": "accent"}
+TOMORROW = "Tomorrow, "
 Twists = list[tuple[str, Twist]]
 """Each with the words that lead up to it."""
 
@@ -43,7 +44,7 @@ class DayBar(StatusBar):
 def twists_in_sight(scene: Scene) -> Twists:
     """The most pressing first."""
     board: Board = scene.view.board
-    coming = [("Tomorrow, " if board.day else "Day 1, ", board.omen)] if board.omen else []
+    coming = [(TOMORROW if board.day else "Day 1, ", board.omen)] if board.omen else []
     today = [("", twist) for twist in reversed(board.in_force)]
     if not board.day:
         today = [("", TWISTS[name]) for name in board.twists_on(1) if TWISTS[name] != board.omen]
@@ -75,7 +76,7 @@ class TwistLine(ViewCanvas):
             return [*lines, clip(Span(_by_name(left), "accent"), width)]
         if left and lines:
             fits = width_of(lines[-1]) + len(_by_name(left)) <= width
-            more = Span(_by_name(left) if fits else f" +{len(left)} more: r ", "accent")
+            more = Span(_by_name(left) if fits else f" +{len(left)} (press r) ", "accent")
             lines[-1] = apart(lines[-1], more, width)
         return lines
 
@@ -86,7 +87,7 @@ def _in_sentences(twists: Twists, width: int, height: int) -> tuple[Block, Twist
     for told, (lead, twist) in enumerate(twists):
         title = Span(f" {lead}{twist.title}: ", f"{MOODS[twist.mood]} bold")
         words = line(title, colour(twist.sentence))
-        if lines and width_of(lines[-1]) + width_of(words) < width - len(" +9 more: r "):
+        if lines and width_of(lines[-1]) + width_of(words) < width - len(" +9 (press r) "):
             lines[-1] = line(lines[-1], " ", words)
         elif len(lines) < height:
             lines.append(clip(words, width))
@@ -96,4 +97,5 @@ def _in_sentences(twists: Twists, width: int, height: int) -> tuple[Block, Twist
 
 
 def _by_name(twists: Twists) -> str:
-    return f" Also {', '.join(twist.title for _, twist in twists)}: r "
+    names = (twist.title + (" tomorrow" if lead == TOMORROW else "") for lead, twist in twists)
+    return f" Also {', '.join(names)} (press r) "

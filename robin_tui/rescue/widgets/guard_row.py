@@ -79,9 +79,11 @@ class GuardRow(AimCanvas):
         words = "Free!" if freed else "Clear"
         banner = fit(f"✦ {words} ✦", width, "centre", role="good bold reverse")
         text = [banner if moment else line(f"✓ {words}", role="good bold")]
-        for card in freed if lines > 4 or len(freed) == 1 else freed[:1]:
-            text += wrap(line(f"{card.name}: ", Span(character(card), "dim italic")), width)
-        return text[:lines]
+        for card in freed:
+            name = f"{card.name}: " if len(freed) > 1 else ""
+            about = wrap(line(name, Span(character(card), "dim italic")), width)
+            text += about if len(text) + len(about) <= lines else []
+        return text
 
 
 def _room_wanted(board: Board, rows: list[list[Post]], lines: int) -> int:

@@ -13,7 +13,7 @@ from robin_tui.drawing.spans import Block, Line, Span, bar, line
 from robin_tui.rescue.wording.previews import between_turns, prize, spending
 from robin_tui.rescue.wording.terms import against, colour
 from robin_tui.widgets.prompt import Prompt
-from robin_tui.words import capital, percent, some
+from robin_tui.words import percent, some
 
 METER_WIDTH = 20
 
@@ -102,7 +102,7 @@ class AttackPreview(Prompt):
 
     def _gauge(self, chance: Fraction, name: str, text: str) -> Line:
         if not self.seating.odds:
-            return colour(capital(text))
+            return colour(f"If it works: {text}")
         stacked = self.view.options.traits.opponent and 0 < chance < 1
         return line(
             bar(float(chance), 10, name),

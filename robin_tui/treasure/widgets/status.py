@@ -11,15 +11,19 @@ from robin_tui.words import some
 class TurnBar(StatusBar):
     def status(self) -> tuple[Line, Line]:
         board: Board = self.view.board
-        ending = Span(_how_near_the_end(board), "" if board.second_deck is None else "bad bold")
-        caption = [Span(f"{self.seating.caption}   ", "dim")] if self.seating.caption else []
+        ending = Span(
+            _how_near_the_end(board, not self.seating.caption),
+            "" if board.second_deck is None else "bad bold",
+        )
+        caption = [Span(f"  {self.seating.caption}   ", "dim")] if self.seating.caption else []
         stock = Span(f"Coin stock {board.stock} ", "gold")
         return [Span(f" Turn {board.turn}   ", "bold"), ending], [*caption, stock]
 
 
-def _how_near_the_end(board: Board) -> str:
+def _how_near_the_end(board: Board, in_full: bool) -> str:
     if board.second_deck is None:
-        return f"First of two decks: {board.deck_size} left. Discards: {len(board.discards)}"
+        discards = f". Discards: {len(board.discards)}" if in_full else ""
+        return f"First of two decks: {board.deck_size} left{discards}"
     return f"Last deck: the game ends in {some(board.deck_size + len(board.open), 'card')}"
 
 

@@ -9,7 +9,7 @@ from engine.rescue import actions as do
 from engine.rescue.board import Band
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Settings
-from tests.engine.rescue.positions import castle, guard, guards, position, siege
+from tests.engine.rescue.positions import castle, guard, guards, position, siege, villagers
 from tests.robin_tui.driving import SIZES, alone, running
 
 
@@ -290,3 +290,12 @@ async def test_a_rescue_and_the_castles_fall_are_moments(tmp_path):
             await player.press("w", "enter")
             player.source.reveals.advance()
             assert words in await player.text()
+
+
+async def test_the_wall_promises_jolliness_only_while_the_castle_stands(tmp_path):
+    state = siege([guard(stealth=9), castle()], stealth=1, board={"forest": villagers(6)})
+    async with running(tmp_path, alone(state)) as player:
+        assert "Castle's" in (await player.text()).partition("Courtyard")[0]
+        await player.press("s", "enter", "enter", "s", "enter")
+        assert len(player.view.board.rows[0].guards) == 1
+        assert "Castle's" not in (await player.text()).partition("Courtyard")[0]

@@ -56,7 +56,7 @@ async def test_refining_marks_whichever_are_fewer(tmp_path, owned, day, picks):
     async with running(tmp_path, alone(refining(owned, day))) as player:
         assert isinstance(player.screen, RefineScreen)
         for _ in range(picks - 1):
-            await player.press("enter", "right")
+            await player.press("enter", "left" if player.screen.dropping else "right")
         await player.press("enter")
         assert player.selected == "Keep these"
         kept = player.screen.kept

@@ -5,6 +5,7 @@ import pytest
 import engine
 from robin_tui.screens.ending import EndingScreen
 from robin_tui.storage import Storage
+from robin_tui.storage.settings import Settings
 from tests.robin_tui.driving import running, seated
 
 TABLES = [
@@ -40,3 +41,12 @@ async def test_enter_alone_gets_from_the_title_to_the_first_attack(tmp_path):
         await player.press("enter")
         assert player.view.board.phase == "turn"
         assert [seat.bot for seat in player.source.update.meta.seats] == [None, "greedy", "greedy"]
+
+
+async def test_a_hint_holds_up_no_bot_that_cannot_be_called_to(tmp_path):
+    state = engine.new_game("treasure", 3, seed=5, first=1)
+    opening, slow = seated(state, "human,greedy,greedy"), Settings(pace="slow")
+    async with running(tmp_path, opening, settle=False, settings=slow) as player:
+        player.send("h")
+        await player.drain()
+        assert not player.source.paused

@@ -18,6 +18,7 @@ from tests.pty import ROOT
         ({"TERM": "linux"}, "16"),
         ({"TERM": "never-heard-of-it"}, "16"),
         ({}, "16"),
+        ({"SYSTEMROOT": "C:\\Windows"}, "true"),
         ({"TERM": "vt100"}, "none"),
         ({"TERM": "xterm-direct", "NO_COLOR": "1"}, "none"),
     ],
