@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine import comparison
-from engine.advice import Advice
+from engine.advice import Advice, Reason
 from engine.comparison import Fact, Trial
 from engine.treasure.bots import outlook
 from engine.treasure.bots.fast_rules import Table
@@ -14,6 +14,9 @@ from engine.treasure.bots.lines import Line, played_on
 DEALS = 500
 TRIFLE = 0.004
 """A lead too small to speak of, in the chance to win."""
+SLIGHT_COUNT = 0.2
+SLIGHT = {"sets": 0.05}
+"""A difference too small to give as a reason: in points or cards, and in a share of the trials."""
 
 
 def explain(advice: Advice, deals: Iterator[Table], seat: int) -> Advice:
@@ -23,11 +26,16 @@ def explain(advice: Advice, deals: Iterator[Table], seat: int) -> Advice:
         ((_trial(one, best, seat), _trial(one, other, seat)) for one in deals), DEALS
     )
     advice = comparison.judged(advice, pairs, _weights(first, seat), TRIFLE)
+    advice = replace(advice, reasons=_telling(advice.reasons), drawbacks=_telling(advice.drawbacks))
     if advice.verdict == "clear" and all(one.facts["over", None] for pair in pairs for one in pair):
         return replace(
             advice, reasons=(comparison.measured(pairs, ("wins", None)), *advice.reasons)
         )
     return advice
+
+
+def _telling(reasons: tuple[Reason, ...]) -> tuple[Reason, ...]:
+    return tuple(r for r in reasons if abs(r.best - r.other) >= SLIGHT.get(r.what, SLIGHT_COUNT))
 
 
 def _weights(table: Table, seat: int) -> dict[Fact, float]:

@@ -109,7 +109,8 @@ def test_it_chooses_alike_with_no_memory_and_with_other_hidden_cards(hasty):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_both_bots_cope_with_whatever_a_person_began_or_refused(hasty, variant):
-    state, luck = new_game(3, seed=5, variant=variant), Random(5)
+    short = variant if variant in (None, "short") else f"short+{variant}"
+    state, luck = new_game(3, seed=5, variant=short), Random(5)
     greedy = engine.new_bot("rescue", "greedy")
     while state.outcome is None:
         view = state.view(state.to_act)

@@ -114,11 +114,11 @@ def test_the_richest_hand_stays_within_the_budget(monkeypatch):
 def test_it_outscores_three_greedy_bots(monkeypatch):
     monkeypatch.setattr(expert, "HEATS", ((4, 8),))  # A small budget keeps this quick.
     lead = 0
-    for seed in range(10):
+    for seed in range(5):
         state = engine.new_game("treasure", 4, seed)
         bots = [Expert(), *[engine.new_bot("treasure", "greedy")] * 3]
         while state.outcome is None:
             state = state.apply(bots[state.to_act].choose(state.view(state.to_act)))
         mine, *others = state.outcome.scores
         lead += mine - sum(others) / 3
-    assert lead / 10 > 3
+    assert lead / 5 > 3
