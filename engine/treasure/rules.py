@@ -89,7 +89,7 @@ class TreasureRules(Rules[Board, Hidden]):
 
     def progress(self, board: Board) -> str:
         if board.outcome:
-            return f"Won with {max(board.outcome.scores)} points"
+            return f"Over, top score {max(board.outcome.scores)}"
         return f"Turn {board.turn}, {'first' if board.second_deck is None else 'last'} deck"
 
 
