@@ -172,7 +172,8 @@ class Teamwork:
             return f"{question} · your suggestion"
         assert self.acting is not None and self.update.caller is not None
         meant = self.words.meant(self.acting, self.update.caller, self.acting.legal[0])
-        return f"{question} · Enter {'suggests' if isinstance(meant, tuple) else 'calls for one'}"
+        task = "pick a move to suggest" if isinstance(meant, tuple) else "pick one to call for"
+        return f"{question} · {task}"
 
     async def point_at(self, action: Action) -> None:
         """Enter on the table while an ally decides."""

@@ -91,7 +91,7 @@ def _table(review: Review, each: int) -> Block:
     titles = [title for title, _ in review.stretches]
     short = any(len(title) >= each for title in titles)
     labels = [titles[0].split()[0] if short else "", "Chance", review.player, review.others, "Luck"]
-    rows = [fit(clip(f" {label}", LABELS - 1), LABELS, role="dim") for label in labels]
+    rows = [fit(clip(f" {label}", LABELS), LABELS, role="dim") for label in labels]
     for title in (*titles, "In all"):
         width = LABELS if title == "In all" else each
         heading = title.split()[-1] if short and title in titles else title

@@ -19,6 +19,7 @@ from robin_tui.screens.source import Source
 from robin_tui.seating import SaveMeta
 from robin_tui.widgets.controls import Item
 
+STORY_KEY = " Press a for its story: the chart, and the turning points."
 LONGEST_STORY = 140
 """In characters: two lines of the narrowest prompt."""
 
@@ -61,14 +62,15 @@ class ReviewSource(Source):
         title = f"{self.timeline.chapter} · {self.presenter.question(view, review.names)}"
         text = self._text()
         if told := review.here():
-            title, text = told.headline, self._coloured(told.details)
+            title, text = told.headline, self._coloured([" ".join(told.details)])
         # The arrows step through the game, so the cursor rests on nothing.
         question = Question("review", title, tabs=(Option(),), text=text)
         return Frame(view, seating, question, "table" if view.outcome else "")
 
     def _text(self) -> Block:
         view, names, story = self.timeline.view, self.review.names, self.presenter.story
-        told = story(view.events, names) or story(view.log, names, 1) or ["The game begins."]
+        opening = "The game begins." + (STORY_KEY if self.timeline.finished else "")
+        told = story(view.events, names) or story(view.log, names, 1) or [opening]
         while len(told) > 1 and len(" ".join(told)) > LONGEST_STORY:
             told = told[1:]
         return self._coloured([" ".join(told)])

@@ -176,6 +176,12 @@ def test_calls_and_answers_in_words(call, speech, agreement):
     )
 
 
+def test_a_plan_names_the_prayer_that_comes_before_its_attack():
+    view = position([Up(guard(brawn=9)), guard(brawn=2)], brawn=2, prayer=1).view(0)
+    plan = steps("pray to move in 1 from 1", "pick 1", "put 2.1", "attack brawn 1")
+    assert calls.plan(view, plan, NAMES) == "Brawn on row 1 with 1 Prayer: 100% to free one."
+
+
 def test_a_plan_counts_its_boosts_once():
     view = position(guards(1, brawn=4), jolliness=2, mead=2).view(1)
     plan = steps(*["boost brawn"] * 2, *["drink mead", "boost brawn"] * 2, "attack brawn 1")

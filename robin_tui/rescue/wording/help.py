@@ -58,7 +58,8 @@ RULES = {
     "The castle": (
         "Clear the Wall, then the Courtyard, and Robin is free and joins the attacker. Whoever "
         "fells the Castle gains 1 Jolliness for every three villagers in Sherwood. Attacks that "
-        "remain may go after the Sheriff. You choose who starts."
+        "remain may go after the Sheriff. One outlaw enters the team's choice of who starts; if "
+        "that is a bot, you can suggest it."
     ),
     "Calls": (
         "Tell your allies to go for a row or leave it to you, to pass Brawn or Jolliness on, to "

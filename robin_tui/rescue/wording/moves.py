@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.rescue import actions as do
 from engine.rescue.bets import best_bet
 from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board, Keeping, Moving, Scouting, Smiting
-from engine.rescue.moves import BOOSTS, Move
+from engine.rescue.moves import BOOSTS, Move, skill_of
 from engine.rescue.variants.sheriff import Mark
 from robin_tui.presenter import Names
 from robin_tui.rescue.wording.log import label, passed_on
@@ -124,6 +124,8 @@ def boosts(move: Move) -> str:
     """As in "3 Jolliness and 1 Cookery". The Jolliness that Mead gives is not counted twice."""
     spent = Counter(_SPENT[type(step)] for step in move.steps if type(step) in _SPENT)
     spent["Jolliness"] -= spent["Mead"]
+    if move.attempt:  # A move that a review or a request tells of can begin with Prayer.
+        spent["Prayer"] = sum(len(s.owners) for s in move.steps if skill_of(s) == "prayer")
     parts = [f"{count} {name}" for name, count in spent.items() if count > 0]
     return listed(parts) if parts else ""
 
