@@ -24,6 +24,7 @@ from robin_tui.screens.ask_text import AskText
 from robin_tui.screens.messages import Place
 from robin_tui.screens.modals import Notice, offer
 from robin_tui.screens.title import TitleScreen, Way
+from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.controls import Item
 
 TURN = "turn"
@@ -194,7 +195,11 @@ class VisitorApp(RobinApp):
                 await self.back()
             lobby.selected = room.id
             self.table = RoomController(self, self.visitor, room)
+            hidden = [canvas for screen in self.screen_stack for canvas in screen.query(Canvas)]
             await self.table.begin(take_seat)
+            for canvas in hidden:  # Their lines take memory, and are painted again on return.
+                canvas.on_unmount()
+                canvas.refresh()
 
     async def back(self) -> None:
         await super().back()
