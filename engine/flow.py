@@ -24,6 +24,10 @@ class Flow:
         """The seat's whole move, if it has nothing to decide and nothing to hide by that."""
         return ()
 
+    def is_the_teams(self, view: Any) -> bool:
+        """Whether the seat that is to act only enters a choice that its whole team makes."""
+        return False
+
     def ahead(self, state: State, seat: int) -> State | None:
         """The game as if the seat were to act, if nobody before it can change its next choice."""
         return None

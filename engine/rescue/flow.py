@@ -29,6 +29,9 @@ class RescueFlow(Flow):
                 return (*(do.Keep(card.name) for card in left), do.Refine())
         return ()
 
+    def is_the_teams(self, view: RescueView) -> bool:
+        return view.board.phase == "starter"
+
     def ahead(self, state: State, seat: int) -> State | None:
         position = state.position
         board: Board = position.board

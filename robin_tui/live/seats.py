@@ -76,7 +76,9 @@ class Seats:
     def captain_of(self, seat: int) -> int | None:
         """The person whom this seat's bot asks first or who plays it, while they are here."""
         meta = self.meta
-        if meta.allies == "own" or seat not in self.team or not meta.seats[seat].bot:
+        if seat not in self.team or not meta.seats[seat].bot:
+            return None
+        if meta.allies == "own" and not self.flow.is_the_teams(self.store.state.view(None)):
             return None
         people = [person for person in meta.people if person in self.team]
         captain = meta.captain if meta.captain in people else next(iter(people), None)

@@ -57,7 +57,7 @@ def _time_left(view: RescueView, day: int) -> Line:
 
 def _first(board: Board, names: Names) -> Line:
     if board.phase == "starter":
-        return line(f"{names[board.to_act or 0]} chooses who leads the assault.")
+        return line("Next comes the choice of who leads the assault.")
     return line(f"{names[board.starter]} attacks first.")
 
 

@@ -114,4 +114,8 @@ def _today(scene: Scene, width: int) -> Block:
         for name, party in zip(scene.names, ahead.parties, strict=False):
             words = line(f"{party.strength:.0f}: ", colour(values_of(party.band)))
             text += beside([[fit(name, 12, role="accent bold")], wrap(words, width - 13)], gap=1)
+        rest = ahead.bring - sum(round(party.strength) for party in ahead.parties)
+        text += [
+            line(fit("Besides", 13, role="accent bold"), f"{rest}: Mead, and Sherwood's cheer")
+        ]
     return text

@@ -137,6 +137,7 @@ class BaseApp(App[None]):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
+        self._disable_tooltips = True  # Or every screen would mount a widget for them.
         self.stylesheet = _SharedStylesheet(variables=self.get_css_variables())
 
     def _end_batch(self) -> None:

@@ -83,6 +83,10 @@ async def longest_row(app):
     await seated(state.apply("pray to move in 2 from 1"), "human" + ",greedy" * 4, NAMES[:1])(app)
 
 
+def first_at(found):
+    return next(state for state in history("rescue", 3) if found(state.view(None).board))
+
+
 def in_turn(day):
     return lambda board: board.day == day and board.phase == "turn"
 
@@ -114,6 +118,10 @@ SCREENS = {
     "nightfall": (after("day_ended", 2, "rescue", 3), ""),
     "refining": (at(phase("refine"), "rescue", 2), "left enter left"),
     "castle gate": (after("bands_drawn", 4, "rescue", 2), ""),
+    "starter": (
+        lambda app: seated(first_at(phase("starter")), "human,greedy,greedy", NAMES[:1])(app),
+        "",
+    ),
     "castle": (at(in_turn(5), "rescue", 5), "b"),
     "longest row": (longest_row, "left left left"),
     "sheriff": (at(phase("scheme"), "rescue", 4, "sheriff", mover_alone=True), "up"),

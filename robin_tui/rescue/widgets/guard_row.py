@@ -93,4 +93,4 @@ def _room_wanted(board: Board, rows: list[list[Post]], lines: int) -> int:
     if not any(post.card.face_down for posts in rows for post in posts):
         backs = 0
     face_up = max(sum(not post.card.face_down for post in posts) for posts in rows)
-    return backs + face * (2 if face_up <= 2 else face_up + 1)
+    return backs + face * (max(2, face_up) + (face_up > 2 or board.at_castle))

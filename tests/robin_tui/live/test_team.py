@@ -9,7 +9,7 @@ from engine.calls import Answer, RowCall, TokenCall
 from engine.rescue import actions as do
 from engine.rescue.board import Band
 from robin_tui.live import runner
-from tests.engine.rescue.positions import guard, guards, position
+from tests.engine.rescue.positions import guard, guards, position, siege
 from tests.robin_tui.live.tables import (
     COOK,
     Disk,
@@ -195,3 +195,13 @@ async def test_an_offer_takes_back_a_refusal():
         await owner.suggest(PLAN)
         await asker.take_suggestion(latest(asker))
         assert table.store.state.moves == PLAN
+
+
+async def test_a_bot_asks_its_team_who_starts_the_last_day():
+    state = siege(board={"phase": "starter", "starter": 0})
+    async with table_of(state, "greedy,human") as table:
+        client = table.sit([1])
+        update = await until(client, lambda update: update.proposal)
+        assert isinstance(update.proposal.steps[0], do.StartWith)
+        await client.play(do.StartWith(1), update.revision)
+        assert table.store.state.to_act == 1 and table.decider(0) is None
