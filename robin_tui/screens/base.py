@@ -2,14 +2,13 @@
 
 from typing import Any, TypeVar
 
-from textual import events
 from textual.binding import Binding
 from textual.geometry import Region
 from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
 from textual.widgets import Static
 
-from robin_tui.terminal.internals import lines_beneath
+from robin_tui.terminal.internals import lines_beneath, opens_quickly
 from robin_tui.widgets.canvas import roomy
 
 T = TypeVar("T")
@@ -17,6 +16,7 @@ T = TypeVar("T")
 BACK_KEYS = Binding("escape,backspace,q", "dismiss", "Back", key_display="q")
 
 
+@opens_quickly
 class RobinScreen(Screen[T], inherit_bindings=False):
     """Its classes tell the CSS how much room there is."""
 
@@ -38,35 +38,8 @@ class RobinScreen(Screen[T], inherit_bindings=False):
             blank = blank.apply_filter(line_filter, self.styles.background)
         return [blank] * crop.height
 
-    # Private to Textual, which would style a screen three times as it opens, and paint it as often.
 
-    _frame_is_due = False
-
-    async def _compose(self) -> None:
-        width, height = self.app.size
-        sizes = self._get_breakpoint_classes(width, self.HORIZONTAL_BREAKPOINTS or [])
-        sizes |= self._get_breakpoint_classes(height, self.VERTICAL_BREAKPOINTS or [])
-        self.add_class(*sizes)
-        await super()._compose()
-
-    def _on_screen_resume(self, event: events.ScreenResume) -> None:
-        event.refresh_styles = False  # A change of theme restyles the whole stack at once.
-
-    def _on_timer_update(self) -> None:
-        self._frame_is_due = True
-        try:
-            super()._on_timer_update()
-        finally:
-            self._frame_is_due = False
-
-    def _compositor_refresh(self) -> None:
-        if self._frame_is_due:
-            super()._compositor_refresh()
-        else:
-            self._repaint_required = True
-            self.check_idle()
-
-
+@opens_quickly
 class Modal(ModalScreen[T], inherit_bindings=False):
     """A box over another screen, which hands back a typed result."""
 

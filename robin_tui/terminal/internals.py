@@ -1,17 +1,15 @@
-"""The uses of Textual's private parts, but for four overrides in screens/base.py.
-
-Read both again before raising Textual's bound.
-"""
+"""Every use of Textual's private parts. Read this file again before raising Textual's bound."""
 
 import asyncio
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
 from rich.color import ColorSystem
 from rich.console import Console, RenderableType
+from rich.segment import Segment
 from textual import events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
@@ -19,6 +17,7 @@ from textual._context import active_message_pump
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.cache import FIFOCache
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
@@ -32,6 +31,26 @@ from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 from robin_tui.terminal.frames import Frames, Piece
+
+S = TypeVar("S", bound=Screen[Any])
+
+
+def _init_strip(strip: Strip, segments: Iterable[Segment], cell_length: int | None = None) -> None:
+    strip._segments, strip._cell_length = list(segments), cell_length
+    strip._render_cache = strip._link_ids = strip._cell_count = None
+
+
+def _missing_cache(strip: Strip, name: str) -> FIFOCache[Any, Any]:
+    if not name.endswith("_cache"):
+        raise AttributeError(name)
+    cache: FIFOCache[Any, Any] = FIFOCache(4)
+    setattr(strip, name, cache)
+    return cache
+
+
+# A Strip is made with seven caches, and uses one at most. They were half of a server's objects.
+Strip.__init__ = _init_strip  # type: ignore[method-assign, assignment]
+Strip.__getattr__ = _missing_cache  # type: ignore[attr-defined]
 
 
 def forget_apps() -> None:
@@ -122,6 +141,49 @@ class _SharedStylesheet(Stylesheet):
         if key not in self._parsed:
             self._parsed[key] = super()._parse_rules(css, *arguments, **options)
         return self._parsed[key]
+
+
+class _OpensQuickly(Screen[Any]):
+    """The methods that `opens_quickly` lends."""
+
+    _frame_is_due = False
+
+    async def _compose(self) -> None:
+        width, height = self.app.size
+        sizes = self._get_breakpoint_classes(width, self.HORIZONTAL_BREAKPOINTS or [])
+        sizes |= self._get_breakpoint_classes(height, self.VERTICAL_BREAKPOINTS or [])
+        self.add_class(*sizes)
+        await Screen._compose(self)
+
+    def _on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # A change of theme restyles the whole stack at once.
+
+    def _on_timer_update(self) -> None:
+        self._frame_is_due = True
+        try:
+            Screen._on_timer_update(self)
+        finally:
+            self._frame_is_due = False
+
+    def _compositor_refresh(self) -> None:
+        if self._frame_is_due:
+            Screen._compositor_refresh(self)
+        else:
+            self._repaint_required = True
+            self.check_idle()
+
+
+def opens_quickly(kind: type[S]) -> type[S]:
+    """Textual would style such a screen three times as it opens, and paint it as often."""
+    for name in (
+        "_compose",
+        "_on_screen_resume",
+        "_on_timer_update",
+        "_compositor_refresh",
+        "_frame_is_due",
+    ):
+        setattr(kind, name, getattr(_OpensQuickly, name))
+    return kind
 
 
 def lines_beneath(screen: Screen[Any], crop: Region) -> list[Strip]:

@@ -20,7 +20,9 @@ BURST_SECONDS = 0.008
 """Keys this close together came in one read: they were typed ahead, or sent by a script."""
 
 QUIT_KEYS = ("ctrl+q", "ctrl+c")
-QUICK_TRIES = 50
+QUICK_TRIES = 30
+LONGEST_LOOK = 0.03
+"""A key that must wait, as for a hint, looks again ever less often: at last, after so long."""
 
 
 class Keyboard:
@@ -58,7 +60,7 @@ class Keyboard:
                 tries = 0
                 while not self._ready_for(self.waiting[0]):
                     tries += 1
-                    await asyncio.sleep(0 if tries < QUICK_TRIES else 0.002)
+                    await asyncio.sleep(min(LONGEST_LOOK, max(0, tries - QUICK_TRIES) / 2000))
                 self._deliver(self.waiting[0])
             self.waiting.popleft()
 
