@@ -6,8 +6,10 @@
 Each client has a 120x36 terminal and a seat in a three-seat rescue game, and presses a key a
 second. Every other one comes by the web transport, and the rest by SSH. On its turn the keys are
 right, left, `h` and Enter, so the games go on, with the expert's hints, the bots and the saves;
-otherwise they are right and left. The time runs from sending a key to receiving the next frame. A
-few keys change nothing and get none; if more than one in ten does, the server is taken to have
+otherwise they are right and left. A page between days gets an Enter.
+
+The time runs from sending a key to receiving the next frame. A
+few keys change nothing and get none; if more than one in twenty does, the server is taken to have
 stalled. The clients share this process and the server's cores. A join runs from connecting, through
 the title, a name, the lobby and setting up or finding a table, to the game's first screen.
 
@@ -58,7 +60,7 @@ class Served(NamedTuple):
 class Client(asyncssh.SSHClientSession[bytes]):
     def __init__(self) -> None:
         self.text = ""
-        self.my_turn = False
+        self.my_turn = self.between_days = False
         self.painted = asyncio.Event()
         self.painted_at = 0.0
         self.send: Callable[[str], Awaitable[None]]
@@ -71,7 +73,9 @@ class Client(asyncssh.SSHClientSession[bytes]):
             if not self.painted.is_set():
                 self.painted_at = perf_counter()
                 self.painted.set()
-            self.text = (self.text + ESCAPES.sub(b"", data).decode(errors="ignore"))[-40_000:]
+            text = ESCAPES.sub(b"", data).decode(errors="ignore")
+            self.text = (self.text + text)[-40_000:]
+            self.between_days |= "▶Go on" in text
 
     async def connect_by_ssh(self, served: Served) -> None:
         key = asyncssh.generate_private_key("ssh-ed25519")
@@ -124,7 +128,8 @@ class Client(asyncssh.SSHClientSession[bytes]):
         times, turn, waiting = [], cycle([RIGHT, LEFT, "h", ENTER]), cycle([RIGHT, LEFT])
         await asyncio.sleep(delay)
         for _ in range(seconds):
-            key = next(turn if self.my_turn else waiting)
+            key = ENTER if self.between_days else next(turn if self.my_turn else waiting)
+            self.between_days = False
             self.painted.clear()
             sent = perf_counter()
             await self.send(key)
@@ -197,7 +202,7 @@ async def crowd(count: int, per_table: int, seconds: int) -> tuple[float, float]
         )
         for client in clients:
             await client.drop()
-        return inf if count > 1 and len(times) < 0.9 * keys else p95, memory
+        return inf if count > 1 and len(times) < 0.95 * keys else p95, memory
 
 
 async def churn(visits: int) -> float:

@@ -36,8 +36,9 @@ class Reason(Struct, frozen=True):
     """Who most often brought it about."""
 
 
-Verdict = Literal["clear", "close", "disputed"]
-"""The best plan is better; they cannot be told apart; a second look favoured the runner-up."""
+Verdict = Literal["clear", "close", "disputed", "hurried"]
+"""The best plan is better; they cannot be told apart; a second look favoured the runner-up; there
+was no time to look for one."""
 
 
 class Advice(Struct, frozen=True):
@@ -86,3 +87,8 @@ def advise(view: View, seed: int = 0) -> Advice:
 def best_move(view: View, seed: int = 0) -> tuple[Action, ...]:
     """The expert's whole move, without the time that finding reasons takes."""
     return _expert(view, seed).plan(view)
+
+
+def advise_in_haste(view: View) -> Advice:
+    """That move as advice, for about a quarter of the work."""
+    return Advice(Plan(best_move(view)), verdict="hurried")

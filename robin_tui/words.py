@@ -13,6 +13,7 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 HINT_WIDTH = 78
 HINT_LINES = 2
 HINT_LABEL = "Hint: "
+HURRIED = "The server is too busy to work out why."
 
 
 def number(count: int) -> str:

@@ -31,9 +31,16 @@ class Pool(Executor):
         self._new_pool = partial(ProcessPoolExecutor, size, context, _start, (niceness,))
         self._pool: ProcessPoolExecutor | None = None
         self._lock = Lock()
+        self._size, self._jobs = size, set[Future[Any]]()
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._jobs) >= self._size
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         answer: Future[T] = Future()
+        self._jobs.add(answer)
+        answer.add_done_callback(self._jobs.discard)
         self._try(partial(fn, *args, **kwargs), answer, TRIES)
         return answer
 

@@ -26,7 +26,7 @@ DISK_THREADS = 32
 """Enough that a few slow writes leave threads for everybody else."""
 SWITCH_SECONDS = 0.001
 YOUNG_OBJECTS = 5_000
-SPARE_BLOCKS, SPARE_SHARE = 20_000, 0.1
+SPARE_BLOCKS, SPARE_SHARE = 50_000, 0.35
 VISITOR_BLOCKS = 18_000
 """A little less than one visitor's App holds, which is not garbage."""
 SHOWN = ("screens", "review", "tutorial", "puzzles", "records", "gallery", "plain", *GAMES)

@@ -61,6 +61,11 @@ class Runner:
             if autosave.slot:
                 autosave.slot.close()
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether new work would have to queue. Only a server's pool can say."""
+        return bool(getattr(self._workers, "is_full", False))
+
     async def think(self, work: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._workers, work, *arguments)
 

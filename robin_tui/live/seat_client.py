@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from engine import Action, IllegalActionError, StaleMoveError, State, View, WrongSeatError, team
-from engine.advice import Advice, advise
+from engine.advice import Advice, advise, advise_in_haste
 from engine.calls import Call, CallAdvice, LoanAdvice
 from engine.flow import Steps
 from engine.store import Change
@@ -173,7 +173,8 @@ class SeatClient:
 
     async def advise(self, update: SeatUpdate) -> Advice:
         await self._mark_hinted()
-        return await self._runner.think(advise, update.view.refused_by(update.refused))
+        work = advise_in_haste if self._runner.is_behind else advise
+        return await self._runner.think(work, update.view.refused_by(update.refused))
 
     async def advise_call(self, update: SeatUpdate) -> CallAdvice:
         view = self.callers_view()

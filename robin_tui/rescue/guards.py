@@ -59,8 +59,9 @@ STYLES = {
 """By the lines that there are for a card, the richest first."""
 
 
+@lru_cache(maxsize=128)
 def guard_line(
-    posts: Sequence[Post], width: int, height: int, attribute: str | None, pictures: bool
+    posts: tuple[Post, ...], width: int, height: int, attribute: str | None, pictures: bool
 ) -> Block:
     """A line of marks over the cards, which stand in the lines below."""
     tall = max(lines for lines in STYLES if lines < height or lines == 3)
@@ -74,7 +75,11 @@ def guard_line(
             break
     else:
         return _scrolled(shown, drawn, letters, width)
-    return beside([*letters, *map(aimed, drawn, (post.target for post in shown))])
+    return beside([*letters, *map(_aimed, drawn, shown)])
+
+
+def _aimed(block: Block, post: Post) -> Block:
+    return aimed(block, post.target) if post.target else block
 
 
 def _counted(posts: Sequence[Post], crowd: int) -> list[Post]:
@@ -95,7 +100,7 @@ def _scrolled(posts: list[Post], drawn: list[Block], letters: list[Block], width
             break
     before = sum(post.count_ for post in posts[: shown.start])
     after = sum(post.count_ for post in posts[shown.stop :])
-    blocks = [aimed(drawn[x], posts[x].target) for x in shown]
+    blocks = [_aimed(drawn[x], posts[x]) for x in shown]
     left = [[[], [], [Span(f"‹{before} ", "accent")]]] if before else []
     right = [[[], [], [Span(f"{after}›", "accent")]]] if after else []
     return beside([*letters, *left, *blocks, *right])

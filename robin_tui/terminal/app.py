@@ -1,12 +1,15 @@
 """An App that suits its own terminal, whatever the process's may be."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from rich.segment import Segment
+from rich.style import Style
 from textual import events
+from textual.color import TRANSPARENT
 from textual.driver import Driver
 from textual.filter import LineFilter
 
@@ -14,7 +17,7 @@ from robin_tui.drawing.palette import Palette, palette
 from robin_tui.names import clean
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.ascii import to_ascii
-from robin_tui.terminal.filters import AsciiFilter, ColourFilter
+from robin_tui.terminal.filters import AsciiFilter, ColourFilter, styles_for
 from robin_tui.terminal.internals import BaseApp
 from robin_tui.terminal.keyboard import Keyboard
 from robin_tui.terminal.layouts import latin_key
@@ -56,6 +59,15 @@ class TerminalApp(BaseApp):
     def shows_pictures(self) -> bool:
         """Portraits and scenery need both colour and block glyphs."""
         return not self.no_color and not self._ascii_filter.enabled
+
+    @property
+    def style_of(self) -> Callable[[str], Style]:
+        """A role's style, as this terminal can show it."""
+        return styles_for(self.palette, self.abilities.colours)
+
+    def in_own_glyphs(self, segments: list[Segment]) -> list[Segment]:
+        only_ascii = self._ascii_filter
+        return only_ascii.apply(segments, TRANSPARENT) if only_ascii.enabled else segments
 
     def set_look(self, theme: str, ascii_only: bool) -> None:
         """A terminal that has no Unicode gets ASCII either way."""

@@ -4,7 +4,8 @@ Rich keeps a style's escape codes on the style, and all Apps share styles. So ev
 in true colour, and a lesser terminal is given other styles.
 """
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from rich.color import Color, ColorSystem
 from rich.segment import Segment
@@ -12,6 +13,7 @@ from rich.style import Style
 from textual.color import Color as Background
 from textual.filter import LineFilter
 
+from robin_tui.drawing.palette import Palette
 from robin_tui.terminal.abilities import Colours
 from robin_tui.terminal.ascii import to_ascii
 
@@ -37,6 +39,15 @@ class AsciiFilter(LineFilter):
             segment if segment.text.isascii() else Segment(to_ascii(segment.text), segment.style)
             for segment in segments
         ]
+
+
+@cache
+def styles_for(palette: Palette, colours: Colours) -> Callable[[str], Style]:
+    """By role, and already as `ColourFilter` would leave them."""
+    if colours == "true":
+        return cache(palette.style)
+    highlight = palette.style("accent").color
+    return cache(lambda role: downgrade(palette.style(role), colours, highlight))
 
 
 @lru_cache(maxsize=4096)

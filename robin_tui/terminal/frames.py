@@ -12,7 +12,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-Piece = tuple[int, int, Iterable[Segment]]
+Piece = tuple[int, int, Strip]
 """A column, a line, and what is to be shown from there on."""
 Run = tuple[int, int, str, Style | None]
 """Text in one style, after the columns where it starts and ends."""
@@ -21,16 +21,21 @@ Run = tuple[int, int, str, Style | None]
 class Frames:
     def __init__(self) -> None:
         self._shown: defaultdict[int, list[Run]] = defaultdict(list)
+        self._strips: defaultdict[int, dict[int, Strip]] = defaultdict(dict)
+        """By line and column. A widget hands the same one back for a line that has not changed."""
 
     def forget(self) -> None:
         """The terminal may be showing anything."""
         self._shown.clear()
+        self._strips.clear()
 
     def changes(self, pieces: Iterable[Piece]) -> str:
         output: list[str] = []
         cursor, pen = None, None
-        for x, y, segments in pieces:
-            for start, end, text, style in self._new_runs(x, y, segments):
+        for x, y, strip in pieces:
+            if self._is_shown(x, y, strip):
+                continue
+            for start, end, text, style in self._new_runs(x, y, strip):
                 if cursor != (start, y):
                     output.append(f"\x1b[{y + 1};{start + 1}H")
                 if style is not pen:
@@ -39,6 +44,14 @@ class Frames:
                 output.append(text)
                 cursor, pen = (end, y), style
         return "".join(output) + "\x1b[0m" * bool(pen)
+
+    def _is_shown(self, x: int, y: int, strip: Strip) -> bool:
+        before, end = self._strips[y], x + strip.cell_length
+        if before.get(x) is strip:
+            return True
+        beside = {at: s for at, s in before.items() if at >= end or at + s.cell_length <= x}
+        self._strips[y] = beside | {x: strip}
+        return False
 
     def _new_runs(self, x: int, y: int, segments: Iterable[Segment]) -> list[Run]:
         runs: list[Run] = []
@@ -49,4 +62,5 @@ class Frames:
                 runs.append((start, end, text, style))
         before = self._shown[y]
         self._shown[y] = [run for run in before if run[1] <= x or run[0] >= end] + runs
-        return [run for run in runs if run not in before]
+        starting_at = {run[0]: run for run in before}
+        return [run for run in runs if run != starting_at.get(run[0])]

@@ -4,7 +4,6 @@ import asyncio
 import sys
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain
 from typing import Any, ClassVar, TypeVar, cast
 
 from rich.color import ColorSystem
@@ -116,7 +115,10 @@ class _Changes(CompositorUpdate):
         update = self._update
         if isinstance(update, LayoutUpdate):
             for y, strips in enumerate(update.strips, update.region.y):
-                yield update.region.x, y, chain(*strips)
+                x = update.region.x
+                for part in strips:
+                    yield x, y, part
+                    x += part.cell_length
             return
         for y, left, right in update.spans:
             for end, (x, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False):

@@ -5,8 +5,7 @@ widget that paints its own lines.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import groupby
-from operator import itemgetter
+from functools import partial
 from typing import Any, Self, TypeVar, cast
 
 from rich.segment import Segment
@@ -24,6 +23,8 @@ from robin_tui.frame import Scene, Seating
 from robin_tui.terminal.app import TerminalApp
 
 T = TypeVar("T")
+_segment = partial(tuple.__new__, Segment)
+"""As `Segment(...)`, at a third of the cost."""
 
 UNSET: Any = None
 """A reactive's value until it is bound."""
@@ -98,15 +99,12 @@ class Canvas(Widget):
         return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
 
     def _strip(self, app: TerminalApp, spans: Line) -> Strip:
-        width, style = self.outer_size.width, app.palette.style
+        width, style = self.outer_size.width, app.style_of
         spans = spans if app.shows_pictures else without_pixels(spans)
         segments = [
-            Segment("".join([span.text for span in run]), style(role))
-            for role, run in groupby(fit(spans, width), itemgetter(1))
+            _segment((text, style(role), None)) for text, role, _ in fit(spans, width) if text
         ]
-        for line_filter in app.get_line_filters():
-            segments = line_filter.apply(segments, self.styles.background)
-        return _Row(segments, width)
+        return _Row(app.in_own_glyphs(segments), width)
 
     def on_unmount(self) -> None:
         self.picture, self._strips = [], []

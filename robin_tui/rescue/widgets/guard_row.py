@@ -38,7 +38,7 @@ class GuardRow(AimCanvas):
         spare = room - wanted - 2
         room = wanted if spare >= LEAST_SCENERY else room
         if rows[row]:
-            guards = guard_line(rows[row], room - 1, lines, attribute, self.pictures)
+            guards = guard_line(tuple(rows[row]), room - 1, lines, attribute, self.pictures)
         else:
             guards = self._cleared(room - 1, lines)
         guards = [fit(line(" ", part), room + 1) for part in guards]

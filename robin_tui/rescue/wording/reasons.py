@@ -12,7 +12,7 @@ from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
 from robin_tui.rescue.wording.moves import goal, instead, stake_of, summary
 from robin_tui.rescue.wording.terms import names_of, row_name
-from robin_tui.words import capital, figures, gap, percent, prospects, some
+from robin_tui.words import HURRIED, capital, figures, gap, percent, prospects, some
 
 _CERTAINTIES = {
     "drink": "Mead is of no use after today, and drinking it costs no attack.",
@@ -57,6 +57,9 @@ class Contest(NamedTuple):
 def why(
     view: RescueView, advice: Advice, best: Move, other: Move | None, names: Names
 ) -> Iterator[str]:
+    if advice.verdict == "hurried":
+        yield HURRIED
+        return
     if other is None:
         yield _no_choice(best) if len(best.views[0].legal) == 1 else ""
         return

@@ -9,7 +9,7 @@ from engine.treasure.view import TreasureView
 from robin_tui.presenter import Names
 from robin_tui.treasure.spotting import completes
 from robin_tui.treasure.wording.log import label, name, run
-from robin_tui.words import capital, figures, fitting, gap, listed, prospects, uncapital
+from robin_tui.words import HURRIED, capital, figures, fitting, gap, listed, prospects, uncapital
 
 _MERITS = {
     "safe": "banks more points",
@@ -96,6 +96,9 @@ def _gerund(verb: str) -> str:
 
 
 def _why(view: TreasureView, advice: Advice, names: Names) -> Iterator[str]:
+    if advice.verdict == "hurried":
+        yield HURRIED
+        return
     if advice.runner_up is None:
         yield _no_choice(view, advice.action)
         return

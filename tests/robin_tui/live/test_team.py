@@ -4,11 +4,15 @@ import asyncio
 
 import pytest
 
+import engine
 from engine import StaleMoveError, WrongSeatError
+from engine.advice import best_move
 from engine.calls import Answer, RowCall, TokenCall
 from engine.rescue import actions as do
 from engine.rescue.board import Band
 from robin_tui.live import runner
+from robin_tui.presenter import presenter_of
+from robin_tui.words import HURRIED
 from tests.engine.rescue.positions import guard, guards, position, siege
 from tests.robin_tui.live.tables import (
     COOK,
@@ -205,3 +209,14 @@ async def test_a_bot_asks_its_team_who_starts_the_last_day():
         assert isinstance(update.proposal.steps[0], do.StartWith)
         await client.play(do.StartWith(1), update.revision)
         assert table.store.state.to_act == 1 and table.decider(0) is None
+
+
+@pytest.mark.parametrize("game", engine.GAMES)
+async def test_a_busy_pool_gives_the_move_and_says_why_it_gives_no_reason(monkeypatch, game):
+    monkeypatch.setattr(runner.Runner, "is_behind", True)
+    state = engine.new_game(game, 3, 1, first=0)
+    async with table_of(state, "human,human,human") as table:
+        client = table.sit([0])
+        advice = await client.advise(update := latest(client))
+    assert advice.best.steps == best_move(update.view)
+    assert presenter_of(game).coach(update.view, advice, "ABC").endswith(HURRIED)

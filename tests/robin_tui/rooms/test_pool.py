@@ -14,3 +14,12 @@ def test_jobs_run_elsewhere_and_outlive_a_killed_worker():
             pool.submit(int, "x").result()
         os.kill(worker, signal.SIGKILL)
         assert pool.submit(os.getpid).result() not in (worker, os.getpid())
+
+
+def test_a_pool_says_when_new_work_would_queue():
+    with Pool(1, niceness=0) as pool:
+        assert not pool.is_full
+        job = pool.submit(os.getpid)  # Its worker has yet to start.
+        assert pool.is_full or job.done()
+        job.result()
+    assert not pool.is_full

@@ -4,6 +4,7 @@ import pyte
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
+from textual.strip import Strip
 
 from robin_tui.terminal.frames import Frames
 
@@ -12,7 +13,7 @@ WIDTH = 12
 
 
 def row(middle):
-    return [(0, 1, [Segment("ab", RED), Segment("森"), middle, Segment("z", RED)])]
+    return [(0, 1, Strip([Segment("ab", RED), Segment("森"), middle, Segment("z", RED)]))]
 
 
 def test_only_what_changed_is_sent_until_the_screen_is_forgotten():
@@ -27,10 +28,16 @@ def test_only_what_changed_is_sent_until_the_screen_is_forgotten():
 def test_the_screen_is_as_if_everything_had_been_sent():
     luck, frames = Random(1), Frames()
     sparing, lavish = pyte.Screen(WIDTH, 2), pyte.Screen(WIDTH, 2)
+    pieces = []
     for _ in range(1000):
         texts = luck.choices(["", "a", "b", "cd", "───"], k=3)
         segments = [Segment(text, luck.choice([None, RED, BOLD])) for text in texts]
-        piece = luck.randint(0, WIDTH - cell_len("".join(texts))), luck.randrange(2), segments
+        piece = (
+            luck.randint(0, WIDTH - cell_len("".join(texts))),
+            luck.randrange(2),
+            Strip(segments),
+        )
+        pieces.append(piece := luck.choice([piece, *pieces[-3:]]))  # Often the very same strip.
         pyte.Stream(sparing).feed(frames.changes([piece]))
         pyte.Stream(lavish).feed(Frames().changes([piece]))
         assert sparing.buffer == lavish.buffer
