@@ -39,6 +39,7 @@ RIGHT, LEFT, ENTER, QUIT = "\x1b[C", "\x1b[D", "\r", "\x11"
 WIDTH, HEIGHT = 120, 36
 TITLE = re.compile(rb"\x1b]2;(.*?)\x07")
 TABLE_CODE = re.compile(r"\b[A-Z2-9]{3}-[A-Z2-9]{3}\b")
+PAGES_TAB = re.compile("▶(Go on|Menu)")
 ESCAPES = re.compile(rb"\x1b\[[0-9;]*m")
 MOST_RATIO, MOST_MB, MOST_GROWTH_MB = 4, 250, 10
 SEATS = 3
@@ -75,7 +76,8 @@ class Client(asyncssh.SSHClientSession[bytes]):
                 self.painted.set()
             text = ESCAPES.sub(b"", data).decode(errors="ignore")
             self.text = (self.text + text)[-40_000:]
-            self.between_days |= "▶Go on" in text
+            if tabs := PAGES_TAB.findall(text):
+                self.between_days = tabs[-1] == "Go on"
 
     async def connect_by_ssh(self, served: Served) -> None:
         key = asyncssh.generate_private_key("ssh-ed25519")

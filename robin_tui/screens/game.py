@@ -61,13 +61,14 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         self.source = source
         self.cursor = Cursor(grid([Option()]))
         self._menu = Option("Menu", run=self.action_menu, about="Cards, help, settings, or leave.")
+        self._panel = source.panel()
+        self.set_class(self._panel is not None, "-with-panel")
         self.show(frame)
 
     def footer(self) -> ComposeResult:
         """The source's own panel, if it has one, and the bar of keys."""
-        if panel := self.source.panel():
-            self.add_class("-with-panel")
-            yield panel
+        if self._panel:
+            yield self._panel
         yield KeyBar()
 
     # The decision

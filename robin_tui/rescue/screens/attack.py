@@ -14,6 +14,7 @@ from engine.rescue.board import Moving, Outwitting, Scouting, Smiting, Sneaking
 from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.view import RescueView
 from robin_tui.cursor import Aim, Grid, Option, grid
+from robin_tui.frame import Frame
 from robin_tui.rescue import choices
 from robin_tui.rescue.screens.keys import SHEET_KEYS
 from robin_tui.rescue.widgets.day_bar import DayBar, TwistLine, twists_in_sight
@@ -22,6 +23,7 @@ from robin_tui.rescue.widgets.guard_row import GuardRow
 from robin_tui.rescue.widgets.previews import AttackPreview
 from robin_tui.rescue.widgets.trackers import BandCards, BandTrackers
 from robin_tui.screens.game import GameScreen
+from robin_tui.screens.source import Source
 from robin_tui.widgets.canvas import UNSET
 
 PREPARATIONS = (do.Boost, do.Drink, do.SpendsToken, do.Pick, do.Put)
@@ -73,6 +75,12 @@ class AttackScreen(GameScreen):
     _row_left: int | None = None
     """The row on which something was under way until the last move."""
 
+    def __init__(self, source: Source, frame: Frame) -> None:
+        super().__init__(source, frame)
+        outlaws = len(self.view.board.outlaws)
+        self.set_class(outlaws > 3, "-crowded")
+        self.set_class(outlaws <= 3 and not twists_in_sight(self.scene), "-roomy")
+
     def compose(self) -> ComposeResult:
         table = (AttackScreen.view, AttackScreen.seating)
         yield DayBar().data_bind(*table)
@@ -81,11 +89,6 @@ class AttackScreen(GameScreen):
             yield GuardRow(row).data_bind(*table, AttackScreen.aim)
         yield desk(AttackPreview(), BandTrackers().data_bind(*table), BandCards().data_bind(*table))
         yield from self.footer()
-
-    def on_mount(self) -> None:
-        outlaws = len(self.view.board.outlaws)
-        self.set_class(outlaws > 3, "-crowded")
-        self.set_class(outlaws <= 3 and not twists_in_sight(self.scene), "-roomy")
 
     def watch_view(self, before: RescueView | None, view: RescueView) -> None:
         self._row_left = getattr(before and before.board.pending, "row", None)
