@@ -101,9 +101,11 @@ class Canvas(Widget):
     def _strip(self, app: TerminalApp, spans: Line) -> Strip:
         width, style = self.outer_size.width, app.style_of
         spans = spans if app.shows_pictures else without_pixels(spans)
-        segments = [
-            _segment((text, style(role), None)) for text, role, _ in fit(spans, width) if text
-        ]
+        segments, last = list[Segment](), None
+        for text, role, _ in fit(spans, width):
+            text = segments.pop().text + text if role == last else text
+            segments.append(_segment((text, style(role), None)))
+            last = role
         return _Row(app.in_own_glyphs(segments), width)
 
     def on_unmount(self) -> None:
