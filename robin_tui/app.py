@@ -34,10 +34,11 @@ if TYPE_CHECKING:
 
 Opening = Callable[["RobinApp"], Awaitable[None]]
 CODE_LENGTH = 100
+STYLES = shipped("styles")
 
 
 class RobinApp(TerminalApp, inherit_bindings=False):
-    CSS_PATH = [*sorted(shipped("styles").glob("*.tcss"))]
+    CSS_PATH = [STYLES / "base.tcss", STYLES / "title.tcss"]
     TITLE = "Robin"
     BINDINGS = [
         Binding(",".join(QUIT_KEYS), "quit", "Quit at once", False, "Ctrl+Q", priority=True),
@@ -57,6 +58,7 @@ class RobinApp(TerminalApp, inherit_bindings=False):
         self.exit_message = ""
         """A result to print there too, where it is easy to copy."""
         self._opening = opening
+        self._styled = False
         self._last_save: Path | None = None
         profile.settings_changed = self.apply_settings
         self.apply_settings()
@@ -83,6 +85,13 @@ class RobinApp(TerminalApp, inherit_bindings=False):
             await self.push_screen(Notice("That did not work", str(error)))
 
     # Going between screens
+
+    def push_screen(self, screen: Any, *arguments: Any, **options: Any) -> Any:
+        """The other screens' CSS is read with the first of them, which keeps the launch quick."""
+        if not isinstance(screen, TitleScreen) and not self._styled:
+            self.stylesheet.read_all([*sorted({*STYLES.glob("*.tcss")} - {*self.css_path})])
+            self._styled = True
+        return super().push_screen(screen, *arguments, **options)
 
     async def on_open(self, message: messages.Open) -> None:
         async with self.reporting():

@@ -31,6 +31,7 @@ from textual.worker import WorkerFailed
 
 from robin_tui.terminal.frames import Frames, Piece
 
+BUILDING_STEPS = 200
 S = TypeVar("S", bound=Screen[Any])
 
 
@@ -159,6 +160,7 @@ class _OpensQuickly(Screen[Any]):
 
     def _on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # A change of theme restyles the whole stack at once.
+        self.run_worker(_paint_when_built(self))
 
     def _on_timer_update(self) -> None:
         self._frame_is_due = True
@@ -173,6 +175,16 @@ class _OpensQuickly(Screen[Any]):
         else:
             self._repaint_required = True
             self.check_idle()
+
+
+async def _paint_when_built(screen: Screen[Any]) -> None:
+    """Without waiting for the first tick of the screen's timer."""
+    app = cast("BaseApp", screen.app)
+    for _ in range(BUILDING_STEPS):
+        await asyncio.sleep(0)
+        if app.at_rest and not app._batch_count:
+            screen._on_timer_update()
+            return
 
 
 def opens_quickly(kind: type[S]) -> type[S]:
