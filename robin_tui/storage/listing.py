@@ -44,11 +44,13 @@ def glance(paths: Iterable[Path]) -> list[Entry]:
             games[entry.meta.id].append(entry.path)
     for twins in games.values():
         if len(twins) > 1:
-            entries |= {path: describe(path, thorough=True) for path in twins}
-            whole = sorted((entries[p] for p in twins if entries[p].status == "ok"), key=_claim)
-            for entry in whole[1:]:
-                if files.real(entry.path) != files.real(whole[0].path):
-                    entries[entry.path] = replace(entry, copy_of=whole[0].path)
+            original = None
+            for entry in sorted((entries[path] for path in twins), key=_claim):
+                if original is None:  # Only a whole file can be the game itself.
+                    entries[entry.path] = entry = checked(entry)
+                    original = entry.path if entry.status == "ok" else None
+                elif files.real(entry.path) != files.real(original):
+                    entries[entry.path] = replace(entry, copy_of=original)
     return list(entries.values())
 
 
