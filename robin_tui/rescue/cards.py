@@ -109,7 +109,7 @@ def in_a_line(card: Card, width: int, name_width: int = 16) -> Line:
     return fit(line(name, " ", values), width)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def draw(
     card: Card,
     size: CardSize,

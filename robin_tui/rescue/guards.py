@@ -59,7 +59,7 @@ STYLES = {
 """By the lines that there are for a card, the richest first."""
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def guard_line(
     posts: tuple[Post, ...], width: int, height: int, attribute: str | None, pictures: bool
 ) -> Block:
@@ -111,7 +111,7 @@ def _letters(tall: int) -> Block:
     return [[Span("  ")], *padded([], (tall - 3) // 2), *names]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _post(post: Post, style: Style, tall: int, attribute: str | None, pictures: bool) -> Block:
     card = post.card
     lit = "accent bold" if post.cursor else "good bold" if post.picked else ""
