@@ -127,7 +127,7 @@ def _ordinary(starting: Cards, terms: Terms) -> Cards:
     return tuple(ranked[len(ranked) * n // (DECK_SIZE + 1)] for n in range(1, BAND_SIZE + 1))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _party(leader: Card, deck: Cards, terms: Terms, outlaws: int) -> Party:
     shares = {card: villager_points(card, terms) for card in deck}
     strongest = sorted(deck, key=lambda card: -shares[card])[:CONTENDERS]

@@ -56,9 +56,12 @@ def _boosts(attributes: tuple[Attribute, ...]) -> tuple[Action, ...]:
     return tuple(map(do.Boost, attributes))
 
 
+_pick_at = cache(do.Pick)
+
+
 @lru_cache(maxsize=1024)
 def _picks(*places: int) -> tuple[Action, ...]:
-    return tuple(map(do.Pick, places))
+    return tuple(map(_pick_at, places))
 
 
 @cache

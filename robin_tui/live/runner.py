@@ -5,13 +5,13 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from contextlib import suppress
 from contextvars import Context
-from threading import Thread
+from threading import Event, Thread
 from time import monotonic
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from engine import Bot, StaleMoveError, View
+from engine import Bot, StaleMoveError, View, stopping
 from engine.calls import Decision, TryCall
 from robin_tui import own_bots
 from robin_tui.live import plans
@@ -67,7 +67,14 @@ class Runner:
         return bool(getattr(self._workers, "is_full", False))
 
     async def think(self, work: Callable[..., T], *arguments: object) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._workers, work, *arguments)
+        """Off the event loop. In this process, the work stops when its caller is cancelled."""
+        if self._workers:
+            return await asyncio.get_running_loop().run_in_executor(self._workers, work, *arguments)
+        left = Event()
+        try:
+            return await asyncio.to_thread(stopping.until, left.is_set, work, *arguments)
+        finally:
+            left.set()
 
     async def pause(self, seconds: float, since: float) -> None:
         """Wait out what thinking has left of these seconds, unless a player hurries.

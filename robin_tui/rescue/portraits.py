@@ -17,7 +17,7 @@ _SIDES = {"blue": "q", "red": "x", "sheriff": "x", "castle": "7", "robin": "e"}
 _BACKS = {"blue": "Bba", "red": "Rry"}
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def portrait(card: Card, large: bool = False, width: int = 0) -> Block:
     """10 by 5 cells, or 16 by 8 if large. A greater `width` widens the backdrop."""
     return to_block(portrait_pixels(card, large, width))
@@ -37,7 +37,7 @@ def portrait_pixels(card: Card, large: bool, width: int) -> Sprite:
     return _on_backdrop(card, _figure(card, side, width), width, side)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def face(card: Card, width: int = TINY) -> Block:
     """The head alone, or a card's back, in 6 by 3 cells. A greater `width` widens the backdrop."""
     width = max(width, TINY)

@@ -11,7 +11,6 @@ from robin_tui.rooms.driver import RemoteDriver
 from robin_tui.rooms.plain.lobby import PlainLobby
 from robin_tui.rooms.visitor import Visitor
 from robin_tui.terminal.driver import ByteDriver
-from robin_tui.terminal.internals import forget_apps
 
 
 class Login(NamedTuple):
@@ -80,7 +79,6 @@ async def _on_screens(visitor: Visitor) -> list[str]:
         if isinstance(app.driver, ByteDriver):
             app.driver.stop_application_mode()
         app.forget_hall()
-        forget_apps()
     if isinstance(app.error, Exception):
         raise app.error
     return [app.exit_message, app.exit_error]

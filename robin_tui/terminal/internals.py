@@ -3,7 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import Any, ClassVar, TypeVar, cast
 
 from rich.color import ColorSystem
@@ -52,10 +52,9 @@ def _missing_cache(strip: Strip, name: str) -> FIFOCache[Any, Any]:
 Strip.__init__ = _init_strip  # type: ignore[method-assign, assignment]
 Strip.__getattr__ = _missing_cache  # type: ignore[attr-defined]
 
-
-def forget_apps() -> None:
-    """Call this after an App has ended in a process that goes on: a cache would keep it alive."""
-    StylesCache.get_inner_outer.cache_clear()
+# This cache has the widget in its key, and so would keep a thousand closed ones and their Apps.
+_backgrounds = lru_cache(maxsize=64)(partial(StylesCache.get_inner_outer.__wrapped__, None))
+StylesCache.get_inner_outer = staticmethod(_backgrounds)  # type: ignore[assignment]
 
 
 class Translator:

@@ -69,7 +69,7 @@ def _bands(role: Role, kept: Cards, cards: Cards) -> list[tuple[float, Cards]]:
     return sorted(bands, key=lambda band: -round(band[0], 6))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def promise(role: Role, cards: Cards, reserves: bool) -> float:
     """The might of the best band among these cards."""
     own = role.values

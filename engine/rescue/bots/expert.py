@@ -75,7 +75,7 @@ def _gist(steps: Steps) -> object:
     return (type(step), step.row) if hasattr(step, "owner") and hasattr(step, "row") else step
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _ranked(
     seed: int, options: Options, fields: tuple[tuple[str, Any], ...], secret: Plans | None
 ) -> tuple[Plan, ...]:

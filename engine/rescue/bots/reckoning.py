@@ -82,6 +82,8 @@ class Guards(dict[Card, Total]):
 
 Ladder = tuple[Sequence[int], list[Total]]
 """The places of a row in the order that an attack would take them, and the running totals."""
+LADDERS_KEPT = 300
+"""A search meets thousands of rows, and most of them in one playout only."""
 
 
 class Reckoning:
@@ -106,6 +108,8 @@ class Reckoning:
                     prices[0] = float("inf")
                 places = sorted(places, key=prices.__getitem__)
             ladder = places, guards.running([row[place] for place in places])
+            if len(self._ladders) == LADDERS_KEPT:
+                self._ladders.clear()
             self._ladders[attribute, row] = ladder
         return ladder
 

@@ -5,6 +5,7 @@ from math import exp, log2
 from statistics import fmean
 from typing import NamedTuple
 
+from engine import stopping
 from engine.advice import Plan
 from engine.rescue import actions as do
 from engine.rescue.board import COURTYARD, WALL, Board, Position
@@ -59,7 +60,7 @@ class Search:
         self.view, self.seat, self.seed = view, view.seat, seed
         self.board = board = view.board
         self.reckoning = Reckoning(board.unseen)
-        self.deals: list[Position] = []
+        self._deal: tuple[int, Position] | None = None
         self.playouts = 0
         decks, seats = Decks(board), range(len(board.outlaws))
         self.prizes = {
@@ -101,10 +102,8 @@ class Search:
     def chances(self, moves: list[Steps], deals: int) -> list[float]:
         """Each move's chance to win at the castle, on the same deals; all 0 if there is no time."""
         numbers = range(min(deals, int(self._budget() / len(moves))))
-        return [
-            fmean([self.play_out(self.deal(n), steps).chance or 0.0 for n in numbers] or [0.0])
-            for steps in moves
-        ]
+        won = [[self.play_out(self.deal(n), m).chance or 0.0 for m in moves] for n in numbers]
+        return list(map(fmean, zip(*won, strict=True))) or [0.0] * len(moves)
 
     def affords(self, work: int, needed: int) -> bool:
         """Whether so much work allows another playout, and at this rate as many as are needed."""
@@ -123,11 +122,11 @@ class Search:
         return max(2, attacks + tokens / 2) * max(1.0, _breadth(board) / ORDINARY_MOVE)
 
     def deal(self, number: int) -> Position:
-        """An imagined deal. Ask for them in order."""
-        if number == len(self.deals):
+        """An imagined deal. Only the last is kept, so try every move on one before the next."""
+        if self._deal is None or self._deal[0] != number:
             name = f"{self.seed} {self.board.day} {self.board.turn} {number}"
-            self.deals.append(self.view.sample(name).position)
-        return self.deals[number].copy()
+            self._deal = number, self.view.sample(name).position
+        return self._deal[1].copy()
 
     def play_out(self, deal: Position, steps: Steps) -> Result:
         play = campaign(deal)
@@ -140,6 +139,7 @@ class Search:
 
         A watched playout is more careful: it spends the last Prayer and Scouting before it stops.
         """
+        stopping.check()
         board = play.board
         self.playouts += 1
         while True:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine import stopping
 from engine.actions import Action
 from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT
@@ -40,6 +41,7 @@ def follow(table: Table, action: Action) -> None:
 
 def played_on(deal: Table, line: Line, turns: int) -> Table:
     """A copy of the table after this line, and so many greedy turns."""
+    stopping.check()
     table = deal.copy()
     for action in line:
         follow(table, action)

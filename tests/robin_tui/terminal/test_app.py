@@ -11,7 +11,7 @@ import pytest
 
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.driver import ENTER, LEAVE, ByteDriver
-from robin_tui.terminal.internals import Translator, forget_apps
+from robin_tui.terminal.internals import Translator
 from tests.pty import KEYS, PATIENCE
 from tests.robin_tui.terminal.tiny import Tiny
 
@@ -165,7 +165,6 @@ def test_input_does_not_keep_a_departed_app_alive():
             return weakref.ref(wire.app)
 
     app = asyncio.run(main())
-    forget_apps()
     gc.collect()
     assert app() is None
 
