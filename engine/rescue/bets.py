@@ -12,7 +12,7 @@ from engine.rescue.cards import ATTRIBUTES, Attribute
 
 OPENINGS = {"wit": do.AttackWit, "brawn": do.AttackBrawn, "stealth": do.Sneak}
 ATTRIBUTE_OF: dict[type[Action], Attribute] = {OPENINGS[name]: name for name in ATTRIBUTES}
-EVEN = Fraction(1, 2)
+EVEN, LONG_SHOT = Fraction(1, 2), Fraction(1, 5)
 
 
 class Bet(NamedTuple):
@@ -40,14 +40,14 @@ def best_bet(board: Board, name: Attribute, row: int, more: int = 0) -> Bet:
     if name == "brawn" or everyone.chance >= EVEN:
         return everyone
     limit, most = board.band.value(name) + more, board.terms().most(name)
-    best: Bet | None = None
+    bets: dict[tuple[int, ...], Bet] = {}
     for order in _orders(board, name, row):
         for count in range(1, min(most, len(order)) + 1):
-            bet = Bet(order[:count], odds.chance(board, name, row, order[:count], limit))
-            best = bet if best is None or bet.guards_won > best.guards_won else best
-            if bet.chance < Fraction(1, 5):
+            if (places := order[:count]) not in bets:
+                bets[places] = Bet(places, odds.chance(board, name, row, places, limit))
+            if bets[places].chance < LONG_SHOT:
                 break
-    return best or everyone
+    return max(bets.values(), key=lambda bet: bet.guards_won, default=everyone)
 
 
 def _orders(board: Board, name: Attribute, row: int) -> list[tuple[int, ...]]:

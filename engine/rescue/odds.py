@@ -40,11 +40,12 @@ def total(
     """Of the guards at these places, or of the whole row."""
     guards = _at(board.rows[row].guards, places)
     backs = [guard.kind for guard in guards if guard.face_down]
-    known = least = most = sum(guard.value(attribute) for guard in guards)
+    value = attrgetter(attribute)
+    known = least = most = sum(map(value, guards))
     expected = float(known)
     for colour, unseen in zip(COLOURS, board.unseen, strict=True):
         if count := backs.count(colour):
-            values = sorted(guard.value(attribute) for guard in unseen)
+            values = sorted(map(value, unseen))
             expected += count * sum(values) / len(values)
             least, most = least + sum(values[:count]), most + sum(values[-count:])
     return Total(known, len(backs), expected, least, most)

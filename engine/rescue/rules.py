@@ -8,11 +8,10 @@ from msgspec.structs import replace
 from engine.actions import Action
 from engine.chance import draw, stream
 from engine.game import Event, Options, Rules, Traits
-from engine.rescue import leaders, reasons
+from engine.rescue import leaders, packs, reasons
 from engine.rescue.board import Board, Hidden, Position
 from engine.rescue.cards import COLOURS, Card, Kit
 from engine.rescue.days import Campaign
-from engine.rescue.packs import DIFFICULTIES, built_in, read_pack
 from engine.rescue.twists import RANKS, TWISTS
 from engine.rescue.variants import CAMPAIGNS
 from engine.rescue.view import RescueView
@@ -26,7 +25,7 @@ def campaign(position: Position) -> Campaign:
 
 @cache
 def _built_in_kit(outlaws: int, difficulty: str, variant: str | None, powers: bool) -> Kit:
-    return built_in().kit(outlaws, difficulty, variant, powers)
+    return packs.built_in().kit(outlaws, difficulty, variant, powers)
 
 
 class RescueRules(Rules[Board, Hidden]):
@@ -34,7 +33,7 @@ class RescueRules(Rules[Board, Hidden]):
     position_type = Position
     view_type = RescueView
     action_types = tuple(dict.fromkeys(t for kind in CAMPAIGNS.values() for t in kind.action_types))
-    difficulties = DIFFICULTIES
+    difficulties = packs.DIFFICULTIES
     seats = {name: traits.seats for name, traits in _TRAITS.items()}
     twists = TWISTS
     ranks = RANKS
@@ -45,7 +44,7 @@ class RescueRules(Rules[Board, Hidden]):
     def set_up(self, options: Options, seed: str, pack: Path | None) -> tuple[Options, Position]:
         kind = CAMPAIGNS[options.variant]
         outlaws = options.players - bool(options.traits.opponent)
-        kit_for = _built_in_kit if pack is None else read_pack(pack).kit
+        kit_for = _built_in_kit if pack is None else packs.read_pack(pack).kit
         kit = kit_for(outlaws, options.difficulty, options.variant, options.powers)
         position = leaders.set_up(options, outlaws, kind.schedule, kit, seed)
         kind(position).prepare()

@@ -107,7 +107,7 @@ def wrap(part: Part, width: int) -> Block:
                 word = word.lstrip()
                 used, size = width_of(carried), cells(word)
             if word:
-                lines[-1].append(span._replace(text=word))
+                lines[-1].append(Span(word, span.role, span.target))
                 used += size
     return lines if lines[0] else lines[1:]
 

@@ -3,7 +3,8 @@
 from textual.reactive import reactive
 
 from robin_tui.drawing.spans import Block, Line, Span, apart, fit
-from robin_tui.widgets.canvas import Canvas, ViewCanvas
+from robin_tui.widgets.canvas import Canvas
+from robin_tui.widgets.view_canvas import ViewCanvas
 
 
 class Heading(Canvas):

@@ -4,9 +4,9 @@ A card as a widget of its own costs several times as much for each key, so a row
 widget that paints its own lines.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Self, cast
 
 from rich.segment import Segment
 from textual import events
@@ -16,13 +16,10 @@ from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from robin_tui.cursor import Aim
 from robin_tui.drawing.pixels import without_pixels
 from robin_tui.drawing.spans import Block, Line, cells, fit, padded
-from robin_tui.frame import Scene, Seating
 from robin_tui.terminal.app import TerminalApp
 
-T = TypeVar("T")
 _segment = partial(tuple.__new__, Segment)
 """As `Segment(...)`, at a third of the cost."""
 
@@ -80,6 +77,9 @@ class Canvas(Widget):
         return cast(TerminalApp, self.app).shows_pictures
 
     def refresh(self, *regions: Region, **options: bool) -> Self:
+        """A move changes several reactives, and the first has already asked for a repaint."""
+        if self._stale and not options.get("layout"):
+            return self
         self._stale = True
         return super().refresh(*regions, **options)
 
@@ -132,59 +132,3 @@ class Picture(Canvas):
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines)
-
-
-class ViewCanvas(Canvas):
-    """Paints a part of the table. Bind it to the screen's `view` and `seating`."""
-
-    view: reactive[Any] = reactive(UNSET, init=False)
-    seating: reactive[Seating] = reactive(Seating, init=False)
-    _height = 0
-    _worked_on: object = None
-    _worked_out: dict[Hashable, object]
-
-    @property
-    def ready(self) -> bool:
-        return self._is_bound and super().ready
-
-    @property
-    def _is_bound(self) -> bool:
-        return self.view is not None and bool(self.seating.seats)
-
-    @property
-    def scene(self) -> Scene:
-        return Scene(self.view, self.seating)
-
-    def lines_needed(self, window: Size) -> int:
-        """The height that `height: auto` gives."""
-        return 0
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._height = self.lines_needed(viewport) if self._is_bound else 0
-        return self._height
-
-    def watch_view(self) -> None:
-        auto = self.styles.height is not None and self.styles.height.is_auto
-        if auto and self._is_bound and self.lines_needed(self.app.size) != self._height:
-            self.refresh(layout=True)
-
-    watch_seating = watch_view
-
-    def per_view(self, work: Callable[..., T], *arguments: Hashable) -> T:
-        """`work(view, *arguments)`, kept until the view changes, so that a cursor key is cheap."""
-        if self._worked_on is not self.view:
-            self._worked_on, self._worked_out = self.view, {}
-        key = work, arguments
-        if key not in self._worked_out:
-            self._worked_out[key] = work(self.view, *arguments)
-        return cast(T, self._worked_out[key])
-
-
-class AimCanvas(ViewCanvas):
-    """Bind it to the screen's `aim` too. A click on a span whose target is an action selects it."""
-
-    aim: reactive[Aim] = reactive(Aim, init=False)
-
-    @property
-    def scene(self) -> Scene:
-        return Scene(self.view, self.seating, self.aim)

@@ -1,21 +1,33 @@
 """What has happened, newest last."""
 
+from collections.abc import Mapping
+
 from robin_tui.drawing.spans import Block, Span, framed, line, padded, wrap
 from robin_tui.frame import Scene
-from robin_tui.presenter import presenter_of
-from robin_tui.widgets.canvas import ViewCanvas
+from robin_tui.presenter import Presenter, presenter_of
+from robin_tui.widgets.view_canvas import ViewCanvas
 
 
 class GameLog(ViewCanvas):
+    _entries: Mapping[tuple[str, int], Block] = {}
+    """Those of the last picture, by text and width. A move adds only one or two."""
+
     def paint(self, width: int, height: int) -> Block:
-        room = max(1, height - 2)
-        recent = log_lines(self.scene, width - 4, room)[-room:]
+        room, presenter = max(1, height - 2), presenter_of(self.view.options.game)
+        keys = [
+            (told, width - 4) for told in presenter.story(self.view.log, self.scene.names, room)
+        ]
+        self._entries = {key: self._entries.get(key) or _entry(presenter, *key) for key in keys}
+        recent = [row for key in keys for row in self._entries[key]][-room:]
         return framed(padded(recent, room), width, Span("Log", "dim"))
 
 
-def log_lines(scene: Scene, width: int, last: int | None = None) -> Block:
-    presenter, rows = presenter_of(scene.view.options.game), Block()
-    for told in presenter.story(scene.view.log, scene.names, last):
-        first, *rest = wrap(presenter.colour(told), width - 1)
-        rows += [first, *(line(" ", row) for row in rest)]
-    return rows
+def log_lines(scene: Scene, width: int) -> Block:
+    presenter = presenter_of(scene.view.options.game)
+    story = presenter.story(scene.view.log, scene.names)
+    return [row for told in story for row in _entry(presenter, told, width)]
+
+
+def _entry(presenter: Presenter, told: str, width: int) -> Block:
+    first, *rest = wrap(presenter.colour(told), width - 1)
+    return [first, *(line(" ", row) for row in rest)]

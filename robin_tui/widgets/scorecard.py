@@ -20,7 +20,7 @@ from robin_tui.drawing.spans import (
 from robin_tui.presenter import presenter_of
 from robin_tui.records.report import Report
 from robin_tui.records.scorecard import Scorecard
-from robin_tui.widgets.canvas import ViewCanvas
+from robin_tui.widgets.view_canvas import ViewCanvas
 
 LABEL_WIDTH = 13
 SCORE_WIDTH = 32

@@ -14,8 +14,8 @@ from robin_tui.drawing.spans import Block, Span, aimed, beside, padded, window
 from robin_tui.rescue import cards
 from robin_tui.rescue.cards import CardSize
 from robin_tui.rescue.options import cards_on_offer
-from robin_tui.widgets.canvas import AimCanvas
 from robin_tui.widgets.scenery import in_the_forest
+from robin_tui.widgets.view_canvas import AimCanvas
 
 
 class CardSpread(AimCanvas):

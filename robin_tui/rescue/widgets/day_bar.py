@@ -9,7 +9,7 @@ from robin_tui.drawing.spans import Block, Line, Span, apart, clip, line, width_
 from robin_tui.frame import Scene
 from robin_tui.rescue.wording.terms import colour
 from robin_tui.widgets.bars import StatusBar
-from robin_tui.widgets.canvas import ViewCanvas
+from robin_tui.widgets.view_canvas import ViewCanvas
 
 MOODS = {"boon": "good", "bane": "bad", "mixed": "accent"}
 TOMORROW = "Tomorrow, "

@@ -9,8 +9,8 @@ from robin_tui.rescue.cards import CardSize
 from robin_tui.rescue.widgets.deck import owner_of
 from robin_tui.rescue.widgets.trackers import band_so_far
 from robin_tui.rescue.wording.terms import TRACKERS
-from robin_tui.widgets.canvas import ViewCanvas
 from robin_tui.widgets.scenery import in_the_forest
+from robin_tui.widgets.view_canvas import ViewCanvas
 
 FULL_TRACKER = 24
 OWN_SIZES = (cards.LARGE, cards.TALL, CardSize(15, 11), CardSize(15, 10), CardSize(15, 6))

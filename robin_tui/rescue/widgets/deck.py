@@ -29,7 +29,7 @@ from robin_tui.rescue import cards
 from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.wording.forecast import castle, course, standing
 from robin_tui.rescue.wording.terms import TRACKERS, worth
-from robin_tui.widgets.canvas import AimCanvas, ViewCanvas
+from robin_tui.widgets.view_canvas import AimCanvas, ViewCanvas
 
 
 def owner_of(scene: Scene) -> int:

@@ -12,7 +12,7 @@ from robin_tui.rescue.portraits import character
 from robin_tui.rescue.widgets.captives import captives, freed_from, longest_row
 from robin_tui.rescue.widgets.posts import aimed_row, foreseen, posts_of, shown_attribute
 from robin_tui.rescue.widgets.row_odds import odds_table, row_figures
-from robin_tui.widgets.canvas import AimCanvas
+from robin_tui.widgets.view_canvas import AimCanvas
 
 LEAST_SCENERY = 24
 

@@ -9,7 +9,7 @@ from robin_tui.drawing import landscapes
 from robin_tui.drawing.spans import Block, Span, beside, centred, fit, line, wrap
 from robin_tui.rescue import cards
 from robin_tui.rescue.wording.terms import colour, names_of
-from robin_tui.widgets.canvas import ViewCanvas
+from robin_tui.widgets.view_canvas import ViewCanvas
 from robin_tui.words import capital, listed, some
 
 

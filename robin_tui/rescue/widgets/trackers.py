@@ -22,7 +22,7 @@ from robin_tui.drawing.spans import (
 from robin_tui.frame import Scene
 from robin_tui.rescue import cards
 from robin_tui.rescue.wording.terms import TRACKERS
-from robin_tui.widgets.canvas import ViewCanvas
+from robin_tui.widgets.view_canvas import ViewCanvas
 
 COLUMNS = (*TRACKERS, *SKILLS, "mead")
 NAME_WIDTH = 20

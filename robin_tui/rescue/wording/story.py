@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from engine import Event
 from engine.calls import Answer
@@ -23,27 +23,27 @@ def story(
     events: Sequence[Event], names: Names, last: int | None = None, at_castle: bool = False
 ) -> list[str]:
     """The `last` lines, or all. `at_castle` says where the first event happens."""
-    if last is None:
-        return list(filter(None, _lines(events, names, at_castle)))
-    lines, end = list[str](), len(events)
-    for start in reversed(range(end)):  # A day at a time, and no more days than are needed.
-        if len(lines) >= last:
-            break
-        if start == 0 or isinstance(events[start], did.DayBegan):
-            lines[:0], end = filter(None, _lines(events[start:end], names, at_castle)), start
-    return lines[max(0, len(lines) - last) :]
+    return list(islice(filter(None, _backwards(events, names, at_castle)), last))[::-1]
 
 
-def _lines(events: Sequence[Event], names: Names, at_castle: bool) -> Iterator[str]:
-    for boosts, run in groupby(events, key=lambda event: isinstance(event, _BOOSTS)):
+def _backwards(events: Sequence[Event], names: Names, at_castle: bool) -> Iterator[str]:
+    """The latest line first, so that a screen pays only for those that it shows."""
+    days = (event for event in reversed(events) if isinstance(event, did.DayBegan))
+
+    def is_castle_day() -> bool:
+        day = next(days, None)
+        return not day.villagers if day else at_castle
+
+    castle = is_castle_day()
+    for boosts, run in groupby(reversed(events), key=lambda event: isinstance(event, _BOOSTS)):
         if boosts:
-            for boost, times in Counter(run).items():
-                yield tell(boost, names, at_castle, times)
+            for boost, times in reversed(Counter(reversed(list(run))).items()):
+                yield tell(boost, names, castle, times)
             continue
         for event in run:
+            yield tell(event, names, castle)
             if isinstance(event, did.DayBegan):
-                at_castle = not event.villagers
-            yield tell(event, names, at_castle)
+                castle = is_castle_day()
 
 
 def spoken(said: Iterable[Remark], names: Names, with_odds: bool = True) -> list[str]:

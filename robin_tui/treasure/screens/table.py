@@ -8,8 +8,8 @@ from robin_tui.screens.game import GameScreen
 from robin_tui.treasure.widgets.hand import Hand
 from robin_tui.treasure.widgets.hideouts import Hideouts
 from robin_tui.treasure.widgets.status import MovePrompt, TurnBar
-from robin_tui.widgets.canvas import AimCanvas
 from robin_tui.widgets.log import GameLog
+from robin_tui.widgets.view_canvas import AimCanvas
 
 SHEET_KEYS = [
     Binding("d", "read('d')", "Discards, unseen cards, cards seen in hands", False, "d g p"),

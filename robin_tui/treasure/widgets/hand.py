@@ -9,7 +9,7 @@ from engine.treasure.view import TreasureView
 from robin_tui.drawing.spans import Block, Line, Span, aimed, beside, centred, fit, line
 from robin_tui.treasure.spotting import in_runs, in_sets
 from robin_tui.treasure.widgets.card import card_back, card_face, largest
-from robin_tui.widgets.canvas import AimCanvas
+from robin_tui.widgets.view_canvas import AimCanvas
 
 FULLEST = HAND_LIMIT + 2
 """A turn can add two cards. Cards keep their size as a hand grows."""

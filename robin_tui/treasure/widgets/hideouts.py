@@ -24,7 +24,7 @@ from robin_tui.drawing.spans import (
 from robin_tui.treasure.beats import Getaway
 from robin_tui.treasure.widgets.hoard import Hoard, inside
 from robin_tui.treasure.wording.log import colour, short
-from robin_tui.widgets.canvas import AimCanvas
+from robin_tui.widgets.view_canvas import AimCanvas
 
 MARIAN = Span("Maid Marian", "green bold reverse")
 NARROWEST, LOWEST = 18, 6

@@ -10,7 +10,7 @@ from robin_tui.treasure.pictures import SMALL, Size
 from robin_tui.treasure.spotting import completes
 from robin_tui.treasure.widgets.card import card_back, card_face, largest, place
 from robin_tui.treasure.wording.log import SUITS, colour, short
-from robin_tui.widgets.canvas import AimCanvas
+from robin_tui.widgets.view_canvas import AimCanvas
 
 
 class Market(AimCanvas):

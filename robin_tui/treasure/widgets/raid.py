@@ -10,7 +10,7 @@ from robin_tui.treasure.beats import Getaway
 from robin_tui.treasure.pictures import SMALL
 from robin_tui.treasure.widgets.card import card_face, largest
 from robin_tui.treasure.wording.log import name
-from robin_tui.widgets.canvas import AimCanvas
+from robin_tui.widgets.view_canvas import AimCanvas
 
 WORDS_WIDTH = 30
 
