@@ -23,7 +23,8 @@ WELCOME = "Robin. Type a number or a word, and Enter. m repeats a menu, b goes b
 async def title(visit: Visit, extra: Sequence[Item[Job]] = ()) -> None:
     """Until the player quits. `extra` items come first."""
     visit.console.say(WELCOME)
-    if not visit.profile.progress.lessons:
+    results = await asyncio.to_thread(visit.profile.storage.results.all)
+    if not (results or visit.profile.progress.lessons):
         visit.console.say("New to these games? Type lessons, to learn them in short steps.")
     while True:
         games, learning = _ways_to_start(visit), _ways_to_learn(visit)

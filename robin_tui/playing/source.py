@@ -174,7 +174,10 @@ class LiveSource(Source):
             return asked(title, "play", self.team.tabs(), text, urgent=True)
         tabs = (*self.team.tabs(), *self.waiting_tabs())
         if update.held:
-            title = "Your choice is made, and waits for its turn"
+            first = self.presenter.label(update.view, update.held[0], names)
+            made = f" {first}." if len(update.held) == 1 else ""
+            note = line(f"Your choice is made, and waits for its turn.{made}", role="good bold")
+            asked = partial(asked, note=self.note or note)
             tabs = (*tabs, Option("Change my mind", steps=(TakeBack(),)))
         text = story(self.presenter, update, self.team.talk)
         mode: Mode = "suggest" if update.acting and update.caller is not None else "watch"

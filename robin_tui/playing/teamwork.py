@@ -143,8 +143,10 @@ class Teamwork:
     def menu(self) -> list[Item]:
         meta, items = self.update.meta, []
         if self.update.has_allies:
+            others = {way: label for way, label in ALLIES.items() if way != meta.allies}
+            labels = {meta.allies: f"{ALLIES[meta.allies]}, as now", **others}
             ways = [
-                Item(label, partial(self.client.set_allies, way)) for way, label in ALLIES.items()
+                Item(text, partial(self.client.set_allies, way)) for way, text in labels.items()
             ]
             about = "Who decides for the bots on your team?"
             items.append(
@@ -214,9 +216,7 @@ class Teamwork:
         update, request = self.update, self.update.request
         assert request is not None
         asker, owner = self.names[request.seat], self.names[request.owner]
-        told = self.words.request(
-            update.acting or update.view, request.steps, request.owner, self.names, self.odds
-        )
+        told = self.words.request(update.view, request.steps, request.owner, self.names, self.odds)
         text = [self.presenter.colour(" ".join(told))]
         if self.is_lender:
             tabs = tuple(

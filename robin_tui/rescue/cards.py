@@ -159,7 +159,8 @@ def _poster(card: Card, size: CardSize, pictures: bool) -> Block:
     about = [[], *wrap(Span(character(card), "dim italic"), room)]
     if power := power_of(card):
         told = line(Span(f"{power.title}: ", "accent bold"), colour(power.sentence))
-        words += [[], *wrap(told, room)]
+        rule = wrap(told, room)
+        words += [[], *rule] if len(words) + len(rule) < height else rule
     spare = height - len(words) - (len(picture) if size == GRAND else 0)
     words += about if len(about) <= spare else []
     if size == GRAND:

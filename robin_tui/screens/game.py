@@ -48,7 +48,8 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         ),
         Binding("l", "read('l')", "The log", False, "l"),
         Binding("m,q", "menu", "Menu", key_display="m", tooltip="Settings, or leave the table"),
-        Binding("question_mark,f1", "help", "Help", key_display="?", tooltip="This help"),
+        Binding("question_mark", "help", "Help", key_display="?", tooltip="This help"),
+        Binding("f1", "help", show=False),
     ]
 
     view: reactive[Any] = reactive(UNSET, repaint=False)

@@ -50,6 +50,7 @@ WAYS = [
     Way("Settings", "Theme, pace and more.", "settings"),
     Way("Quit", "Every game is saved as you play.", "quit"),
 ]
+START_HERE = " ← New? Start here."
 CHALLENGES: list[tuple[str, Place]] = [
     ("Today's deal: the same cards for everyone", "daily"),
     ("The ladder: eight ranks for each leader", "ladder"),
@@ -113,13 +114,13 @@ class TitleScreen(RobinScreen[None]):
                     "continue",
                 ),
             )
+        if self._welcome:
+            ways = [w._replace(label=w.label + START_HERE * (w.to == "tutorial")) for w in ways]
         if ways != self.ways:
-            self.ways, menu = ways, self.query_one(MenuList)
-            new = " ← New? Start here." if self._welcome else ""
-            menu.set_options(
-                Content(way.label + (new if way.to == "tutorial" else "")) for way in ways
-            )
-            menu.highlighted = 0
+            menu, same = self.query_one(MenuList), len(ways) == len(self.ways)
+            self.ways, at = ways, menu.highlighted if same else 0
+            menu.set_options(Content(way.label) for way in ways)
+            menu.highlighted = at
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self.query_one("#about", Static).update(self.ways[event.option_index].about, layout=False)
@@ -139,4 +140,5 @@ class TitleScreen(RobinScreen[None]):
         elif to == "quit":
             self.app.call_later(self.app.action_quit)
         elif to:
+            self._welcome = self._welcome and to in ("gallery", "settings")
             self.post_message(Open(to))  # type: ignore[arg-type]

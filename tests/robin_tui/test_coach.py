@@ -5,6 +5,7 @@ import textwrap
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 import engine
 from engine import team
@@ -142,6 +143,33 @@ def test_a_request_shows_the_plan_and_what_the_token_does_and_has_a_hint():
     assert "%" not in "".join(calls.request(view, plan, 1, NAMES, with_odds=False))
     said = coach.coach_loan(view, team.advise_loan(view, plan), NAMES)
     assert said.startswith("Lend it") and "100% of trials, against 0%" in said
+
+
+def test_only_the_owner_is_told_that_a_token_is_theirs():
+    state = siege([castle(5)], [], wit=3, allies=[Band(cookery=1)])
+    said = calls.request(state.view(None), steps("cook wit from 2", "attack wit 1"), 1, NAMES)
+    assert said[::2] == ["Ann asks for Bram's Cookery.", "With Bram's 100%; without, 0%."]
+
+
+def test_a_request_for_prayer_before_an_attack_says_where_the_guard_goes():
+    row = [Up(guard(brawn=9)), Up(guard(brawn=2))]
+    state = position(row, brawn=2, allies=[Band(prayer=1)])
+    plan = steps("pray to move in 1 from 2", "pick 1", "put 2.1", "attack brawn 1")
+    assert calls.request(state.view(1), plan, 1, NAMES)[::2] == [
+        "Ann asks for your Prayer, to pray a guard of row 1 into row 2.",
+        "With yours 100%; without, 0%.",
+    ]
+
+
+def test_a_treasure_hint_says_when_its_theft_can_be_blocked():
+    state = treasure.acting("gems 2 2, gold 2", hands={1: "gold 2"}, loose={1: "gems 8"})
+    view = state.view(0)
+    theft = Advice(Plan(tuple(a for a in view.legal if str(a).startswith("steal"))))
+    assert "can block" not in treasure_coach.coach(view, theft, NAMES)
+    thief, victim, third = view.board.players
+    seen = replace(victim, known=state.view(1).hand)
+    view = replace(view, board=replace(view.board, players=(thief, seen, third)))
+    assert "(they can block)" in treasure_coach.coach(view, theft, NAMES)
 
 
 def test_a_request_for_prayer_shows_the_odds_without_that_guard():

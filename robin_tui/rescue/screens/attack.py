@@ -156,6 +156,8 @@ class AttackScreen(GameScreen):
         board = self.view.board
         if self.question.mode == "watch" or board.phase != "turn":
             return False
+        if board.pending and not isinstance(board.pending, Sneaking):
+            return False
         if action == "sneak_past":
             return isinstance(board.pending, Sneaking) or isinstance(
                 self.aim.option.action, do.Sneak

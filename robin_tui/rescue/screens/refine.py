@@ -10,6 +10,7 @@ from textual.reactive import reactive
 
 from engine import Action
 from engine.rescue import actions as do
+from engine.rescue import forecast
 from engine.rescue.board import Cards, Keeping
 from engine.rescue.view import RescueView
 from robin_tui.cursor import Aim, Grid, Option, TakeBack, grid, in_rows
@@ -43,7 +44,7 @@ class RefineScreen(GameScreen):
             "auto_fill",
             "Auto-fill",
             key_display="a",
-            tooltip="Mark the rest by what is on the cards",
+            tooltip="Mark the rest, keeping your best four",
         ),
         *SHEET_KEYS,
     ]
@@ -123,7 +124,7 @@ class RefineScreen(GameScreen):
             "Auto-fill",
             run=self.action_auto_fill,
             key="a",
-            about=f"{task} Or keep those with most on their cards.",
+            about=f"{task} Or keep your best four, and the strongest of the rest.",
         )
         return grid(
             *in_rows(picks, columns(self.app.size.width, len(offered))),
@@ -150,7 +151,10 @@ class RefineScreen(GameScreen):
             await self.play(f"That would be {self.to_mark + 1}. Unmark one first.")
 
     def action_auto_fill(self) -> None:
-        names = [card.name for card in cards_on_offer(self.view.board)]
+        board = self.view.board
+        left = [c for c in cards_on_offer(board) if not (self.dropping and c.name in self.marks)]
+        best = forecast.party(board, board.outlaws[board.to_act or 0].leader, tuple(left)).villagers
+        names = [card.name for card in sorted(left, key=lambda card: card not in best)]
         order = [*self.marks, *(reversed(names) if self.dropping else names)]
         self._mark(list(dict.fromkeys(order))[: self.to_mark])
         self.lay_out("Keep these")

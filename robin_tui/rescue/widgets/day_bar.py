@@ -13,6 +13,7 @@ from robin_tui.widgets.view_canvas import ViewCanvas
 
 MOODS = {"boon": "good", "bane": "bad", "mixed": "accent"}
 TOMORROW = "Tomorrow, "
+PRESS_R = Span(" (press r) ", "accent")
 Twists = list[tuple[str, Twist]]
 """Each with the words that lead up to it."""
 
@@ -90,7 +91,7 @@ def _in_sentences(twists: Twists, width: int, height: int) -> tuple[Block, Twist
         if lines and width_of(lines[-1]) + width_of(words) < width - len(" +9 (press r) "):
             lines[-1] = line(lines[-1], " ", words)
         elif len(lines) < height:
-            lines.append(clip(words, width))
+            lines.append(words if width_of(words) <= width else apart(words, PRESS_R, width))
         else:
             return lines, twists[told:]
     return lines, []

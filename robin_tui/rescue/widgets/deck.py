@@ -1,5 +1,6 @@
 """A player's deck, and what a choice would do to their best four and to the team's prospects."""
 
+from collections.abc import Collection
 from math import ceil
 
 from textual.geometry import Size
@@ -95,7 +96,7 @@ class Prospects(AimCanvas):
             return []
         best = _best_four(now, then or now, seat, board, "{old} → {new}")
         if width_of(best) > width:
-            best = _best_four(now, then or now, seat, board, "{change:+}")
+            best = _best_four(now, then or now, seat, board, "{change:+}", TRACKERS)
         return [clip(best, width), goal(now, then or now, width)][-height:]
 
     def _changed(self, board: Board, seat: int) -> Forecast | None:
@@ -113,7 +114,15 @@ class Prospects(AimCanvas):
         return forecast.with_deck(board, seat, self.kept) if self.kept and theirs else None
 
 
-def _best_four(now: Forecast, then: Forecast, seat: int, board: Board, form: str) -> Line:
+def _best_four(
+    now: Forecast,
+    then: Forecast,
+    seat: int,
+    board: Board,
+    form: str,
+    steady: Collection[str] = (*TRACKERS, *SKILLS),
+) -> Line:
+    """What changes, or else the `steady` values."""
     if board.phase == "leaders":
         return []
     before, after = now.parties[seat].band, then.parties[seat].band
@@ -123,7 +132,7 @@ def _best_four(now: Forecast, then: Forecast, seat: int, board: Board, form: str
         if old != new:
             change = form.format(old=old, new=new, change=new - old)
             parts.append(Span(f"{name.title()} {change}", f"{ink} bold"))
-        elif old and before == after:
+        elif old and before == after and name in steady:
             parts.append(Span(f"{name.title()} {old}", ink))
     same = "no better: " if then is not now and before == after and board.phase != "refine" else ""
     return line(fit(" Best four", 12, role="accent bold"), Span(same, "dim"), joined(parts, "  "))

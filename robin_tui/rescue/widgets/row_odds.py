@@ -7,7 +7,7 @@ from engine.rescue.bets import OPENINGS, Bet, best_bet, true_bet
 from engine.rescue.board import Board
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.view import RescueView
-from robin_tui.drawing.spans import Block, Line, Span, aimed, bar, fit, line
+from robin_tui.drawing.spans import Block, Line, Span, aimed, bar, fit, line, width_of
 from robin_tui.frame import Scene
 from robin_tui.words import percent
 
@@ -65,7 +65,8 @@ def odds_table(
     )
     guards = fit(f"{count} guard{'s' if count > 1 else ''}", 10, role="bold on_band")
     labels = [Span(call, "good bold on_band")] if call else labels
-    table = [fit(line(guards, labels), width, role="on_band")]
+    heading = line(guards, labels)
+    table = [fit(labels if call and width_of(heading) > width else heading, width, role="on_band")]
     for name, (seen, whole, bet) in figures.items():
         role = f"{name} bold reverse" if name == lit else "dim" if _is_used(board, name) else name
         theirs = scene.seating.their_aim == OPENINGS[name](row)

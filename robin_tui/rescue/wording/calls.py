@@ -10,13 +10,14 @@ from engine import Action, team
 from engine.calls import Answer, Call, PassCall, RowCall, TokenCall, VillagerCall
 from engine.rescue import actions as do
 from engine.rescue import odds
+from engine.rescue.bets import chance_to_clear
 from engine.rescue.board import Board, Moving, Smiting
 from engine.rescue.cards import ATTRIBUTES, Attribute
-from engine.rescue.moves import Move, trace
+from engine.rescue.moves import Move, skill_of, trace
 from engine.rescue.skills import face_down
 from engine.rescue.view import RescueView
 from robin_tui.presenter import Names
-from robin_tui.rescue.wording.moves import goal, stake_of, summary
+from robin_tui.rescue.wording.moves import goal, stake_of, summary, title
 from robin_tui.rescue.wording.terms import row_name
 from robin_tui.words import capital, listed, number, percent
 
@@ -85,21 +86,33 @@ def _agreement(board: Board, call: Call, caller: str) -> str:
 def request(
     view: RescueView, steps: Sequence[Action], owner: int, names: Names, with_odds: bool = True
 ) -> list[str]:
-    """For the owner: who asks for what, the plan, and what the tokens do to its odds."""
-    move = trace(view, steps)
+    """Who asks for what, the plan, and what the tokens do to its odds."""
+    move, theirs = trace(view, steps), f"{names[owner]}'s"
+    your, yours = ("your", "yours") if view.seat == owner else (theirs, theirs)
+    prayers = [title(part, names) for part in _prayers(move)] if move.attempt else []
     tokens = listed(
         skill.title() + (f" ×{count}" if count > 1 else "")
         for skill, count in move.tokens(owner).items()
     )
+    purpose = f", to {listed(prayers)}" if prayers else ""
     lines = [
-        f"{names[view.board.turn.seat]} asks for your {tokens}.",
+        f"{names[view.board.turn.seat]} asks for {your} {tokens}{purpose}.",
         f"The plan: {summary(move, names, with_odds)}.",
-        difference(move, owner) if with_odds else "",
+        difference(move, owner, yours) if with_odds else "",
     ]
     return [line for line in lines if line]
 
 
-def difference(move: Move, owner: int) -> str:
+def _prayers(move: Move) -> list[Move]:
+    """The move as far as the last step of each of its Prayers."""
+    return [
+        Move(move.steps[:count], move.views[:count])
+        for count, (step, view) in enumerate(zip(move.steps, move.views, strict=True), 1)
+        if isinstance(step, do.Put) or isinstance(view.board.pending, Smiting)
+    ]
+
+
+def difference(move: Move, owner: int, yours: str = "yours") -> str:
     """What this seat's tokens do to the odds of the move, or of the attack that it prepares."""
     board, last = move.board, move.steps[-1]
     if (stake := stake_of(move)) and (attempt := move.attempt):
@@ -107,7 +120,13 @@ def difference(move: Move, owner: int) -> str:
         places = range(size - stake.guards, size) if name == "wit" else attempt.places
         bare = board.band.value(name) - _lent(move, owner, name)
         before = odds.chance(board, name, stake.row, places, bare)
-        return f"With yours {percent(stake.chance)}; without, {percent(before)}."
+        if move.tokens(owner)["prayer"]:
+            start = move.views[0].board
+            alone = all(owner in step.owners for step in move.steps if skill_of(step) == "prayer")
+            if not alone or stake.guards < size:
+                return ""  # The same attack cannot be made without it.
+            before = chance_to_clear(start, name, stake.row, bare - start.band.value(name))
+        return f"With {yours} {percent(stake.chance)}; without, {percent(before)}."
     match last, board.pending:
         case do.Put(row), Moving(row=source, picks=(place,)) if row != source:
             return _without_guard(board, source, place)
@@ -120,7 +139,9 @@ def difference(move: Move, owner: int) -> str:
             return "It turns up all that is face down there."
         return f"It turns up {number(shown)} of the {number(hidden)} face down there."
     raised = [(name, _lent(move, owner, name)) for name in ATTRIBUTES]
-    return " ".join(f"Yours adds {lent} {name.title()}." for name, lent in raised if lent)
+    return " ".join(
+        f"{capital(yours)} adds {lent} {name.title()}." for name, lent in raised if lent
+    )
 
 
 def _lent(move: Move, owner: int, name: Attribute) -> int:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from engine import Action
 from engine.advice import Advice, Plan, Reason
 from engine.treasure import actions as do
+from engine.treasure.cards import outright
 from engine.treasure.view import TreasureView
 from robin_tui.presenter import Names
-from robin_tui.treasure.spotting import completes
+from robin_tui.treasure.spotting import chance_of_block, completes
 from robin_tui.treasure.wording.log import label, name, run
 from robin_tui.words import HURRIED, capital, figures, fitting, gap, listed, prospects, uncapital
 
@@ -29,7 +30,8 @@ def coach(view: TreasureView, advice: Advice, names: Names) -> str:
     if made := _made(view, advice.best):
         plans.insert(0, _chain([f"{steps[0]}, for {made}", *steps[1:]]))
     if isinstance(advice.action, do.Steal):  # Which three decides whether it can be blocked.
-        plans.insert(0, _chain([label(view, advice.action, names), *steps[1:2]]))
+        theft = label(view, advice.action, names) + _doom(view, advice.action)
+        plans.insert(0, _chain([theft, *steps[1:2]]))
     reasons = list(_why(view, advice, names))
     # A second card is taken for the sake of a play, which is therefore the last thing to go.
     whole, bare = (plans[:-1], plans[-1:]) if _play(advice.best) else (plans, [])
@@ -66,12 +68,17 @@ def _steps(view: TreasureView, plan: Plan, names: Names) -> list[str]:
 def _step(view: TreasureView, step: Action, names: Names) -> str:
     match step:
         case do.Steal(victim=victim):
-            return f"steal from {names[victim]} with three {step.first.value}s"
+            return f"steal from {names[victim]} with three {step.first.value}s{_doom(view, step)}"
         case do.Rob():
             return f"rob with {run(step.cards)}"
         case do.Loot(card):
             return f"loot {name(card)}"
     return uncapital(label(view, step, names))
+
+
+def _doom(view: TreasureView, theft: do.Steal) -> str:
+    certain = chance_of_block(view, theft.victim, theft.first.value) == 1
+    return " (they can block)" if certain and not outright(theft.cards) else ""
 
 
 def _rival(view: TreasureView, best: Plan, other: Plan, names: Names) -> str:

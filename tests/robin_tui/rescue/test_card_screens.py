@@ -3,6 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
+import engine
+from engine.rescue.powers import power_of
+from robin_tui.drawing.spans import text_of
+from robin_tui.rescue import cards
+from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.screens import BandScreen, LeadersScreen, RecruitScreen, RefineScreen
 from robin_tui.storage.settings import Settings
 from tests.engine.playing import changed, table
@@ -83,3 +88,27 @@ async def test_a_save_from_the_middle_of_refining_goes_on(tmp_path):
         assert player.screen.marks == {"Villager 3": "picked"}
         await player.press("a", "enter")
         assert player.view.board.day == 3
+
+
+@pytest.mark.parametrize("day", [2, 4])
+async def test_filling_in_keeps_the_best_four(tmp_path, day):
+    """The leader's power makes the humbler cards the better ones."""
+    golds = [villager(f"Gold {n}", "gold", brawn=5) for n in range(8)]
+    humble = [villager(f"Bronze {n}", brawn=4) for n in range(2)]
+    state = refining(0, day)
+    outlaw = table(state).outlaws[0]
+    leader = replace(outlaw.leader, power="humble-flock")
+    outlaw = replace(outlaw, leader=leader, discards=(*golds, *humble))
+    async with running(tmp_path, alone(changed(state, outlaws=(outlaw,)))) as player:
+        await player.press("a")
+        assert set(humble) <= set(player.screen.kept)
+
+
+@pytest.mark.parametrize("size", cards.LEADERS)
+def test_a_leaders_card_has_all_of_their_power(size):
+    board = table(engine.new_game("rescue", 1, 1, powers=True, open_draft=True))
+    leaders = cards_on_offer(board)
+    assert len(leaders) == 8
+    for leader in leaders:
+        words = " ".join(map(text_of, cards.draw(leader, size))).split()
+        assert set(power_of(leader).sentence.split()) <= set(words)

@@ -147,6 +147,10 @@ async def test_the_allies_setting_changes_mid_game(tmp_path):
         await player.press("e", "enter")
         assert "John: attack 1 of 2" in await player.text()
         assert player.screen.question.mode == "play"
+        await player.press("m")
+        await player.choose("Allies")
+        await player.press("enter")
+        assert player.source.update.meta.allies == "play"
 
 
 async def test_taps_that_were_meant_to_skip_never_become_a_move(

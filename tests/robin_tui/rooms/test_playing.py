@@ -290,3 +290,14 @@ async def test_size_colours_and_character_set_are_each_clients_own(tmp_path):
         assert b"38;" not in poor.output and poor.output.isascii()
         poor.channel.change_terminal_size(60, 20)
         await poor.see("This window is 60x20")
+
+
+async def test_a_leader_who_is_chosen_early_is_named_and_the_others_cards_are_theirs(tmp_path):
+    async with serving(tmp_path) as host:
+        room, *clients = await host.table(RESCUE, "Ann", "Bob")
+        first = state_of(room).to_act
+        early = clients[1 - first]
+        leader = early.game.update.view.legal[0].name
+        early.press("enter")
+        await early.see(f"waits for its turn. Lead with {leader}.")
+        await early.see(f"{('Ann', 'Bob')[first]}: choose a leader")

@@ -41,6 +41,10 @@ async def test_enter_alone_gets_from_the_title_to_the_first_attack(tmp_path):
         await player.press("enter")
         assert player.view.board.phase == "turn"
         assert [seat.bot for seat in player.source.update.meta.seats] == [None, "greedy", "greedy"]
+        await player.press("m")
+        await player.choose("Leave")
+        await player.until(lambda: player.screen.ways[0].to == "continue")
+        assert "Start here" not in await player.text()
 
 
 async def test_a_hint_holds_up_no_bot_that_cannot_be_called_to(tmp_path):
