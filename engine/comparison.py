@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.advice import Advice, Reason, Verdict
+from engine.arithmetic import add_up
 
 Fact = tuple[str, int | None]
 """What is measured, and of which row or seat."""
@@ -72,7 +73,7 @@ def measured(pairs: Pairs, fact: Fact) -> Reason:
 
 
 def _mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)
+    return add_up(values) / len(values)
 
 
 def _errors(values: Sequence[float]) -> float:
@@ -80,5 +81,5 @@ def _errors(values: Sequence[float]) -> float:
     mean = _mean(values)
     if abs(mean) < 1e-9:
         return 0.0
-    variance = sum([(value - mean) ** 2 for value in values]) / max(1, len(values) - 1)
+    variance = add_up([(value - mean) ** 2 for value in values]) / max(1, len(values) - 1)
     return mean / sqrt(variance / len(values)) if variance else copysign(inf, mean)

@@ -8,12 +8,13 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
-from math import sqrt, tanh
+from math import fsum, sqrt, tanh
 from statistics import fmean
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.arithmetic import add_up
 from engine.piles import put, without
 from engine.rescue import powers
 from engine.rescue.board import BAND_SIZE, COURTYARD, DECK_SIZE, WALL, Band, Board, Cards
@@ -77,7 +78,7 @@ def forecast(board: Board) -> Forecast | None:
     count, days = len(parties), len(board.schedule) - max(1, board.day) - (board.phase in EVENING)
     decks = [len(outlaw.villagers) if board.day else DECK_SIZE for outlaw in board.outlaws]
     sherwood = len(board.forest) + sum(deck - BAND_SIZE for deck in decks)
-    bring = sum(one.strength for one in parties) + sherwood // 3
+    bring = add_up(one.strength for one in parties) + sherwood // 3
     bring += sum(band.mead for band in board.bands)
     expected, needed = bring + _growth(board, parties) + BREWED * count * days, need(board)
     chance = (1 + tanh((expected - needed) / (2 * SPREAD * sqrt(count)))) / 2
@@ -146,7 +147,7 @@ def need(board: Board) -> float:
     blue, red = _mean_guards(board.unseen, board.discards + seen, terms)
     gates = fmean(
         [
-            sum(layout[row].blue * blue + layout[row].red * red for row in GATES)
+            add_up(layout[row].blue * blue + layout[row].red * red for row in GATES)
             for layout in board.layouts[board.schedule[-1].period]
         ]
     )
@@ -164,11 +165,13 @@ def _mean_guards(unseen: tuple[Cards, ...], seen: Cards, terms: Terms) -> list[f
     guards = Counter(guard for pile in (*unseen, seen) for guard in pile)
     means = []
     for colour in COLOURS:
-        alike = [guard for guard in guards if guard.kind == colour]
-        weights = [
-            _weight(armed(guard, terms) if terms.arms else guard.as_printed) for guard in alike
-        ]
-        means.append(fmean(weights, [guards[guard] for guard in alike]) if alike else 0.0)
+        alike = {guard: copies for guard, copies in guards.items() if guard.kind == colour}
+        # Given weights, `fmean` rounds otherwise from Python 3.12 on.
+        total = fsum(
+            copies * _weight(armed(guard, terms) if terms.arms else guard.as_printed)
+            for guard, copies in alike.items()
+        )
+        means.append(total / sum(alike.values()) if alike else 0.0)
     return means
 
 
@@ -190,7 +193,7 @@ def _growth(board: Board, parties: tuple[Party, ...]) -> float:
                 coming.append((_mean_points(pile, terms), share))
     places = [share for one in parties for share in one.shares]
     room = float(BAND_SIZE * len(parties))
-    total = sum(share for _, share in coming) / 3 - sum(places)  # The rest fill Sherwood.
+    total = add_up(share for _, share in coming) / 3 - add_up(places)  # The rest fill Sherwood.
     for worth, share in sorted([*coming, *((one, 1.0) for one in places)], reverse=True):
         total += worth * min(share, room)
         room -= min(share, room)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from engine.arithmetic import add_up
 from engine.rescue.cards import Card
 from engine.rescue.effects import Change, Gain, Terms, Trait, Twist, When
 from engine.rescue.twists import TWISTS
@@ -109,4 +110,4 @@ def empowered(leaders: Sequence[Card]) -> tuple[Card, ...]:
 
 def _suitability(match: tuple[Card, str]) -> float:
     leader, power = match
-    return sum(leader.value(name) * weight for name, weight in _SUITS[power].items())
+    return add_up(leader.value(name) * weight for name, weight in _SUITS[power].items())

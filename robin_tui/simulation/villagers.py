@@ -6,7 +6,7 @@ which it was dealt, against the others of its kind.
 """
 
 from collections.abc import Iterator
-from math import exp, lgamma
+from math import exp, fsum, lgamma
 from typing import Literal
 
 from msgspec import Struct
@@ -114,7 +114,7 @@ def _at_least(hits: int, drawn: int, marked: int, total: int) -> float:
     marked = max(marked, hits)  # It is an estimate, and these were seen.
     if hits * total <= drawn * marked:
         return 1.0  # No more than the mean, so not worth adding up.
-    return sum(
+    return fsum(
         exp(_ways(marked, k) + _ways(total - marked, drawn - k) - _ways(total, drawn))
         for k in range(hits, min(drawn, marked) + 1)
     )

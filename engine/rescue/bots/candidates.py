@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
+from engine.arithmetic import add_up
 from engine.rescue import actions as do
 from engine.rescue import odds, skills
 from engine.rescue.board import COURTYARD, Board
@@ -61,7 +62,7 @@ def last_attacks(outlook: Outlook, prizes: Mapping[Card, float]) -> list[tuple[S
     board, ways = outlook.board, []
     if not board.at_castle:
         for row in outlook.rows:  # A prize is counted in Mead.
-            outlook.prizes[row] = MEAD_PRICE * sum(
+            outlook.prizes[row] = MEAD_PRICE * add_up(
                 map(prizes.__getitem__, board.rows[row].villagers)
             )
     for attack in outlook.attacks_in_view():

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from engine.arithmetic import add_up
 from engine.piles import put, without
 from engine.rescue import actions as do
 from engine.rescue.board import BAND_SIZE, DECK_SIZE, Board, Cards, Keeping
@@ -73,8 +74,10 @@ def _bands(role: Role, kept: Cards, cards: Cards) -> list[tuple[float, Cards]]:
 def promise(role: Role, cards: Cards, reserves: bool) -> float:
     """The might of the best band among these cards."""
     own = role.values
-    depth = RESERVES * sum(map(own.worth, own.best_first(cards)[:DECK_SIZE])) if reserves else 0.0
-    return _bands(role, (), cards)[0][0] + depth
+    strength = _bands(role, (), cards)[0][0]
+    if reserves:
+        strength += RESERVES * add_up(map(own.worth, own.best_first(cards)[:DECK_SIZE]))
+    return strength
 
 
 class Decks:
@@ -97,7 +100,7 @@ class Decks:
             choice = max(left, key=lambda card: self.gain(seat, card, taken[seat]))
             taken, left = put(taken, seat, (*taken[seat], choice)), without(left, [choice])
             seat = (seat + 1) % len(taken)
-        return sum(self.promise(seat, *cards) for seat, cards in enumerate(taken))
+        return add_up(self.promise(seat, *cards) for seat, cards in enumerate(taken))
 
 
 def leaders(board: Board, seat: int) -> list[Steps]:

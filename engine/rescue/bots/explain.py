@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine import comparison
 from engine.advice import Advice, Reason, Verdict
+from engine.arithmetic import add_up
 from engine.comparison import Fact, Trial
 from engine.rescue import actions as do
 from engine.rescue import events
@@ -87,7 +88,7 @@ def _by_odds(advice: Advice, search: Search, best: Move, other: Move) -> Advice:
         Reason("prize", chance, rival): (prize - rivals_prize) * (chance + rival) / 2,
         Reason("cost", mead, rivals_mead): rivals_mead - mead,
     }
-    lead = sum(shares.values())
+    lead = add_up(shares.values())
     verdict: Verdict = "clear" if lead > 0 else "disputed"
     if abs(lead) < (CASTLE_TRIFLE if board.at_castle else TRIFLE):
         verdict = "close"
@@ -109,7 +110,7 @@ def _stake(search: Search, move: Move) -> tuple[float, float, int]:
     held = board.rows[attempt.row]
     whole = attempt.attribute == "wit" or len(attempt.places) == len(held.guards)
     chance = chance_to_clear(board, attempt.attribute, attempt.row) if whole else 0
-    prize = 1.0 if board.at_castle else sum(search.prizes[one] for one in held.villagers)
+    prize = 1.0 if board.at_castle else add_up(search.prizes[one] for one in held.villagers)
     return float(chance), prize, mead
 
 
@@ -157,7 +158,8 @@ def _weights(search: Search) -> dict[Fact, float]:
         weights["renown", None] = 0.001 if board.at_castle else RENOWN
     if not board.at_castle:
         for row in board.open_rows:
-            weights["falls", row] = side * sum(search.prizes[v] for v in board.rows[row].villagers)
+            prize = add_up(search.prizes[one] for one in board.rows[row].villagers)
+            weights["falls", row] = side * prize
         return {**weights, ("mead", None): side}
     weights |= {("wins", None): 1.0, ("sheriff", None): side * LIBERATION}
     if board.phase == "turn" and board.next_to_attack is not None and board.lending:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from engine.actions import Action
 from engine.advice import Advice, Reason
+from engine.arithmetic import add_up
 from engine.rescue import actions as do
 from engine.rescue.board import BAND_SIZE, Bidding, Board, Cards, Keeping
 from engine.rescue.bots.decks import Decks, might, role
@@ -101,7 +102,7 @@ def _decks(board: Board, seat: int, best: Cards, other: Cards) -> Iterator[Reaso
         return
     own = role(board, seat, board.lending)
     if len(best) > BAND_SIZE:
-        lead = sum(map(own.values.worth, best)) - sum(map(own.values.worth, other))
+        lead = add_up(map(own.values.worth, best)) - add_up(map(own.values.worth, other))
     else:
         lead = might(own, best) - might(own, other)
     if lead >= NOTICEABLE:
@@ -115,7 +116,7 @@ def _character(board: Board, seat: int, best: Cards, other: Cards) -> Iterator[R
         mine, theirs = (sum(c.value(n) for c in cards for n in names) for cards in (best, other))
         return mine > theirs
 
-    if board.today.period == 0 and sum(map(worth, best)) > sum(map(worth, other)):
+    if board.today.period == 0 and add_up(map(worth, best)) > add_up(map(worth, other)):
         yield Reason("reserve")
     elif more("prayer"):
         yield Reason("prayer")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
+from engine.arithmetic import add_up
 from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board
 from engine.rescue.bots.reckoning import LEAST, MEAN, WEIGHT, Reckoning, Total, chance
 from engine.rescue.bots.worth import worth
@@ -134,7 +135,7 @@ class Outlook:
         rates = []
         for row in self.rows:
             held = board.rows[row]
-            prize = PRIZE * sum([max(1.0, worth(one) - ORDINARY) for one in held.villagers])
+            prize = PRIZE * add_up([max(1.0, worth(one) - ORDINARY) for one in held.villagers])
             weight = self.reckoning.weight(held.guards)
             self.prizes[row] = prize
             rates.append((-prize / weight, row, weight))

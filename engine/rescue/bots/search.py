@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine import stopping
 from engine.advice import Plan
+from engine.arithmetic import add_up
 from engine.rescue import actions as do
 from engine.rescue.board import COURTYARD, WALL, Board, Position
 from engine.rescue.bots.candidates import dash
@@ -173,11 +174,11 @@ class Search:
 
     def _judge_day(self, board: Board, last: Outlook | None) -> Result:
         """In points of strength at the castle: better bands, a fuller forest, and Mead."""
-        score = sum([self.prizes.get(villager, 0.0) for villager in board.rescued])
+        score = add_up([self.prizes.get(villager, 0.0) for villager in board.rescued])
         score += sum([band.cookery + band.mead for band in board.bands])
         if last and (attack := last.best_attack()) and clears(last, attack):
             held = board.rows[attack.row].villagers
-            score += attack.chance * sum([self.prizes[villager] for villager in held])
+            score += attack.chance * add_up([self.prizes[villager] for villager in held])
             score -= max(0, attack.tokens - last.band.jolliness)
         return Result(score)
 

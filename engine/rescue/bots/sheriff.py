@@ -1,5 +1,6 @@
 """The Sheriff's seat: strong guards where they matter, and reinforcements as late as may be."""
 
+from engine.arithmetic import add_up
 from engine.rescue import actions as do
 from engine.rescue.board import COURTYARD, SHERIFFS_ROW, WALL, Board, Spot
 from engine.rescue.bots.tactics import Steps
@@ -33,7 +34,7 @@ def _stakes(board: Board) -> dict[int, float]:
     if board.at_castle:
         return {WALL: 1.0, COURTYARD: 1.1, SHERIFFS_ROW: 0.0}
     return {
-        index: sum(map(worth, row.villagers)) / max(1, len(row.guards))
+        index: add_up(map(worth, row.villagers)) / max(1, len(row.guards))
         for index, row in enumerate(board.rows)
     }
 

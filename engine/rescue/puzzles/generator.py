@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from engine.arithmetic import add_up
 from engine.chance import one_of, shuffled
 from engine.piles import put
 from engine.rescue.board import Band
@@ -68,7 +69,7 @@ def difficulty(puzzle: Puzzle) -> float:
 
 
 def _mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)
+    return add_up(values) / len(values)
 
 
 def _just_solvable(puzzle: Puzzle, luck: Random) -> Puzzle | None:

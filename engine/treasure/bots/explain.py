@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine import comparison
 from engine.advice import Advice, Reason
+from engine.arithmetic import add_up
 from engine.comparison import Fact, Trial
 from engine.treasure.bots import outlook
 from engine.treasure.bots.fast_rules import Table
@@ -52,7 +53,7 @@ def _weights(table: Table, seat: int) -> dict[Fact, float]:
         ("cards", None): rates.in_hand,
         ("runs", None): rates.a_run,
         ("sets", None): rates.a_set,
-        ("rival", leader): -threats[leader] / sum(threats.values()),
+        ("rival", leader): -threats[leader] / add_up(threats.values()),
     }
 
 

@@ -6,6 +6,7 @@ The weights are rounded from a least-squares fit of final scores in games betwee
 from math import exp, sqrt
 from typing import NamedTuple
 
+from engine.arithmetic import add_up
 from engine.treasure.bots.fast_rules import Table
 
 CARDS_PER_TURN = 1.5
@@ -68,4 +69,4 @@ def chance(table: Table, seat: int) -> float:
         return float(seat in table.outcome().winners)
     rounds = rounds_left(table)
     points, spread = standings(table, rounds), 3.0 + 1.4 * sqrt(rounds)
-    return 1 / sum([exp((other - points[seat]) / spread) for other in points])
+    return 1 / add_up([exp((other - points[seat]) / spread) for other in points])

@@ -7,6 +7,7 @@ A card is `10 * kind + value`. The unused 0, 10 and 20 keep a run from crossing 
 from collections.abc import Iterable
 from functools import cache
 
+from engine.arithmetic import add_up
 from engine.treasure.board import Player
 from engine.treasure.cards import FACES, KINDS, Card
 
@@ -39,7 +40,7 @@ def _run_worth(values: int) -> float:
     ]
     if complete:
         return max(complete)
-    return sum(RUN_SHARE[(values & run).bit_count()] * points for points, run in windows)
+    return add_up(RUN_SHARE[(values & run).bit_count()] * points for points, run in windows)
 
 
 _EACH_KIND = 1 | 1 << 10 | 1 << 20
@@ -159,7 +160,7 @@ class Seat:
 
     def run_worth(self) -> float:
         faces = self.faces
-        return self.robbing * sum([_run_worth(faces >> first & 1023) for first in (0, 10, 20)])
+        return self.robbing * add_up([_run_worth(faces >> first & 1023) for first in (0, 10, 20)])
 
     def prize(self, card: int, loose: float = LOOSE) -> float:
         """What a treasure adds: the three that it locks, or else `loose` times its value."""
