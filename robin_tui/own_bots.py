@@ -122,11 +122,15 @@ class OwnBot:
 
 
 def _made(kind: Callable[..., Any], seed: int) -> Any:
-    """`*args` does not ask for a seed: a class that derives from `engine.Bot` seems to have it."""
+    """The seed goes to the parameter named `seed`, or else to a first one that has no default."""
     parameters = inspect.signature(kind).parameters
     if (named := parameters.get("seed")) and named.kind != named.POSITIONAL_ONLY:
         return kind(seed=seed)
-    if any(one.kind <= one.POSITIONAL_OR_KEYWORD for one in parameters.values()):
+    first = next(iter(parameters.values()), None)
+    # `*args` does not ask for a seed: a class that derives from `engine.Bot` seems to have it.
+    if first is None or first.kind > first.POSITIONAL_OR_KEYWORD:
+        return kind()
+    if first.name == "seed" or first.default is first.empty:
         return kind(seed)
     return kind()
 

@@ -67,6 +67,19 @@ class SeedLast(Seeded):
 class ByKeyword(Seeded):
     def __init__(self, *, seed):
         self.seed = seed
+
+class ByPlace(Seeded):
+    def __init__(self, seed=0, /):
+        self.seed = seed
+
+class Renamed(Seeded):
+    def __init__(self, luck, risk=0.5):
+        assert risk == 0.5
+        self.seed = luck
+
+class Tuned(First):
+    def __init__(self, risk=0.5):
+        assert risk == 0.5
 """
 
 
@@ -102,7 +115,15 @@ def test_a_file_a_module_and_an_entry_point_seat_the_same_bot(folder, monkeypatc
 
 
 @pytest.mark.parametrize(
-    ("name", "alike"), [("Declared", "First"), ("ByKeyword", "Seeded"), ("SeedLast", "Seeded")]
+    ("name", "alike"),
+    [
+        ("Declared", "First"),
+        ("Tuned", "First"),
+        ("ByKeyword", "Seeded"),
+        ("ByPlace", "Seeded"),
+        ("SeedLast", "Seeded"),
+        ("Renamed", "Seeded"),
+    ],
 )
 def test_a_bot_gets_its_seed_only_if_it_asks_for_one(name, alike):
     scores = [simulate(f"my_bots.py:{one}")["mean_scores"] for one in (name, alike)]
