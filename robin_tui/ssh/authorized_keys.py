@@ -24,8 +24,10 @@ _LINE = re.compile(
 _OPTION = re.compile(rf'(?:{_QUOTED}|[^,"])+')
 _ANOTHER_KEY = re.compile(rf"{_TYPE}\s+AAAA")
 
-HONOURED = {"from", "expiry-time", "command", "restrict", "pty", "no-pty"}
-IRRELEVANT = {"environment", "permitopen", "permitlisten", "tunnel", "no-touch-required"} | {
+HONOURED = {"from", "expiry-time", "command", "restrict"} | {
+    prefix + name for prefix in ("", "no-") for name in ("pty", "touch-required", "verify-required")
+}
+IRRELEVANT = {"environment", "permitopen", "permitlisten", "tunnel"} | {
     prefix + name
     for prefix in ("", "no-")
     for name in ("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc")
@@ -68,16 +70,27 @@ class AuthorizedKeys:
         self._data, self._lines, self._revoked = data, lines, revoked
 
     def options_for(self, key: SSHKey, address: str) -> Options:
-        """The options of the line that lets this key in. Raises `PermissionError` if none does."""
+        """The options of the line that lets this key in. Raises `PermissionError` if none does.
+
+        From then on, a security key's signatures must show the touch or PIN that the line asks for.
+        """
         if key.public_data in self._revoked:
             raise PermissionError("it is revoked")
         lines = self._lines.get(key.public_data, [])
         for line in lines:
             if (options := line.validate(key, address, address)) is not None:
+                _set_demands(key, options)
                 return options
         if lines:
             raise PermissionError("it has expired, or may not come from this address")
         raise PermissionError(f"no usable line of {self.path.name} has it")
+
+
+def _set_demands(key: SSHKey, options: Options) -> None:
+    key.set_touch_required("no-touch-required" not in options)
+    key.set_verify_required("verify-required" in options)
+    # asyncssh would put both back to their defaults, as it knows only lines that it read itself.
+    key.set_touch_required = key.set_verify_required = lambda _: None  # type: ignore[method-assign, assignment]
 
 
 def _read_line(line: str, lines: dict[bytes, list[SSHAuthorizedKeys]], revoked: set[bytes]) -> None:

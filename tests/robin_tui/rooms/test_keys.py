@@ -1,7 +1,10 @@
 """The file of authorized keys, the two commands, and linking."""
 
+from hashlib import sha256
+
 import asyncssh
 import pytest
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from engine import record
 from robin_tui.errors import RobinError
@@ -36,6 +39,7 @@ def gets_in(keys, name):
         (f"  {ANN}\tAnn's \"old laptop\r", True, ""),
         (f'FROM="127.0.0.0/8,::1",No-Port-Forwarding,environment="A=b c" {ANN}', True, ""),
         (f'expiry-time="29990101" {ANN}', True, ""),
+        (f"verify-required {ANN}", True, ""),
         (f'expiry-time="20200101" {ANN}', False, ""),
         (f'FROM="192.0.2.1" {ANN}', False, ""),
         (f"@revoked {ANN}\n{ANN}", False, ""),
@@ -92,6 +96,49 @@ async def test_a_key_that_is_taken_out_is_disconnected_and_each_refusal_is_logge
         in caplog.text
     )
     assert f"Ann ({ann.app.visitor.person.id[:12]}) arrives from 127.0.0.1 by ssh" in caplog.text
+
+
+TOUCH, PIN = 1, 4
+
+
+def security_key(monkeypatch, shown):
+    """A key whose device is played by software. Its signatures carry the flags `shown`."""
+    device = Ed25519PrivateKey.generate()
+
+    def sign(data, application, *_):
+        signed = sha256(application.encode()).digest() + bytes([shown, 0, 0, 0, 0])
+        return shown, 0, device.sign(signed + sha256(data).digest()), b""
+
+    public = device.public_key().public_bytes_raw()
+    monkeypatch.setattr("asyncssh.sk_eddsa.sk_enroll", lambda *_: (public, b"handle"))
+    monkeypatch.setattr("asyncssh.sk_eddsa.sk_sign", sign)
+    return asyncssh.generate_private_key("sk-ssh-ed25519@openssh.com")
+
+
+@pytest.mark.parametrize(
+    ("options", "shown", "admitted"),
+    [
+        ("", TOUCH, True),
+        ("", 0, False),
+        ("no-touch-required", 0, True),
+        ("no-touch-required,touch-required", 0, False),
+        ("verify-required", TOUCH | PIN, True),
+        ("verify-required", TOUCH, False),
+        ("verify-required", PIN, False),
+        ("Verify-Required,No-Touch-Required", PIN, True),
+    ],
+)
+async def test_a_security_key_shows_what_its_line_asks_for(
+    tmp_path, monkeypatch, options, shown, admitted
+):
+    key = security_key(monkeypatch, shown)
+    (tmp_path / "friends").write_text(f"{options} {key.export_public_key().decode()}")
+    async with serving(tmp_path / "server", tmp_path / "friends") as host:
+        if admitted:
+            await host.connect("Ann", client_keys=[key])
+        else:
+            with pytest.raises(asyncssh.PermissionDenied):
+                await host.connect("Ann", client_keys=[key])
 
 
 async def test_turns_and_export_tell_a_person_of_their_own_games_only(tmp_path):
