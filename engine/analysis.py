@@ -9,6 +9,7 @@ from math import ceil
 
 from msgspec import Struct
 
+from engine.arithmetic import as_int
 from engine.errors import EngineError
 from engine.game import State, View
 from engine.trials import Move as Move
@@ -53,7 +54,7 @@ def moments(state: State, seats: Iterable[int], also: Collection[int] = ()) -> l
     # Half-way through a move, greedy would finish it in its own way, and so mislead the chart.
     starts = {index + step: index for index, move in decisions.items() for step in range(len(move))}
     found = []
-    for seat in set(seats):
+    for seat in set(map(as_int, seats)):
         own = {index: move for index, move in decisions.items() if history[index].to_act == seat}
         covered = {index // stride for index in own}
         gaps = [index for index in range(0, end, stride) if index // stride not in covered]
@@ -65,6 +66,7 @@ def moments(state: State, seats: Iterable[int], also: Collection[int] = ()) -> l
 def others_moves(state: State, seat: int) -> list[Moment]:
     """Everybody else's decisions, each with its maker's view, for their `influence` on `seat`."""
     history = _history(state)
+    seat = as_int(seat)
     return [
         Moment(index, seat, history[index].view(history[index].to_act), move)
         for index, move in _decisions(history).items()

@@ -1,6 +1,8 @@
-"""Numbers that come out alike on every Python."""
+"""Numbers that come out alike on every Python, and from every library."""
 
 from collections.abc import Iterable
+from operator import index
+from typing import Any
 
 
 def add_up(values: Iterable[float]) -> float:
@@ -9,3 +11,13 @@ def add_up(values: Iterable[float]) -> float:
     for value in values:
         total += value
     return total
+
+
+def as_int(value: Any) -> Any:
+    """Any integer, such as NumPy's, as an `int`. A bool, or anything else, is left as it is."""
+    if isinstance(value, bool):
+        return value
+    try:
+        return index(value)
+    except TypeError:
+        return value

@@ -1,9 +1,11 @@
 """Bots by name, and the one that suits every game."""
 
 from importlib import import_module
+from typing import SupportsIndex
 from zlib import crc32
 
 from engine.actions import Action
+from engine.arithmetic import as_int
 from engine.errors import IllegalActionError, OptionsError
 from engine.game import Bot, Outcome, State, View, rules_of
 
@@ -19,22 +21,23 @@ def bots_of(game: str) -> tuple[str, ...]:
     return tuple(name for name in ALL_BOTS if _ONLY_FOR.get(name, game) == game)
 
 
-def new_bot(game: str, name: str, seed: int = 0) -> Bot:
+def new_bot(game: str, name: str, seed: SupportsIndex = 0) -> Bot:
     """All but `random` are the classes of those names in `engine.<game>.bots.<name>`."""
     if name not in (names := bots_of(game)):
         raise OptionsError(f"There is no bot {name!r} for {game}: choose from {', '.join(names)}.")
     if name == "random":
-        return RandomBot(seed)
-    bot: Bot = getattr(import_module(f"engine.{game}.bots.{name}"), name.title())(seed)
+        return RandomBot(as_int(seed))
+    bot: Bot = getattr(import_module(f"engine.{game}.bots.{name}"), name.title())(as_int(seed))
     return bot
 
 
-def playout(state: State, seed: int = 0) -> Outcome:
+def playout(state: State, seed: SupportsIndex = 0) -> Outcome:
     """How the game ends if greedy bots take every seat: far quicker than playing it by `apply`."""
     if not isinstance(state, State):
         kind = type(state).__name__
         raise OptionsError(f"A playout starts from a State, not {kind}: pass view.sample(seed).")
-    outcome: Outcome = import_module(f"engine.{state.game}.bots.playout").playout(state, seed)
+    module = import_module(f"engine.{state.game}.bots.playout")
+    outcome: Outcome = module.playout(state, as_int(seed))
     return outcome
 
 

@@ -12,12 +12,13 @@ from fractions import Fraction
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, SupportsIndex, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from engine.actions import Action, parse
+from engine.arithmetic import as_int
 from engine.errors import IllegalActionError, MalformedActionError, OptionsError
 
 GAMES = ("rescue", "treasure")
@@ -189,9 +190,9 @@ class View(Struct, frozen=True):
         legal = tuple(a for a in self.legal if not any(seat in owners for seat in a.owners))
         return msgspec.structs.replace(self, legal=legal)
 
-    def sample(self, seed: int | str) -> "State":
+    def sample(self, seed: SupportsIndex | str) -> "State":
         """A full state that agrees with all that this view knows."""
-        position = rules_of(self.options.game).imagine(self, str(seed))
+        position = rules_of(self.options.game).imagine(self, str(as_int(seed)))
         return State.at(self.options, position, self.events, self.log)
 
     def to_dict(self) -> dict[str, Any]:
@@ -276,9 +277,11 @@ class State(Struct, frozen=True):
         moves = self.moves + (action,)  # noqa: RUF005 (faster than unpacking, on the hottest path)
         return State(self.options, moves, events, log, self._start, position, legal)
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: SupportsIndex | None) -> View:
         players = self.options.players
-        if seat is not None and not (hasattr(seat, "__index__") and 0 <= seat < players):
+        if seat is not None and not isinstance(seat, int):
+            seat = as_int(seat)
+        if seat is not None and not (isinstance(seat, int) and 0 <= seat < players):
             raise OptionsError(f"There is no seat {seat!r}: seats are 0 to {players - 1}.")
         rules, position = rules_of(self.options.game), self._position
         return rules.view_type(

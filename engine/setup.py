@@ -4,9 +4,11 @@ import secrets
 from collections.abc import Collection, Iterable
 from os import PathLike
 from pathlib import Path
+from typing import SupportsIndex
 
 from msgspec.structs import replace
 
+from engine.arithmetic import as_int
 from engine.errors import OptionsError
 from engine.game import Options, State, rules_of
 
@@ -15,18 +17,18 @@ SEED_DIGITS = 1000
 
 def new_game(
     game: str,
-    players: int = 3,
-    seed: int | None = None,
+    players: SupportsIndex = 3,
+    seed: SupportsIndex | None = None,
     difficulty: str | None = None,
     variant: str | None = None,
     *,
-    first: int | None = None,
+    first: SupportsIndex | None = None,
     open_draft: bool = False,
     pack: str | Path | None = None,
     twists: Iterable[str] = (),
     omens: bool = False,
     powers: bool = False,
-    rank: int | None = None,
+    rank: SupportsIndex | None = None,
 ) -> State:
     """A game at its first decision. Without a seed, it gets 128 random bits."""
     if isinstance(twists, str) or not isinstance(twists, Iterable):
@@ -37,17 +39,17 @@ def new_game(
         raise OptionsError(f"pack is the path of a folder, not {pack!r}.")
     options = Options(
         game,
-        players,
+        as_int(players),
         difficulty or "normal",
         variant,
-        first,
+        as_int(first),
         open_draft,
         twists=tuple(twists),
         omens=omens,
         powers=powers,
-        rank=rank,
+        rank=as_int(rank),
     )
-    return start(options, seed, None if pack is None else Path(pack))
+    return start(options, as_int(seed), None if pack is None else Path(pack))
 
 
 def start(options: Options, seed: int | None = None, pack: Path | None = None) -> State:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from engine.actions import Action
+from engine.arithmetic import as_int
 from engine.errors import IllegalActionError, MalformedActionError, OptionsError
 from engine.game import State, View, rules_of
 from engine.pettingzoo.coding import Coding, Numbers
@@ -141,11 +142,8 @@ class Environment(AECEnv):  # type: ignore[misc]
     def action_of(self, number: SupportsIndex | None, agent: str | None = None) -> Action:
         """What a number stands for; by default, for the agent that is to act."""
         actions = self._actions[self._seats[agent or self.agent_selection]]
-        if (
-            number is None
-            or not hasattr(number, "__index__")
-            or not 0 <= index(number) < len(actions)
-        ):
+        number = as_int(number)
+        if not isinstance(number, int) or not 0 <= number < len(actions):
             raise MalformedActionError(
                 f"An action is a whole number from 0 to {len(actions) - 1}, not {number!r}."
             )

@@ -7,6 +7,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from engine.actions import Action
+from engine.arithmetic import as_int
 from engine.errors import OptionsError
 from engine.game import View, rules_of
 from engine.rescue import diagram, odds, seen
@@ -144,7 +145,7 @@ class RescueView(View, frozen=True):
     ) -> Fraction:
         """That they total at most `strength`, which defaults to that of the band in turn."""
         checked = self._places(attribute, row, places)
-        return odds.chance(self.board, attribute, row, checked, strength)
+        return odds.chance(self.board, attribute, row, checked, as_int(strength))
 
     def _places(self, attribute: str, row: int, places: Iterable[int] | None) -> list[int]:
         if attribute not in ATTRIBUTES:

@@ -106,7 +106,7 @@ def test_a_seed_also_fixes_later_deals_and_a_copy_plays_on():
     assert table.game == copies[0].game == copies[1].game != first
 
 
-@pytest.mark.parametrize("action", [0, -1, 10**6, 1.0, None, "end turn"])
+@pytest.mark.parametrize("action", [0, -1, 10**6, 1.0, None, "end turn", np.array([1, 2])])
 def test_a_bad_action_is_refused_and_changes_nothing(action):
     table = env("treasure")
     before = table.game
