@@ -1,17 +1,15 @@
 """`layouts.toml`: the pack's name, and the rows to deal for each number of players."""
 
 import re
-import tomllib
 from collections.abc import Collection
 from typing import Any
 
 from msgspec.structs import replace
 
-from engine.errors import PackError
 from engine.rescue.board import COURTYARD
 from engine.rescue.cards import COLOURS, TIERS, Layout, RowPlan, Tier
 from engine.rescue.days import Campaign
-from engine.rescue.packs import limits
+from engine.rescue.packs import limits, toml
 from engine.rescue.packs.pack import ADJUSTABLE, Adjustment, Plans
 from engine.rescue.packs.text import any_of, mismatch, name_of, word
 from engine.rescue.twists import TWISTS
@@ -37,7 +35,7 @@ class LayoutFile:
 
     def __init__(self, text: str) -> None:
         self.problems: list[str] = []
-        data = self._table(FILE, _parse(text), ("name", "players"))
+        data = self._table(FILE, toml.parse(FILE, text), ("name", "players"))
         self.name = self._name(data.get("name", UNNAMED))
         counts = [str(count) for count in Campaign.traits().seats]
         tables = self._table(f"{FILE}, players", data.get("players", {}), counts)
@@ -128,16 +126,6 @@ class LayoutFile:
             else:
                 self._expected(f"{place}.{key}", f"a whole number from -{most} to {most}", amount)
         return Adjustment(**changes)
-
-
-def _parse(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
-    except RecursionError as error:
-        raise PackError(f"{FILE}: its brackets are nested too deeply") from error
-    except ValueError as error:
-        advice = '; write quotation marks as ", not curly' if re.search("[“”„]", text) else ""
-        raise PackError(f"{FILE}: not valid TOML: {error}{advice}") from error
 
 
 def _row(text: object, at_castle: bool, guarded: bool) -> RowPlan:

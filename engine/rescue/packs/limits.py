@@ -5,6 +5,12 @@ UNZIPPED_BYTES = 5_000_000
 """Of a workbook's parts together, and of the text in its cells."""
 WORKBOOK_CELLS = 500_000
 """From A1 to the last cell that holds something, in all sheets together."""
+TOML_DEPTH = 8
+"""Parts of one dotted key, and brackets within brackets. Layouts need five."""
+TOML_ITEMS = 20_000
+"""Values, lists, tables and parts of keys. The fullest layouts have under 7,000."""
+TOML_WORD = 100
+"""Characters of a key or a number, outside quotation marks."""
 CARDS = 1_000
 NAME_LENGTH = 32
 LINE_LENGTH = 80

@@ -113,8 +113,6 @@ def test_a_faulty_row_is_named_with_what_was_expected(write, row, expected):
         (ADJUST + "hard = { wall = true }", "hard.wall: expected a whole number"),
         (LAYOUTS.replace(ROW, "bronze"), "not valid TOML: Invalid value (at line 4, column 14)"),
         (LAYOUTS.replace(ROW, "“bronze, 2 blue”"), "not curly"),
-        ("name = " + "[" * 5000, "nested too deeply"),
-        ("name = " + "9" * 5000, "not valid TOML"),
     ],
     ids=lambda value: value if len(value) < 70 else "",
 )

@@ -211,6 +211,8 @@ def test_the_manual_states_the_limits():
         f"| Each file | {limits.FILE_BYTES // 10**6} MB |",
         f"| A workbook, unzipped | {limits.UNZIPPED_BYTES // 10**6} MB",
         f"{limits.WORKBOOK_CELLS:,} cells",
+        f"| {limits.TOML_DEPTH} parts to a dotted key, {limits.TOML_DEPTH} nested brackets",
+        f"{limits.TOML_ITEMS:,} keys and values, {limits.TOML_WORD} characters",
         f"| A line | {limits.LINE_LENGTH} characters |",
         f"| A portrait | {limits.PORTRAIT_LENGTH} characters |",
         f"| Cards | {limits.CARDS:,} |",
