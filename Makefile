@@ -6,8 +6,12 @@ PYTHON ?= $(shell for python in python3 python3.11 python3.12 python3.13 python3
 	&& echo $$python && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+LOWEST := .venv/lowest
+LOWEST_TESTS := tests/test_bounds.py tests/whole/test_plain.py tests/whole/test_playing.py \
+	$(addprefix tests/robin_tui/rooms/test_,browser.py keys.py serve.py web.py) \
+	tests/robin_tui/storage tests/engine/rescue/packs tests/engine/test_pettingzoo.py
 
-.PHONY: play test check clean
+.PHONY: play test check lowest clean
 
 play: .venv/.play
 	@$(BIN)/robin $(ARGS)
@@ -21,6 +25,14 @@ check: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/mypy examples
 	$(BIN)/lint-imports
+
+# Plays, serves and trains with the oldest release that pyproject.toml allows of every dependency,
+# indirect ones too. It needs uv.
+lowest:
+	uv venv --quiet --clear --python 3.11 $(LOWEST)
+	uv pip install --quiet --python $(LOWEST) --editable '.[dev]'
+	uv pip install --quiet --python $(LOWEST) --editable '.[web,rl]' --resolution lowest --reinstall
+	$(LOWEST)/bin/python -m pytest $(LOWEST_TESTS) $(ARGS)
 
 clean:
 	rm -rf .venv
