@@ -46,9 +46,10 @@ def decode(name: str, data: bytes) -> tuple[str, str]:
 
     if data.startswith(_WORKBOOKS):
         raise PackError(f"{name}: a workbook, not text; save it as cards.xlsx, or as CSV")
-    # A table of numbers looks like noise, so no reading is dropped for that. UTF-8 wins if it fits.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+    # A table of numbers looks like noise, so no reading is dropped for that.
+    best = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
+    ).best()
     if best is None:
         raise PackError(f"{name}: its encoding is mixed or unknown; save it as UTF-8")
     text = str(best).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -126,7 +126,7 @@ def _guessed(file: str, encoding: str, texts: Sequence[str]) -> list[str]:
         return []
     return [
         f"{file}: read as Windows-1252, which gives {all_of(doubtful)}; "
-        "if a letter is wrong, save the file as UTF-8"
+        "if a letter is wrong, save the file as UTF-8 with a BOM"
     ]
 
 

@@ -129,7 +129,7 @@ def test_optional_columns_reach_the_table_and_its_save(write, column, typed, hel
     [("line", "x" * 81), ("line", "\x1b[2J"), ("portrait", "é"), ("power", "Flies")],
 )
 def test_a_faulty_optional_cell_is_noted_and_the_pack_still_plays(write, column, typed):
-    reading = read(write(with_column(column, John=typed)))
+    reading = read(write(with_column(column, John=typed).encode("utf-8-sig")))
     (note,) = reading.notes
     assert note.startswith(f"cards.csv, row 3, column {column}: expected ")
     assert note.isprintable()
@@ -165,7 +165,7 @@ def test_a_guard_needs_no_name(write):
     ids=lambda value: ascii(value)[:12],
 )
 def test_a_faulty_cell_is_named_with_what_was_expected(write, column, text, expected):
-    (problem,) = problems(write(marian(**{column: text})))
+    (problem,) = problems(write(marian(**{column: text}).encode("utf-8-sig")))
     assert problem.startswith(f"cards.csv, row 2, column {column}: expected ")
     assert expected in problem
     assert problem.isprintable()

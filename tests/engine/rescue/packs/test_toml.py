@@ -43,7 +43,7 @@ PAST_A_LIMIT = {
 def test_what_is_past_a_limit_is_refused_unparsed(write, monkeypatch, form):
     text, cause = PAST_A_LIMIT[form]
     monkeypatch.delattr(tomllib, "loads")
-    (problem,) = problems(write(layouts=LAYOUTS + text))
+    (problem,) = problems(write(layouts=(LAYOUTS + text).encode("utf-8-sig")))
     assert problem.startswith("layouts.toml, line ")
     assert problem.endswith(cause)
 
