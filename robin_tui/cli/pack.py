@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from engine import PackError
 from engine.rescue.packs import BUILT_IN, FILES, Pack, Reading, read, review
-from engine.rescue.packs.card_file import KINDS, NUMBERS
+from engine.rescue.packs.card_file import NUMBERS
+from engine.rescue.packs.kinds import KINDS
 from engine.rescue.packs.reading import CARD_FILES
 from robin_tui.cli.options import rule_options
 from robin_tui.cli.output import echo

@@ -2,19 +2,20 @@
 
 import re
 from decimal import Decimal
-from typing import Any, get_args
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.errors import PackError
-from engine.rescue.cards import ATTRIBUTES, COLOURS, SKILLS, TIERS, Card, Kind
+from engine.rescue.cards import ATTRIBUTES, COLOURS, SKILLS, TIERS, Card
 from engine.rescue.packs import limits
+from engine.rescue.packs.findings import Findings
+from engine.rescue.packs.kinds import KINDS, kind_of
 from engine.rescue.packs.sheet import Sheet
 from engine.rescue.packs.text import all_of, any_of, line_of, mismatch, name_of, quoted, word
 from engine.rescue.powers import POWERS
 
 FILE = "cards.csv"
-KINDS: tuple[Kind, ...] = get_args(Kind)
 NUMBERS = (*ATTRIBUTES, "jolliness", *SKILLS)
 COLUMNS = ("kind", "name", *NUMBERS)
 OPTIONAL = ("count", "portrait", "line", "power")
@@ -27,6 +28,7 @@ _ONLY = {
     "robin": (*ATTRIBUTES, "jolliness"),
 }
 """The numbers that the rules read from these kinds of card."""
+_NOTHING = ("", "-", "--", "‐", "–", "—", "−")
 
 
 class CardFile:
@@ -34,73 +36,98 @@ class CardFile:
 
     def __init__(self, sheet: Sheet) -> None:
         self.file = sheet.file
-        self.problems: list[str] = []
-        self.notes: list[str] = []
-        """What was read in a way that its writer might not expect."""
-        self._sheet = sheet
-        self._named: dict[str, int] = {}
-        sheet.require_once(column for column in OPTIONAL if column in sheet.header)
+        self.unread = 0
+        """Rows that could be a card of any kind."""
+        self._problems = Findings()
+        self._notes = Findings()
+        self._named: dict[str, str] = {}
         if not 0 < len(sheet.rows) <= limits.CARDS:
             raise PackError(mismatch(self.file, f"1 to {limits.CARDS} cards", len(sheet.rows)))
-        strays = [
-            f"{sheet.where(row)}: a card above the header, which is in row {sheet.header_row}"
-            for row, cells in sheet.titles.items()
-            if word(sheet.cell(cells, "kind")) in KINDS and not sheet.misshapen(cells)
-        ]
-        self.problems += strays
-        self.unread = len(strays)
-        """Rows that could be a card of any kind."""
-        self._note_ignored_columns()
-        cards: list[Card] = []
+        self.cards: tuple[Card, ...] = ()
+        self._read(sheet)
+        self.problems = self._problems.messages()
+        self.notes = self._notes.messages()
+        """What was read in a way that its writer might not expect."""
+
+    def _read(self, sheet: Sheet) -> None:
+        sheet.require_once(column for column in OPTIONAL if column in sheet.header)
+        self._find_strays(sheet)
+        self._note_ignored_columns(sheet)
         for row, cells in sheet.rows.items():
-            cards += self._cards(row, cells)
-            if len(cards) > limits.CARDS:
+            if _is_heading(sheet, cells):
+                self._notes.add(sheet.where(row), "taken for a heading, not a card")
+            elif reason := sheet.misshapen(cells):
+                self._problems.add(sheet.where(row), reason)
+                self.unread += 1
+            else:
+                self.cards += tuple(self._cards(sheet, row, cells))
+            if len(self.cards) > limits.CARDS:
                 raise PackError(f"{sheet.where(row)}: with this, more than {limits.CARDS} cards")
-        self.cards = tuple(cards)
 
-    def _note_ignored_columns(self) -> None:
+    def _find_strays(self, sheet: Sheet) -> None:
+        """A title may be "Robin Hood" too, but has no numbers."""
+        for row, cells in sheet.titles.items():
+            numbered = any(word(sheet.cell(cells, column))[:1].isdigit() for column in NUMBERS)
+            if numbered and kind_of(sheet.cell(cells, "kind")) and not sheet.misshapen(cells):
+                text = f"a card above the header, which is in row {sheet.header_row}"
+                self._problems.add(sheet.where(row), text)
+                self.unread += 1
+
+    def _note_ignored_columns(self, sheet: Sheet) -> None:
         known = ("", *COLUMNS, *OPTIONAL)
-        if others := [quoted(name) for name in self._sheet.header if name not in known]:
+        if others := [quoted(name) for name in sheet.header if name not in known]:
             these = "the column {} is" if len(others) == 1 else "the columns {} are"
-            self.notes.append(f"{self.file}: {these.format(all_of(others))} ignored")
+            self._notes.add(sheet.file, f"{these.format(all_of(others))} ignored")
 
-    def _cards(self, row: int, cells: list[str]) -> list[Card]:
-        sheet = self._sheet
+    def _cards(self, sheet: Sheet, row: int, cells: list[str]) -> list[Card]:
         fields: dict[str, Any] = {}
-        if reason := sheet.misshapen(cells):
-            self.problems.append(f"{sheet.where(row)}: {reason}")
-        for column in () if reason else (*COLUMNS, *OPTIONAL):
+        for column in (*COLUMNS, *OPTIONAL):
             text = sheet.cell(cells, column)
             try:
                 fields[column] = _value(column, text, fields.get("kind"))
             except ValueError as expected:
-                message = mismatch(sheet.where(row, column), expected, text.strip())
+                place = sheet.where(row, column)
                 if column in _DISPENSABLE:
-                    self.notes.append(f"{message}; the cell is ignored")
+                    self._notes.expected(place, expected, text.strip(), "; the cell is ignored")
                 else:
-                    self.problems.append(message)
+                    self._problems.expected(place, expected, text.strip())
         if "kind" not in fields:
             self.unread += 1
             return []
         count = fields.pop("count", 1)
-        return self._copies(Card(**{k: v for k, v in fields.items() if v}), count, row)
+        card = Card(**{k: v for k, v in fields.items() if v})
+        return self._copies(card, count, sheet.where(row))
 
-    def _copies(self, card: Card, count: int, row: int) -> list[Card]:
+    def _copies(self, card: Card, count: int, row: str) -> list[Card]:
         """A move names its card, so the copies of a leader or a villager are numbered."""
         if card.kind not in _CHOSEN_BY_NAME or not card.name:
             return [card] * count
         names = [card.name, *(f"{card.name} {number}" for number in range(2, count + 1))][:count]
-        where = self._sheet.where(row, "name")
+        where = f"{row}, column name"
         for name in names:
             if (first := self._named.setdefault(word(name), row)) != row:
-                expected = f"a name of its own, not that of row {first}"
-                self.problems.append(mismatch(where, expected, name))
+                first = first.removeprefix(f"{self.file}, ")
+                text = f"expected a name of its own, not that of {first}, found {quoted(name)}"
+                self._problems.add(where, text, rule="a name of its own")
+                break
         if count > 1 and len(names[-1]) > limits.NAME_LENGTH:
             expected = f"a name of at most {limits.NAME_LENGTH} characters with its number"
-            self.problems.append(mismatch(where, expected, names[-1]))
+            self._problems.expected(where, expected, names[-1])
         elif count > 1:
-            self.notes.append(f"{where}: its {count} cards are named {all_of(names, 3)}")
+            text = f"its {count} cards are named {all_of(names, 3)}"
+            self._notes.add(where, text, rule="copies are numbered")
         return [replace(card, name=name) for name in names]
+
+
+def _is_heading(sheet: Sheet, cells: list[str]) -> bool:
+    """Words such as "Blue Guards", alone in their row or merged across it."""
+    text = sheet.cell(cells, "kind")
+    filled = [cell for cell in cells if cell.strip()]
+    if set(filled) != {text} or re.search(r"[0-9,;\t\n]", text):
+        return False
+    if len(filled) == 1:
+        return word(text) not in KINDS  # A bare "blue" is a guard with no name and no strength.
+    return len(filled) > 2  # Two are a kind and a name, as in "Sheriff,Sheriff".
 
 
 def _value(column: str, text: str, kind: str | None) -> object:
@@ -117,24 +144,27 @@ def _value(column: str, text: str, kind: str | None) -> object:
         case "line":
             return line_of(" ".join(text.split()), "a sentence", limits.LINE_LENGTH)
         case "power":
-            power = word(text).replace(" ", "-")
-            if power and kind != "leader":
+            if (power := word(text).replace(" ", "-")) in _NOTHING:
+                return ""
+            if kind != "leader":
                 raise ValueError("nothing, since only a leader has a power")
-            if power and power not in POWERS:
+            if power not in POWERS:
                 raise ValueError(any_of(POWERS))
             return power
         case "portrait":
             if not re.fullmatch(f"[ -~]{{0,{limits.PORTRAIT_LENGTH}}}", word(text)):
                 raise ValueError(f"English words, {limits.PORTRAIT_LENGTH} characters at most")
             return word(text)
-    value = _whole(word(text) or "0", limits.TOKENS if column in SKILLS else limits.ATTRIBUTE)
+    if word(text) in _NOTHING:
+        return 0
+    value = _whole(word(text), limits.TOKENS if column in SKILLS else limits.ATTRIBUTE)
     if value and column not in _ONLY.get(kind or "", NUMBERS):
         raise ValueError(f"0, since a {kind} card has no {column.title()}")
     return value
 
 
 def _kind(text: str) -> str:
-    if (kind := word(text)) not in KINDS:
+    if not (kind := kind_of(text)):
         raise ValueError(any_of(KINDS))
     return kind
 

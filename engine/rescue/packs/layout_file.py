@@ -10,8 +10,10 @@ from engine.rescue.board import COURTYARD
 from engine.rescue.cards import COLOURS, TIERS, Layout, RowPlan, Tier
 from engine.rescue.days import Campaign
 from engine.rescue.packs import limits, toml
+from engine.rescue.packs.findings import Findings
+from engine.rescue.packs.kinds import kind_of
 from engine.rescue.packs.pack import ADJUSTABLE, Adjustment, Plans
-from engine.rescue.packs.text import any_of, mismatch, name_of, word
+from engine.rescue.packs.text import any_of, name_of, word
 from engine.rescue.twists import TWISTS
 
 FILE = "layouts.toml"
@@ -19,7 +21,6 @@ UNNAMED = "Custom"
 PERIODS = {"days_1_2": False, "days_3_4": False, "day_5": True, "short_castle": True}
 """The lists of layouts, each with whether it is for the castle."""
 
-_PART = re.compile(rf"([0-9]{{1,3}})? ?({'|'.join((*TIERS, *COLOURS))})")
 _UNREAD = RowPlan((), 0, 0)
 
 
@@ -34,26 +35,24 @@ class LayoutFile:
     """Reads on past a faulty part, leaving it empty, so that `problems` has them all."""
 
     def __init__(self, text: str) -> None:
-        self.problems: list[str] = []
+        self._problems = Findings()
         data = self._table(FILE, toml.parse(FILE, text), ("name", "players"))
         self.name = self._name(data.get("name", UNNAMED))
         counts = [str(count) for count in Campaign.traits().seats]
         tables = self._table(f"{FILE}, players", data.get("players", {}), counts)
         if not data.get("players"):
-            self._expected(FILE, "a section such as [players.3]", None)
+            self._problems.expected(FILE, "a section such as [players.3]", None)
         self.plans = {int(count): self._plans(int(count), table) for count, table in tables.items()}
-
-    def _expected(self, place: str, expected: object, found: object) -> None:
-        self.problems.append(mismatch(place, expected, found))
+        self.problems = self._problems.messages()
 
     def _table(self, place: str, data: object, keys: Collection[str]) -> dict[str, Any]:
         """The entries with these keys. Any other is a problem, since it may be a misspelling."""
         if not isinstance(data, dict):
-            self._expected(place, f"a table with the keys {any_of(keys)}", data)
+            self._problems.expected(place, f"a table with the keys {any_of(keys)}", data)
             return {}
         for key in data:
             if key not in keys:
-                self._expected(place, f"the key {any_of(keys)}", key)
+                self._problems.expected(place, f"the key {any_of(keys)}", key)
         return {key: value for key, value in data.items() if key in keys}
 
     def _name(self, value: object) -> str:
@@ -62,7 +61,7 @@ class LayoutFile:
                 return name
             raise ValueError("a name in quotation marks")
         except ValueError as expected:
-            self._expected(f"{FILE}, name", expected, value)
+            self._problems.expected(f"{FILE}, name", expected, value)
             return UNNAMED
 
     def _plans(self, players: int, value: object) -> Plans:
@@ -84,7 +83,7 @@ class LayoutFile:
     def _period(self, players: int, period: str, value: object) -> tuple[Layout, ...]:
         if not isinstance(value, list) or not 0 < len(value) <= limits.LAYOUTS:
             found = len(value) if isinstance(value, list) else value
-            self._expected(
+            self._problems.expected(
                 where(players, period), f"a list of 1 to {limits.LAYOUTS} layouts", found
             )
             return ()
@@ -94,28 +93,35 @@ class LayoutFile:
         )
 
     def _layout(self, place: str, value: object, at_castle: bool) -> Layout:
-        if not isinstance(value, list) or len(value) not in (3, 4):
-            self._expected(place, "three rows in square brackets", value)
+        if not isinstance(value, list):
+            self._problems.expected(place, "three rows in square brackets", value)
+            return (_UNREAD,) * 3
+        count = len(value[:3]) + sum(map(_is_row, value[3:]))
+        if count != 3:
+            self._problems.expected(place, "three rows", count)
             return (_UNREAD,) * 3
         rows = []
         for index, text in enumerate(value[:3]):
             try:
                 rows.append(_row(text, at_castle, guarded=not at_castle or index == COURTYARD))
             except ValueError as expected:
-                self._expected(f"{place}, row {index + 1}", expected, text)
+                self._problems.expected(f"{place}, row {index + 1}", expected, text)
                 rows.append(_UNREAD)
-        if len(value) == 4:
-            rows[0] = replace(rows[0], twists=self._twists(f"{place}, twists", value[3]))
+        if len(value) > 3:
+            rows[0] = replace(rows[0], twists=self._twists(f"{place}, twists", value[3:]))
         return tuple(rows)
 
-    def _twists(self, place: str, text: object) -> tuple[str, ...]:
-        if not isinstance(text, str):
-            self._expected(place, 'names in one pair of quotation marks, such as "fog, mud"', text)
+    def _twists(self, place: str, texts: list[object]) -> tuple[str, ...]:
+        if len(texts) > 1 or not isinstance(texts[0], str):
+            expected = 'names in one pair of quotation marks, such as "fog, mud"'
+            self._problems.expected(place, expected, texts)
             return ()
-        parts = filter(None, map(word, word(text).removeprefix("twists:").split(",")))
+        parts = filter(None, map(word, word(texts[0]).removeprefix("twists:").split(",")))
         names = dict.fromkeys(part.replace(" ", "-") for part in parts)
         for name in (name for name in names if name not in TWISTS):
-            self._expected(place, f"three rows, then only twists ({any_of(sorted(TWISTS))})", name)
+            self._problems.expected(
+                place, f"three rows, then only twists ({any_of(sorted(TWISTS))})", name
+            )
         return tuple(name for name in names if name in TWISTS)
 
     def _adjustment(self, place: str, value: object) -> Adjustment:
@@ -124,8 +130,15 @@ class LayoutFile:
             if type(amount) in (int, float) and amount in range(-most, most + 1):
                 changes[key] = int(amount)
             else:
-                self._expected(f"{place}.{key}", f"a whole number from -{most} to {most}", amount)
+                self._problems.expected(
+                    f"{place}.{key}", f"a whole number from -{most} to {most}", amount
+                )
         return Adjustment(**changes)
+
+
+def _is_row(text: object) -> bool:
+    """Whether it was meant for one, and not for twists."""
+    return isinstance(text, str) and any(_cards(word(part)) for part in text.split(","))
 
 
 def _row(text: object, at_castle: bool, guarded: bool) -> RowPlan:
@@ -134,12 +147,20 @@ def _row(text: object, at_castle: bool, guarded: bool) -> RowPlan:
         raise ValueError('a row in quotation marks, such as "silver, 2 blue, 1 red"')
     cards: list[Any] = []
     for part in filter(None, map(word, text.split(","))):
-        if not (found := _PART.fullmatch(part)):
+        if (these := _cards(part)) is None:
             raise ValueError('tiers and guards between commas, such as "silver, 2 blue, 1 red"')
-        cards += [found[2]] * min(int(found[1] or 1), limits.GUARDS_IN_ROW + 1)
+        cards += these
     villagers: tuple[Tier, ...] = tuple(card for card in cards if card in TIERS)
     if len(villagers) not in ((0,) if at_castle else (1, 2)):
         raise ValueError("no villagers at the castle" if at_castle else "one or two villagers")
     if not guarded <= len(cards) - len(villagers) <= limits.GUARDS_IN_ROW:
         raise ValueError(f"{guarded:d} to {limits.GUARDS_IN_ROW} guards")
     return RowPlan(villagers, cards.count("blue"), cards.count("red"))
+
+
+def _cards(part: str) -> list[str] | None:
+    """The kind of each card in a part of a row, such as "2 blue"."""
+    found = re.fullmatch("([0-9]{1,3})?(.*)", part)
+    if not found or (kind := kind_of(found[2])) not in (*TIERS, *COLOURS):
+        return None
+    return [kind] * min(int(found[1] or 1), limits.GUARDS_IN_ROW + 1)

@@ -16,19 +16,24 @@ Need = tuple[str, tuple[str, ...], int, str]
 
 
 def shortages(cards: Iterable[Card], plans: dict[int, Plans], unread: int = 0) -> Iterator[str]:
-    """Only what is short even if each of the `unread` rows were the very card that is wanted."""
+    """The greatest lack of each kind, even if all `unread` rows were the card that is wanted."""
     held: Counter[str] = Counter(card.kind for card in cards)
     for kind in ("robin", "castle", "sheriff"):
         if not held[kind] <= 1 <= held[kind] + unread:
             yield f"{card_file.FILE}: expected exactly one {kind} card, found {held[kind]}"
+    greatest: dict[tuple[str, ...], Need] = {}
     for players, plan in plans.items():
-        for place, kinds, count, purpose in _needs(players, plan):
-            found = sum(held[kind] for kind in kinds)
-            if found + unread < count:
-                yield (
-                    f"{place}: too few cards: needs {count} {'/'.join(kinds)}{purpose}, "
-                    f"and {card_file.FILE} has {found}"
-                )
+        for need in _needs(players, plan):
+            _, kinds, count, _ = need
+            if kinds not in greatest or count > greatest[kinds][2]:
+                greatest[kinds] = need
+    for place, kinds, count, purpose in greatest.values():
+        found = sum(held[kind] for kind in kinds)
+        if found + unread < count:
+            yield (
+                f"{place}: too few cards: needs {count} {'/'.join(kinds)}{purpose}, "
+                f"and {card_file.FILE} has {found}"
+            )
 
 
 def _needs(players: int, plans: Plans) -> Iterator[Need]:
@@ -45,9 +50,8 @@ def _needs(players: int, plans: Plans) -> Iterator[Need]:
     yield from _castle_needs(players, plans)
 
 
-def _castle_needs(players: int, plans: Plans) -> Iterable[Need]:
-    """The most that each castle layout takes, at any difficulty and in any variant."""
-    most: dict[tuple[str, str], Need] = {}
+def _castle_needs(players: int, plans: Plans) -> Iterator[Need]:
+    """What each castle layout takes, at every difficulty and in every variant."""
     for powers, variant, difficulty in product((False, True), CAMPAIGNS, DIFFICULTIES):
         campaign = CAMPAIGNS[variant]
         traits = campaign.traits()
@@ -58,11 +62,9 @@ def _castle_needs(players: int, plans: Plans) -> Iterable[Need]:
         purpose += " with powers" if powers else ""
         for index, layout in enumerate(plans.castle_layouts(difficulty, variant, powers)):
             place = layout_file.where(players, campaign.castle_layouts if own else "day_5", index)
-            for colour in COLOURS:
-                count = _count(layout)[colour]
-                if (place, colour) not in most or count > most[place, colour][2]:
-                    most[place, colour] = (place, (colour,), count, purpose * (colour == "blue"))
-    return most.values()
+            count = _count(layout)
+            yield place, ("blue",), count["blue"], purpose
+            yield place, ("red",), count["red"], ""
 
 
 def _count(layout: Layout) -> Counter[str]:

@@ -107,7 +107,7 @@ def test_compare_plays_both_packs_on_the_same_deals(robin, tmp_path):
 
 
 def test_compare_names_the_pack_that_has_problems(robin, tmp_path):
-    status, _, err = robin("compare", "built-in", small_pack(tmp_path, CARDS + "boss,,,,,,,,"))
+    status, _, err = robin("compare", "built-in", small_pack(tmp_path, CARDS + "boss,Bob,,,,,,,"))
     assert (status, err.splitlines()[-1]) == (1, f"robin: {tmp_path} has 1 problem.")
 
 

@@ -58,6 +58,10 @@ SAME = {
     "exponents": marian(wit="2.00E+00"),
     "wide characters": marian(kind="ｌｅａｄｅｒ", wit="２"),
     "empty for 0": CARDS.replace(",0", ","),
+    "a dash for 0": CARDS.replace(",0", ", - "),
+    "a long dash for 0": CARDS.replace(",0", ",–"),
+    "a title that is a kind": "Robin Hood,,,,,,,,\n" + CARDS,
+    "headings": CARDS.replace("blue,", "Blue Guards,,,,,,,,\nblue,").replace("red,", "Reds\nred,"),
     "accents apart": unicodedata.normalize("NFD", CARDS),
     "curly apostrophe": CARDS.replace("'", "’").encode("cp1252"),
     "invisible characters": marian(name="\u200bMarian\xa0 d'Été\u202e", wit="\u200e2"),
@@ -140,6 +144,61 @@ def test_ignored_columns_are_named(write):
     assert read(write(with_column("Ability", John="Flies"))).notes == (
         "cards.csv: the column 'ability' is ignored",
     )
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed"),
+    [
+        ("leader", "Band Leader"),
+        ("leader", "band-leaders"),
+        ("starting", "Starting Villager"),
+        ("bronze", "Villager (bronze)"),
+        ("blue", "Blue Guard"),
+        ("red", "RED_GUARDS"),
+        ("robin", "Robin Hood"),
+        ("castle", "Nottingham Castle"),
+        ("sheriff", "The Sheriff of Nottingham"),
+    ],
+)
+def test_a_kind_may_have_its_full_name(write, kind, typed):
+    clean = read(write())
+    assert read(write(CARDS.replace(f"\n{kind},", f"\n{typed},"))) == clean
+
+
+@pytest.mark.parametrize("typed", ["Guard", "Castle Guard", "Sheriff's Guard", "Red Leader"])
+def test_a_kind_is_not_guessed_from_one_of_its_words(write, typed):
+    (problem,) = problems(write(CARDS.replace("blue,", f"{typed},")))
+    assert problem.endswith(f"{typed!r} (likewise row 28, column kind; row 29, column kind)")
+
+
+def test_a_heading_is_named(write):
+    assert read(write(CARDS.replace("red,", "Red Guards,,,,,,,,\nred,"))).notes == (
+        "cards.csv, row 30: taken for a heading, not a card",
+    )
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        CARDS.replace("bronze,", "copper,"),
+        CARDS.replace("0,3,0,1,1", "0,3,0,1,yes"),
+        CARDS.replace("0,3,0,1,1", "0,3,0,0,1,1"),
+        re.sub(r"Smith (\d+),0", r"Smith \1,\1.5", CARDS),
+        re.sub(r"Smith \d+", "Smith", CARDS),
+        CARDS + "".join(re.findall("bronze.*\n", CARDS)),
+    ],
+    ids=["kind", "word", "cells", "fractions", "one name", "pasted twice"],
+)
+def test_one_cause_is_one_message(write, cards):
+    (problem,) = problems(write(cards))
+    assert re.search(r"\(likewise row \d+.*; and [78] more\)$", problem)
+
+
+def test_two_causes_are_two_messages(write):
+    cards = CARDS.replace("bronze,", "copper,").replace("starting,", "serf,")
+    first, second = problems(write(cards))
+    assert "found 'serf'" in first
+    assert "found 'copper'" in second
 
 
 def test_a_guard_needs_no_name(write):

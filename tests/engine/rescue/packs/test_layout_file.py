@@ -58,12 +58,33 @@ def test_a_layouts_twists_hold_on_its_days(write):
         assert [twist.name for twist in state.view(0).twists] == twists
 
 
-@pytest.mark.parametrize("fourth", ['"fgo"', '"bronze, 1 blue"', '["fog"]'])
+@pytest.mark.parametrize("fourth", ['"fgo"', '["fog"]', '"fog", "mud"'])
 def test_only_twists_may_follow_the_rows(write, fourth):
     layouts = LAYOUTS.replace('"bronze, 1 red"', f'"bronze, 1 red", {fourth}')
     first = problems(write(layouts=layouts))[0]
     assert first.startswith("layouts.toml, players.1.days_3_4, layout 1, twists: expected ")
     assert "fog" in first
+
+
+@pytest.mark.parametrize(
+    ("more", "count"), [('"gold, 1 blue"', 4), ('"1 red", "fog"', 4), ('"gold", "2 red"', 5)]
+)
+def test_a_row_too_many_is_not_taken_for_twists(write, more, count):
+    layouts = LAYOUTS.replace('"bronze, 1 red"', f'"bronze, 1 red", {more}')
+    assert problems(write(layouts=layouts)) == [
+        f"layouts.toml, players.1.days_3_4, layout 1: expected three rows, found {count}"
+    ]
+
+
+def test_a_row_may_name_kinds_as_the_cards_do(write):
+    clean = read_pack(write())
+    layouts = LAYOUTS.replace(ROW, '"Bronze Villager, 2 blue guards, 0 red"')
+    assert read_pack(write(layouts=layouts)) == clean
+
+
+def test_one_slip_in_every_row_is_one_problem(write):
+    (problem,) = problems(write(layouts=LAYOUTS.replace("bronze, 1 blue", "bronze + 1 blue")))
+    assert "found 'bronze + 1 blue' (likewise players.1.days_1_2, layout 1, row 2; " in problem
 
 
 def test_a_pack_plays_only_the_counts_that_it_has_layouts_for(write):

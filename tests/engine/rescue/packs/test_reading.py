@@ -47,6 +47,13 @@ def test_so_is_a_tier_that_a_layout_names_and_the_cards_lack(write):
     assert "days_3_4, layout 1: too few cards: needs 1 gold" in problem
 
 
+def test_a_kind_that_every_layout_lacks_is_one_problem(write):
+    lines = (BUILT_IN / "cards.csv").read_text().splitlines()
+    cards = "\n".join(line for line in lines if not line.startswith("red,"))
+    (problem,) = problems(write(cards, (BUILT_IN / "layouts.toml").read_text()))
+    assert problem.endswith(" red, and cards.csv has 0")
+
+
 def test_guards_are_counted_for_every_difficulty_and_variant(write):
     changes = "[players.1.adjust]\nlegend = { wall = 1 }\nsheriff = { courtyard = 2 }"
     assert problems(write(layouts=LAYOUTS + changes)) == [
@@ -100,7 +107,7 @@ def test_cards_alone_play_on_the_built_in_layouts(tmp_path):
 
 def test_too_few_cards_for_any_built_in_layout_are_refused(write):
     (folder := write()).joinpath("layouts.toml").unlink()
-    assert problems(folder)[0].startswith("built-in layouts, players.1.days_1_2")
+    assert problems(folder)[0].startswith("built-in layouts, players.1.days_")
 
 
 @pytest.mark.parametrize("name", ["layouts.toml.txt", "layout.toml", "mine.TOML"])
