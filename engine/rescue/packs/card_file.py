@@ -1,14 +1,16 @@
 """`cards.csv`, or a workbook in its place: a row for each card."""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
+from itertools import product
 from typing import Any
 
 from msgspec.structs import replace
 
 from engine.errors import PackError
 from engine.rescue.cards import ATTRIBUTES, COLOURS, SKILLS, TIERS, Card
-from engine.rescue.packs import limits
+from engine.rescue.packs import doubts, limits
 from engine.rescue.packs.findings import Findings
 from engine.rescue.packs.kinds import KINDS, kind_of
 from engine.rescue.packs.sheet import Sheet
@@ -28,23 +30,27 @@ _ONLY = {
     "robin": (*ATTRIBUTES, "jolliness"),
 }
 """The numbers that the rules read from these kinds of card."""
-_NOTHING = ("", "-", "--", "‐", "–", "—", "−")
+_DASHES = ("-", "--", "‐", "–", "—", "−")
+_NOTHING = ("", *_DASHES)
 
 
 class CardFile:
     """Reads on past a faulty cell, so that `problems` has them all and cards can be counted."""
 
-    def __init__(self, sheet: Sheet) -> None:
-        self.file = sheet.file
+    def __init__(self, file: str, sheets: Sequence[Sheet]) -> None:
+        self.file = file
         self.unread = 0
         """Rows that could be a card of any kind."""
         self._problems = Findings()
         self._notes = Findings()
         self._named: dict[str, str] = {}
-        if not 0 < len(sheet.rows) <= limits.CARDS:
-            raise PackError(mismatch(self.file, f"1 to {limits.CARDS} cards", len(sheet.rows)))
+        rows = sum(len(sheet.rows) for sheet in sheets)
+        if not 0 < rows <= limits.CARDS:
+            raise PackError(mismatch(file, f"1 to {limits.CARDS} cards", rows))
+        _refuse_copies(file, sheets)
         self.cards: tuple[Card, ...] = ()
-        self._read(sheet)
+        for sheet in sheets:
+            self._read(sheet)
         self.problems = self._problems.messages()
         self.notes = self._notes.messages()
         """What was read in a way that its writer might not expect."""
@@ -52,7 +58,9 @@ class CardFile:
     def _read(self, sheet: Sheet) -> None:
         sheet.require_once(column for column in OPTIONAL if column in sheet.header)
         self._find_strays(sheet)
-        self._note_ignored_columns(sheet)
+        doubts.note_columns(sheet, (*COLUMNS, *OPTIONAL), self._notes)
+        if sheet.separator:
+            self._note_gaps(sheet)
         for row, cells in sheet.rows.items():
             if _is_heading(sheet, cells):
                 self._notes.add(sheet.where(row), "taken for a heading, not a card")
@@ -73,11 +81,23 @@ class CardFile:
                 self._problems.add(sheet.where(row), text)
                 self.unread += 1
 
-    def _note_ignored_columns(self, sheet: Sheet) -> None:
-        known = ("", *COLUMNS, *OPTIONAL)
-        if others := [quoted(name) for name in sheet.header if name not in known]:
-            these = "the column {} is" if len(others) == 1 else "the columns {} are"
-            self._notes.add(sheet.file, f"{these.format(all_of(others))} ignored")
+    def _note_gaps(self, sheet: Sheet) -> None:
+        """Saved as CSV, a merged cell leaves its value followed by empty cells.
+
+        A file may leave every 0 out, but a guard or the castle has all three attributes.
+        """
+        rows = {row: cells for row, cells in sheet.rows.items() if not _is_heading(sheet, cells)}
+        zeros = any(
+            word(sheet.cell(cells, column)) in ("0", *_DASHES)
+            for cells, column in product(rows.values(), NUMBERS)
+        )
+        for row, cells in rows.items():
+            kind = kind_of(sheet.cell(cells, "kind")) or ""
+            for column in _ONLY.get(kind, NUMBERS):
+                usual = kind in _ONLY and column in ATTRIBUTES
+                if (zeros or usual) and not word(sheet.cell(cells, column)):
+                    text = "empty, so read as 0; a CSV file keeps no merged cells, so fill it in"
+                    self._notes.add(sheet.where(row, column), text)
 
     def _cards(self, sheet: Sheet, row: int, cells: list[str]) -> list[Card]:
         fields: dict[str, Any] = {}
@@ -96,6 +116,7 @@ class CardFile:
             return []
         count = fields.pop("count", 1)
         card = Card(**{k: v for k, v in fields.items() if v})
+        doubts.note_name(sheet.where(row, "name"), card.name, self._notes)
         return self._copies(card, count, sheet.where(row))
 
     def _copies(self, card: Card, count: int, row: str) -> list[Card]:
@@ -117,6 +138,18 @@ class CardFile:
             text = f"its {count} cards are named {all_of(names, 3)}"
             self._notes.add(where, text, rule="copies are numbered")
         return [replace(card, name=name) for name in names]
+
+
+def _refuse_copies(file: str, sheets: Sequence[Sheet]) -> None:
+    """An earlier draft beside the cards would have every name, and Robin, twice."""
+    whole = [
+        sheet.place.removeprefix(f"{file}, ")
+        for sheet in sheets
+        if {"leader", "robin", "castle", "sheriff"}
+        <= {kind_of(sheet.cell(cells, "kind")) for cells in sheet.rows.values()}
+    ]
+    if len(whole) > 1:
+        raise PackError(f"{file}: {all_of(whole)} each hold a whole pack; hide all but one")
 
 
 def _is_heading(sheet: Sheet, cells: list[str]) -> bool:

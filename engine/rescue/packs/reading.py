@@ -36,8 +36,9 @@ class Reading(Struct, frozen=True):
 @cache
 def built_in() -> Pack:
     """Read without the checks that the tests make, since every launch waits for it."""
-    text, layouts = (BUILT_IN / card_file.FILE).read_text("ascii"), _built_in_layouts()
-    cards = CardFile(Sheet.of_text(card_file.FILE, text, COLUMNS))
+    text = (BUILT_IN / card_file.FILE).read_text("ascii")
+    cards = CardFile(card_file.FILE, [Sheet.of_text(card_file.FILE, text, COLUMNS)])
+    layouts = _built_in_layouts()
     return Pack(layouts.name, cards.cards, layouts.plans)
 
 
@@ -102,11 +103,14 @@ def _layouts_among(present: Sequence[Path]) -> tuple[LayoutFile | None, list[str
 @lru_cache(maxsize=4)
 def _cards(name: str, data: bytes) -> CardFile:
     if name != card_file.FILE:
-        from engine.rescue.packs.workbook import sheet_of
+        from engine.rescue.packs.workbook import sheets_of
 
-        return CardFile(sheet_of(name, data, COLUMNS))
+        sheets, notes = sheets_of(name, data, COLUMNS)
+        cards = CardFile(name, sheets)
+        cards.notes += notes
+        return cards
     text, encoding = files.decode(name, data)
-    cards = CardFile(Sheet.of_text(name, text, COLUMNS))
+    cards = CardFile(name, [Sheet.of_text(name, text, COLUMNS)])
     shown = [card.name for card in cards.cards] + [card.line for card in cards.cards]
     cards.notes += _guessed(name, encoding, shown)
     return cards

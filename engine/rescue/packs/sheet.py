@@ -7,12 +7,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from engine.errors import PackError
-from engine.rescue.packs.text import word
+from engine.rescue.packs.text import all_of, word
 
 SEPARATORS = ",;\t"
 
 Rows = dict[int, list[str]]
 """The rows that are not empty. They count from 1, as a spreadsheet numbers them."""
+
+
+def put(cells: list[str], column: int, text: str) -> None:
+    """Columns count from 1."""
+    cells += [""] * (column - len(cells))
+    cells[column - 1] = text
+
+
+def letters(column: int) -> str:
+    """A column's name in a spreadsheet: A for 1, and AA for 27."""
+    before, last = divmod(column - 1, 26)
+    return (letters(before) if before else "") + chr(ord("A") + last)
 
 
 def find_header(rows: Iterable[tuple[int, list[str]]], columns: Sequence[str]) -> tuple[int, int]:
@@ -29,14 +41,17 @@ class Sheet:
     """The rows under a header. `separator` is None unless they were split from text."""
 
     def __init__(
-        self, file: str, rows: Rows, columns: Sequence[str], separator: str | None = None
+        self, place: str, rows: Rows, columns: Sequence[str], separator: str | None = None
     ) -> None:
-        self.file, self._separator, self._columns = file, separator, columns
+        self.place = place
+        """The file, and in a workbook the sheet."""
+        self.separator = separator
+        self._columns = columns
         self.header_row = find_header(rows.items(), columns)[1]
         self.header = [word(cell) for cell in rows.get(self.header_row, ())]
         if not self.header:
-            between = ", separated by commas, semicolons or tabs" if separator else ""
-            raise PackError(f"{file}: expected a header row of {', '.join(columns)}{between}")
+            between = "separated by commas, semicolons or tabs"
+            raise PackError(f"{place}: expected a header row of {', '.join(columns)}, {between}")
         self.require_once(columns)
         self.titles = {n: cells for n, cells in rows.items() if n < self.header_row}
         self.rows = {
@@ -54,17 +69,20 @@ class Sheet:
         return cls(file, dict(_split(file, text, separator)), columns, separator)
 
     def require_once(self, columns: Iterable[str]) -> None:
+        counts = {column: self.header.count(column) for column in columns}
         problems = [
-            f"{self.where(self.header_row)}: expected one column named {column}, "
-            f"found {count or 'none'}"
-            for column in columns
-            if (count := self.header.count(column)) != 1
+            f"expected one column named {column}, found {count}"
+            for column, count in counts.items()
+            if count > 1
         ]
+        if missing := [column for column, count in counts.items() if not count]:
+            these = "one column" if len(missing) == 1 else "columns"
+            problems.append(f"expected {these} named {all_of(missing)}, found none")
         if problems:
-            raise PackError(*problems)
+            raise PackError(*(f"{self.where(self.header_row)}: {text}" for text in problems))
 
     def where(self, row: int, column: str | None = None) -> str:
-        return f"{self.file}, row {row}" + (f", column {column}" if column else "")
+        return f"{self.place}, row {row}" + (f", column {column}" if column else "")
 
     def cell(self, cells: list[str], column: str) -> str:
         """Empty for a column that the sheet does not have."""
@@ -73,15 +91,15 @@ class Sheet:
 
     def misshapen(self, cells: list[str]) -> str | None:
         """Why there is no telling which column each of a row's cells belongs to."""
-        if self._separator is None:
+        if self.separator is None:
             return None
         width = len(self.header)
         later_lines = (line for cell in cells for line in cell.split("\n")[1:])
-        if any(line.count(self._separator) >= len(self._columns) - 1 for line in later_lines):
+        if any(line.count(self.separator) >= len(self._columns) - 1 for line in later_lines):
             return "a quotation mark is not closed, and swallows the rows below"
         counted = f"expected {width} cells as in the header, found {len(cells)}"
         if len(cells) > self._widest or any(cell.strip() for cell in cells[width:]):
-            return f"{counted}; a cell that holds {self._separator!r} needs quotation marks"
+            return f"{counted}; a cell that holds {self.separator!r} needs quotation marks"
         return counted if len(cells) <= max(map(self.header.index, self._columns)) else None
 
 

@@ -2,11 +2,11 @@
 
 calamine fills the whole rectangle up to a sheet's last cell, so one value in the far corner takes
 gigabytes. It also reads `#REF!`, and a formula that was never worked out, as an empty cell, which
-would pass for 0.
+would pass for 0. It tells of no hidden row or column, and of no merged cell in an ods file.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from xml.etree.ElementTree import Element
 
@@ -14,6 +14,12 @@ from msgspec import Struct
 
 DEEPEST = 20
 """Levels of XML in a sheet. A spreadsheet writes about ten."""
+_TRUE = ("1", "true")
+
+
+class Area(Struct):
+    rows: range
+    columns: range
 
 
 class Survey(Struct):
@@ -25,13 +31,17 @@ class Survey(Struct):
     """Characters in all, with every repeat."""
     faults: dict[tuple[int, int], str] = {}
     """What to show for the cells that have no value, by row and column."""
+    merged: list[Area] = []
+    hidden_rows: list[range] = []
+    hidden_columns: list[range] = []
 
     @property
     def cells(self) -> int:
         return self.rows * self.columns
 
     def reach(self, row: int, column: int, text: int) -> None:
-        self.rows, self.columns = max(self.rows, row), max(self.columns, column)
+        self.rows = max(self.rows, row)
+        self.columns = max(self.columns, column)
         self.text += text
 
 
@@ -73,9 +83,13 @@ def _unique(sheets: list[tuple[str, Survey]]) -> dict[str, Survey]:
 
 
 def _xlsx_sheet(sheet: Element, shared_lengths: list[int]) -> Survey:
-    found, number = Survey(), 0
+    found = Survey()
+    number = 0
     for row in _shallow(sheet).iterfind(".//{*}row"):
-        number, column = int(row.get("r", number + 1)), 0
+        number = int(row.get("r", number + 1))
+        if row.get("hidden") in _TRUE:
+            found.hidden_rows.append(range(number, number + 1))
+        column = 0
         for cell in row.iterfind("{*}c"):
             at, column = _place(cell.attrib["r"]) if "r" in cell.attrib else (number, column + 1)
             if not len(cell):
@@ -86,6 +100,15 @@ def _xlsx_sheet(sheet: Element, shared_lengths: list[int]) -> Survey:
                 found.faults[at, column] = value or "#ERROR"
             elif formula is not None and not value and kind != "str":
                 found.faults[at, column] = f"={formula}"
+    for columns in sheet.iterfind("{*}cols/{*}col"):
+        if columns.get("hidden") in _TRUE:
+            last = int(columns.attrib["max"])
+            found.hidden_columns.append(range(int(columns.attrib["min"]), last + 1))
+    for merge in sheet.iterfind("{*}mergeCells/{*}mergeCell"):
+        corners = merge.attrib["ref"].split(":")
+        top, left = _place(corners[0])
+        bottom, right = _place(corners[-1])
+        found.merged.append(Area(range(top, bottom + 1), range(left, right + 1)))
     return found
 
 
@@ -97,7 +120,11 @@ def _place(reference: str) -> tuple[int, int]:
 
 def _ods_sheet(table: Element) -> Survey:
     found = Survey()
-    for first, last, row in _repeated(table.findall(".//{*}table-row"), "number-rows-repeated"):
+    rows = list(_repeated(table.findall(".//{*}table-row"), "number-rows-repeated"))
+    columns = _repeated(table.findall(".//{*}table-column"), "number-columns-repeated")
+    found.hidden_rows = _hidden(rows)
+    found.hidden_columns = _hidden(columns)
+    for first, last, row in rows:
         for left, right, cell in _repeated(list(row), "number-columns-repeated"):
             formula = _get(cell, "formula")
             valued = any(name.endswith("value") for name in cell.attrib)
@@ -110,7 +137,19 @@ def _ods_sheet(table: Element) -> Survey:
                 found.faults[first, left] = "".join(cell.itertext()).strip() or "#ERROR"
             elif formula and not valued and not len(cell):
                 found.faults[first, left] = formula.removeprefix("of:")
+            height = int(_get(cell, "number-rows-spanned") or 1)
+            width = int(_get(cell, "number-columns-spanned") or 1)
+            if height > 1 or width > 1:
+                found.merged.append(Area(range(first, last + height), range(left, right + width)))
     return found
+
+
+def _hidden(lines: Iterable[tuple[int, int, Element]]) -> list[range]:
+    return [
+        range(first, last + 1)
+        for first, last, element in lines
+        if _get(element, "visibility") in ("collapse", "filter")
+    ]
 
 
 def _repeated(elements: list[Element], attribute: str) -> Iterator[tuple[int, int, Element]]:

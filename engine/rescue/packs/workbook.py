@@ -1,9 +1,9 @@
-"""`cards.xlsx` and `cards.ods`: from a workbook to the sheet that holds the cards."""
+"""`cards.xlsx` and `cards.ods`: from a workbook to the sheets that hold the cards."""
 
 import io
 import zipfile
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from xml.etree import ElementTree
 
@@ -11,27 +11,70 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from engine.errors import PackError
 from engine.rescue.packs import limits
-from engine.rescue.packs.sheet import Rows, Sheet, find_header
+from engine.rescue.packs.findings import Findings
+from engine.rescue.packs.merges import merged_text, spread
+from engine.rescue.packs.sheet import Rows, Sheet, find_header, letters, put
 from engine.rescue.packs.survey import Survey, survey
-from engine.rescue.packs.text import all_of, quoted, word
+from engine.rescue.packs.text import quoted, word
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, LookupError)
+_ODS_PARTS = {
+    "mimetype": b"application/vnd.oasis.opendocument.spreadsheet",
+    "META-INF/manifest.xml": b"<manifest/>",
+}
+"""calamine insists on these. They hold no cards, and some programs leave them out."""
 
 
-def sheet_of(file: str, data: bytes, columns: Sequence[str]) -> Sheet:
-    """The sheet named "cards", or else the one that has the header."""
-    sheets = _read(file, data)
-    lacking = {name: find_header(rows.items(), columns)[0] for name, rows in sheets.items()}
-    fewest = min(lacking.values(), default=0)
-    best = [name for name in sheets if lacking[name] == fewest]
-    best = [name for name in best if word(name) == "cards"] or best
-    if len(best) > 1 and not fewest:
-        names = all_of([quoted(name) for name in best])
-        raise PackError(f"{file}: the sheets {names} all hold cards; name one of them 'cards'")
-    return Sheet(file, sheets[best[0]] if best else {}, columns)
+def sheets_of(file: str, data: bytes, columns: Sequence[str]) -> tuple[list[Sheet], list[str]]:
+    """Every visible sheet that has the header, and notes on what its writer may not have seen."""
+    sheets: list[Sheet] = []
+    problems: list[str] = []
+    notes = Findings()
+    for name, (rows, found) in _read(file, data, columns).items():
+        place = f"{file}, sheet {quoted(name)}"
+        if _meant_for_cards(rows, columns):
+            try:
+                sheets.append(Sheet(place, rows, columns))
+            except PackError as error:
+                problems += error.problems
+            else:
+                _note_hidden(sheets[-1], found, notes)
+        elif rows:
+            notes.add(place, "not read, since it has no header row of cards")
+    if problems:
+        raise PackError(*problems)
+    if not sheets:
+        raise PackError(f"{file}: expected a header row of {', '.join(columns)} on a visible sheet")
+    return sheets, notes.messages()
 
 
-def _read(file: str, data: bytes) -> dict[str, Rows]:
+def _meant_for_cards(rows: Rows, columns: Sequence[str]) -> bool:
+    """A header with a slip in it counts. A table of totals for each kind has no names."""
+    lacking, number = find_header(rows.items(), columns)
+    return lacking < len(columns) / 2 and "name" in map(word, rows[number])
+
+
+def _note_hidden(sheet: Sheet, found: Survey, notes: Findings) -> None:
+    for row in _among(sheet.rows, found.hidden_rows):
+        notes.add(sheet.where(row), "a hidden row, which is read like any other")
+    headed = (number for number, name in enumerate(sheet.header, start=1) if name)
+    for column in _among(headed, found.hidden_columns):
+        place = f"{sheet.place}, column {letters(column)}"
+        notes.add(place, "a hidden column, which is read like any other")
+
+
+def _among(numbers: Iterable[int], spans: list[range]) -> Iterator[int]:
+    """The numbers, which rise, that are in some span."""
+    waiting = sorted(spans, key=lambda span: span.start, reverse=True)
+    for number in numbers:
+        while waiting and waiting[-1].stop <= number:
+            waiting.pop()
+        if waiting and number in waiting[-1]:
+            yield number
+
+
+def _read(file: str, data: bytes, columns: Sequence[str]) -> dict[str, tuple[Rows, Survey]]:
+    """The visible sheets, by name."""
     try:
         archive, parts = _unzip(file, data)
         surveys = survey(parts)
@@ -40,14 +83,20 @@ def _read(file: str, data: bytes) -> dict[str, Rows]:
                 f"{file}: its sheets span more than the {limits.WORKBOOK_CELLS:,} cells that "
                 "they may; delete whatever lies far below or beside the cards"
             )
-        if sum(sheet.text for sheet in surveys.values()) > limits.UNZIPPED_BYTES:
+        text = sum(sheet.text for sheet in surveys.values())
+        if text > limits.UNZIPPED_BYTES:
             raise _too_large(file)
         book = CalamineWorkbook.from_filelike(archive)
-        return {
-            sheet.name: _rows(book, sheet.name, surveys[sheet.name])
-            for sheet in book.sheets_metadata
-            if sheet.visible == SheetVisibleEnum.Visible and sheet.name in surveys
-        }
+        sheets = {}
+        for sheet in book.sheets_metadata:
+            if sheet.visible == SheetVisibleEnum.Visible and (found := surveys.get(sheet.name)):
+                rows = _rows(book, sheet.name, found)
+                text += merged_text(rows, found)
+                if text > limits.UNZIPPED_BYTES:
+                    raise _too_large(file)
+                spread(rows, found, columns)
+                sheets[sheet.name] = (rows, found)
+        return sheets
     except PackError:
         raise
     except (*_DAMAGE, CalamineError) as error:
@@ -59,7 +108,9 @@ def _read(file: str, data: bytes) -> dict[str, Rows]:
 
 def _unzip(file: str, data: bytes) -> tuple[io.BytesIO, dict[str, ElementTree.Element]]:
     """The XML parts, and a new archive of just those. calamine reads only what was measured."""
-    copy, parts, room = io.BytesIO(), {}, limits.UNZIPPED_BYTES
+    copy = io.BytesIO()
+    parts = {}
+    room = limits.UNZIPPED_BYTES
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
         for member in {info.filename.lower(): info for info in source.infolist()}.values():
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -71,9 +122,11 @@ def _unzip(file: str, data: bytes) -> tuple[io.BytesIO, dict[str, ElementTree.El
             if b"<!ENTITY" in content.replace(b"\0", b""):
                 raise ValueError("it defines XML entities")
             with suppress(ElementTree.ParseError):  # A picture, say.
-                if member.filename != "mimetype":
-                    parts[member.filename.lower()] = ElementTree.fromstring(content)
+                parts[member.filename.lower()] = ElementTree.fromstring(content)
                 target.writestr(member.filename, content)
+        for name, content in _ODS_PARTS.items():
+            if "content.xml" in parts and name not in target.namelist():
+                target.writestr(name, content)
     copy.seek(0)
     return copy, parts
 
@@ -87,9 +140,7 @@ def _rows(book: CalamineWorkbook, name: str, found: Survey) -> Rows:
     values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
     rows = {number: list(map(_text, cells)) for number, cells in enumerate(values, start=1)}
     for (row, column), fault in found.faults.items():
-        cells = rows.setdefault(row, [])
-        cells += [""] * (column - len(cells))
-        cells[column - 1] = fault
+        put(rows.setdefault(row, []), column, fault)
     return {number: cells for number, cells in sorted(rows.items()) if "".join(cells).strip()}
 
 

@@ -105,7 +105,7 @@ def test_names_from_an_old_code_page_are_shown_as_they_were_read(write, name, en
 
 
 def test_a_count_gives_that_many_cards(write):
-    reading = read(write(with_column("Count", Knight="3", John="3") + "gold,Gone,1,,,,,,,0"))
+    reading = read(write(with_column("Count", Knight="3", John="3") + "gold,Gone,1,0,0,0,0,0,0,0"))
     names = [card.name for card in reading.pack.cards]
     assert (names.count("Knight"), names[1:4]) == (3, ["John", "John 2", "John 3"])
     assert len(names) == 29 + 4
@@ -199,6 +199,36 @@ def test_two_causes_are_two_messages(write):
     first, second = problems(write(cards))
     assert "found 'serf'" in first
     assert "found 'copper'" in second
+
+
+@pytest.mark.parametrize("zero", [",0", ",-", ","])
+def test_what_a_merged_cell_leaves_in_a_csv_file_is_named(write, zero):
+    cards = CARDS.replace("Castle,6,6,6", "Castle,10,,").replace(",0", zero)
+    (note,) = read(write(cards)).notes
+    assert note.startswith("cards.csv, row 5, column brawn: empty, so read as 0; ")
+    assert note.endswith("(likewise row 5, column stealth)")
+
+
+def test_a_villagers_empty_cell_is_in_doubt_only_if_other_zeros_are_written(write):
+    (note,) = read(write(CARDS.replace("Serf 1,1,", "Serf 1,,"))).notes
+    assert note.startswith("cards.csv, row 8, column wit: empty")
+    assert read(write(CARDS.replace(",0", ","))).notes == ()
+
+
+def test_values_under_no_header_are_named(write):
+    (note,) = read(write(with_column("", John="2", Knight="3"))).notes
+    assert note.startswith("cards.csv, row 3, column J: this column has no header, so '2' ")
+
+
+@pytest.mark.parametrize("name", ["2024-03-01", "3/1/24", "01-Mar", "Mar-03", "3:10 PM", "#NAME?"])
+def test_a_name_that_a_spreadsheet_has_changed_is_named(write, name):
+    (note,) = read(write(marian(name=name))).notes
+    assert note.startswith(f"cards.csv, row 2, column name: {name!r} looks like a ")
+
+
+@pytest.mark.parametrize("name", ["May", "April 2", "7", "#1 Fan"])
+def test_other_names_are_not_doubted(write, name):
+    assert read(write(marian(name=name))).notes == ()
 
 
 def test_a_guard_needs_no_name(write):

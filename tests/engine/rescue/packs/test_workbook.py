@@ -8,9 +8,11 @@ import pytest
 from engine import PackError
 from engine.rescue.packs import limits, read, read_pack
 from tests.engine.rescue.packs.small import CARDS, problems
-from tests.engine.rescue.packs.workbooks import MAIN, ods, xlsx, zipped
+from tests.engine.rescue.packs.workbooks import MAIN, edited, merged, ods, xlsx, zipped
 
 either = pytest.mark.parametrize("book", [xlsx, ods])
+ODS_TEXT = '<table:table-cell office:value-type="string"><text:p>'
+HEADER, *ROWS = CARDS.splitlines()
 
 
 @pytest.fixture
@@ -26,6 +28,10 @@ def save(write):
     return save
 
 
+def sheet(rows):
+    return "\n".join([HEADER, *rows])
+
+
 def johns_brawn(cell):
     return CARDS.replace("John,0,4", f"John,0,{cell}")
 
@@ -38,16 +44,194 @@ def test_a_workbook_gives_the_same_pack(write, save, book):
 
 
 @either
-def test_of_two_sheets_of_cards_one_must_be_named_so(save, book):
-    assert "'A' and 'B' all hold cards" in problems(save(book, A=CARDS, B=CARDS))[0]
-    assert read_pack(save(book, A=CARDS, Cards=johns_brawn(9))).cards[1].brawn == 9
+def test_every_sheet_with_the_header_is_read(write, save, book):
+    clean = read(write())
+    sheets = {"Leaders": sheet(ROWS[:5]), "Villagers": sheet(ROWS[5:25]), "Empty": HEADER}
+    backwards = (",".join(line.split(",")[::-1]) for line in [HEADER, *ROWS[25:]])
+    assert read(save(book, **sheets, Guards="\n".join(backwards))) == clean
+
+
+@either
+def test_an_expansion_adds_to_the_sheet_named_cards(save, book):
+    cards = read_pack(save(book, Cards=CARDS, Expansion=sheet(["gold,Ann,9"]))).cards
+    assert (len(cards), cards[-1].name, cards[-1].wit) == (30, "Ann", 9)
+
+
+@either
+def test_a_name_is_unique_across_sheets(save, book):
+    (problem,) = problems(save(book, A=CARDS, B=sheet(["gold,John,9"])))
+    assert "sheet 'B', row 2, column name: expected a name of its own" in problem
+    assert "not that of sheet 'A', row 3" in problem
+
+
+@either
+def test_a_second_whole_pack_is_one_problem(save, book):
+    (problem,) = problems(save(book, Cards=CARDS, Draft=johns_brawn(9)))
+    assert problem.endswith("'Cards' and sheet 'Draft' each hold a whole pack; hide all but one")
+
+
+def test_a_hidden_sheet_is_passed_over(write, save):
+    clean = read(write())
+    data = edited(xlsx(A=CARDS, B=johns_brawn(9)), 'name="B"', 'name="B" state="hidden"')
+    assert read(save(xlsx, data)) == clean
+
+
+@either
+def test_a_sheet_with_part_of_the_header_is_not_dropped(save, book):
+    (problem,) = problems(save(book, A=sheet(ROWS[:25]), B="kind,name,wit,brawn,stealth\nred,,1"))
+    assert problem.endswith(
+        "sheet 'B', row 1: expected columns named jolliness, cookery, scouting and prayer, "
+        "found none"
+    )
+
+
+@either
+@pytest.mark.parametrize("other", ["gold,Ann,9", HEADER.replace("name,", "") + "\ngold,4"])
+def test_a_sheet_without_the_header_is_named(save, book, other):
+    (note,) = read(save(book, A=CARDS, B=other)).notes
+    assert note.endswith("sheet 'B': not read, since it has no header row of cards")
+
+
+@either
+def test_the_castles_three_values_may_be_one_merged_cell(save, book):
+    cards = CARDS.replace("Castle,6,6,6", "Castle,10,,")
+    reading = read(save(book, merged(book, cards, (5, 3, 1, 3))))
+    castle = reading.pack.cards[3]
+    assert (castle.wit, castle.brawn, castle.stealth, reading.notes) == (10, 10, 10, ())
+
+
+@either
+@pytest.mark.parametrize(
+    ("cards", "areas"),
+    [
+        (CARDS, [(7, 1, 8, 1), (15, 1, 12, 1)]),
+        (CARDS, [(7, 3, 8, 3)]),
+        (CARDS, [(27, 2, 3, 1), (27, 4, 3, 1)]),
+        (CARDS.replace("sheriff,", "Sheriff,"), [(6, 1, 1, 2)]),
+        (CARDS.replace("red,", ",\nred,"), [(27, 1, 4, 1)]),
+        (CARDS + ",\n,", [(30, 1, 3, 1)]),
+        ("Robin Hood\n" + CARDS, [(1, 1, 1, 9)]),
+        ("kind,name,Values\n" + CARDS, [(1, 1, 2, 1), (1, 2, 2, 1), (1, 3, 1, 7)]),
+        (
+            "\n".join(line.replace(",", ",,", 1) for line in CARDS.splitlines()),
+            [(row, 1, 1, 2) for row in range(1, 31)],
+        ),
+    ],
+    ids=[
+        "kinds down",
+        "a block",
+        "guards down",
+        "kind and name",
+        "over an empty row",
+        "past the end",
+        "a title",
+        "a header of two rows",
+        "a wide column",
+    ],
+)
+def test_a_merged_cell_counts_wherever_it_shows(write, save, book, cards, areas):
+    clean = read(write())
+    assert read(save(book, merged(book, cards, *areas))) == clean
+
+
+@either
+def test_a_heading_merged_across_is_no_card(save, book):
+    reading = read(save(book, merged(book, CARDS.replace("red,", "Red\nred,"), (30, 1, 1, 9))))
+    assert len(reading.pack.cards) == 29
+    assert reading.notes[0].endswith("row 30: taken for a heading, not a card")
+
+
+def test_a_merged_cell_in_repeated_rows_counts_in_each(save):
+    cards = CARDS.replace("Knight,4,5,6", "Knight,4,,")
+    knight = ODS_TEXT + "red"
+    data = merged(ods, cards, (30, 3, 1, 3))
+    data = edited(data, f"row>{knight}", f'row table:number-rows-repeated="2">{knight}')
+    assert [card.stealth for card in read_pack(save(ods, data)).cards[-2:]] == [4, 4]
+
+
+@pytest.mark.parametrize(
+    ("first", "merges", "cause"),
+    [("x", 2, "merged cells overlap"), ("x" * 30_000, 1, "larger than the 5 MB")],
+    ids=["overlaps", "text"],
+)
+def test_merged_cells_are_within_the_limits(save, first, merges, cause):
+    after = "<mergeCells>" + '<mergeCell ref="A1:XFD1048576"/>' * merges + "</mergeCells>"
+    assert cause in problems(save(xlsx, after=after, A=f"{first}\n{CARDS}"))[0]
+
+
+@pytest.mark.parametrize(
+    ("book", "tag", "how"),
+    [
+        (xlsx, "<row", 'hidden="1"'),
+        (xlsx, "<row", 'hidden="true"'),
+        (ods, "<table:table-row", 'table:visibility="collapse"'),
+        (ods, "<table:table-row", 'table:visibility="filter"'),
+    ],
+)
+def test_a_hidden_row_is_read_and_named(save, book, tag, how):
+    blue = '<c t="inlineStr"><is><t>blue' if book is xlsx else ODS_TEXT + "blue"
+    reading = read(save(book, edited(book(A=CARDS), f"{tag}>{blue}", f"{tag} {how}>{blue}")))
+    (note,) = reading.notes
+    assert len(reading.pack.cards) == 29
+    assert "sheet 'A', row 27: a hidden row" in note
+    assert note.endswith("(likewise sheet 'A', row 28; sheet 'A', row 29)")
+
+
+@pytest.mark.parametrize(
+    ("book", "old", "new"),
+    [
+        (xlsx, "<sheetData>", '<cols><col min="9" max="16384" hidden="1"/></cols><sheetData>'),
+        (
+            ods,
+            'name="A">',
+            'name="A"><table:table-column table:number-columns-repeated="8"/>'
+            '<table:table-column table:visibility="collapse"/>',
+        ),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_so_is_a_hidden_column(save, book, old, new):
+    (note,) = read(save(book, edited(book(A=CARDS), old, new))).notes
+    assert note.endswith("sheet 'A', column I: a hidden column, which is read like any other")
+
+
+@either
+def test_values_under_no_header_are_named(save, book):
+    (note,) = read(save(book, A=CARDS.replace("1,2,3,0,0,0,0", "1,2,3,0,0,0,0,,20"))).notes
+    assert "sheet 'A', row 27, column K: this column has no header, so '20' " in note
+
+
+FORMATS = '<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs>'
+STYLES = f'<styleSheet xmlns="{MAIN}">{FORMATS}</styleSheet>'
+
+
+@pytest.mark.parametrize(
+    ("book", "cell"),
+    [
+        (xlsx, '<c s="1"><v>45352</v></c>'),
+        (ods, '<table:table-cell office:value-type="date" office:date-value="2024-03-01"/>'),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_a_name_that_became_a_date_is_named(save, book, cell):
+    folder = save(book, parts={"xl/styles.xml": STYLES}, A=CARDS.replace("John", cell))
+    (note,) = read(folder).notes
+    assert "row 3, column name: '2024-03-01' looks like a date" in note
+
+
+@pytest.mark.parametrize("part", ["mimetype", "META-INF/manifest.xml"])
+def test_an_ods_file_needs_only_its_content(write, save, part):
+    clean = read(write())
+    assert read(save(ods, edited(ods(A=CARDS), part, ""))) == clean
 
 
 @either
 def test_problems_name_the_workbook_and_its_row(save, book):
     cards = "Title\n\n" + johns_brawn("x").replace("red,Knight", "blue,Knight")
     first, second, *_ = problems(save(book, A=cards))
-    assert first.startswith(f"cards.{book.__name__}, row 5, column brawn: expected a whole")
+    assert first.startswith(
+        f"cards.{book.__name__}, sheet 'A', row 5, column brawn: expected a whole"
+    )
     assert second.endswith(f"needs 1 red, and cards.{book.__name__} has 0")
 
 
@@ -101,7 +285,9 @@ def test_limits_hold_after_unzipping(save, book, last_row, parts, cause):
 
 
 @either
-@pytest.mark.parametrize("data", [CARDS.encode(), b"\xd0\xcf\x11\xe0", zipped({"a": "b"})], ids=len)
+@pytest.mark.parametrize(
+    "data", [CARDS.encode(), b"\xd0\xcf\x11\xe0", zipped({"xl/workbook.bin": "b"})], ids=len
+)
 def test_what_is_no_workbook_is_refused(save, book, data):
     assert "not a workbook that can be read" in problems(save(book, data))[0]
 

@@ -32,7 +32,8 @@ def rows(text, row, number, string):
     return "".join(row % "".join(map(cell, line.split(","))) for line in text.splitlines())
 
 
-def xlsx(parts=(), **sheets):
+def xlsx(parts=(), after="", **sheets):
+    """`after` is XML to follow each sheet's rows."""
     cells = ("<row>%s</row>", "<c><v>%s</v></c>", '<c t="inlineStr"><is><t>%s</t></is></c>')
     names = "".join(f'<sheet name="{name}" sheetId="1" r:id="{name}"/>' for name in sheets)
     links = "".join(
@@ -49,7 +50,7 @@ def xlsx(parts=(), **sheets):
             "</Relationships>",
             **{
                 f"xl/worksheets/{name}.xml": f'<worksheet xmlns="{MAIN}">'
-                f"<sheetData>{rows(text, *cells)}</sheetData></worksheet>"
+                f"<sheetData>{rows(text, *cells)}</sheetData>{after}</worksheet>"
                 for name, text in sheets.items()
             },
             **dict(parts),
@@ -79,4 +80,36 @@ def ods(parts=(), **sheets):
             f"{tables}</office:spreadsheet></office:body></office:document-content>",
             **dict(parts),
         }
+    )
+
+
+def edited(data, old, new):
+    """The workbook with this XML replaced wherever it is, or without the part named `old`."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    assert old in parts or old in "".join(parts.values())
+    return zipped({name: text.replace(old, new) for name, text in parts.items() if name != old})
+
+
+def merged(book, text, *areas):
+    """One sheet. An area is its top row, left column, height and width, counting from 1."""
+    grid = [line.split(",") for line in text.splitlines()]
+    references = ""
+    for top, left, height, width in areas:
+        value = grid[top - 1][left - 1]
+        for cells in grid[top - 1 : top - 1 + height]:
+            covered = "<c/>" if book is xlsx else "<table:covered-table-cell/>"
+            cells[left - 1 : left - 1 + width] = [covered] * width
+        if book is ods:
+            value = (
+                f'<table:table-cell office:value-type="string" table:number-rows-spanned="{height}"'
+                f' table:number-columns-spanned="{width}"><text:p>{value}</text:p>'
+                "</table:table-cell>"
+            )
+        grid[top - 1][left - 1] = value
+        corners = f"{chr(64 + left)}{top}:{chr(63 + left + width)}{top + height - 1}"
+        references += f'<mergeCell ref="{corners}"/>'
+    text = "\n".join(map(",".join, grid))
+    return (
+        ods(A=text) if book is ods else xlsx(A=text, after=f"<mergeCells>{references}</mergeCells>")
     )
