@@ -9,14 +9,26 @@ from engine.rescue.packs import limits
 
 WESTERN = "cp1252"
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", WESTERN]
+_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def files_in(folder: Path) -> list[Path]:
     try:
         return sorted(path for path in folder.iterdir() if path.is_file())
+    except NotADirectoryError as error:
+        raise PackError(f"{folder}: a pack is a folder; {_to_a_folder(folder)}") from error
     except OSError as error:
         raise PackError(f"{folder}: cannot be read as a folder ({error.strerror})") from error
+
+
+def _to_a_folder(file: Path) -> str:
+    suffix = file.suffix.lower()
+    if suffix in _ARCHIVES:
+        return "unpack this archive, and give the folder that has the cards"
+    if suffix in (".csv", ".xlsx", ".ods"):
+        return f"put this file in one, as cards{suffix}"
+    return "give the one that has the cards"
 
 
 def named(files: Sequence[Path], name: str) -> Path | None:

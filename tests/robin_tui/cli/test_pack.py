@@ -127,6 +127,21 @@ def test_check_names_a_folder_that_is_not_there(robin, tmp_path):
     assert "does not exist" in err
 
 
+@pytest.mark.parametrize("command", [["check"], ["compare", "built-in"]], ids=" ".join)
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [
+        ("box.zip", "unpack this archive, and give the folder that has the cards"),
+        ("box.XLSX", "put this file in one, as cards.xlsx"),
+        ("box.pdf", "give the one that has the cards"),
+    ],
+)
+def test_a_file_in_place_of_the_folder_is_told_what_to_do(robin, tmp_path, command, name, advice):
+    (file := tmp_path / name).touch()
+    status, _, err = robin(*command, file)
+    assert (status, err.splitlines()[0]) == (1, f"{file}: a pack is a folder; {advice}")
+
+
 def test_check_works_where_the_locale_cannot_show_the_name(tmp_path):
     command = [sys.executable, "-m", "robin_tui", "pack", "check", small_pack(tmp_path)]
     environment = {**os.environ, "PYTHONIOENCODING": "ascii", "ROBIN_HOME": str(tmp_path)}
