@@ -8,7 +8,8 @@ from engine.errors import PackError
 from engine.rescue.packs import limits
 
 WESTERN = "cp1252"
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", WESTERN]
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", WESTERN]
+"""charset_normalizer settles for tidy UTF-8 only if it has tried ASCII too."""
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -60,7 +61,7 @@ def decode(name: str, data: bytes) -> tuple[str, str]:
         raise PackError(f"{name}: a workbook, not text; save it as cards.xlsx, or as CSV")
     # A table of numbers looks like noise, so no reading is dropped for that.
     best = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
+        data, steps=20, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
     ).best()
     if best is None:
         raise PackError(f"{name}: its encoding is mixed or unknown; save it as UTF-8")

@@ -4,7 +4,7 @@ import pytest
 
 import engine
 from engine.rescue.cards import RowPlan
-from engine.rescue.packs import read_pack
+from engine.rescue.packs import BUILT_IN, read, read_pack
 from tests.engine.playing import play_until, table
 from tests.engine.rescue.packs.small import CARDS, LAYOUTS, problems
 
@@ -33,6 +33,13 @@ def test_a_row_names_villagers_and_counts_guards(write):
 def test_the_same_layouts_however_the_file_was_saved(write, layouts):
     clean = read_pack(write())
     assert read_pack(write(layouts=layouts)) == clean
+
+
+@pytest.mark.parametrize("name", ["Forêt d'Été à Noël", "Çà và être drôle", "Nguyễn", "É"])
+def test_a_few_accents_in_a_long_file_are_read_as_utf_8(write, name):
+    layouts = (BUILT_IN / "layouts.toml").read_text().replace('"Sherwood"', f'"{name}"')
+    reading = read(write((BUILT_IN / "cards.csv").read_bytes(), layouts))
+    assert (reading.pack.name, reading.notes) == (name, ())
 
 
 def test_the_name_and_the_short_castle_are_optional(write):
