@@ -111,9 +111,9 @@ class CardFile:
                     self._notes.expected(place, expected, text.strip(), "; the cell is ignored")
                 else:
                     self._problems.expected(place, expected, text.strip())
-        if "kind" not in fields:
-            self.unread += 1
-            return []
+            if "kind" not in fields:  # It may be no card at all, but a row of totals.
+                self.unread += 1
+                return []
         count = fields.pop("count", 1)
         card = Card(**{k: v for k, v in fields.items() if v})
         doubts.note_name(sheet.where(row, "name"), card.name, self._notes)

@@ -24,7 +24,7 @@ _NAMES: dict[str, Kind] = {
 
 def _key(name: str) -> tuple[str, ...]:
     """The same for "Blue Guards", "guard (blue)" and "the blue-guard card"."""
-    words = (part.removesuffix("s") for part in re.split(r"[ _():,-]", word(name)))
+    words = (part.removesuffix("s") for part in re.split(r"[ _():,.-]", word(name)))
     return tuple(sorted(part for part in words if part not in ("", "the", "card")))
 
 

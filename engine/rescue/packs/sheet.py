@@ -53,6 +53,7 @@ class Sheet:
             between = "separated by commas, semicolons or tabs"
             raise PackError(f"{place}: expected a header row of {', '.join(columns)}, {between}")
         self.require_once(columns)
+        self._index = {name: index for index, name in enumerate(self.header)}
         self.titles = {n: cells for n, cells in rows.items() if n < self.header_row}
         self.rows = {
             n: cells
@@ -86,8 +87,8 @@ class Sheet:
 
     def cell(self, cells: list[str], column: str) -> str:
         """Empty for a column that the sheet does not have."""
-        place = self.header.index(column) if column in self.header else len(cells)
-        return cells[place] if place < len(cells) else ""
+        index = self._index.get(column, len(cells))
+        return cells[index] if index < len(cells) else ""
 
     def misshapen(self, cells: list[str]) -> str | None:
         """Why there is no telling which column each of a row's cells belongs to."""
@@ -100,7 +101,7 @@ class Sheet:
         counted = f"expected {width} cells as in the header, found {len(cells)}"
         if len(cells) > self._widest or any(cell.strip() for cell in cells[width:]):
             return f"{counted}; a cell that holds {self.separator!r} needs quotation marks"
-        return counted if len(cells) <= max(map(self.header.index, self._columns)) else None
+        return counted if len(cells) <= max(self._index[c] for c in self._columns) else None
 
 
 def _split(file: str, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

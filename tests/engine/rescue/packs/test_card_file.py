@@ -154,6 +154,7 @@ def test_ignored_columns_are_named(write):
         ("starting", "Starting Villager"),
         ("bronze", "Villager (bronze)"),
         ("blue", "Blue Guard"),
+        ("blue", "blue."),
         ("red", "RED_GUARDS"),
         ("robin", "Robin Hood"),
         ("castle", "Nottingham Castle"),
@@ -192,6 +193,11 @@ def test_a_heading_is_named(write):
 def test_one_cause_is_one_message(write, cards):
     (problem,) = problems(write(cards))
     assert re.search(r"\(likewise row \d+.*; and [78] more\)$", problem)
+
+
+def test_a_row_of_totals_is_one_problem(write):
+    (problem,) = problems(write(CARDS + "Total,,35,78,42,15,12,1,0"))
+    assert problem.endswith("found 'Total'")
 
 
 def test_two_causes_are_two_messages(write):
