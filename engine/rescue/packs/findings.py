@@ -40,13 +40,18 @@ class Findings:
         for finding in self._found:
             value = finding.value if len(values[finding.rule]) <= MOST_APART else ""
             causes[finding.rule, value].append(finding)
-        return [first.message + _likewise(others) for first, *others in causes.values()]
+        return [first.message + _likewise(first, others) for first, *others in causes.values()]
 
 
-def _likewise(others: list[_Finding]) -> str:
+def _likewise(first: _Finding, others: list[_Finding]) -> str:
     if not others:
         return ""
-    places = [finding.place.split(", ", 1)[-1] for finding in others[:MOST_PLACES]]
+    places = []
+    for other in others[:MOST_PLACES]:
+        if other.place == first.place:
+            places.append(other.value)
+        else:
+            places.append(other.place.split(", ", 1)[-1])
     if len(others) > MOST_PLACES:
         places.append(f"and {len(others) - MOST_PLACES} more")
     return f" (likewise {'; '.join(places)})"

@@ -94,6 +94,11 @@ def test_one_slip_in_every_row_is_one_problem(write):
     assert "found 'bronze + 1 blue' (likewise players.1.days_1_2, layout 1, row 2; " in problem
 
 
+def test_many_unknown_keys_are_one_problem(write):
+    (problem,) = problems(write(layouts="".join(f"{key} = 1\n" for key in "abcdef") + LAYOUTS))
+    assert problem.endswith("found 'a' (likewise 'b'; 'c'; 'd'; and 2 more)")
+
+
 def test_a_pack_plays_only_the_counts_that_it_has_layouts_for(write):
     with pytest.raises(engine.OptionsError, match="layouts for 1 outlaws, not for 2"):
         engine.new_game("rescue", 2, pack=write())
