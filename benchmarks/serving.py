@@ -105,7 +105,8 @@ class Client(asyncssh.SSHClientSession[bytes]):
 
     async def connect_by_web(self, served: Served) -> None:
         browser = aiohttp.ClientSession()
-        socket = await browser.ws_connect(f"{served.link}ws?width={WIDTH}&height={HEIGHT}")
+        base, _, key = served.link.partition("?")
+        socket = await browser.ws_connect(f"{base}ws?width={WIDTH}&height={HEIGHT}&{key}")
 
         async def read() -> None:
             async for message in socket:

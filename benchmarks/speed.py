@@ -26,7 +26,6 @@ import psutil
 from waiting import watch
 
 from robin_tui.storage import Storage
-from robin_tui.storage.settings import Settings
 from tests.pty import FRAME_END, KEYS, PATIENCE, ROBIN, Terminal
 
 BARE = (sys.executable, Path(__file__).with_name("bare.py"))
@@ -251,7 +250,7 @@ def idling(bench: Bench, seconds: float) -> Iterator[Row]:
 def memory(bench: Bench, campaigns: int) -> Iterator[Row]:
     """One person follows the hints beside four bots, and asks for a rematch each time."""
     home = bench.home()
-    home.save_settings(Settings(pace="instant"))
+    home.change_settings(pace="instant")
     with (
         bench.showing("Hint", rescue("human,greedy,greedy,greedy,greedy"), home) as robin,
         bench.showing("Keys: 0", BARE) as bare,

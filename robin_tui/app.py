@@ -20,8 +20,10 @@ from robin_tui.catalogue import GameRequest
 from robin_tui.errors import RobinError
 from robin_tui.profile import Profile
 from robin_tui.screens import messages
-from robin_tui.screens.modals import Notice
+from robin_tui.screens.base import RobinScreen
+from robin_tui.screens.modals import Confirm, Notice
 from robin_tui.screens.title import TitleScreen
+from robin_tui.storage import unsaved, writer
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.app import TerminalApp
 from robin_tui.terminal.keyboard import QUIT_KEYS
@@ -33,7 +35,6 @@ if TYPE_CHECKING:
     from robin_tui.screens.stage import Stage
 
 Opening = Callable[["RobinApp"], Awaitable[None]]
-CODE_LENGTH = 100
 STYLES = shipped("styles")
 
 
@@ -59,6 +60,7 @@ class RobinApp(TerminalApp, inherit_bindings=False):
         """A result to print there too, where it is easy to copy."""
         self._opening = opening
         self._styled = False
+        self._warned = False
         self._last_save: Path | None = None
         profile.settings_changed = self.apply_settings
         self.apply_settings()
@@ -70,11 +72,33 @@ class RobinApp(TerminalApp, inherit_bindings=False):
         return TitleScreen(self.profile, welcome=self._opening is None)
 
     async def on_mount(self) -> None:
+        writer.listeners.append(self._hear_writer)
+        self.screen_change_signal.subscribe(self, lambda _: self._show_unsaved(), immediate=True)
         await self.push_screen(self.title_screen())
         if self._opening:
             await self._opening(self)
-        if problem := self.profile.settings_problem:
-            await self.push_screen(Notice("Settings", f"{problem} The defaults are in use."))
+        if self.profile.problem:
+            await self.push_screen(Notice("Your files", self.profile.problem))
+
+    def _hear_writer(self) -> None:
+        """From any thread."""
+        self.post_message(messages.SavingChanged())
+
+    def on_saving_changed(self) -> None:
+        self._show_unsaved()
+
+    def _show_unsaved(self) -> None:
+        warning = self.profile.unsaved()
+        if warning or self._warned:
+            for screen in self.screen_stack:
+                if isinstance(screen, RobinScreen):
+                    screen.show_unsaved(warning)
+        self._warned = bool(warning)
+
+    def stop_listening(self) -> None:
+        """However the App has ended."""
+        if self._hear_writer in writer.listeners:
+            writer.listeners.remove(self._hear_writer)
 
     @asynccontextmanager
     async def reporting(self) -> AsyncIterator[None]:
@@ -102,19 +126,25 @@ class RobinApp(TerminalApp, inherit_bindings=False):
             name = self.profile.settings.name
             await self.play_at(await asyncio.to_thread(self.profile.launcher.daily, name))
         elif place == "code":
-            from robin_tui.screens.ask_text import AskText
-
-            asking = AskText("A friend's deal", "Type or paste its code.", CODE_LENGTH)
-            await self.push_screen(asking, self._play_code)
+            await self._ask_for_deal()
         else:
             await self.push_screen(self.screen_for(place))
 
-    async def _play_code(self, code: str | None) -> None:
+    async def _ask_for_deal(self) -> None:
         from robin_tui import deal_codes
+        from robin_tui.screens.ask_text import Ask
 
-        async with self.reporting():
-            if code:
-                await self.begin(deal_codes.read(code, None, self.profile.settings.name))
+        async def read(code: str) -> GameRequest:
+            packs = self.profile.storage.packs()
+            return await asyncio.to_thread(deal_codes.find, code, packs, self.profile.settings.name)
+
+        def play(request: GameRequest | None) -> None:
+            if request:
+                self.post_message(messages.StartGame(request))
+
+        text = "Type or paste its code, or the line of a day's deal."
+        box = Ask("A friend's deal", text, deal_codes.LONGEST, read)
+        await self.push_screen(box, play)
 
     def screen_for(self, place: messages.Place) -> Screen[Any]:
         module, name = {
@@ -146,11 +176,24 @@ class RobinApp(TerminalApp, inherit_bindings=False):
     def on_say_on_exit(self, message: messages.SayOnExit) -> None:
         self.exit_message = message.text
 
+    async def on_quit(self) -> None:
+        async def answered(yes: bool | None) -> None:
+            if yes:
+                await self.action_quit()
+
+        await asyncio.to_thread(writer.retry)
+        if owed := self.profile.storage.owed():
+            text = f"{unsaved.at_risk(owed)} Robin goes on trying. If you quit, that is lost."
+            await self.push_screen(Confirm("Not saved", text, "Stay", "Quit"), answered)
+        else:
+            await self.action_quit()
+
     async def action_quit(self) -> None:
         await self.close_stages()
         self.exit()
 
     async def on_unmount(self) -> None:  # type: ignore[override]
+        self.stop_listening()
         await self.close_stages()
 
     async def close_stages(self) -> None:
@@ -158,7 +201,9 @@ class RobinApp(TerminalApp, inherit_bindings=False):
             await self._close_stage()
 
     async def _close_stage(self) -> None:
-        self.exit_error = await self.stages.pop().close() or self.exit_error
+        stage = self.stages.pop()
+        await stage.close()
+        self.exit_error = stage.problem or self.exit_error
 
     def action_repaint(self) -> None:
         self.repaint()

@@ -61,6 +61,11 @@ class GameRequest(Struct, frozen=True):
     leader: str | None = None
     """The first seat's, who is then chosen from all."""
 
+    @property
+    def has_usual_seats(self) -> bool:
+        usual = usual_seats(self.options)
+        return [(s.bot, s.own_bot) for s in self.seats] == [(s.bot, s.own_bot) for s in usual]
+
     def deal(self) -> tuple[State, SaveMeta]:
         chosen = self.seed is not None and self.daily is None
         meta = SaveMeta(

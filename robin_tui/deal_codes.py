@@ -6,13 +6,16 @@ character and any two neighbours that are swapped are noticed.
 
 import re
 import zlib
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from engine import EngineError, Options, State
 from engine.game import rules_of
-from robin_tui.catalogue import GameRequest, usual_seats
+from robin_tui.catalogue import GameRequest, daily_order, game_name, today, usual_seats
 from robin_tui.errors import RobinError
+from robin_tui.words import listed, some
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOKALIKES = str.maketrans("OIL", "011")
@@ -21,6 +24,11 @@ SEED_LENGTH = 8
 LONGEST = 800
 COMMAND = "robin deal"
 """A scorecard copies the code with this before it, so it may be pasted that way."""
+DAILY_LINE = re.compile(
+    r"daily (?P<date>[0-9]{4}-[0-9]{2}-[0-9]{2})(?:.*\b(?P<cards>[0-9a-f]{6})\])?", re.IGNORECASE
+)
+TABLE = re.compile(r"/t/|^\s*\w{3}-\w{3}\s*$")
+"""A shared table's link or code."""
 
 FIELDS: tuple[tuple[str, int, tuple[object, ...]], ...] = (
     ("game", 1, ("rescue", "treasure")),
@@ -54,14 +62,37 @@ def write(state: State) -> str:
     return "-".join(text[at : at + 4] for at in range(0, len(text), 4))
 
 
+class OtherCardsError(RobinError):
+    def __init__(self) -> None:
+        super().__init__(
+            "That deal is from other cards. It needs the same Robin, and its pack in the packs "
+            "folder."
+        )
+
+
+def find(code: str, packs: Sequence[Path], name: str = "") -> GameRequest:
+    """Like `read`, on the built-in cards or else on whichever of these packs it was dealt from."""
+    try:
+        return read(code, None, name)
+    except OtherCardsError:
+        found = {}
+        for pack in packs:
+            with suppress(OtherCardsError, EngineError):
+                request = read(code, pack, name)
+                found[_fingerprint(request.deal()[0].options)] = request
+        if not found:
+            raise
+    if len(found) > 1:
+        names = listed(request.pack.name for request in found.values() if request.pack)
+        raise RobinError(f"That deal could be from the packs {names}. Name one with --pack.")
+    return next(iter(found.values()))
+
+
 def read(code: str, pack: Path | None = None, name: str = "") -> GameRequest:
     """The deal, for one person and bots. Capitals, spaces and hyphens do not matter."""
-    code = code.strip().lower().removeprefix(COMMAND)
-    text = re.sub(r"[\s\u2010-\u2015-]", "", code).upper().translate(LOOKALIKES)
-    if wrong := next((character for character in text if character not in DIGITS), None):
-        raise RobinError(f"A deal code has no {wrong!r}: it looks like 4G2M-9QXA-B7TZ-Q81D.")
-    if not 8 + SEED_LENGTH <= len(text) <= LONGEST or _number(f"1{text}") % PRIME:
-        raise RobinError("That deal code has a character that is wrong, missing or out of place.")
+    if line := DAILY_LINE.search(code):
+        return _daily(line["date"], line["cards"], name)
+    text = _checked(code)
     try:
         options, seed = _unpack(text[:-2])
         request = GameRequest(options, usual_seats(options, name), seed, pack)
@@ -71,9 +102,45 @@ def read(code: str, pack: Path | None = None, name: str = "") -> GameRequest:
             raise
         raise RobinError("That deal code has options that this Robin does not know.") from error
     if _cards_mark(cards) != text[4:6]:
-        raise RobinError(
-            "That deal is from other cards. It needs the same pack and the same Robin."
-        )
+        raise OtherCardsError
+    return request
+
+
+def is_deal(text: str) -> bool:
+    """Whether this is a whole deal code, or a daily's line."""
+    with suppress(RobinError):
+        return bool(DAILY_LINE.search(text) or _checked(text))
+    return False
+
+
+def changed_since(deal: GameRequest) -> str:
+    """For a set-up whose options are no longer those of the code in its seed."""
+    table = f"{game_name(deal.options)}, with {some(deal.options.players, 'seat')}"
+    return f"The code is for {table}. Change the options back, or clear the seed."
+
+
+def _checked(code: str) -> str:
+    """The code's own characters."""
+    if TABLE.search(code):
+        raise RobinError("That is for a shared table: give it to Shared tables, Enter a code.")
+    code = " ".join(code.lower().split()).rpartition(COMMAND)[2].strip(" .'\"`")
+    text = re.sub(r"[\s\u2010-\u2015-]", "", code).upper().translate(LOOKALIKES)
+    if wrong := next((character for character in text if character not in DIGITS), None):
+        raise RobinError(f"A deal code has no {wrong!r}: it looks like 4G2M-9QXA-B7TZ-Q81D.")
+    if not 8 + SEED_LENGTH <= len(text) <= LONGEST or _number(f"1{text}") % PRIME:
+        raise RobinError("That deal code has a character that is wrong, missing or out of place.")
+    return text
+
+
+def _daily(date: str, fingerprint: str | None, name: str) -> GameRequest:
+    if date > today():
+        raise RobinError(f"The deal of {date} has not been dealt yet.")
+    try:
+        request = daily_order(date, name)
+    except ValueError as error:
+        raise RobinError(f"There is no such day as {date}.") from error
+    if fingerprint and fingerprint.lower() != _fingerprint(request.deal()[0].options):
+        raise RobinError("That day's deal is from a Robin with other cards.")
     return request
 
 
@@ -94,7 +161,11 @@ def _unpack(text: str) -> tuple[Options, int]:
 
 def _cards_mark(options: Options) -> str:
     """Of the cards' fingerprint and the rules' version. A pack may have any name."""
-    return _mark(f"{options.cards.rpartition(' ')[2]} {rules_of(options.game).version}", 2)
+    return _mark(f"{_fingerprint(options)} {rules_of(options.game).version}", 2)
+
+
+def _fingerprint(options: Options) -> str:
+    return options.cards.rpartition(" ")[2]
 
 
 def _twist_mark(name: str) -> str:

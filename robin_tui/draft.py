@@ -1,18 +1,21 @@
 """A game that is being set up: the rows of its form, and the request that their answers make."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from robin_tui import deal_codes, setup_options
-from robin_tui.catalogue import CATALOGUE, GameRequest
+from robin_tui.catalogue import CATALOGUE, GameRequest, game_name
+from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH, clean
 from robin_tui.seating import Seat, new_seat
 from robin_tui.setup_options import SEAT_KINDS, Choice
 
 MOST_SEATS = 6
 TWIST_ROWS = 4
-SEED_LENGTH = 100
 ABOUT_SEED = "A number, or a friend's deal code. Such a game is left out of your results."
 
 
@@ -55,6 +58,8 @@ class Draft:
         self.kinds = self._usual_kinds()
         self.texts = {"seat0": name}
         """What is typed in each field, by its name."""
+        self._deal: GameRequest | None = None
+        """That of the code in Seed."""
         for index, seat in enumerate(like.seats if like else ()):
             self.kinds[index], self.texts[f"seat{index}"] = seat.bot or "human", seat.name
 
@@ -83,6 +88,27 @@ class Draft:
             self.options = setup_options.changed(self.options, name, value)
         if name == "game":
             self.kinds, self.pack = self._usual_kinds(), None
+
+    def type(self, name: str, text: str) -> None:
+        """A deal code in Seed fills the form in with its deal's options."""
+        changed = text != self.texts.get(name, "")
+        self.texts[name] = text
+        if name == "seed" and changed:
+            self._deal = None
+            with suppress(RobinError):  # It may be half typed. Start says what is wrong.
+                self._fill_in(deal_codes.find(text, self.packs))
+
+    def _fill_in(self, deal: GameRequest) -> None:
+        if deal.options.game != self.options.game:
+            self.set("game", deal.options.game)
+        self.options = deal.options
+        self.pack = deal.pack
+        self._deal = deal
+
+    def _about_seed(self) -> str:
+        if self._deal is None:
+            return ABOUT_SEED
+        return f"The form now shows that deal: {game_name(self._deal.options, self._deal.daily)}."
 
     def fields(self) -> list[Field]:
         """Always the same ones in the same order, though not all are `shown`."""
@@ -113,7 +139,9 @@ class Draft:
             Field(
                 "pack", "Cards", "Packs from the packs folder.", packs, self.pack, shown=has_packs
             ),
-            Field("seed", "Seed", ABOUT_SEED, length=SEED_LENGTH, blank="A fresh deal"),
+            Field(
+                "seed", "Seed", self._about_seed(), length=deal_codes.LONGEST, blank="A fresh deal"
+            ),
         ]
 
     def seat_field(self, index: int) -> Field:
@@ -145,5 +173,10 @@ class Draft:
     def request(self) -> GameRequest:
         typed = self.texts.get("seed", "").strip()
         if typed and not typed.removeprefix("-").isdecimal():
-            return deal_codes.read(typed, self.pack, self.texts["seat0"])
+            return self._coded(self._deal or deal_codes.find(typed, self.packs))
         return GameRequest(self.options, self.seats(), int(typed) if typed else None, self.pack)
+
+    def _coded(self, deal: GameRequest) -> GameRequest:
+        if (deal.options, deal.pack) != (self.options, self.pack):
+            raise RobinError(deal_codes.changed_since(deal))
+        return replace(deal, seats=self.seats())

@@ -33,8 +33,6 @@ class Seating:
     """What the active player's cursor rests on, if that is at another terminal."""
     caption: str = ""
     """What kind of game this is, such as "Today's deal"."""
-    warning: str = ""
-    """Why the game is not saved."""
     report: "Report | None" = None
     """The scorecard and the rest, once a live game is over."""
 

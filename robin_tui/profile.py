@@ -3,14 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Executor
-from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from robin_tui.errors import RobinError
-from robin_tui.storage import Storage
+from robin_tui.storage import Storage, unsaved
 from robin_tui.storage.settings import Progress
 
 if TYPE_CHECKING:
@@ -23,9 +21,12 @@ class Profile:
     ) -> None:
         """Bots and reviews think on these executors, or else in threads."""
         self.storage = storage
-        self.bots, self.reviews = bots, reviews
-        self.settings, self.settings_problem = storage.load_settings()
-        self.progress = storage.load_progress()
+        self.bots = bots
+        self.reviews = reviews
+        self.settings, in_settings = storage.load_settings()
+        self.progress, in_progress = storage.load_progress()
+        self.problem = " ".join(filter(None, [in_settings, in_progress]))
+        """What is wrong with those two files."""
         self.settings_changed: Callable[[], object] = lambda: None
 
     @cached_property
@@ -34,14 +35,15 @@ class Profile:
 
         return Launcher(self.storage, self.bots)
 
+    def unsaved(self) -> str:
+        """The warning to keep in the player's sight, while anything of theirs is owed."""
+        return unsaved.warning(self.storage.owed())
+
     async def change(self, **settings: Any) -> None:
-        """The change applies even if it cannot be saved, which is then a RobinError."""
         self.settings = replace(self.settings, **settings)
         self.settings_changed()
         await asyncio.to_thread(self.storage.change_settings, **settings)
 
     async def remember(self, edit: Callable[[Progress], Progress]) -> None:
-        """Forgetting a lesson or a tip is not worth an interruption, so this never fails."""
         self.progress = edit(self.progress)
-        with suppress(RobinError):
-            self.progress = await asyncio.to_thread(self.storage.change_progress, edit)
+        self.progress = await asyncio.to_thread(self.storage.change_progress, edit)

@@ -55,10 +55,18 @@ class SaveMeta(Struct, frozen=True):
     """The person whom the allies ask, or who plays them. None means the team's first."""
     hinted: bool = False
     """A person has asked for advice."""
+    hinted_seats: tuple[int, ...] = ()
+    """Which did. A save that does not say is taken to mean all."""
     allies_played: bool = False
     """A person has chosen a move for a bot."""
+    stood_in: tuple[int, ...] = ()
+    """The people's seats that a bot has played for a while."""
     calls: Calls = ()
     held: tuple[Held, ...] = ()
+    players: tuple[str, ...] = ()
+    """At a shared table: the id of each seat's player, or "". It is fixed by the last move."""
+    own_seat: int | None = None
+    """In a player's copy of a shared game, which names nobody's id: the seat that they had."""
 
     @classmethod
     def default(cls, state: State) -> "SaveMeta":
@@ -72,6 +80,21 @@ class SaveMeta(Struct, frozen=True):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @property
+    def own_seats(self) -> tuple[int, ...]:
+        """Whom a review is to follow."""
+        return tuple(seat for seat in self.people if seat == self.own_seat) or self.people
+
+    def has_hinted(self, seat: int) -> bool:
+        return self.hinted and (seat in self.hinted_seats or not self.hinted_seats)
+
+    def hinting(self, seats: Sequence[int]) -> "SaveMeta":
+        seats = sorted({*seats, *filter(self.has_hinted, range(len(self.seats)))})
+        return replace(self, hinted=True, hinted_seats=tuple(seats))
+
+    def standing_in(self, seats: Sequence[int]) -> "SaveMeta":
+        return replace(self, stood_in=tuple(sorted({*self.stood_in, *seats})))
 
     def lending(self, who: Sequence[int], always: bool) -> "SaveMeta":
         seats = (replace(s, lends=always) if i in who else s for i, s in enumerate(self.seats))

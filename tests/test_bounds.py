@@ -17,7 +17,7 @@ def test_another_programs_cookie_does_not_erase_a_player(tmp_path, odd):
     token = new_token()
 
     async def visit():
-        async with browsing(tmp_path) as (host, browser):
+        async with browsing(tmp_path, linked=False) as (host, browser):
             query = host.service.link.partition("?")[2]
             cookies = {"Cookie": f"{odd}; {PLAYER_COOKIE}={token}"}
             page = await browser.get(f"/?{query}", headers=cookies, allow_redirects=False)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from robin_tui.cli.launch import in_lines, plain_option, show
+from robin_tui.cli.launch import in_lines, launcher, plain_option, show
 from robin_tui.cli.paths import SavePath
 from robin_tui.storage import Storage
 
@@ -32,7 +32,7 @@ def puzzle(which: str | None, plain: bool) -> int:
     from robin_tui.puzzles.listing import key_for
 
     storage = Storage.default()
-    key = key_for(which, storage.load_progress())
+    key = key_for(which, storage.load_progress()[0])
     if in_lines(plain):
         from robin_tui.plain import local
 
@@ -51,8 +51,8 @@ def puzzle(which: str | None, plain: bool) -> int:
 @plain_option
 def replay(file: Path, plain: bool) -> int:
     """Step through a saved game, and see what cost most."""
-    storage = Storage.default()
-    opened = storage.saves.read(file)
+    games = launcher()
+    opened = games.read(file)
     if in_lines(plain):
         from robin_tui.plain import local
 
@@ -61,6 +61,6 @@ def replay(file: Path, plain: bool) -> int:
     async def opening(app: "RobinApp") -> None:
         from robin_tui.screens.messages import Review
 
-        await app.on_review(Review(opened.state, opened.meta, opened.meta.people))
+        await app.on_review(Review(opened.state, opened.meta, opened.meta.own_seats))
 
-    return show(storage, opening)
+    return show(games.storage, opening)

@@ -23,15 +23,7 @@ from robin_tui.simulation.comparison import Comparison
 from robin_tui.simulation.series import Series
 
 
-class AnyPackPath(PackPath):
-    """Lets a file through, so that the reader can say what to do with it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.file_okay = True
-
-
-class PackOrBuiltIn(AnyPackPath):
+class PackOrBuiltIn(PackPath):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         return BUILT_IN if value == "built-in" else super().convert(value, param, ctx)
 
@@ -63,7 +55,7 @@ def export(folder: Path) -> None:
 
 
 @pack.command()
-@click.argument("folder", metavar="DIR", type=AnyPackPath())
+@click.argument("folder", metavar="DIR", type=PackPath())
 def check(folder: Path) -> None:
     """Print a summary of the pack in DIR with any warnings, or every problem with it."""
     reading = _read(folder)

@@ -33,12 +33,15 @@ class SavePath(click.Path):
 
 
 class PackPath(click.Path):
-    """A pack's folder, one of its own files, or the name of a folder in `packs/`."""
+    """A pack's folder, one of its own files, or the name of a folder in `packs/`.
+
+    Any other file is let through, so that the reader can say what to do with it.
+    """
 
     FILES = ("cards", "layouts")
 
     def __init__(self) -> None:
-        super().__init__(exists=True, file_okay=False, path_type=Path)
+        super().__init__(exists=True, path_type=Path)
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         path = _typed(value)

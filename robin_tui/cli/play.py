@@ -67,7 +67,11 @@ def deal(
     """Play the deal that a friend's CODE stands for."""
     from robin_tui import deal_codes
 
-    request = deal_codes.read("".join(code), pack)
+    text = " ".join(code)
+    if pack:
+        request = deal_codes.read(text, pack)
+    else:
+        request = deal_codes.find(text, Storage.default().packs())
     kinds = [seat.bot or "human" for seat in request.seats] if seats is None else _kinds(seats)
     if len(kinds) != len(request.seats):
         raise RobinError(f"That deal has {len(request.seats)} seats, not {len(kinds)}.")

@@ -68,7 +68,19 @@ def robin(context: click.Context, plain: bool) -> int | None:
 
 
 def run() -> int:
-    """Run a command. An error is one line on stderr and a status that is not zero."""
+    """Run a command, and make a last try at the writes that it still owes."""
+    status = _run_command()
+    from robin_tui.storage import unsaved, writer
+
+    writer.retry()
+    if owed := writer.owed():
+        complain(unsaved.lost(owed))
+        return status or 1
+    return status
+
+
+def _run_command() -> int:
+    """An error is one line on stderr and a status that is not zero."""
     try:
         # Left to itself, click would turn `--name "*"` into file names on Windows.
         status: int | None = robin.main(standalone_mode=False, windows_expand_args=False)

@@ -79,7 +79,7 @@ def greeting(plan: Plan, service: "Service") -> str:
 
 
 def _who_gets_in(plan: Plan) -> str:
-    linked = plan.web_port is not None and plan.needs_secret
+    linked = plan.web_port is not None and not plan.to_all
     if plan.keys_file:
         browsers = ", and browsers with that link" if linked else ""
         return f"Only the keys in {plan.keys_file} get in{browsers}."

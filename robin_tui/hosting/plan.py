@@ -41,18 +41,13 @@ class Plan:
                 )
         elif not (find_spec("aiohttp") and find_spec("textual_serve")):
             raise RobinError(NO_EXTRA)
-        elif self.new_secret and not self.needs_secret:
-            raise RobinError("With these options a link has no secret, so there is none to change.")
+        elif self.new_secret and self.to_all:
+            raise RobinError("With --open a link has no secret, so there is none to change.")
 
     @property
     def ssh_host(self) -> str:
         """Where only the link's secret guards the server, SSH stays on this machine."""
         return self.host if is_loopback(self.host) or self.keys_file or self.to_all else LOOPBACK
-
-    @property
-    def needs_secret(self) -> bool:
-        exposed = not is_loopback(self.host) or bool(self.web_url or self.keys_file)
-        return exposed and not self.to_all
 
     def web_base(self, port: int) -> str:
         name = shown_name(self.host)

@@ -39,8 +39,8 @@ async def serving(
             sockets = stack.enter_context(bound(plan.host, plan.web_port))
             service.web_port = port = sockets[0].getsockname()[1]
             path = server.root / SECRET_FILE
-            secret = Secret(path, plan.new_secret) if plan.needs_secret else None
-            access = Access(plan.web_base(port), secret, bool(plan.web_url), plan.to_all)
+            secret = None if plan.to_all else Secret(path, plan.new_secret)
+            access = Access(plan.web_base(port), secret, bool(plan.web_url))
             await stack.enter_async_context(web.listening(server, sockets, access, relinked))
             service.link = access.link()
         stack.push_async_callback(server.send_everybody_home)

@@ -1,34 +1,26 @@
-"""Writing a game to its slot after every change, and trying again when that fails."""
+"""Writing a game to its slot after every change, and then whatever follows from it."""
 
 import asyncio
-import time
+from collections.abc import Callable
 
 from engine import State
-from robin_tui.errors import RobinError
 from robin_tui.seating import SaveMeta
 from robin_tui.storage.saves import Slot
 
-RETRY_SECONDS = 3.0
+Follow = Callable[[State, SaveMeta], None]
+"""Writes what a save implies, such as its result. It may be given the same save again."""
 
 
 class Autosave:
-    def __init__(self, slot: Slot | None, saved: bool) -> None:
+    def __init__(self, slot: Slot | None, follow: Follow | None) -> None:
         self.slot = slot
-        self.saved = saved
-        self.warning = ""
-        """Why the game is not saved, if it is not."""
-        self._retry_at = 0.0
+        self._follow = follow
 
     async def write(self, state: State, meta: SaveMeta) -> None:
-        try:
-            if self.slot:
-                await asyncio.to_thread(self.slot.write, state, meta)
-            self.saved, self.warning = True, ""
-        except RobinError as error:
-            self.saved, self.warning = False, str(error)
-            self._retry_at = time.monotonic() + RETRY_SECONDS
+        if self.slot:
+            await asyncio.to_thread(self._write, self.slot, state, meta)
 
-    @property
-    def retry_in(self) -> float | None:
-        """The seconds until a failed write is due again, or None if none has failed."""
-        return max(0.0, self._retry_at - time.monotonic()) if self.warning else None
+    def _write(self, slot: Slot, state: State, meta: SaveMeta) -> None:
+        slot.write(state, meta)
+        if self._follow:
+            self._follow(state, meta)

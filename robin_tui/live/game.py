@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from typing import TypeVar
 
 from engine import State
+from robin_tui.live.autosave import Autosave, Follow
 from robin_tui.live.runner import PACES, Runner
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.table import Table
@@ -23,12 +24,12 @@ class LiveGame(Table):
         meta: SaveMeta,
         slot: Slot | None = None,
         *,
-        saved: bool = False,
         workers: Executor | None = None,
         pace: str = "normal",
+        follow: Follow | None = None,
     ) -> None:
-        """`saved` says that the slot holds this game already. Bots think on `workers`."""
-        super().__init__(state, meta, slot, saved)
+        """The slot holds this game already. Bots think on `workers`."""
+        super().__init__(state, meta, Autosave(slot, follow))
         self.runner = Runner(self, workers, pace)
         self.remark = ""
         """Something to tell whoever sits down."""
@@ -58,8 +59,3 @@ class LiveGame(Table):
     @property
     def slot(self) -> Slot | None:
         return self.autosave.slot
-
-    @property
-    def warning(self) -> str:
-        """Why the game is not saved, if it is not."""
-        return self.autosave.warning

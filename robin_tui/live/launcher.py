@@ -1,6 +1,7 @@
 """Opening tables from a player's storage, and entering what comes of them in the results."""
 
 from concurrent.futures import Executor
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,13 +11,17 @@ from engine import State
 from robin_tui import own_bots
 from robin_tui.catalogue import GameRequest, daily_order, today
 from robin_tui.live.game import LiveGame
+from robin_tui.records import entering
 from robin_tui.seating import SaveMeta
-from robin_tui.storage import Storage
+from robin_tui.storage import Storage, files, writer
+from robin_tui.storage.saves import Opened, Slot
 
 if TYPE_CHECKING:
     from robin_tui.records.report import Report
 
 HISTORY_LOST = "This save's moves no longer replay, so undo and review start from here."
+REPEAT = "This is not your first try at the day's deal, so it will not count."
+REHEARSED = "You have played this deal in another game, so its result will be marked as rehearsed."
 
 
 class Launcher:
@@ -27,41 +32,94 @@ class Launcher:
         self.workers = workers
 
     def new(self, order: GameRequest) -> LiveGame:
+        """The day's deal, at its usual table, goes on with the try that is under way."""
+        is_daily = order.daily == today() and order.has_usual_seats
+        if is_daily and (path := self._daily_under_way(today())):
+            return self.resume(path)
         allies = order.allies or self.storage.load_settings()[0].allies
-        return self.starting_from(*replace(order, allies=allies).deal())
+        state, meta = replace(order, allies=allies).deal()
+        if order.daily and not is_daily:
+            meta = replace(meta, standing="seeded")
+        elif order.daily and not self._begin_daily(order.daily):
+            meta = replace(meta, standing="repeat")
+        return self.starting_from(state, meta)
+
+    def daily(self, name: str) -> LiveGame:
+        return self.new(daily_order(today(), name))
 
     def starting_from(self, state: State, meta: SaveMeta) -> LiveGame:
         if any(seat.own_bot for seat in meta.seats) and meta.standing == "counted":
             meta = replace(meta, standing="practice")
-        return LiveGame(state, meta, self.storage.saves.create(state.game), workers=self.workers)
+        slot = self.storage.saves.create(state.game)
+        slot.write(state, meta)
+        return self._table(state, meta, slot)
 
     def resume(self, path: Path) -> LiveGame:
         opened = self.storage.saves.open(path)
-        table = LiveGame(opened.state, opened.meta, opened.slot, saved=True, workers=self.workers)
-        remarks = [HISTORY_LOST] if opened.history_lost else []
+        assert opened.slot is not None
+        table = self._table(opened.state, opened.meta, opened.slot)
+        remarks = [table.remark, HISTORY_LOST if opened.history_lost else ""]
         remarks += [
             f"Greedy stands in for {seat.name}. To seat it again: robin resume --bot {seat.own_bot}"
             for seat in opened.meta.seats
             if seat.own_bot and not own_bots.is_available(seat.own_bot)
         ]
-        table.remark = " ".join(remarks)
+        table.remark = " ".join(filter(None, remarks))
         return table
 
-    def daily(self, name: str) -> LiveGame:
-        """Today's deal: the try that is under way, or a new one. Only the first counts."""
-        date = today()
-        for entry in self.storage.saves.list():
-            meta, summary = entry.meta, entry.summary
-            begun = meta and meta.daily == date and meta.standing != "practice"
-            if begun and entry.status == "ok" and summary and not summary.finished:
-                return self.resume(entry.path)
-        table = self.new(daily_order(date, name))
-        if not self.storage.results.begin_daily(date):
-            table.meta = replace(table.meta, standing="repeat")
-        return table
+    def read(self, path: Path) -> Opened:
+        """A save to look at. If it is the player's own, a result that it lacks is entered."""
+        saves = self.storage.saves
+        opened = saves.read(path)
+        if files.real(path.parent) == files.real(saves.folder):
+            self._enter(opened.state, opened.meta, path)
+        return opened
+
+    def delete(self, path: Path) -> None:
+        if self.storage.saves.describe(path).status == "ok":
+            self.read(path)
+        self.storage.saves.delete(path)
 
     def finish(self, state: State, meta: SaveMeta, seats: tuple[int, ...]) -> "Report":
-        """The scorecard and the rest, for the people in `seats`. A counted game is entered."""
+        """The scorecard and the rest, for the people in `seats`."""
         from robin_tui.records.report import finish
 
         return finish(state, meta, seats, self.storage.results)
+
+    def _table(self, state: State, meta: SaveMeta, slot: Slot) -> LiveGame:
+        results = self.storage.results
+        self._enter(state, meta, slot.path)
+        meta = replace(meta, standing=entering.standing(state, meta, results))
+        follow = partial(self._follow, len(state.moves))
+        table = LiveGame(state, meta, slot, workers=self.workers, follow=follow)
+        if state.outcome is None and meta.standing == "repeat":
+            table.remark = REPEAT
+        elif state.outcome is None and meta.standing == "counted" and results.is_rehearsed(state):
+            table.remark = REHEARSED
+        return table
+
+    def _follow(self, moves_at_start: int, state: State, meta: SaveMeta) -> None:
+        if meta.standing == "counted":
+            entering.enter(state, meta, meta.people, self.storage.results)
+        elif len(state.moves) > moves_at_start:
+            self.storage.results.rehearse(state)
+
+    def _enter(self, state: State, meta: SaveMeta, path: Path) -> None:
+        """In case a crash came between a game's last move and its result."""
+        ended = writer.modified_at(path)
+        entering.enter(state, meta, meta.people, self.storage.results, ended)
+
+    def _daily_under_way(self, date: str) -> Path | None:
+        for entry in self.storage.saves.list():
+            meta = entry.meta
+            is_try = meta and meta.daily == date and meta.standing in ("counted", "repeat")
+            if is_try and entry.under_way and not entry.copy_of:
+                return entry.path
+        return None
+
+    def _begin_daily(self, date: str) -> bool:
+        """Is this the first try? A save tells of an earlier one whose note was lost."""
+        saves = self.storage.saves
+        entries = [*saves.list(), *saves.deleted()]
+        begun = any(entry.meta and entry.meta.daily == date for entry in entries)
+        return self.storage.results.begin_daily(date) and not begun

@@ -48,18 +48,16 @@ class Runner:
             self._task = asyncio.create_task(self._run(), context=Context())
 
     async def close(self) -> None:
-        """Stop the bots, and make a last try at a save that failed."""
-        table, autosave = self.table, self.table.autosave
+        """Stop the bots, and give the save up to others."""
+        table = self.table
         async with table.lock:
             if table.closed:
                 return
             table.closed = True
             if self._task:
                 self._task.cancel()
-            if not autosave.saved:
-                await autosave.write(table.store.state, table.meta)
-            if autosave.slot:
-                autosave.slot.close()
+            if table.autosave.slot:
+                table.autosave.slot.close()
 
     @property
     def is_behind(self) -> bool:
@@ -105,9 +103,7 @@ class Runner:
         forced = () if bot or request else table.forced()
         if not bot and not forced:
             self.hurried.clear()
-        if table.autosave.retry_in == 0:
-            await table.catch_up()
-        elif seat is not None and bot and self._watched():
+        if seat is not None and bot and self._watched():
             if seconds := self._time_to_listen(seat):
                 await _within(seconds, table.stirred)
             else:
@@ -119,7 +115,7 @@ class Runner:
                 await table.make(move)
         else:
             self.resting.set()
-            await _within(table.autosave.retry_in, table.stirred)
+            await table.stirred.wait()
 
     def _watched(self) -> bool:
         """Bots wait for a lone terminal to look, but nobody holds up a shared table."""
@@ -197,7 +193,7 @@ async def _unjoined(work: Callable[[View], T], view: View) -> T:
     return await asyncio.wrap_future(result)
 
 
-async def _within(seconds: float | None, event: asyncio.Event) -> None:
+async def _within(seconds: float, event: asyncio.Event) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()

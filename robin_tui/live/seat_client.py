@@ -188,9 +188,9 @@ class SeatClient:
         return await self._runner.think(team.advise_loan, update.view, update.request.steps)
 
     async def _mark_hinted(self) -> None:
-        if self.seats and not self._table.meta.hinted:
+        if not all(map(self._table.meta.has_hinted, self.seats)):
             with suppress(StaleMoveError):
-                await self._table.mark_hinted()
+                await self._table.mark_hinted(self.seats)
 
     # The table
 
@@ -224,12 +224,10 @@ class SeatClient:
         slot = self._table.autosave.slot
         return slot.path if slot else None
 
-    async def leave(self) -> str:
-        """Returns why the game is not saved, or nothing if it is."""
+    async def leave(self) -> None:
         table = self._table
         if self in table.clients:
             table.clients.remove(self)
             table.announce()
             if not table.clients:
                 await asyncio.shield(self._runner.close())
-        return table.autosave.warning

@@ -5,7 +5,7 @@ Changes happen one at a time.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Coroutine
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
@@ -22,7 +22,6 @@ from robin_tui.live.seats import Move, Seats
 from robin_tui.live.talk import Talk, lapsed
 from robin_tui.live.updates import Proposal, Reply, Request
 from robin_tui.seating import SaveMeta
-from robin_tui.storage.saves import Slot
 
 P = ParamSpec("P")
 
@@ -52,9 +51,9 @@ def alone(
 
 
 class Table(Seats):
-    def __init__(self, state: State, meta: SaveMeta, slot: Slot | None, saved: bool) -> None:
+    def __init__(self, state: State, meta: SaveMeta, autosave: Autosave) -> None:
         super().__init__(state, lapsed(state, meta))
-        self.autosave = Autosave(slot, saved)
+        self.autosave = autosave
         self.talk = Talk()
         self.listeners: list[Callable[[], object]] = []
         """Called after every change that is no secret."""
@@ -162,8 +161,8 @@ class Table(Seats):
         await self._record(change(self.meta))
 
     @alone
-    async def mark_hinted(self) -> None:
-        self.meta = replace(self.meta, hinted=True)
+    async def mark_hinted(self, seats: Sequence[int]) -> None:
+        self.meta = self.meta.hinting(seats)
         await self.autosave.write(self.store.state, self.meta)
 
     @alone
@@ -174,12 +173,7 @@ class Table(Seats):
 
     @alone
     async def catch_up(self) -> None:
-        """Do what a crash or a full disk left undone."""
-        if not self.autosave.saved:
-            before = self.autosave.warning
-            await self.autosave.write(self.store.state, self.meta)
-            if self.autosave.warning != before:
-                self.announce()
+        """Do what a crash left undone."""
         await self._play_held()
 
     async def _make(self, move: Move) -> None:
@@ -197,7 +191,9 @@ class Table(Seats):
         meta, for_a_bot = self.meta, move.seat in self.bots and move.by is not None
         if move.decision:
             meta = self.talk.declare(self.store.state, meta, move.decision)
-        elif for_a_bot:
+            if move.seat in self.stand_ins:
+                meta = meta.standing_in([move.seat])
+        elif for_a_bot and not self.flow.is_the_teams(self.store.state.view(None)):
             meta = replace(meta, allies_played=True)
         self.lending.spend(move.steps)
         await self._commit(change, meta, steered=for_a_bot and not move.decision)

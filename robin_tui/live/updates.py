@@ -65,7 +65,6 @@ class SeatUpdate(Struct, frozen=True):
     """The seat that is to take over this keyboard. Meanwhile the view is a watcher's."""
     stand_ins: frozenset[int] = frozenset()
     absent: frozenset[int] = frozenset()
-    warning: str = ""
     before: View | None = None
     """The same seat's view before the move, without its events."""
     deciding: bool = False

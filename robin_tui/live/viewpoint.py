@@ -56,7 +56,6 @@ class Viewpoint:
             self.curtain,
             table.stand_ins,
             table.absent,
-            table.autosave.warning,
             before=replace(change.before.view(seat), events=()) if change and moved else None,
             deciding=bool(early) or (to_act and not automatic and not chosen),
             automatic=automatic and (seat == state.to_act or state.to_act in table.team),

@@ -13,7 +13,7 @@ from robin_tui.records import ladder, tallies
 
 
 async def results(visit: Visit) -> None:
-    pages = tallies.pages(await asyncio.to_thread(visit.profile.storage.results.all))
+    pages = tallies.pages(await asyncio.to_thread(tallies.History.read, visit.profile.storage))
     await visit.console.browse("Results.", [Item(title, lines) for title, lines in pages.items()])
 
 

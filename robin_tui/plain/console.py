@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from robin_tui.names import clean
@@ -41,6 +41,9 @@ class Item(NamedTuple, Generic[T]):
 
 class Console:
     def __init__(self, lines: Lines) -> None:
+        self.unsaved: Callable[[], str] = lambda: ""
+        """The warning that stands, if any. It comes before whatever is said next."""
+        self._warning = ""
         self._lines = lines
         self._reading: asyncio.Future[str] | None = None
         """A read that news has interrupted. It goes on, so no typed line is lost."""
@@ -67,10 +70,17 @@ class Console:
         self._prompted = False
 
     def _write(self, text: str) -> None:
-        if text:
+        if text := self._news_of_saving() + text:
             self._said += text.count("\n")
             self._lines.write(f"\n{text}" if self._prompted else text)
             self._prompted = False
+
+    def _news_of_saving(self) -> str:
+        warning = self.unsaved()
+        if warning == self._warning:
+            return ""
+        self._warning = warning
+        return f"{warning or 'Everything is saved again.'}\n"
 
     async def until(self, news: asyncio.Event) -> bool:
         """Prompt, and wait for a line or for news. True if a line is there for `ask`."""
@@ -88,8 +98,9 @@ class Console:
         return self._reading.done()
 
     def _prompt(self, prompt: str) -> None:
+        self._write("")
         if not self._prompted:
-            self._lines.write(prompt)
+            self._lines.write(f"Not saved. {prompt}" if self._warning else prompt)
         self._prompted = True
 
     async def text(self, prompt: str = "> ", longest: int = LONGEST_LINE) -> str:
@@ -150,8 +161,7 @@ class Console:
             if len(fitting) == 1:
                 return fitting[0].value
             if fitting:
-                labels = (_label(item) for item in fitting[:PAGE])
-                self.tell(f"That fits {some(len(fitting), 'item')}: {'; '.join(labels)}.")
+                self.tell(ambiguity(fitting))
             else:
                 self.say(
                     f"Type {menu.numbers}, or a word of an item, and then Enter. "
@@ -202,12 +212,26 @@ class Menu(Generic[T]):
         items = (*self.items, *self._unlisted)
         return next((item for item in items if typed and item.word.lower() == typed), None)
 
+    def called(self, typed: str) -> Item[T] | None:
+        """The one item whose whole name this is."""
+        found = [item for item in self.items if _parts(_label(item)) == _parts(typed)]
+        return found[0] if len(found) == 1 else None
+
     def fitting(self, typed: str) -> list[Item[T]]:
         """The items whose names have these words. A slip of a key or two fits none."""
         if len(typed) < 3 or typed == "more" or not any(map(str.isalpha, typed)):
             return []
         items = (*self.items, *self._unlisted)
         return [items[index] for index in named(typed.split(), [*map(_label, items)])]
+
+
+def ambiguity(fitting: Sequence[Item[Any]]) -> str:
+    labels = (_label(item) for item in fitting[:PAGE])
+    return f"That fits {some(len(fitting), 'item')}: {'; '.join(labels)}."
+
+
+def _parts(name: str) -> list[str]:
+    return re.sub("[-,]", " ", name.casefold()).split()
 
 
 def _label(item: Item[Any]) -> str:
@@ -217,9 +241,8 @@ def _label(item: Item[Any]) -> str:
 
 def named(words: Sequence[str], names: Sequence[str]) -> list[int]:
     """The indices of the names in which each word begins some part; only a whole match if any."""
-    wanted, *parts = (
-        re.sub("[-,]", " ", name.casefold()).split() for name in (" ".join(words), *names)
-    )
+    wanted = _parts(" ".join(words))
+    parts = list(map(_parts, names))
     whole = [index for index, name in enumerate(parts) if name == wanted]
     return whole or [
         index

@@ -76,6 +76,7 @@ async def work_through(visit: Visit, first: Exercise) -> None:
 class Working:
     def __init__(self, visit: Visit, exercise: Exercise) -> None:
         self.visit, self.console, self.exercise = visit, visit.console, exercise
+        exercise.recall(visit.profile.progress)
         self.following: Exercise | GameRequest | None = exercise
         commands = [
             Command("hint", "what to do, which Enter then does", self._hint, "h"),

@@ -21,7 +21,7 @@ from robin_tui.plain.visit import Visit
 from robin_tui.profile import Profile
 from robin_tui.puzzles.listing import key_for
 from robin_tui.seating import SaveMeta
-from robin_tui.storage import Storage
+from robin_tui.storage import Storage, writer
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.ascii import to_ascii
 
@@ -89,7 +89,7 @@ def puzzle(word: str | None) -> int:
 
 def replay(state: State, meta: SaveMeta) -> int:
     async def step_through(visit: Visit) -> None:
-        if game := await review(visit, state, meta, meta.people):
+        if game := await review(visit, state, meta, meta.own_seats):
             await tables.sit(visit, game)
 
     return _run(Storage.default(), step_through)
@@ -99,8 +99,7 @@ def _run(storage: Storage, work: Callable[[Visit], Awaitable[None]], scripted: b
     """Quitting, the end of input and Ctrl+C all leave in good order."""
     lines = StandardLines()
     visit = Visit(Console(lines), Profile(storage), scripted=scripted and not lines.typed)
-    if problem := visit.profile.settings_problem:
-        visit.console.say(f"{problem} The defaults are in use.")
+    visit.console.say(visit.profile.problem)
 
     async def stay() -> None:
         with suppress(EOFError):
@@ -117,6 +116,7 @@ def _run(storage: Storage, work: Callable[[Visit], Awaitable[None]], scripted: b
         apologise(error, visit.save_path, storage.reports)
         return 1
     visit.console.end()
-    if visit.save_path and visit.save_path.exists():
+    writer.retry()
+    if visit.save_path and visit.save_path.exists() and not storage.owed():
         visit.console.say(f"Saved in {visit.save_path}")
     return 0

@@ -63,8 +63,4 @@ class News:
         lines += [f"{names[seat]} has left." for seat in update.absent - before.absent]
         lines += [f"{names[seat]} is here." for seat in before.absent - update.absent]
         lines += [f"A bot stands in for {names[s]}." for s in update.stand_ins - before.stand_ins]
-        if update.warning != before.warning:
-            lines.append(
-                f"Not saved, still trying: {update.warning}" if update.warning else "Saved."
-            )
         return lines

@@ -6,10 +6,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from engine import IllegalActionError, MalformedActionError, View
+from engine import EngineError, IllegalActionError, MalformedActionError, View
 from engine.flow import Steps
 from engine.game import rules_of
-from robin_tui.plain.console import BACK, Console, Item
+from robin_tui.plain.console import BACK, Console, Item, ambiguity
 from robin_tui.plain.narrator import Choices, Seen, Topic, narrator_of
 from robin_tui.presenter import presenter_of
 
@@ -102,7 +102,7 @@ class Prompt:
         words = typed.replace(",", " ").split()
         if not words:
             return self.enter if self.enter else self._puzzled("A choice is wanted")
-        if item := menu.find(typed):
+        if item := menu.find(typed) or (None if self.mover else menu.called(typed)):
             return item.value
         if typed in BACK and len(self._menus) > 1:
             self._menus.pop()
@@ -123,9 +123,16 @@ class Prompt:
             return self._help(words[1:])
         if words[0] in ("r", "rules"):
             return await self._rules()
-        return await self._move(line, words) if self.mover else self._puzzled()
+        return await self._move(line, words) if self.mover else self._by_its_words(typed)
 
-    async def _move(self, line: str, words: list[str]) -> Steps | Choices | None:
+    def _by_its_words(self, typed: str) -> Any:
+        """The item of the menu that has these words."""
+        fitting = self._menus[-1].fitting(typed)
+        if len(fitting) == 1:
+            return fitting[0].value
+        return self.console.tell(ambiguity(fitting)) if fitting else self._puzzled()
+
+    async def _move(self, line: str, words: list[str]) -> Any:
         """A legal action's own text is played as it is, for scripts. Short forms are checked."""
         assert self.mover is not None
         view, action = self.mover.view, None
@@ -133,12 +140,17 @@ class Prompt:
             action = rules_of(view.options.game).action(line)
         if action in view.legal:
             return (action,) if action else None
-        move = self.narrator.typed(self.mover, words)
-        if move is None and action:
-            raise IllegalActionError(view.why_not(action))
+        try:
+            move = self.narrator.typed(self.mover, words)
+            if move is None and action:
+                raise IllegalActionError(view.why_not(action))
+        except EngineError:
+            if item := self._menus[-1].called(line):
+                return item.value
+            raise
         if move is None:
-            self._puzzled()
-        elif isinstance(move, tuple) and self._cautious:
+            return self._by_its_words(line.lower())
+        if isinstance(move, tuple) and self._cautious:
             caution = self.narrator.caution(self.mover, move)
             if caution and not await self.console.confirm(f"{caution} Go on regardless?"):
                 self.console.say("Nothing was played.")

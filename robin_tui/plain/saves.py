@@ -1,25 +1,25 @@
 """The saved games: continue, review, rename, copy, delete, and bring back."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from robin_tui.catalogue import game_name
+from robin_tui.dates import Dates
 from robin_tui.names import TITLE_LENGTH
 from robin_tui.plain.console import Item
 from robin_tui.plain.prompt import Job
 from robin_tui.plain.review import review
 from robin_tui.plain.tables import sit
 from robin_tui.plain.visit import Visit
+from robin_tui.storage import cautions
 from robin_tui.storage.saves import Entry
-from robin_tui.storage.trash import KEPT_DAYS
 from robin_tui.words import listed, some
 
 
-def described(entry: Entry) -> str:
-    when = time.strftime("%d %B at %H:%M", time.localtime(entry.modified)).lstrip("0")
+def described(entry: Entry, dates: Dates) -> str:
+    when = dates.spoken(entry.modified)
     meta, summary = entry.meta, entry.summary
     if entry.status != "ok" or summary is None:
         return f"{entry.path.name}: {entry.status}, {when}"
@@ -31,13 +31,14 @@ def described(entry: Entry) -> str:
 
 async def load(visit: Visit) -> None:
     saves = visit.profile.storage.saves
+    dates = visit.profile.storage.dates
     while True:
         entries, deleted = (
             await asyncio.to_thread(saves.browse),
             await asyncio.to_thread(saves.deleted),
         )
         items: list[Item[Job]] = [
-            Item(described(e), partial(_save, visit, e.path)) for e in entries
+            Item(described(e, dates), partial(_save, visit, e.path)) for e in entries
         ]
         title = f"{some(len(entries), 'saved game').capitalize()}. b goes back."
         if deleted:
@@ -67,15 +68,15 @@ async def _save(visit: Visit, path: Path) -> bool:
             Item(verb, partial(resume, visit, path), verb),
             Item("Review", partial(_review, visit, path), "review"),
             Item("Rename", partial(_rename, visit, path), "rename"),
-            Item("Copy, for practice", partial(_do, visit, saves.copy, path, "Copied."), "copy"),
+            Item("Copy, for practice", partial(_copy, visit, entry), "copy"),
         ]
-        title = title if seats else f"{described(entry)}."
+        title = title if seats else f"{described(entry, visit.profile.storage.dates)}."
     else:
         title = f"{entry.problem} The file is left as it is."
         if entry.has_backup:
             restore = partial(_do, visit, saves.restore, path, "Restored, as a new save.")
             items.append(Item("Restore the copy from one move earlier", restore, "restore"))
-    items.append(Item("Delete", partial(_delete, visit, path), "delete"))
+    items.append(Item("Delete", partial(_delete, visit, entry), "delete"))
     job = await console.choose(title, items)
     return bool(job and await job())
 
@@ -86,8 +87,8 @@ async def resume(visit: Visit, path: Path) -> bool:
 
 
 async def _review(visit: Visit, path: Path) -> bool:
-    opened = await asyncio.to_thread(visit.profile.storage.saves.read, path)
-    if game := await review(visit, opened.state, opened.meta, opened.meta.people):
+    opened = await asyncio.to_thread(visit.profile.launcher.read, path)
+    if game := await review(visit, opened.state, opened.meta, opened.meta.own_seats):
         await sit(visit, game)
     return game is not None
 
@@ -102,18 +103,23 @@ async def _rename(visit: Visit, path: Path) -> None:
         await _do(visit, partial(visit.profile.storage.saves.rename, title=title), path, "Renamed.")
 
 
-async def _delete(visit: Visit, path: Path) -> None:
-    saves = visit.profile.storage.saves
-    counts = await asyncio.to_thread(saves.as_given_up, path)
-    warning = "Your results will show it as given up. " if counts else ""
-    if await visit.console.confirm(f"{warning}Delete it?"):
-        done = f"Deleted. It can be brought back for {KEPT_DAYS} days."
-        await _do(visit, saves.delete, path, done)
+async def _copy(visit: Visit, entry: Entry) -> None:
+    caution = cautions.before_copying(entry)
+    if not caution or await visit.console.confirm(f"{caution} Copy it?"):
+        await _do(visit, visit.profile.storage.saves.copy, entry.path, "Copied.")
+
+
+async def _delete(visit: Visit, entry: Entry) -> None:
+    storage = visit.profile.storage
+    caution = await asyncio.to_thread(cautions.before_deleting, storage.saves, entry, storage.dates)
+    if await visit.console.confirm(f"Delete it? {caution}"):
+        await _do(visit, visit.profile.launcher.delete, entry.path, "Deleted.")
     else:
         visit.console.say("It is kept.")
 
 
 async def _undelete(visit: Visit, deleted: list[Entry]) -> None:
-    items = [Item(described(entry), entry.path) for entry in deleted]
+    dates = visit.profile.storage.dates
+    items = [Item(described(entry, dates), entry.path) for entry in deleted]
     if path := await visit.console.choose("Bring back which?", items):
         await _do(visit, visit.profile.storage.saves.undelete, path, "It is back.")

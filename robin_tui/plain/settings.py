@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH
 from robin_tui.plain.console import Item
 from robin_tui.plain.visit import Visit
@@ -39,8 +38,5 @@ async def change_settings(visit: Visit) -> None:
 
 
 async def _keep(visit: Visit, done: str, **fields: Any) -> None:
-    try:
-        await visit.profile.change(**fields)
-        visit.console.say(done)
-    except RobinError as error:
-        visit.console.say(f"{error} The change lasts until you quit.")
+    await visit.profile.change(**fields)
+    visit.console.say(done)

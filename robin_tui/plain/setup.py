@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from engine import EngineError
+from msgspec.structs import replace
+
+from engine import EngineError, Options
 from robin_tui import deal_codes, setup_options
 from robin_tui.catalogue import CATALOGUE, GameRequest, game_name
 from robin_tui.errors import RobinError
@@ -16,8 +18,6 @@ from robin_tui.seating import Seat, new_seat
 from robin_tui.setting_labels import ALLIES
 from robin_tui.setup_options import SEAT_KINDS, Choice, Setting
 from robin_tui.words import listed, some
-
-SEED_LENGTH = 100
 
 
 async def set_up(
@@ -42,6 +42,8 @@ class SettingUp:
         self.allies = visit.profile.settings.allies
         self.pack: Path | None = None
         self.seed: int | None = None
+        self.deal: GameRequest | None = None
+        """That of the code which gave the seed."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -75,6 +77,10 @@ class SettingUp:
     async def _start(self) -> GameRequest | None:
         pack = self.pack if CATALOGUE[self.options.game].has_packs else None
         request = GameRequest(self.options, self.seats, self.seed, pack, allies=self.allies)
+        if self.deal and (self.deal.options, self.deal.pack) != (self.options, pack):
+            self.console.say(deal_codes.changed_since(self.deal))
+            return None
+        request = replace(request, daily=self.deal.daily if self.deal else None)
         try:
             request.deal()
         except EngineError as error:
@@ -126,12 +132,7 @@ class SettingUp:
             value = chosen.value
             if setting.many:
                 value = tuple(v for v in held if v != value) if value in held else (*held, value)
-            game, self.options = (
-                self.options.game,
-                setup_options.changed(self.options, setting.field, value),
-            )
-            if game != self.options.game:  # Not every bot plays both games.
-                self.sitters = {i: one for i, one in self.sitters.items() if one[0] == "human"}
+            self._take_options(setup_options.changed(self.options, setting.field, value))
 
     async def _seat(self) -> None:
         labels = {kind.value: kind.label for kind in self.kinds}
@@ -170,13 +171,23 @@ class SettingUp:
 
     async def _seed(self) -> None:
         self.console.say("A chosen deal is left out of your results.")
-        typed = await self.console.text("A number or a code, or Enter for none: ", SEED_LENGTH)
+        prompt = "A number or a code, or Enter for none: "
+        typed = await self.console.text(prompt, deal_codes.LONGEST)
         if not typed or typed.removeprefix("-").isdecimal():
             self.seed = int(typed) if typed else None
+            self.deal = None
             return
         try:
-            deal = deal_codes.read(typed, self.pack)
-        except (RobinError, EngineError) as error:
+            self.deal = deal_codes.find(typed, self.packs)
+        except RobinError as error:
             self.console.say(str(error))
             return
-        self.options, self.seed = deal.options, deal.seed
+        self._take_options(self.deal.options)
+        self.pack = self.deal.pack
+        self.seed = self.deal.seed
+        self.console.say(f"The options are now that deal's: {game_name(self.options)}.")
+
+    def _take_options(self, options: Options) -> None:
+        if options.game != self.options.game:  # Not every bot plays both games.
+            self.sitters = {i: one for i, one in self.sitters.items() if one[0] == "human"}
+        self.options = options

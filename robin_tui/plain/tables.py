@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from robin_tui.catalogue import GameRequest, game_name
-from robin_tui.errors import RobinError
 from robin_tui.live.game import LiveGame
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate
@@ -30,8 +29,7 @@ async def sit(visit: Visit, first: LiveGame) -> None:
             visit.console.say(f"{game_name(game.store.state.options, game.meta.daily)}.")
             update = await play(visit, client)
         finally:
-            if problem := await client.leave():
-                raise RobinError(f"The latest moves were not saved. {problem}")
+            await client.leave()
         game = await ending(visit, client, update)
 
 

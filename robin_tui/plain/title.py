@@ -44,7 +44,8 @@ async def _items(
     profile, items = visit.profile, list[Item[Job]]()
     if latest := await asyncio.to_thread(profile.storage.saves.latest):
         resume = partial(saves.resume, visit, latest.path)
-        items.append(Item(f"Continue {saves.described(latest)}", resume, "continue"))
+        about = saves.described(latest, profile.storage.dates)
+        items.append(Item(f"Continue {about}", resume, "continue"))
     for game, listing in CATALOGUE.items():
         options = usual_options(game)
         request = GameRequest(options, usual_seats(options, profile.settings.name))
@@ -98,6 +99,13 @@ async def _daily(visit: Visit) -> None:
 
 
 async def _deal(visit: Visit) -> None:
-    if code := await visit.console.text("The code, or Enter to go back: "):
-        name = visit.profile.settings.name
-        await start(visit, deal_codes.read(code, name=name))
+    profile = visit.profile
+    while code := await visit.console.text("The code, or Enter to go back: "):
+        try:
+            packs = profile.storage.packs()
+            request = await asyncio.to_thread(deal_codes.find, code, packs, profile.settings.name)
+        except RobinError as error:
+            visit.console.say(str(error))
+        else:
+            await start(visit, request)
+            return

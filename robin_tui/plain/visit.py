@@ -19,6 +19,9 @@ class Visit:
     """Of the game that is open."""
     _explained: set[str] = field(default_factory=set)
 
+    def __post_init__(self) -> None:
+        self.console.unsaved = lambda: self.profile.unsaved()
+
     def explain(self, *lines: str) -> None:
         """Say each of these only once in a visit."""
         self.console.tell(*(line for line in lines if line not in self._explained))

@@ -22,6 +22,7 @@ from robin_tui.profile import Profile
 from robin_tui.screens.messages import Leave
 from robin_tui.screens.modals import offer
 from robin_tui.screens.source import Source
+from robin_tui.seating import SaveMeta
 from robin_tui.widgets.controls import Item, call
 
 CONFIRMING_KEYS = ("enter", "space")
@@ -41,6 +42,8 @@ class LiveSource(Source):
         self.client, self.profile = client, profile
         self.note: Line = []
         """A message for the prompt, until the next key or move."""
+        self.remark: Line = [Span(client.remark, "accent")] if client.remark else []
+        """The note that each decision begins with, until the player has moved."""
         self.proposal: Proposal | None = None
         self.last: Action | None = None
         self.paused = False
@@ -57,15 +60,16 @@ class LiveSource(Source):
         self.client.automate()
         self.hear(None, self.update)
         view = self.update.view
-        opening = "" if view.log else " ".join(view.options.traits.notes)
-        if remark := self.client.remark or opening:
-            self.note = [Span(remark, "accent")]
+        if not self.remark and not view.log and view.options.traits.notes:
+            self.note = [Span(" ".join(view.options.traits.notes), "accent")]
 
-    async def close(self) -> str:
+    async def close(self) -> None:
         self.hints.close()
         self.reveals.stop()
-        problem = await self.client.leave()
-        return f"The latest moves were not saved. {problem}" if problem else ""
+        await self.get_up()
+
+    async def get_up(self) -> None:
+        await self.client.leave()
 
     # What has happened
 
@@ -98,10 +102,12 @@ class LiveSource(Source):
     def hear(self, before: SeatUpdate | None, update: SeatUpdate) -> None:
         self.team.hear(update)
         if before is None or _decision(before) != _decision(update):
-            self.note, self.proposal, self.paused = [], self.team.allys_proposal(), False
+            self.note = self.remark
+            self.proposal = self.team.allys_proposal()
+            self.paused = False
             self.last = self.last if update.deciding or update.request else None
         if not (self.proposal or self.hints.wanted):
-            self.note = self.team.announcement() or self.note
+            self.note = self.remark or self.team.announcement() or self.note
         for owner in update.refused - before.refused if before else ():
             self.complain(f"{update.meta.names[owner]} would rather keep their tokens for now.")
         if update.before:
@@ -131,8 +137,7 @@ class LiveSource(Source):
             notes | dict.fromkeys(update.stand_ins, "stand-in"),
             calls=update.calls,
             their_aim=update.aim[-1] if update.aim else None,
-            caption=deal_name(update.meta.daily) if update.meta.daily else "",
-            warning=update.warning,
+            caption=_caption(update.meta),
         )
 
     def frame(self) -> Frame:
@@ -204,12 +209,7 @@ class LiveSource(Source):
         offer(self.app, title, items, text)
 
     def leave(self) -> None:
-        go = partial(self.app.post_message, Leave())
-        if warning := self.update.warning:
-            text = f"{warning} If you leave now, the moves since the last save are lost."
-            self.offer("Not saved", [Item("Stay", self.changed), Item("Leave", go)], text)
-        else:
-            go()
+        self.app.post_message(Leave())
 
     # What the player does
 
@@ -285,6 +285,7 @@ class LiveSource(Source):
 
     async def play(self, steps: Steps) -> None:
         self.hints.wanted = False
+        self.remark = []
         try:
             if self.team.takes(steps):
                 await self.team.suggest(steps)
@@ -322,6 +323,12 @@ class LiveSource(Source):
         advice = await self.client.advise(update)
         text = self.presenter.coach(update.view, advice, update.meta.names)
         return Proposal(text, advice.best.steps, partial(self.play, advice.best.steps))
+
+
+def _caption(meta: SaveMeta) -> str:
+    if not meta.daily:
+        return ""
+    return deal_name(meta.daily) + ("" if meta.standing == "counted" else ", not counted")
 
 
 def _decision(update: SeatUpdate) -> Hashable:

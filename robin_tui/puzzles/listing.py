@@ -66,7 +66,8 @@ def tally(progress: Progress) -> str:
 
 
 def _entry(key: str, progress: Progress) -> Entry:
-    done, helped = key in progress.puzzles, key in progress.puzzles_helped
+    done = key in progress.puzzles
+    helped = done and key in progress.puzzles_helped
     if not key.isdigit():
         return Entry(key, "Today's puzzle", "", "The same for everybody.", done, helped)
     puzzle, grade = puzzle_for(key), GRADES[(int(key) - 1) * len(GRADES) // len(collection())]

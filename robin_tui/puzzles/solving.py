@@ -29,6 +29,10 @@ class Solving(Exercise):
         self.solver = Solver(self.puzzle)
         self.slips = 0
         self.hinted = self.nudged = False
+        self.missed = False
+        """An earlier try has gone wrong, or been given up."""
+        self.known = False
+        """It has been solved before."""
 
     @property
     def title(self) -> str:
@@ -96,13 +100,26 @@ class Solving(Exercise):
             return Hint(self._verdict())
         return Hint(wording.move(steps, reduce(State.apply, steps, self.state), self.names), steps)
 
+    def recall(self, progress: Progress) -> None:
+        self.known = self.key in progress.puzzles
+        self.hinted = self.key in progress.puzzles_helped and not self.known
+        self.missed = self.key in progress.puzzles_missed
+
     def credit(self, progress: Progress) -> Progress:
-        if not self.finished or (self.hinted and self.key in progress.puzzles):
+        """Once a puzzle is solved, all that can change is that it is solved without hints."""
+        key = self.key
+        if key in progress.puzzles:
+            if self.finished and not self.hinted:
+                return replace(progress, puzzles_helped=_without(progress.puzzles_helped, key))
             return progress
-        solved = tuple(dict.fromkeys((*progress.puzzles, self.key)))
-        others = tuple(key for key in progress.puzzles_helped if key != self.key)
-        helped = (*others, self.key) if self.hinted else others
-        return replace(progress, puzzles=solved, puzzles_helped=helped)
+        if self.hinted:
+            progress = replace(progress, puzzles_helped=_with(progress.puzzles_helped, key))
+        if self.finished:
+            missed = _without(progress.puzzles_missed, key)
+            return replace(progress, puzzles=_with(progress.puzzles, key), puzzles_missed=missed)
+        if self.slips or self.missed:
+            return replace(progress, puzzles_missed=_with(progress.puzzles_missed, key))
+        return progress
 
     def _slip(self) -> None:
         self.lost, self.slips = True, self.slips + 1
@@ -132,6 +149,10 @@ class Solving(Exercise):
             return f"{deed}, with hints. Solve it alone some time, for full marks."
         if self.slips:
             return f"{deed}, after {some(self.slips, 'wrong turn')}."
+        if self.known:
+            return f"{deed} again, with no hints."
+        if self.missed:
+            return f"{deed}, at another try."
         return f"{deed}, at the first try!"
 
     def _take_back(self) -> Self:
@@ -139,6 +160,7 @@ class Solving(Exercise):
         return self
 
     def _again(self) -> Self:
+        self.missed = self.missed or len(self.trail) > 1
         self.trail, self.lost = self.trail[:1], False
         return self
 
@@ -151,6 +173,14 @@ class Solving(Exercise):
         return (
             [Way(label, partial(Solving, after, self.name))] if after in listing.numbers() else []
         )
+
+
+def _with(keys: tuple[str, ...], key: str) -> tuple[str, ...]:
+    return keys if key in keys else (*keys, key)
+
+
+def _without(keys: tuple[str, ...], key: str) -> tuple[str, ...]:
+    return tuple(other for other in keys if other != key)
 
 
 def _judged(state: State) -> bool:

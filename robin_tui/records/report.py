@@ -3,25 +3,25 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine import State
-from engine.flow import flow_of
 from robin_tui import deal_codes
 from robin_tui.catalogue import GameRequest, option_words
-from robin_tui.records import ladder, suggestions
+from robin_tui.records import entering, ladder, suggestions
 from robin_tui.records.feats import FEATS, Feat, earned
 from robin_tui.records.scorecard import Scorecard, Seats, scorecard
 from robin_tui.records.suggestions import Suggestion
-from robin_tui.records.tallies import marks, personal_best
+from robin_tui.records.tallies import personal_best
 from robin_tui.seating import SaveMeta
-from robin_tui.storage import StorageError
-from robin_tui.storage.results import Result, Results, now
+from robin_tui.storage.results import Result, Results
 from robin_tui.words import listed
 
 UNCOUNTED = {
+    "counted": "Not counted: your results do not have this game.",
     "seeded": "Not counted: a chosen deal.",
     "practice": "Not counted: practice.",
-    "repeat": "Not counted: a second try at the day's deal.",
+    "repeat": "Not counted: not the first try at the day's deal.",
 }
 
 
@@ -79,19 +79,17 @@ class Report(Struct, frozen=True, kw_only=True):
             yield self.daily_line or f"Pass this deal on: {self.to_pass_on}"
 
 
-def finish(state: State, meta: SaveMeta, seats: Seats, results: Results | None = None) -> Report:
-    """The end as the people in `seats` see it. A counted game enters `results`, once."""
+def finish(state: State, meta: SaveMeta, seats: Seats, results: Results) -> Report:
+    """The end as the people in `seats` see it."""
     card = scorecard(state, meta.names, seats)
-    result = _result(state, meta, seats, card)
-    known = results.all() if results and seats else []
-    counted, note = results is not None and bool(seats) and meta.standing == "counted", ""
-    if results and counted:
-        try:
-            results.add(result)
-        except StorageError as error:
-            note = f"Not counted. {error}"
-    entered = next((r for r in known if r.id == result.id and not r.given_up), result)
-    earlier = [r for r in known if r.id != result.id and r.finished <= entered.finished]
+    meta = replace(meta, standing=entering.standing(state, meta, results))
+    entered = results.of(meta.id) if seats and meta.standing == "counted" else None
+    counted = entered is not None
+    result = entering.result_of(state, meta, seats, card)
+    if entered:
+        result = replace(result, finished=entered.finished, rehearsed=entered.rehearsed)
+    known = results.all() if seats else []
+    earlier = [r for r in known if r.id != result.id and r.finished <= result.finished]
     best = personal_best(result, earlier)
     done = earned(earlier)
     so_far = [*earlier, result] if counted else earlier
@@ -101,16 +99,16 @@ def finish(state: State, meta: SaveMeta, seats: Seats, results: Results | None =
         new_best=counted and best is not None and card.score > best,
         feats=tuple(FEATS[name] for name in card.feats if counted and name not in done),
         opened=_opened(result, earlier) if counted else "",
-        note=note or (_note(meta, result) if seats else ""),
+        note=_note(meta, result, counted) if seats else "",
         suggestion=suggestions.suggest(state, meta, card, result, so_far) if seats else None,
         rematch=suggestions.rematch(state.options, meta),
         own_cards=result.own_cards,
         code=deal_codes.write(state),
-        daily_line=daily_line(state, meta, card),
+        daily_line=daily_line(state, meta, card, result),
     )
 
 
-def daily_line(state: State, meta: SaveMeta, card: Scorecard) -> str:
+def daily_line(state: State, meta: SaveMeta, card: Scorecard, result: Result) -> str:
     """As in "Robin daily 2030-01-01, Fog: 3/4 4/4 2/5 5/5, freed, 412 [Sherwood 3a3f6c]"."""
     if meta.daily is None or state.outcome is None:
         return ""
@@ -119,37 +117,15 @@ def daily_line(state: State, meta: SaveMeta, card: Scorecard) -> str:
     ending = {"liberated": "Sheriff beaten", "freed": "Robin freed"}.get(
         state.outcome.ending, "lost"
     )
-    remarks = marks(meta) + ([] if meta.standing == "counted" else ["not the first try"])
+    remarks = result.marks + ([] if meta.standing == "counted" else ["not the first try"])
     small_print = f" ({', '.join(remarks)})" if remarks else ""
     return f"{name}: {days}, {ending}, {card.score} points{small_print} [{state.options.cards}]"
 
 
-def _result(state: State, meta: SaveMeta, seats: Seats, card: Scorecard) -> Result:
-    options, view = state.options, state.view(None)
-    leaders = (flow_of(state.game).leader(view, seat) for seat in seats)
-    return Result(
-        *(meta.id, state.game, options.difficulty, options.variant),
-        leaders=tuple(filter(None, leaders)),
-        won=card.won,
-        finished=now(),
-        daily=meta.daily,
-        players=state.players,
-        rank=options.rank,
-        twists=options.twists,
-        omens=options.omens,
-        powers=options.powers,
-        own_cards=suggestions.has_own_cards(options),
-        score=card.score,
-        feats=card.feats,
-        hinted=meta.hinted,
-        allies_played=meta.allies_played,
-    )
-
-
-def _note(meta: SaveMeta, result: Result) -> str:
-    if meta.standing in UNCOUNTED:
+def _note(meta: SaveMeta, result: Result, counted: bool) -> str:
+    if not counted:
         return UNCOUNTED[meta.standing]
-    notes = [f"Marked in your results: {listed(marks(result))}."] if result.helped else []
+    notes = [f"Marked in your results: {listed(result.marks)}."] if result.helped else []
     if result.rank and not ladder.counts(result):
         notes.append(ladder.COUNTED)
     return " ".join(notes)

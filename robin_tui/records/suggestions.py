@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine import EngineError, Options, State
+from engine import Options, State
 from engine.game import rules_of
-from engine.setup import start
 from robin_tui.catalogue import GameRequest
 from robin_tui.records import ladder
 from robin_tui.records.scorecard import Scorecard
@@ -20,14 +19,6 @@ class Suggestion(NamedTuple):
     """A few words, for a button."""
     why: str
     request: GameRequest
-
-
-def has_own_cards(options: Options) -> bool:
-    """Whether the game was dealt from a pack, or by a release with other cards."""
-    try:
-        return start(options, 0).options.cards != options.cards
-    except EngineError:
-        return True
 
 
 def rematch(options: Options, meta: SaveMeta) -> GameRequest:

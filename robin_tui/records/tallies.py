@@ -8,14 +8,53 @@ from typing import NamedTuple
 from engine import Options
 from engine.game import rules_of
 from robin_tui.catalogue import CATALOGUE, option_words, today
+from robin_tui.dates import Dates
 from robin_tui.names import TITLE_LENGTH, clean
 from robin_tui.records import ladder
 from robin_tui.records.feats import FEATS, earned
-from robin_tui.seating import SaveMeta
-from robin_tui.storage.results import Result
+from robin_tui.storage import Storage
+from robin_tui.storage.results import Result, stamp
+from robin_tui.storage.saves import Entry
 from robin_tui.words import capital, some
 
 COUNTED = "Practice games, chosen deals and repeated dailies do not count."
+
+
+class History(NamedTuple):
+    """A player's results, and beside them the games that would count if they were finished."""
+
+    results: Sequence[Result] = ()
+    unfinished: Sequence[Result] = ()
+    dates: Dates = Dates()
+
+    @classmethod
+    def read(cls, storage: Storage) -> "History":
+        """It waits for the disk."""
+        unfinished = list(map(_as_result, storage.unfinished()))
+        return cls(storage.results.all(), unfinished, storage.dates)
+
+    def of(self, game: str) -> "History":
+        results = [result for result in self.results if result.game == game]
+        unfinished = [result for result in self.unfinished if result.game == game]
+        return History(results, unfinished, self.dates)
+
+    def tally(self, name: str) -> "Tally":
+        return tally(name, self.results)._replace(unfinished=len(self.unfinished))
+
+    def latest(self, count: int) -> list[Result]:
+        """Newest first."""
+        games = sorted([*self.results, *self.unfinished], key=lambda game: game.finished)
+        return games[::-1][:count]
+
+    def outcome_word(self, result: Result) -> str:
+        if result in self.unfinished:
+            return "Unfinished"
+        if result.given_up:
+            return "Given up"
+        return "Won" if result.won else "Lost"
+
+    def day_of(self, result: Result) -> str:
+        return "some time" if result.moment is None else self.dates.day(result.moment)
 
 
 class Tally(NamedTuple):
@@ -24,10 +63,20 @@ class Tally(NamedTuple):
     played: int
     best: int | None
     """The best score; None if all of the games are from before scores."""
+    unfinished: int = 0
+
+    @property
+    def share(self) -> float:
+        return self.won / self.played if self.played else 0
+
+    @property
+    def record(self) -> str:
+        more = f", {self.unfinished} unfinished" if self.unfinished else ""
+        return f"won {self.won} of {self.played}{more}"
 
     def __str__(self) -> str:
         best = "" if self.best is None else f", best score {self.best}"
-        return f"{self.name}: won {self.won} of {self.played}{best}."
+        return f"{self.name}: {self.record}{best}."
 
 
 def tally(name: str, results: Sequence[Result]) -> Tally:
@@ -85,15 +134,6 @@ def personal_best(result: Result, earlier: Iterable[Result]) -> int | None:
     return max((other.score for other in alike if other.score is not None), default=None)
 
 
-def marks(game: Result | SaveMeta) -> list[str]:
-    named = {"hints": game.hinted, "allies played": game.allies_played}
-    return [name for name, marked in named.items() if marked]
-
-
-def outcome_word(result: Result) -> str:
-    return "Given up" if result.given_up else "Won" if result.won else "Lost"
-
-
 def game_words(result: Result) -> str:
     """As in "Rescue, rank 2, Friar Tuck"."""
     options = Options(
@@ -107,45 +147,59 @@ def game_words(result: Result) -> str:
     return _text(", ".join([kind, *option_words(options), *result.leaders]))
 
 
-def day_of(result: Result) -> str:
-    return _text(result.finished[:10])
-
-
-def pages(results: Sequence[Result]) -> dict[str, list[str]]:
+def pages(history: History) -> dict[str, list[str]]:
     """Everything that the results screen shows, as sentences under headings."""
-    done = earned(results)
+    done = earned(history.results)
+    latest = [_sentence(history, result) for result in history.latest(10)]
     return {
-        **{entry.title: [*_game_page(game, results)] for game, entry in CATALOGUE.items()},
-        "The ladder": [str(climb) for climb in ladder.climbs(results)],
+        **{entry.title: [*_game_page(game, history)] for game, entry in CATALOGUE.items()},
+        "The ladder": [str(climb) for climb in ladder.climbs(history.results)],
         f"Feats, {len(done)} of {len(FEATS)}": [
-            f"{feat.title}, {feat_words(done.get(name))}: {feat.task}"
+            f"{feat.title}, {_feat_words(history, done.get(name))}: {feat.task}"
             for name, feat in FEATS.items()
         ],
-        "Latest games": [_sentence(result) for result in results[::-1][:10]] or ["None yet."],
+        "Latest games": latest or ["None yet."],
     }
 
 
-def feat_words(result: Result | None) -> str:
+def _feat_words(history: History, result: Result | None) -> str:
     if result is None:
         return "still to do"
-    return f"done on {day_of(result)}{' with help' if result.helped else ''}"
+    return f"done{' with help' if result.helped else ''}, {history.day_of(result)}"
 
 
-def _game_page(game: str, results: Sequence[Result]) -> Iterator[str]:
-    games = [result for result in results if result.game == game]
-    if not games:
+def _game_page(game: str, history: History) -> Iterator[str]:
+    history = history.of(game)
+    if not history.results and not history.unfinished:
         yield f"No finished games yet. {COUNTED}"
         return
-    yield str(tally("All games", games))
-    yield from streak_words(games)
-    for tallies in splits(game, games).values():
+    yield str(history.tally("All games"))
+    yield from streak_words(history.results)
+    for tallies in splits(game, history.results).values():
         yield from map(str, tallies)
 
 
-def _sentence(result: Result) -> str:
+def _sentence(history: History, result: Result) -> str:
     score = [] if result.score is None else [f"score {result.score}"]
-    details = ", ".join([outcome_word(result), *score, *marks(result)])
-    return f"{day_of(result)}, {game_words(result)}: {details}."
+    details = ", ".join([history.outcome_word(result), *score, *result.marks])
+    return f"{capital(history.day_of(result))}, {game_words(result)}: {details}."
+
+
+def _as_result(entry: Entry) -> Result:
+    meta, summary = entry.meta, entry.summary
+    assert meta is not None and summary is not None
+    return Result(
+        *(meta.id, summary.game, summary.difficulty, summary.variant),
+        leaders=(),
+        won=False,
+        finished=stamp(entry.modified),
+        daily=meta.daily,
+        players=summary.players,
+        rank=summary.rank,
+        twists=summary.twists,
+        omens=summary.omens,
+        powers=summary.powers,
+    )
 
 
 def _split(

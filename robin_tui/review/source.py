@@ -43,9 +43,8 @@ class ReviewSource(Source):
         if self.timeline.finished:
             self.analysing.start()
 
-    async def close(self) -> str:
+    async def close(self) -> None:
         self.analysing.stop()
-        return ""
 
     async def advance(self, in_sight: bool) -> None:
         self.analysing.check()

@@ -12,16 +12,15 @@ from textual.screen import Screen
 
 from robin_tui.app import RobinApp
 from robin_tui.live.game import LiveGame
-from robin_tui.names import NAME_LENGTH
-from robin_tui.rooms import codes, wording
+from robin_tui.rooms import wording
 from robin_tui.rooms.controller import RoomController
 from robin_tui.rooms.room import Room
 from robin_tui.rooms.screens.lobby import LobbyScreen
 from robin_tui.rooms.screens.menus import attempt
-from robin_tui.rooms.screens.messages import CreateTable, GoToTable, UseCode
+from robin_tui.rooms.screens.messages import CreateTable, CutOff, GoToTable
+from robin_tui.rooms.screens.welcome import CodeUsed, WelcomeBox
 from robin_tui.rooms.visitor import Visitor
-from robin_tui.screens.ask_text import AskText
-from robin_tui.screens.messages import Place
+from robin_tui.screens.messages import Place, Quit
 from robin_tui.screens.modals import Notice, offer
 from robin_tui.screens.title import TitleScreen, Way
 from robin_tui.widgets.canvas import Canvas
@@ -53,10 +52,15 @@ class VisitorApp(RobinApp):
         if oversize := self.visitor.terminal.oversize:
             await self.push_screen(Notice("Window", oversize))
 
-    def forget_hall(self) -> None:
-        """However the App has ended."""
+    def stop_listening(self) -> None:
+        super().stop_listening()
         if self._hear_hall in self.hall.listeners:
             self.hall.listeners.remove(self._hear_hall)
+
+    async def on_quit(self, message: Quit) -> None:  # type: ignore[override]
+        """The server goes on trying to save, so there is nothing to ask."""
+        message.prevent_default()
+        await self.action_quit()
 
     async def _pick_up(self) -> None:
         """Whoever did not get up from a table, or was sent its link, goes straight to it."""
@@ -120,24 +124,23 @@ class VisitorApp(RobinApp):
     async def _open_lobby(self, then: Callable[[], Awaitable[None]] | None = None) -> None:
         """A newcomer is first asked their name."""
 
-        async def go_on(answer: str | None = None) -> None:
-            if answer and codes.is_link_code(answer):
-                await self._use_code(answer)
+        async def go_on(answer: str | CodeUsed | None = None) -> None:
+            if isinstance(answer, CodeUsed):
+                await (self._go_to(answer.room) if answer.room else self.on_start_again())
                 return
             if answer:
                 await self.profile.change(name=answer)
             if then:
                 await then()
 
-        def answered(answer: str | None) -> None:
+        def answered(answer: str | CodeUsed | None) -> None:
             self.call_later(attempt, self, partial(go_on, answer))
 
         await self.push_screen(LobbyScreen(self.visitor, self.profile))
         if self.visitor.name:
             await attempt(self, go_on)
         else:
-            box = AskText("Welcome", wording.ASK_NAME, NAME_LENGTH, self.visitor.suggested_name)
-            await self.push_screen(box, answered)
+            await self.push_screen(WelcomeBox(self.visitor), answered)
 
     async def on_create_table(self, message: CreateTable) -> None:
         async with self.reporting():
@@ -147,22 +150,13 @@ class VisitorApp(RobinApp):
         async with self.reporting():
             await self._go_to(message.room)
 
-    async def on_use_code(self, message: UseCode) -> None:
+    async def on_cut_off(self, message: CutOff) -> None:
         async with self.reporting():
-            await self._use_code(message.code)
+            await self.visitor.cut_off(message.login)
+            if message.login == self.visitor.person.login:
+                await self.on_start_again()
 
-    async def on_unlink(self) -> None:
-        async with self.reporting():
-            await self.visitor.unlink()
-            await self._start_again()
-
-    async def _use_code(self, code: str) -> None:
-        if room := await self.visitor.use_code(code):
-            await self._go_to(room)
-        else:
-            await self._start_again()
-
-    async def _start_again(self) -> None:
+    async def on_start_again(self) -> None:
         """As the person whom the visitor has become."""
         with self.batch_update():
             await self.home()

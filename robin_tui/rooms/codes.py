@@ -3,12 +3,15 @@
 import re
 import secrets
 
+from robin_tui.errors import RobinError
 from robin_tui.rooms import log
 from robin_tui.rooms.limits import WRONG_CODE_SECONDS, Rate
 
 LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 GUEST = "guest"
 LINK = "link"
+LONGEST = 300
+"""Of what is typed for a code, which may be a table's whole link."""
 
 
 def _random(length: int) -> str:
@@ -37,7 +40,26 @@ def is_guest_code(text: str) -> bool:
 
 
 def is_link_code(text: str) -> bool:
-    return re.fullmatch(rf"{LINK}\w{{8}}", bare(text)) is not None
+    """Even a mistyped one, which is too long for a table's."""
+    return re.fullmatch(rf"{LINK}\w{{3,}}", bare(text)) is not None
+
+
+def table_code_in(text: str) -> str:
+    """The code in a table's link, or else the text itself."""
+    found = re.search(r"/t/([A-Za-z0-9-]+)", text)
+    return found[1] if found else text
+
+
+def looks_secret(name: str) -> bool:
+    """Whether it could be most of a link code or of a guest's."""
+    dashed = re.search(rf"({LINK}|{GUEST})-\w+-", name.lower())
+    spelt = re.fullmatch(rf"{LINK}[{LETTERS}]{{7,9}}|{GUEST}[{LETTERS}]{{11,13}}", bare(name))
+    return bool(dashed or spelt)
+
+
+def check_name(name: str) -> None:
+    if looks_secret(name):
+        raise RobinError("That looks like a code, and everybody sees your name. Choose another.")
 
 
 class Guesses:

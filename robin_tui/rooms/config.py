@@ -3,7 +3,7 @@
 Every change is a plain function that returns the next config, or says why it cannot be made.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import chain, count
 
 from msgspec import Struct, field
@@ -13,7 +13,7 @@ from engine import Options
 from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH
 from robin_tui.rooms.codes import table_code
-from robin_tui.seating import BotName, Seat, new_seat
+from robin_tui.seating import BotName, SaveMeta, Seat, new_seat
 from robin_tui.storage.settings import Pace
 
 MOST_REMOVED = 200
@@ -58,6 +58,8 @@ class RoomConfig(Struct, frozen=True):
     """A turn a day: people are expected to be away."""
     pack: str = ""
     """The name of one of the host's card packs, or empty for the built-in cards."""
+    closed: float = 0
+    """When its creator closed it, by `time.time`; 0 while it is open."""
 
     def seat_of(self, player: str) -> int | None:
         return next((i for i, place in enumerate(self.places) if place.player == player), None)
@@ -83,10 +85,25 @@ class RoomConfig(Struct, frozen=True):
         free.sort(key=lambda seat: self.places[seat].freed != player)
         return [seat for seat in free if self.may_take(player, seat)]
 
-    def seats(self, before: Sequence[Seat] = ()) -> tuple[Seat, ...]:
-        """For the game's meta. An answer of "always" stands while the seat's name does."""
-        lending = {seat.name for seat in before if seat.lends}
-        return tuple(Seat(p.name, p.bot, bool(p.player) and p.name in lending) for p in self.places)
+    def new_meta(self) -> SaveMeta:
+        seats = tuple(Seat(place.name, place.bot) for place in self.places)
+        return SaveMeta(seats, self.title, players=tuple(p.player or "" for p in self.places))
+
+    def reseated(self, meta: SaveMeta, begun: bool) -> SaveMeta:
+        """The game's meta with these seats. An answer of "always" stays with whoever gave it."""
+        new = self.new_meta()
+        players = self.players_in(meta)
+        lenders = [n for n, seat in enumerate(meta.seats) if seat.lends and players[n]]
+        new = new.lending([seat for seat in lenders if players[seat] == new.players[seat]], True)
+        from_bots = [seat for seat in new.people if begun and meta.seats[seat].bot]
+        return replace(meta, seats=new.seats, players=new.players).standing_in(from_bots)
+
+    def players_in(self, meta: SaveMeta) -> tuple[str, ...]:
+        """Whose each seat was. A save from before ids were kept has only names to go by."""
+        if len(meta.players) == len(meta.seats):
+            return meta.players
+        pairs = zip(self.places, meta.seats, strict=False)
+        return tuple((p.player or "") if p.name == seat.name else "" for p, seat in pairs)
 
     def check_creator(self, player: str) -> None:
         if player != self.creator:
@@ -124,6 +141,29 @@ class RoomConfig(Struct, frozen=True):
             raise RobinError("The creator cannot be removed. Close the table instead.")
         removed = (*self.removed, player)[-MOST_REMOVED:]
         return replace(self.without(player), removed=removed, code=table_code(), private=True)
+
+    def renaming(self, player: str, name: str) -> "RoomConfig":
+        seat = self.seat_of(player)
+        if seat is None or not name:
+            return self
+        renamed = self._putting(seat, replace(self.places[seat], name=name))
+        return replace(renamed, left=self.left)
+
+    def handing_over(self, old: str, new: str) -> "RoomConfig":
+        """All that was one player's is another's, but for a second seat."""
+        config = self if self.seat_of(new) is None else self.without(old)
+        places = tuple(
+            replace(
+                place,
+                player=new if place.player == old else place.player,
+                freed=new if place.freed == old else place.freed,
+            )
+            for place in config.places
+        )
+        left = {new: config.left[old]} | config.left if old in config.left else config.left
+        creator = new if self.creator == old else self.creator
+        removed = tuple(player for player in self.removed if player != creator)
+        return replace(config, places=places, left=left, creator=creator, removed=removed)
 
     def next_round(self) -> "RoomConfig":
         """Bots take the seats that are still open."""

@@ -35,6 +35,8 @@ class RoomController:
         """Call this when a screen has closed: it may have been the table's."""
         if len(self.app.screen_stack) <= self._depth and not (self._clearing or self.over):
             await self._end()
+            if going := await self.visitor.make_room():
+                await self.app.push_screen(Notice("Finished games", going))
 
     async def _end(self) -> None:
         self.over, self.source = True, None
@@ -76,8 +78,7 @@ class RoomController:
                 await self.app.show(self.source)
             else:
                 await self.app.push_screen(GatheringScreen(self.table))
-        if not self.room.match.finished:
-            await self.visitor.bookmark(self.room)
+        await self.visitor.bookmark(self.room)
 
     async def _clear(self) -> None:
         self._clearing = True

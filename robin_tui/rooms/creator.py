@@ -1,7 +1,5 @@
 """What only a table's creator may do."""
 
-import asyncio
-
 from robin_tui.errors import RobinError
 from robin_tui.rooms.presence import Presence
 from robin_tui.rooms.room import Room
@@ -37,14 +35,3 @@ async def remove(room: Room, who: Presence, player: str, name: str) -> None:
     async with room.acting(who):
         room.config.check_creator(who.player)
         await room.adopt(room.config.removing(player), f"{name} has been removed.")
-
-
-async def close(room: Room, player: str) -> None:
-    """Delete the table. A finished game is kept for its players; an unfinished one is not."""
-    async with room.lock:
-        room.config.check_creator(player)
-        await room.keep_finished_game()
-        await room.match.close()
-        await asyncio.to_thread(room.files.remove)
-        room.closed = True
-        room.announce("The table is closed.")

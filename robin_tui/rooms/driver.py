@@ -1,6 +1,8 @@
 """The Textual driver for a visitor's terminal."""
 
 import asyncio
+import time
+from collections.abc import Sequence
 from typing import Any, cast
 
 from textual.app import App
@@ -8,10 +10,13 @@ from textual.app import App
 from robin_tui.rooms.terminal import RemoteTerminal
 from robin_tui.terminal.app import TerminalApp
 from robin_tui.terminal.driver import ByteDriver
+from robin_tui.terminal.tokens import Token
 
-CHUNK = 256
 MOST_WAITING = 32
 """Keys. A few must be let through, for a held key to be known by those that follow it."""
+KEYS_A_SECOND = 100
+"""Once a visitor has used up the keys that may come at once. A held key sends about 30."""
+REFUSAL_SECONDS = 0.25
 
 
 class RemoteDriver(ByteDriver):
@@ -23,6 +28,9 @@ class RemoteDriver(ByteDriver):
         self._pump: asyncio.Task[None] | None = None
         self._shown_size = terminal.size
         self._warned = bool(terminal.oversize)
+        self._refused = False
+        self._paid_at = 0.0
+        """When the keys so far would all have come, at the steady rate."""
         self.resize(*terminal.size)
 
     def send(self, data: bytes) -> None:
@@ -48,12 +56,26 @@ class RemoteDriver(ByteDriver):
             if self._terminal.oversize and not self._warned:
                 self._warned = True
                 app.notify(self._terminal.oversize, markup=False)
-            while data:
-                # Never part an ESC from what follows it: the wait would make it the Escape key.
-                cut = CHUNK - (len(data) > CHUNK and data[CHUNK - 1] == 0x1B)
-                self.feed(data[:cut])
-                data, taken = data[cut:], asyncio.Event()
-                app.call_later(taken.set)
-                await taken.wait()
-                while len(app.keyboard.waiting) > MOST_WAITING:
-                    await asyncio.sleep(0.005)
+            if data:
+                self.feed(data)
+                await self._rest(app)
+
+    def deliver(self, tokens: Sequence[Token]) -> None:
+        most = self._terminal.limits.keys_at_once
+        too_many = len(tokens) > most
+        if too_many and not self._refused:
+            self.app.notify(f"That was over {most} keys at once, so none was taken.", markup=False)
+        self._refused = too_many
+        if not too_many:
+            self._paid_at = max(self._paid_at, time.monotonic()) + len(tokens) / KEYS_A_SECOND
+            super().deliver(tokens)
+
+    async def _rest(self, app: TerminalApp) -> None:
+        taken = asyncio.Event()
+        app.call_later(taken.set)
+        await taken.wait()
+        while len(app.keyboard.waiting) > MOST_WAITING:
+            await asyncio.sleep(0.005)
+        credit = self._terminal.limits.keys_at_once / KEYS_A_SECOND
+        debt = self._paid_at - time.monotonic() - credit
+        await asyncio.sleep(REFUSAL_SECONDS if self._refused else max(debt, 0))

@@ -1,5 +1,6 @@
 """One shared table's files. Every method waits for the disk, so call it in a thread."""
 
+import re
 import shutil
 from contextlib import closing, suppress
 from pathlib import Path
@@ -12,16 +13,18 @@ from engine.setup import start
 from robin_tui.errors import RobinError
 from robin_tui.rooms.chat import Transcript
 from robin_tui.rooms.config import RoomConfig
-from robin_tui.seating import SaveMeta
-from robin_tui.storage import documents, files
+from robin_tui.storage import documents, files, writer
 from robin_tui.storage.saves import Opened, Saves, Slot
 
 CONFIG, CHAT = "table.json", "chat.json"
+_GAME = re.compile(r"game-([0-9]+)\.json")
 
 
 def _seated(opened: Opened, config: RoomConfig) -> Opened:
-    """Where the save and the config disagree about the seats, the config is right."""
-    return replace(opened, meta=replace(opened.meta, seats=config.seats(opened.meta.seats)))
+    """Where the save and the config disagree about the seats, the config is right until the end."""
+    if opened.state.outcome:
+        return replace(opened, meta=replace(opened.meta, players=config.players_in(opened.meta)))
+    return replace(opened, meta=config.reseated(opened.meta, bool(opened.state.moves)))
 
 
 class RoomFiles:
@@ -37,25 +40,24 @@ class RoomFiles:
         return config
 
     def write_config(self, config: RoomConfig) -> None:
-        documents.write(self.folder / CONFIG, config)
+        """It never reaches the disk before the game that it names."""
+        what = f"the seats of {config.title}"
+        documents.write(self.folder / CONFIG, config, what, after=self.game(config.round))
 
     def read_chat(self) -> Transcript:
         return documents.load(self.folder / CHAT, Transcript)[0]
 
-    def write_chat(self, transcript: Transcript) -> None:
-        """Talk goes on even when it cannot be kept."""
-        with suppress(RobinError):
-            documents.write(self.folder / CHAT, transcript)
+    def write_chat(self, transcript: Transcript, title: str) -> None:
+        documents.write(self.folder / CHAT, transcript, f"the chat of {title}")
 
     def game(self, round: int) -> Path:
         return self.folder / f"game-{round}.json"
 
     def deal(self, config: RoomConfig, pack: Path | None) -> State:
-        """The config names its game only once that is on the disk, so a crash leaves a pair."""
         state, path = start(config.options, None, pack), self.game(config.round)
         files.discard(path)
         with closing(Slot(path)) as slot:
-            slot.write(state, SaveMeta(config.seats(), config.title))
+            slot.write(state, config.new_meta())
         self.write_config(config)
         return state
 
@@ -69,11 +71,16 @@ class RoomFiles:
         """In a word, why the game cannot be read."""
         return self._saves.describe(self.game(round)).status.title()
 
-    def discard(self, round: int) -> None:
-        with suppress(RobinError):
-            self._saves.erase(self.game(round))
+    def earlier_games(self, round: int) -> list[Path]:
+        """Those of the rounds before this one that are still here."""
+        numbered = {path: _GAME.fullmatch(path.name) for path in writer.children(self.folder)}
+        return [path for path, found in numbered.items() if found and int(found[1]) < round]
+
+    def discard_earlier_games(self, round: int) -> None:
+        for path in self.earlier_games(round):
+            with suppress(RobinError):
+                self._saves.erase(path)
 
     def remove(self) -> None:
-        with files.trying_to("delete", self.folder / CONFIG):
-            (self.folder / CONFIG).unlink(missing_ok=True)
+        files.discard(self.folder / CONFIG)
         shutil.rmtree(self.folder, ignore_errors=True)

@@ -20,8 +20,10 @@ class Limits(Struct, frozen=True):
     idle_minutes: float = 30
     nudge_seconds: float = 60
     stand_in_seconds: float = 120
+    return_seconds: float = 30
     tables: int = 500
     tables_per_player: int = 10
+    closed_tables: int = 20
     saves_per_player: int = 50
     kept_games: int = 30
     wrong_codes: int = 10
@@ -31,6 +33,7 @@ class Limits(Struct, frozen=True):
     rows: int = 100
     queued_kb: int = 1024
     message_kb: int = 32
+    keys_at_once: int = 500
 
     @classmethod
     def parse(cls, settings: Iterable[str]) -> "Limits":
@@ -52,6 +55,7 @@ RANGES = {
     "columns": (80, 1000),
     "rows": (24, 1000),
     "chat-length": (1, 250),
+    "keys-at-once": (100, 10_000),
     "queued-kb": (256, 1_000_000),
     "message-kb": (1, 1024),
 }

@@ -5,13 +5,13 @@ import time
 from collections.abc import Callable, Collection
 from concurrent.futures import Executor
 
-from msgspec.structs import replace
-
 from engine import State
 from engine.game import rules_of
 from robin_tui.live import held
+from robin_tui.live.autosave import Follow
 from robin_tui.live.game import LiveGame
 from robin_tui.live.seat_client import SeatClient
+from robin_tui.rooms import log
 from robin_tui.rooms.config import RoomConfig
 from robin_tui.rooms.files import RoomFiles
 from robin_tui.seating import SaveMeta
@@ -26,17 +26,16 @@ class Match:
         files: RoomFiles,
         workers: Executor | None,
         moved_on: Callable[[], None],
-        ended: Callable[[State, SaveMeta], None],
+        follow: Follow,
     ) -> None:
         self.progress, self.finished = "", False
         self.to_act: int | None = None
         self.needed: dict[int, float] = {}
         """The people's seats that have something to decide, each with when its wait began."""
-        self.finishers: set[str] = set()
-        """The players who had seats at the last move, if it was made since the server started."""
         self.game: LiveGame | None = None
         self._files, self._workers = files, workers
-        self._moved_on, self._ended = moved_on, ended
+        self._moved_on = moved_on
+        self._follow = follow
         self._minder: SeatClient | None = None
         """A watcher with no terminal, for whom the bots play on when everybody has left."""
 
@@ -49,31 +48,42 @@ class Match:
         game = self.live
         if game is None:
             await self.close()
-            game = self.game = await asyncio.to_thread(self._open, config, self.game)
+            game = self.game = await asyncio.to_thread(self._open, config)
             self.needed = {}
             self._note(game.store.state, game.meta, game.waiting_for)
-            game.listeners.append(self._follow)
+            game.listeners.append(self._hear_game)
         game.pace = config.pace
         client = game.sit(seats)
         await self._dismiss_minder()
         return client
 
-    def _open(self, config: RoomConfig, unsaved: LiveGame | None) -> LiveGame:
+    def _open(self, config: RoomConfig) -> LiveGame:
         opened = self._files.open(config)
-        state = unsaved.store.state if unsaved else opened.state
-        return LiveGame(state, opened.meta, opened.slot, saved=not unsaved, workers=self._workers)
+        return LiveGame(
+            *(opened.state, opened.meta, opened.slot),
+            workers=self._workers,
+            follow=self._follow,
+        )
 
     async def close(self) -> None:
-        """Moves that could not be saved stay in memory for whoever comes back."""
         await self._dismiss_minder()
         if game := self.game:
             await game.close()
             self.glance_at(game.store.state, game.meta)
-            self.game = game if game.warning else None
+            self.game = None
 
     async def change_meta(self, config: RoomConfig) -> None:
-        if (game := self.live) and game.meta.seats != config.seats(game.meta.seats):
-            await game.change_meta(lambda meta: replace(meta, seats=config.seats(meta.seats)))
+        """A finished game keeps the seats that it ended with."""
+        game = self.live
+        if game is None:
+            return
+
+        def reseated(meta: SaveMeta) -> SaveMeta:
+            state = game.store.state
+            return meta if state.outcome else config.reseated(meta, bool(state.moves))
+
+        if reseated(game.meta) != game.meta:
+            await game.change_meta(reseated)
 
     # Whom the game waits for
 
@@ -88,13 +98,13 @@ class Match:
         self.finished, self.to_act = state.outcome is not None, state.to_act
         self.needed = {seat: self.needed.get(seat, time.monotonic()) for seat in needed}
 
-    def _follow(self) -> None:
+    def _hear_game(self) -> None:
         if self.game is None:  # A client is leaving a game that has been closed.
             return
         before = self.progress, self.finished, self.needed
         self._note(self.game.store.state, self.game.meta, self.game.waiting_for)
         if self.finished and not before[1]:
-            self._ended(self.game.store.state, self.game.meta)
+            log.note(f"{self.game.meta.title}: The game is over.")
         if before != (self.progress, self.finished, self.needed):
             self._moved_on()
 

@@ -4,13 +4,16 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from robin_tui.rooms import creator, waiting, wording
+from robin_tui.rooms import closing, creator, waiting, wording
+from robin_tui.rooms.hall import Hall
 from robin_tui.rooms.presence import Presence
 from robin_tui.rooms.room import Room
+from robin_tui.rooms.visitor import Visitor
 from robin_tui.seating import BotName
 
 MOST_WATCHERS = 8
 """The latest to arrive, so that a menu fits the screen."""
+LINKED = "Linked keys and browsers"
 BOTS: tuple[BotName, ...] = ("greedy", "expert")
 
 
@@ -35,7 +38,7 @@ def _confirmed(
     return Offer(label, opens=lambda: Offers(label, warning, [Offer(yes or label, run)]))
 
 
-def ways_out(room: Room, player: str) -> list[Offer]:
+def ways_out(hall: Hall, room: Room, player: str) -> list[Offer]:
     """From the lobby."""
     offers = []
     if room.config.seat_of(player) is not None:
@@ -43,9 +46,31 @@ def ways_out(room: Room, player: str) -> list[Offer]:
         give_up = partial(room.give_up_seat, player)
         offers.append(_confirmed("Give up my seat", warning, give_up, "Give it up"))
     if room.config.creator == player:
-        close = partial(creator.close, room, player)
+        close = partial(closing.close, hall, room, player)
         offers.append(_confirmed("Close the table", wording.close_warning(room), close, "Close it"))
     return offers
+
+
+def way_back(hall: Hall, room: Room, player: str) -> Offers:
+    """For a closed table."""
+    bring_back = Offer("Bring it back", partial(closing.bring_back, hall, room, player))
+    return Offers(room.config.title, wording.closed_line(room), [bring_back])
+
+
+async def devices(visitor: Visitor, cut_off: Callable[[str], Awaitable[None]]) -> Offers:
+    """The keys and browsers that are linked to this player."""
+    warning = "It stops playing as you at once, and has only the games that it had before."
+    offers = [
+        _confirmed(
+            wording.device_line(device, visitor),
+            warning,
+            partial(cut_off, device.login),
+            "Cut it off",
+        )
+        for device in await visitor.devices()
+    ]
+    text = "Choose one to cut it off." if offers else "None is linked to you."
+    return Offers(LINKED, text, offers)
 
 
 def about_seats(room: Room, who: Presence) -> list[Offer]:

@@ -2,23 +2,21 @@
 
 import asyncio
 import hashlib
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from robin_tui.errors import RobinError
+from robin_tui.dates import Ages
 from robin_tui.rooms import codes, log
 from robin_tui.rooms.kept import KeptGames
 from robin_tui.rooms.limits import Limits, Rate
+from robin_tui.rooms.links import Links, is_known
 from robin_tui.rooms.presence import known_as
-from robin_tui.storage import Storage, documents, files
-from robin_tui.storage.saves import Saves, Slot, TooManySavesError
-
-LINK_MINUTES = 10
+from robin_tui.rooms.room import Room
+from robin_tui.storage import Storage, documents, writer
+from robin_tui.storage.reading import describe
+from robin_tui.storage.saves import Entry, Saves, Slot, TooManySavesError
 
 Packs = Callable[[], list[Path]]
 
@@ -45,11 +43,6 @@ class Bookmark(Struct, frozen=True):
     """Or else the name of the game of their own that a browser had open."""
 
 
-class Link(Struct, frozen=True):
-    player: Annotated[str, Meta(pattern=r"\A([a-z]+-[0-9a-f]{32})?\Z")] = ""
-    """Whom this key or browser logs in as."""
-
-
 def login_of(kind: str, secret: bytes) -> str:
     return f"{kind}-{hashlib.sha256(secret).hexdigest()[:32]}"
 
@@ -70,29 +63,59 @@ class VisitorSaves(Saves):
 
 
 class VisitorStorage(Storage):
-    """A visitor's own files, with the host's card packs."""
+    """A visitor's own files, with the host's card packs and the tables that they are at."""
 
-    def __init__(self, root: Path, max_saves: int, packs: Packs) -> None:
-        super().__init__(root, max_saves)
-        self.saves = VisitorSaves(self.saves.folder, max_saves, self.results)
-        self._host_packs = packs
+    dates = Ages()
+
+    def __init__(self, people: "People", player: str) -> None:
+        most = people.limits.saves_per_player
+        super().__init__(people.folder / player, most)
+        self.saves = VisitorSaves(self.saves.folder, most, self.results)
+        self._people = people
+        self._player = player
 
     def packs(self) -> list[Path]:
-        return self._host_packs()
+        return self._people.packs()
+
+    def owed(self) -> list[writer.Owed]:
+        if not writer.owed():
+            return []
+        tables = [room.files.folder for room in self._people.tables(self._player)]
+        links = self._people.links.changed_by.get(self._player, ())
+        return writer.owed([self.root, *tables, *links])
+
+    def unfinished(self) -> list[Entry]:
+        shared = [
+            describe(room.files.game(room.config.round), thorough=False)
+            for room in self._people.tables(self._player)
+            if room.under_way and room.config.seat_of(self._player) is not None
+        ]
+        return super().unfinished() + [entry for entry in shared if entry.left_unfinished]
 
 
 class People:
-    def __init__(self, folder: Path, limits: Limits, guesses: codes.Guesses, packs: Packs) -> None:
-        self._folder, self._limits, self._guesses, self._packs = folder, limits, guesses, packs
+    def __init__(
+        self,
+        folder: Path,
+        limits: Limits,
+        guesses: codes.Guesses,
+        packs: Packs,
+        tables: Callable[[str], list[Room]],
+    ) -> None:
+        """`tables` gives those that a player is at."""
+        self.folder = folder
+        self.limits = limits
+        self.packs = packs
+        self.tables = tables
+        self.links = Links(folder, guesses)
+        self._guesses = guesses
         self._newcomers = Rate(limits.newcomers_per_hour, 3600)
-        self._offers: dict[str, tuple[str, float]] = {}
-        """By player: the link code that they were last given, and when it lapses."""
 
     def storage(self, player: str) -> Storage:
-        return VisitorStorage(self._folder / player, self._limits.saves_per_player, self._packs)
+        return VisitorStorage(self, player)
 
     def kept(self, player: str) -> KeptGames:
-        return KeptGames(self._folder / player / "kept", self._limits.kept_games)
+        return KeptGames(self.folder / player / "kept", self.limits.kept_games)
 
     # Logging in
 
@@ -106,8 +129,7 @@ class People:
             if not self._newcomers.allows(address):
                 reason = "Too many new players have come from your address this hour."
                 raise log.refusal(address, reason)
-            with suppress(OSError):  # They can play all the same, and each save will say why not.
-                await asyncio.to_thread((self._folder / login).mkdir, parents=True)
+            await self.set_bookmark(Person(login, login), Bookmark())  # It makes their folder.
         return await self.person(login, code)
 
     async def returning(self, code: str, address: str) -> Person:
@@ -118,42 +140,10 @@ class People:
         return await self.person(login, code)
 
     async def _known(self, player: str) -> bool:
-        return await asyncio.to_thread(files.present, self._folder / player)
+        return await asyncio.to_thread(is_known, self.folder / player)
 
     async def person(self, login: str, code: str = "") -> Person:
-        """A link to somebody whom the host has forgotten leads nowhere."""
-        link, _ = await asyncio.to_thread(documents.load, self._link_file(login), Link)
-        linked = link.player and await self._known(link.player)
-        return Person(link.player if linked else login, login, code)
-
-    # Linking
-
-    def offer_link(self, person: Person) -> str:
-        """A code that makes another key or browser this person. It replaces their last one."""
-        code = codes.link_code()
-        self._offers[person.id] = code, time.monotonic() + 60 * LINK_MINUTES
-        return code
-
-    async def link(self, person: Person, code: str, address: str) -> Person:
-        now, wanted = time.monotonic(), codes.bare(code)
-        self._offers = {who: offer for who, offer in self._offers.items() if offer[1] > now}
-        owner = next((w for w, (c, _) in self._offers.items() if codes.bare(c) == wanted), "")
-        self._guesses.check(address, bool(owner), "That link code is wrong, used or too old.")
-        if owner == person.id:
-            raise RobinError("That code is your own. Type it on your other key or browser.")
-        del self._offers[owner]
-        return await self._relink(person, owner)
-
-    async def unlink(self, person: Person) -> Person:
-        """Whatever the login had before it was linked is its own again."""
-        return await self._relink(person, "")
-
-    async def _relink(self, person: Person, owner: str) -> Person:
-        await asyncio.to_thread(documents.write, self._link_file(person.login), Link(owner))
-        return await self.person(person.login, person.code)
-
-    def _link_file(self, login: str) -> Path:
-        return self._folder / login / "link.json"
+        return Person(await asyncio.to_thread(self.links.player_of, login), login, code)
 
     # Bookmarks
 
@@ -161,9 +151,8 @@ class People:
         return (await asyncio.to_thread(documents.load, self._bookmark_file(person), Bookmark))[0]
 
     async def set_bookmark(self, person: Person, bookmark: Bookmark) -> None:
-        """It only spares a walk through the lobby, so this never fails."""
-        with suppress(RobinError):
-            await asyncio.to_thread(documents.write, self._bookmark_file(person), bookmark)
+        path = self._bookmark_file(person)
+        await asyncio.to_thread(documents.write, path, bookmark, "the note of where you were")
 
     def _bookmark_file(self, person: Person) -> Path:
-        return self._folder / person.id / "bookmark.json"
+        return self.folder / person.id / "bookmark.json"

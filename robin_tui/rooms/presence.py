@@ -28,6 +28,28 @@ class Presence:
     client: SeatClient | None = None
     alert: str = ""
     """Something that this person must be told wherever they are looking. The reader clears it."""
+    draft: str = ""
+    """A half-typed line of chat."""
+    typing: bool = False
+    returning: bool = False
+    """The person was at the table already, or had only just dropped."""
+    dropped_at: float | None = None
+    """When its connection went. It keeps its place for a while, in case that comes back."""
+
+    def drop(self) -> None:
+        last_key = self.last_key()
+        self.dropped_at = time.monotonic()
+        self.last_key = lambda: last_key
+        self.wake = lambda: None
+        if self.client:
+            self.client.wake = self.wake
+            self.client.attend(False)
+
+    def go_on_from(self, dropped: "Presence") -> None:
+        self.client = dropped.client
+        self.alert = dropped.alert
+        self.draft = dropped.draft
+        self.typing = dropped.typing
 
     def __str__(self) -> str:
         return known_as(self.name, self.player)

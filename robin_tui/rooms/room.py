@@ -1,16 +1,20 @@
 """A shared table as people use it: coming and going, seats, talk and rematches.
 
-A change to the config is written before anybody sees it, one change at a time.
+A change to the config is saved before anybody sees it, one change at a time.
 """
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from engine import StaleMoveError, State
+from robin_tui.dates import DAY
 from robin_tui.errors import RobinError
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.names import clean
@@ -22,6 +26,8 @@ from robin_tui.rooms.limits import Limits
 from robin_tui.rooms.match import Match
 from robin_tui.rooms.presence import Presence
 from robin_tui.seating import SaveMeta
+from robin_tui.storage import writer
+from robin_tui.storage.trash import KEPT_DAYS
 
 HERE, GONE = " is here.", " has gone."
 
@@ -36,8 +42,7 @@ class Venue(Protocol):
     def check_room_for(self, player: str) -> None: ...
     def check_chat(self, player: str, text: str) -> None: ...
     def pack(self, name: str) -> Path | None: ...
-    def keep(self, config: RoomConfig, state: State, meta: SaveMeta) -> None: ...
-    def game_ended(self, config: RoomConfig, state: State, meta: SaveMeta) -> None: ...
+    def pass_on(self, state: State, meta: SaveMeta) -> None: ...
 
 
 class Room:
@@ -51,9 +56,22 @@ class Room:
         """When each seat was last nudged."""
         self.idlers: object = []
         """What was last announced of those who keep the table waiting."""
-        self.closed = False
+        self.untidy = False
+        """Games of earlier rounds are still in its folder."""
         self.lock = asyncio.Lock()
         self.match = self._new_match()
+
+    @property
+    def closed(self) -> bool:
+        return bool(self.config.closed)
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.config.round) and not self.match.finished
+
+    @property
+    def may_reopen(self) -> bool:
+        return self.under_way and time.time() < self.config.closed + KEPT_DAYS * DAY
 
     def is_here(self, player: str | None) -> bool:
         return any(each.player == player for each in self.present)
@@ -69,7 +87,8 @@ class Room:
     def shuts_out(self, player: str) -> str:
         """Why this person cannot be here, if they cannot."""
         if self.closed:
-            return "The table has been closed."
+            way_back = f" Its players can bring it back from the lobby for {KEPT_DAYS} days."
+            return "The table has been closed." + (way_back if self.may_reopen else "")
         return "You have been removed from that table." if player in self.config.removed else ""
 
     def may_start(self, player: str) -> bool:
@@ -105,18 +124,36 @@ class Room:
         if take_seat:
             await self.take_seat(who)
         async with self.acting(who):
-            known = take_seat or self.is_here(who.player)
+            who.returning = self.is_here(who.player)
+            known = take_seat or who.returning
+            for each in self.present:
+                if each.player == who.player and each.dropped_at is not None:
+                    who.go_on_from(each)
+                    self.present.remove(each)
+                    break
             self.present.append(who)
+            await self.rename(who.player, who.name)
             if not self._seats_of(who):  # Watchers come and go in silence.
                 log.note(f"{self.config.title}: {who} is watching.")
             self.announce(self.name_of(who) + HERE if self._seats_of(who) and not known else "")
 
     async def sit(self, who: Presence) -> SeatClient:
-        """A client at the game that is on the table. A bot that stood in gets up."""
+        """A client at the table's game. If they have been away, their stand-in gets up."""
         async with self.acting(who):
+            before = who.client
             who.client = await self.match.sit(self.config, self._seats_of(who))
-            await self.recall_stand_ins(set(who.client.seats))
+            if before:
+                await before.leave()
+            if not who.returning:
+                await self.recall_stand_ins(set(who.client.seats))
             return who.client
+
+    async def give_up_on_the_dropped(self) -> None:
+        """Those whose connections have not come back in time have gone."""
+        latest = time.monotonic() - self.venue.limits.return_seconds
+        for each in list(self.present):
+            if each.dropped_at is not None and each.dropped_at <= latest:
+                await self.depart(each)
 
     async def depart(self, who: Presence) -> None:
         if who not in self.present:
@@ -141,7 +178,8 @@ class Room:
                 self.venue.check_chat(who.player, text)
                 self.chat.add(Said(self.name_of(who), text))
                 self.announce()
-                await asyncio.to_thread(self.files.write_chat, Transcript(tuple(self.chat.lines)))
+                transcript = Transcript(tuple(self.chat.lines))
+                await asyncio.to_thread(self.files.write_chat, transcript, self.config.title)
 
     async def take_seat(self, who: Presence, seat: int | None = None) -> None:
         async with self.acting(who):
@@ -185,10 +223,17 @@ class Room:
         config = self.config.seating(seat, player, name)
         await self.adopt(config, f"{config.places[seat].name} takes seat {seat + 1}.")
 
-    async def adopt(self, config: RoomConfig, notice: str) -> None:
+    async def rename(self, player: str, name: str) -> None:
+        for each in self.present:
+            if each.player == player:
+                each.name = name
+        if (config := self.config.renaming(player, name)) != self.config:
+            await self.adopt(config)
+
+    async def adopt(self, config: RoomConfig, notice: str = "") -> None:
         await asyncio.to_thread(self.files.write_config, config)
         places = enumerate(zip(self.config.places, config.places, strict=True))
-        changed = {seat for seat, (old, new) in places if old != new}
+        changed = {seat for seat, (old, new) in places if old != replace(new, name=old.name)}
         self.config, game = config, self.match.live
         for each in self.present:
             seats, client = self._seats_of(each), each.client
@@ -203,15 +248,11 @@ class Room:
         if (game := self.match.live) and seats & game.stand_ins:
             await game.let_bots_stand_in(game.stand_ins - seats)
 
-    async def keep_finished_game(self) -> None:
-        """Make sure that each player has their copy, before the table's own is deleted."""
-        if self.match.finished:
-            if game := self.match.game:
-                state, meta = game.store.state, game.meta
-            else:
-                opened = await asyncio.to_thread(self.files.read, self.config)
-                state, meta = opened.state, opened.meta
-            await asyncio.to_thread(self.venue.keep, self.config, state, meta)
+    async def tidy(self) -> None:
+        """An earlier game goes only once all that follows from it is on the disk."""
+        if self.untidy and not writer.owed():
+            self.untidy = False
+            await asyncio.to_thread(self.files.discard_earlier_games, self.config.round)
 
     def announce(self, notice: str = "") -> None:
         if notice:
@@ -224,7 +265,6 @@ class Room:
     async def _rematch_if_agreed(self) -> None:
         """Bots take the seats of those who have left, unless people are expected to be away."""
         if self.eager and not self.undecided() and not self.closed:
-            await self.keep_finished_game()
             config, notice = self.config, "The rematch begins."
             for seat, place in enumerate(config.places):
                 if place.player and not self.is_here(place.player) and not config.slow:
@@ -239,16 +279,13 @@ class Room:
         )
         await self.match.close()
         self.config, self.match, self.eager = config, self._new_match(), set()
-        self.match.glance_at(state, SaveMeta(config.seats()))
+        self.match.glance_at(state, config.new_meta())
         self.announce(notice)
-        await asyncio.to_thread(self.files.discard, config.round - 1)
+        self.untidy = True
+        await self.tidy()
 
     def _new_match(self) -> Match:
-        def ended(state: State, meta: SaveMeta) -> None:
-            self.match.finishers = {place.player for place in self.config.places if place.player}
-            self.venue.game_ended(self.config, state, meta)
-
-        return Match(self.files, self.venue.bots, self.announce, ended)
+        return Match(self.files, self.venue.bots, self.announce, self.venue.pass_on)
 
     def _seats_of(self, who: Presence) -> tuple[int, ...]:
         seat = self.config.seat_of(who.player)

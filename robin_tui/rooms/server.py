@@ -6,26 +6,28 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from concurrent.futures import Executor
 from contextlib import AsyncExitStack, asynccontextmanager
 from contextvars import Context
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
 from robin_tui.errors import RobinError
-from robin_tui.rooms import log, session
+from robin_tui.rooms import closing, log, session
 from robin_tui.rooms.connections import Connection
 from robin_tui.rooms.hall import Hall
 from robin_tui.rooms.limits import Limits
 from robin_tui.rooms.people import Packs
 from robin_tui.rooms.terminal import RemoteTerminal
 from robin_tui.rooms.visitor import Company, Visitor
-from robin_tui.storage import files
+from robin_tui.storage import files, unsaved, writer
 from robin_tui.terminal import crash
 
 PATROL_SECONDS = 1.0
 STOP_SECONDS = 5.0
-STOPPING = "The server is stopping. Your games are saved."
-CRASHED = "An unexpected error ended your visit. Your games are saved: connect again to go on."
+STOPPING = "The server is stopping."
+CRASHED = "An unexpected error ended your visit. Connect again to go on."
+SAVED = "Your games are saved."
 
 
 class Server:
@@ -43,6 +45,8 @@ class Server:
         self.company: Company
         self.stopping = False
         self._bots, self._reviews, self._packs = bots, reviews, packs
+        self._owed: set[Path] = set()
+        """The files that the log has said are not saved."""
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
@@ -52,9 +56,11 @@ class Server:
             stack.callback(self._claim_folder().release)
             self.hall = Hall(self.root, self.limits, self._bots, self._packs)
             self.company = Company(self.hall, self._reviews)
+            stack.callback(self._log_losses)
             stack.push_async_callback(self.hall.close)
             stack.callback(self.repeat(self._patrol).cancel)
             stack.callback(self.repeat(self.hall.patrol).cancel)
+            stack.callback(self.repeat(partial(closing.clear_away, self.hall)).cancel)
             yield
 
     def _claim_folder(self) -> FileLock:
@@ -89,6 +95,20 @@ class Server:
             connection.patrol(now)
         for visitor in list(self.company.visitors):
             visitor.patrol(now)
+        self._log_saving()
+
+    def _log_saving(self) -> None:
+        causes = {each.write.path: each.cause for each in writer.owed([self.root])}
+        for path in causes.keys() - self._owed:
+            log.warn(f"{path} is not saved, because {causes[path]}. Trying again.")
+        if self._owed and not causes:
+            log.note("Everything is saved again.")
+        self._owed = set(causes)
+
+    def _log_losses(self) -> None:
+        writer.retry()
+        for write, cause in writer.owed([self.root]):
+            log.warn(f"Lost, because {cause}: {write.what} ({write.path}).")
 
     # Visits
 
@@ -110,7 +130,7 @@ class Server:
             address = connection.address
             person = await self.hall.people.admit(login.proved, login.username, address)
             visitor = Visitor(self.company, person, login.username, address, terminal)
-            return await session.visit(visitor, login), True
+            return await self._see_off(visitor, await session.visit(visitor, login))
         except RobinError as error:
             return [str(error)], False
         except Exception as error:
@@ -118,6 +138,20 @@ class Server:
             return [CRASHED], False
         finally:
             connection.part()
+
+    async def _see_off(self, visitor: Visitor, lines: list[str]) -> tuple[list[str], bool]:
+        """Whoever is sent away hears that their games are saved, but only if they are."""
+        storage = visitor.storage
+        if storage.owed():
+            await asyncio.to_thread(writer.retry)
+        owed = storage.owed()
+        if not owed:
+            saving = SAVED if visitor.terminal.ending else ""
+        elif self.stopping:
+            saving = unsaved.lost(owed)
+        else:
+            saving = f"{unsaved.at_risk(owed)} The server goes on trying."
+        return [*lines, saving, visitor.person.way_back], not (owed and self.stopping)
 
     async def _report(self, what: str, error: Exception) -> None:
         report = await asyncio.to_thread(crash.write_report, error, self.root / "reports")

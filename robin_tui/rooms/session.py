@@ -52,7 +52,7 @@ async def visit(visitor: Visitor, login: Login) -> list[str]:
         company.visitors.remove(visitor)
         company.hall.announce()
         log.note(f"{visitor} leaves. {terminal.ending or ''}")
-    return [terminal.ending or "", *lines, visitor.person.way_back]
+    return [terminal.ending or "", *lines]
 
 
 async def _in_lines(visitor: Visitor) -> list[str]:
@@ -78,7 +78,7 @@ async def _on_screens(visitor: Visitor) -> list[str]:
     finally:
         if isinstance(app.driver, ByteDriver):
             app.driver.stop_application_mode()
-        app.forget_hall()
+        app.stop_listening()
     if isinstance(app.error, Exception):
         raise app.error
     return [app.exit_message, app.exit_error]

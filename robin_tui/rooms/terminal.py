@@ -27,7 +27,7 @@ class RemoteTerminal(ABC):
         self.ending: str | None = None
         """Why the visit is to end, once it is."""
         self.on_end: Callable[[], object] = lambda: None
-        self._limits = limits
+        self.limits = limits
         self._input = b""
         self._stirred = asyncio.Event()
 
@@ -45,7 +45,7 @@ class RemoteTerminal(ABC):
         self._stirred.set()
 
     def resize(self, width: int, height: int) -> None:
-        columns, rows = self._limits.columns, self._limits.rows
+        columns, rows = self.limits.columns, self.limits.rows
         self.size = min(width, columns), min(height, rows)
         if self.size != (width, height):
             self.oversize = (

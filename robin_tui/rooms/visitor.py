@@ -3,26 +3,29 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from msgspec.structs import replace
-
+from robin_tui import deal_codes
+from robin_tui.dates import ago
 from robin_tui.errors import RobinError
-from robin_tui.live.updates import SeatUpdate
 from robin_tui.names import NAME_LENGTH, clean
 from robin_tui.profile import Profile
 from robin_tui.rooms import codes, log
 from robin_tui.rooms.config import RoomConfig
 from robin_tui.rooms.hall import Hall
+from robin_tui.rooms.links import Device
 from robin_tui.rooms.lulls import Lulls
 from robin_tui.rooms.people import Bookmark, Person
 from robin_tui.rooms.presence import Presence, known_as
 from robin_tui.rooms.room import Room
 from robin_tui.rooms.terminal import RemoteTerminal
 from robin_tui.storage import Storage
+from robin_tui.storage.cautions import title_of
 from robin_tui.storage.saves import InUseError
-from robin_tui.words import capital, some
+from robin_tui.storage.trash import KEPT_DAYS
+from robin_tui.words import capital, listed, some
 
 T = TypeVar("T")
 
@@ -58,8 +61,8 @@ class Visitor:
         self.company, self.hall = company, company.hall
         self.person, self.address, self.terminal = person, address, terminal
         self.name = ""
-        given = "" if username.startswith(codes.GUEST) else clean(username, NAME_LENGTH)
-        self.suggested_name = capital(given)
+        secret = username.startswith(codes.GUEST) or codes.looks_secret(username)
+        self.suggested_name = "" if secret else capital(clean(username, NAME_LENGTH))
         self.in_browser = False
         self.notice = ""
         """Why the table's link that they have followed leads nowhere."""
@@ -87,8 +90,10 @@ class Visitor:
     def rename(self, name: str) -> None:
         if name != self.name:
             log.note(f"{self} is now called {name or 'nothing'}.")
-            self.name = name
-            self.hall.announce()
+            for each in [self, *self.company.visitors]:
+                if each.person.id == self.person.id:
+                    each.name = name
+            self.hall.rename(self.person.id, self.name_shown)
 
     async def recall(self) -> None:
         """Read what the server remembers of this person."""
@@ -127,7 +132,7 @@ class Visitor:
         """They could either join or watch, and must be asked which."""
         player = self.person.id
         undecided = not room.config.includes(player) and not room.match.finished
-        return undecided and bool(room.config.seats_for(player))
+        return undecided and not room.is_here(player) and bool(room.config.seats_for(player))
 
     async def create(self, config: RoomConfig) -> Room:
         try:
@@ -152,42 +157,76 @@ class Visitor:
         return who
 
     async def leave(self) -> None:
-        room, who, self.room, self.presence = self.room, self.presence, None, None
-        if room and who:
-            await room.depart(who)
+        """If the connection has gone, and not the person, the table keeps their place a while."""
+        room, who = self.room, self.presence
+        self.room = self.presence = None
+        if room is None or who is None:
+            return
+        if self.terminal.ending is not None:
+            who.drop()
+            return
+        await room.depart(who)
+        if room.match.finished:
+            await self.bookmark(None)
 
-    async def finished_here(self, room: Room, update: SeatUpdate) -> SeatUpdate:
-        """The last update, as a practice game for anybody who took their seat only afterwards."""
-        entered = [result.id for result in await asyncio.to_thread(self.storage.results.all)]
-        if self.person.id in room.match.finishers or update.meta.id in entered:
-            return update
-        return replace(update, meta=replace(update.meta, standing="practice"))
+    async def make_room(self) -> str:
+        """Returns what they must be told: which of their finished games are to go, if any."""
+        going = await asyncio.to_thread(self.hall.people.kept(self.person.id).make_room)
+        if not going:
+            return ""
+        most = some(self.hall.limits.kept_games, "shared game")
+        names = listed(f"{title_of(entry)} (played {ago(entry.modified)})" for entry in going)
+        return (
+            f"This server keeps your last {most}. To make room, {names} will be erased in "
+            f"{KEPT_DAYS} days. Until then, Finished games shows how to take a game home."
+        )
 
     # Being somebody else
 
     async def use_code(self, code: str) -> Room | None:
         """A table's code gives the table. A link code or a guest's changes who this is."""
-        people = self.hall.people
         if codes.is_link_code(code):
-            self._check_unseated()
-            await self._become(await people.link(self.person, code, self.address))
+            await self._link(code)
         elif self.person.code and codes.is_guest_code(code):
-            await self._become(await people.returning(code, self.address))
+            await self._become(await self.hall.people.returning(code, self.address))
+        elif deal_codes.is_deal(code):
+            raise RobinError("That is a deal, not a table. Give it to A friend's deal.")
         else:
             return self.hall.find(code, self.address)
         return None
 
-    async def unlink(self) -> None:
-        await self._become(await self.hall.people.unlink(self.person))
+    async def _link(self, code: str) -> None:
+        """This key or browser takes its own games, results and seats along."""
+        links = self.hall.people.links
+        login = self.person.login
+        check = partial(self.hall.check_hand_over, login)
+        owner = links.redeem(code, self.person.id, self.address, check)
+        await self.leave()
+        for other in self.company.visitors:
+            if other is not self and login in (other.person.login, other.person.id):
+                other.terminal.end("You have been linked to another player. Connect again.")
+        await asyncio.to_thread(links.link, login, owner)
+        if owner != login:
+            await self.hall.hand_over(login, owner)
+        await self._become(await self.hall.people.person(login, self.person.code))
+        self.hall.rename(owner, self.name_shown)
 
-    def _check_unseated(self) -> None:
-        held = sum(room.config.includes(self.person.login) for room in self.hall.rooms.values())
-        if held:
-            reason = (
-                f"You are at {some(held, 'table')} here, where you would be missed. "
-                "Leave them first, or get the code here and type it on the other side."
-            )
-            raise log.refusal(self, reason)
+    async def devices(self) -> list[Device]:
+        return await asyncio.to_thread(self.hall.people.links.devices, self.person.id)
+
+    async def cut_off(self, login: str) -> None:
+        """A linked key or browser, perhaps this one, is this player no longer."""
+        people = self.hall.people
+        player = self.person.id
+        if login not in [device.login for device in await self.devices()]:
+            raise RobinError("That one is no longer linked to you.")
+        await asyncio.to_thread(people.links.cut_off, login, player)
+        log.note(f"{self} cuts off {known_as('a linked login', login)}.")
+        for other in self.company.visitors:
+            if other is not self and other.person.login == login:
+                other.terminal.end("This key or browser has been cut off from its player.")
+        if login == self.person.login:
+            await self._become(await people.person(login, self.person.code))
 
     async def _become(self, person: Person) -> None:
         await self.leave()
@@ -227,4 +266,4 @@ class Visitor:
             self._excused_at = now
         elif now - max(self._excused_at, self.terminal.last_key) > 60 * minutes:
             spell = f"{minutes:g} minute{'s' if minutes != 1 else ''}"
-            self.terminal.end(f"You pressed no key for {spell}. Your games are saved.")
+            self.terminal.end(f"You pressed no key for {spell}.")

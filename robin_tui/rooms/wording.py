@@ -1,13 +1,17 @@
 """What the screens and plain mode both say of tables."""
 
 from robin_tui.catalogue import game_name
-from robin_tui.rooms.people import LINK_MINUTES
+from robin_tui.dates import ago
+from robin_tui.rooms.links import LINK_MINUTES, Device
+from robin_tui.rooms.presence import ID_SHOWN
 from robin_tui.rooms.room import Room
 from robin_tui.rooms.visitor import Visitor
+from robin_tui.storage.trash import KEPT_DAYS
 from robin_tui.words import capital, listed, some
 
-ASK_NAME = "What shall the others call you? If you have a link code, type that instead."
+ASK_NAME = "What shall the others call you?"
 MOST_NAMES = 12
+DEVICES = {"key": "An SSH key", "web": "A browser", "guest": "A guest's code"}
 
 
 def whereabouts(room: Room, seat: int) -> tuple[str, str]:
@@ -23,6 +27,8 @@ def whereabouts(room: Room, seat: int) -> tuple[str, str]:
 def standing(room: Room, player: str) -> str:
     """What matters most about a table to this person, in two words."""
     free, here = len(room.config.seats_for(player)), len({each.player for each in room.present})
+    if room.closed:
+        return "Closed"
     if room.waits_for(player):
         return "Your turn"
     if free and not room.match.finished:
@@ -91,14 +97,14 @@ def turns_line(rooms: list[Room]) -> str:
 
 def ask_code(visitor: Visitor) -> str:
     guest = ", or your own code as a guest" if visitor.person.code else ""
-    return f"Type a table's code, or a link code{guest}."
+    return f"Type a table's code or link, or a link code{guest}."
 
 
 def link_offer(code: str) -> str:
     return (
         f"Your link code is {code} and it works once, within {LINK_MINUTES} minutes. On your "
         "other key or browser, choose Shared tables, then Enter a code. "
-        "Whoever types it plays as you."
+        "Whoever types it plays as you, and brings their games along."
     )
 
 
@@ -109,7 +115,18 @@ def export_line(visitor: Visitor, game_id: str) -> str:
 
 
 def close_warning(room: Room) -> str:
-    kept = room.match.finished or not room.config.round
-    return f"Close {room.config.title} for everybody?" + (
-        "" if kept else " Its unfinished game is lost."
+    way_back = f" Any of its players can bring its game back for {KEPT_DAYS} days."
+    return f"Close {room.config.title} for everybody?" + (way_back if room.under_way else "")
+
+
+def closed_line(room: Room) -> str:
+    return (
+        f"It was closed {ago(room.config.closed)}, and is erased {KEPT_DAYS} days after that. "
+        "Whoever brings it back runs it."
     )
+
+
+def device_line(device: Device, visitor: Visitor) -> str:
+    kind = DEVICES.get(device.login.partition("-")[0], "A login")
+    which = "this one" if device.login == visitor.person.login else device.login[:ID_SHOWN]
+    return f"{kind} ({which}), linked {ago(device.since)}"

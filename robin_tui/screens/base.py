@@ -31,6 +31,12 @@ class RobinScreen(Screen[T], inherit_bindings=False):
     def on_resize(self) -> None:
         _ask_for_room(self)
 
+    def show_unsaved(self, warning: str) -> None:
+        """Over the top line, for as long as there is a warning."""
+        self.query_children(".unsaved").remove()
+        if warning:
+            self.mount(Static(warning, markup=False, classes="unsaved"))
+
     def render_lines(self, crop: Region) -> list[Strip]:
         """A plain ground, without the cost of styling each line of it on every key."""
         blank = Strip.blank(crop.width, self.rich_style)

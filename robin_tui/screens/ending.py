@@ -31,8 +31,7 @@ class EndingScreen(GameScreen):
 
     def compose(self) -> ComposeResult:
         table = (GameScreen.view, GameScreen.seating)
-        remark = "Not saved" if self.seating.warning else self.seating.caption
-        yield Heading(game_name(self.view.options), remark)
+        yield Heading(game_name(self.view.options), self.seating.caption)
         with Vertical(id="scorecard"):
             yield Scenery(self._landscape)
             yield Headline().data_bind(*table)

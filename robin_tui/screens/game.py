@@ -14,7 +14,7 @@ from robin_tui.drawing.spans import line
 from robin_tui.frame import Frame, Question, Scene, Seating
 from robin_tui.presenter import Sheet
 from robin_tui.screens.base import RobinScreen
-from robin_tui.screens.messages import Open
+from robin_tui.screens.messages import Open, Quit
 from robin_tui.screens.modals import offer
 from robin_tui.screens.source import Source
 from robin_tui.widgets.canvas import UNSET, Canvas
@@ -217,7 +217,7 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
             Item("Help", self.action_help),
             *self.source.menu(),
             Item("Settings", partial(self.app.post_message, Open("settings"))),
-            Item("Quit", self.app.action_quit),
+            Item("Quit", partial(self.app.post_message, Quit())),
         ]
         offer(self.app, "Menu", items)
 

@@ -18,9 +18,9 @@ from robin_tui.screens.ask_text import AskText
 from robin_tui.screens.base import BACK_KEYS, RobinScreen
 from robin_tui.screens.messages import Resume, Review
 from robin_tui.screens.modals import Confirm, Notice
+from robin_tui.storage import cautions
 from robin_tui.storage.listing import checked
 from robin_tui.storage.saves import Saves
-from robin_tui.storage.trash import KEPT_DAYS
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.controls import Item, call
@@ -56,12 +56,13 @@ class LoadScreen(RobinScreen[None]):
 
     def __init__(self, profile: Profile) -> None:
         super().__init__()
+        self.profile = profile
         self.saves: Saves = profile.storage.saves
         self._if_none = "No saved games yet."
 
     def compose(self) -> ComposeResult:
         yield Heading("Saved games")
-        yield SaveList().data_bind(LoadScreen.rows, LoadScreen.index)
+        yield SaveList(self.profile.storage.dates).data_bind(LoadScreen.rows, LoadScreen.index)
         yield SaveDetails().data_bind(LoadScreen.button)
         yield Scenery("camp")
         yield KeyBar()
@@ -105,7 +106,7 @@ class LoadScreen(RobinScreen[None]):
     async def _look_into(self, row: SaveRow) -> None:
         """Tell where the game was left. This is where an edit to an older file comes to light."""
         try:
-            opened = await asyncio.to_thread(self.saves.read, row.entry.path)
+            opened = await asyncio.to_thread(self.profile.launcher.read, row.entry.path)
         except RobinError:
             found = row._replace(entry=await asyncio.to_thread(checked, row.entry))
             self.rows = [found if other is row else other for other in self.rows]
@@ -133,7 +134,7 @@ class LoadScreen(RobinScreen[None]):
             ),
             Item("Review", partial(self._review, path)),
             Item("Rename", partial(self._ask_for_title, row)),
-            Item("Copy", partial(self._change, self.saves.copy, path)),
+            Item("Copy", partial(self._ask_to_copy, row)),
             delete,
             back,
         ]
@@ -197,8 +198,8 @@ class LoadScreen(RobinScreen[None]):
         self.dismiss()
 
     async def _review(self, path: Path) -> None:
-        opened = await asyncio.to_thread(self.saves.read, path)
-        self.post_message(Review(opened.state, opened.meta, opened.meta.people))
+        opened = await asyncio.to_thread(self.profile.launcher.read, path)
+        self.post_message(Review(opened.state, opened.meta, opened.meta.own_seats))
 
     def _ask_for_title(self, row: SaveRow) -> None:
         async def rename(title: str | None) -> None:
@@ -209,15 +210,22 @@ class LoadScreen(RobinScreen[None]):
         asking = AskText("Rename", "A title for this game:", TITLE_LENGTH, given)
         self.app.push_screen(asking, rename)
 
-    async def _ask_to_delete(self, row: SaveRow) -> None:
-        def delete(path: Path) -> None:
-            self.saves.delete(path)
-
+    async def _ask_to_copy(self, row: SaveRow) -> None:
         async def answered(yes: bool | None) -> None:
             if yes:
-                await self._change(delete, row.entry.path)
+                await self._change(self.saves.copy, row.entry.path)
 
-        text = f"Delete {row.title}? You can bring it back for {KEPT_DAYS} days."
-        if await asyncio.to_thread(self.saves.as_given_up, row.entry.path):
-            text += " Until you do, your results show it as given up."
+        if caution := cautions.before_copying(row.entry):
+            self.app.push_screen(Confirm("Copy", caution, "Make no copy", "Copy it"), answered)
+        else:
+            await answered(True)
+
+    async def _ask_to_delete(self, row: SaveRow) -> None:
+        async def answered(yes: bool | None) -> None:
+            if yes:
+                await self._change(self.profile.launcher.delete, row.entry.path)
+
+        dates = self.profile.storage.dates
+        caution = await asyncio.to_thread(cautions.before_deleting, self.saves, row.entry, dates)
+        text = f"Delete {row.title}? {caution}"
         self.app.push_screen(Confirm("Delete", text, "Keep it", "Delete it"), answered)

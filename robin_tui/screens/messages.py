@@ -41,6 +41,10 @@ class Leave(Message):
     to_title: bool = False
 
 
+class Quit(Message):
+    """Leave Robin, after a question if that would lose anything."""
+
+
 @dataclass
 class StartGame(Message):
     request: GameRequest
@@ -81,3 +85,7 @@ class SayOnExit(Message):
     """Print this once the screen has gone, where it is easy to copy."""
 
     text: str
+
+
+class SavingChanged(Message):
+    """A file has become owed, or is owed no longer."""

@@ -18,11 +18,11 @@ T = TypeVar("T")
 
 
 class Box(VerticalGroup):
-    """A frame with a title, some words and a control."""
+    """A frame with a title, some words and its controls."""
 
-    def __init__(self, title: str, text: str, control: Widget) -> None:
+    def __init__(self, title: str, text: str, *controls: Widget) -> None:
         words = [Static(clean(text), markup=False)] if text else []
-        super().__init__(*words, control)
+        super().__init__(*words, *controls)
         self.border_title = Content(clean(title))
 
 

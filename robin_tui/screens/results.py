@@ -24,13 +24,13 @@ from robin_tui.presenter import Sheet
 from robin_tui.profile import Profile
 from robin_tui.records import ladder, tallies
 from robin_tui.records.feats import FEATS, earned
+from robin_tui.records.tallies import History
 from robin_tui.screens.reader import ReaderScreen
 from robin_tui.storage.results import Result
 from robin_tui.widgets.rank_grid import MARKS, NAME_WIDTH, legend, rank_grid
 from robin_tui.widgets.scenery import Scenery
 
-Results = Sequence[Result]
-Page = Callable[[Results, Size], Block]
+Page = Callable[[History, Size], Block]
 
 WIDEST = 130
 LATEST = 100
@@ -49,27 +49,25 @@ class ResultsScreen(ReaderScreen):
         }
         super().__init__([Sheet(*name, partial(self._page, page)) for name, page in pages.items()])
         self.profile = profile
-        self.results: Results = ()
+        self.history = History()
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
         yield Scenery("camp")
 
     async def on_mount(self) -> None:
-        self.results = await asyncio.to_thread(self.profile.storage.results.all)
+        self.history = await asyncio.to_thread(History.read, self.profile.storage)
         self.on_tabs_tab_activated()
 
     def _page(self, page: Page, width: int) -> Block:
         room = Size(min(width + 2, WIDEST), self.app.size.height)
-        return centred(page(self.results, room), width + 2)
+        return centred(page(self.history, room), width + 2)
 
 
-def _overview(results: Results, room: Size) -> Block:
+def _overview(history: History, room: Size) -> Block:
+    results = history.results
     width, roomy = room.width, room.width >= 116 and room.height >= 34
-    games = [
-        _tally(tallies.tally(entry.title, [r for r in results if r.game == game]), width)
-        for game, entry in CATALOGUE.items()
-    ]
+    games = _tallies([history.of(game).tally(e.title) for game, e in CATALOGUE.items()], width)
     remark = " ".join(tallies.streak_words(results)) if results else tallies.COUNTED
     feats_width, done = 70 if roomy else 26, earned(results)
     grid = _ladder(results, width - feats_width - 1, roomy)
@@ -78,12 +76,12 @@ def _overview(results: Results, room: Size) -> Block:
     feats = framed(padded(centred(feats, 0, len(grid) - 2), len(grid) - 2), feats_width, title)
     text = [*games, fit(remark, width, role="dim"), [], *beside([grid, feats], gap=1)]
     if results and room.height >= 50:
-        latest = _latest(results[-8:], Size(width - 4, 0))
+        latest = _latest(history, Size(width - 4, 0))[:8]
         text += framed(latest, width, _heading("Latest games"))
     return text
 
 
-def _ladder(results: Results, width: int, airy: bool) -> Block:
+def _ladder(results: Sequence[Result], width: int, airy: bool) -> Block:
     climbs = ladder.climbs(results)
     grid = rank_grid(climbs, (width - 4 - NAME_WIDTH) // len(climbs[0].rungs), airy=airy)
     rungs = [rung for climb in climbs for rung in climb.rungs.values()]
@@ -100,58 +98,69 @@ def _feat(name: str, result: Result | None, task_width: int) -> Line:
     return line(star, " ", title, task)
 
 
-def _feats(results: Results, room: Size) -> Block:
-    done, rows = earned(results), []
+def _feats(history: History, room: Size) -> Block:
+    done, rows = earned(history.results), []
     for name in FEATS:
         result = done.get(name)
-        when = Span(tallies.day_of(result) if result else "", "dim")
+        when = Span(history.day_of(result) if result else "", "dim")
         rows.append(line(_feat(name, result, 43), when))
-    key = line(
-        MARKS["won"], " done  ", MARKS["helped"], " done with hints, or allies played", role="dim"
-    )
+    key = line(MARKS["won"], " done  ", MARKS["helped"], " done with help", role="dim")
     return [*rows, [], key]
 
 
-def _game(game: str, results: Results, room: Size) -> Block:
+def _game(game: str, history: History, room: Size) -> Block:
     width = min(room.width, 100)
-    games = [result for result in results if result.game == game]
-    if not games:
+    history = history.of(game)
+    if not history.results and not history.unfinished:
         return [line("No finished games yet."), line(tallies.COUNTED, role="dim")]
-    text = [
-        _tally(tallies.tally("All games", games), width),
-        line(" ".join(tallies.streak_words(games)), role="dim"),
-    ]
-    for title, parts in tallies.splits(game, games).items():
-        text += [[], [_heading(title)], *(_tally(part, width) for part in parts)]
+    text = _tallies([history.tally("All games")], width)
+    text.append(line(" ".join(tallies.streak_words(history.results)), role="dim"))
+    for title, parts in tallies.splits(game, history.results).items():
+        text += [[], [_heading(title)], *_tallies(parts, width)]
     return [*text, [], line(tallies.COUNTED, role="dim")]
 
 
-def _latest(results: Results, room: Size) -> Block:
-    width = room.width
-    rows = [
-        line(
-            fit(tallies.day_of(result), 11, role="dim"),
-            fit(tallies.outcome_word(result), 8, role="good bold" if result.won else "bad"),
+def _latest(history: History, room: Size) -> Block:
+    games = history.latest(LATEST)
+    if not games:
+        return [line("No finished games yet.")]
+    day_width = 1 + max(len(history.day_of(result)) for result in games)
+    word_width = max(8, *(len(history.outcome_word(result)) for result in games))
+    rows = []
+    for result in games:
+        marks = ", ".join(result.marks)
+        role = "good bold" if result.won else "bad"
+        row = line(
+            fit(history.day_of(result), day_width, role="dim"),
+            fit(history.outcome_word(result), word_width, role=role),
             fit("" if result.score is None else f"{result.score}  ", 7, "right", role="bold"),
-            fit(tallies.game_words(result), width - 27 - len(marks)),
+            fit(tallies.game_words(result), room.width - day_width - word_width - 8 - len(marks)),
             Span(f" {marks}", "dim"),
         )
-        for result in results[::-1][:LATEST]
-        for marks in [", ".join(tallies.marks(result))]
-    ]
-    return rows or [line("No finished games yet.")]
+        rows.append(row)
+    return rows
 
 
-def _tally(tally: tallies.Tally, width: int) -> Line:
-    share = tally.won / tally.played if tally.played else 0
-    record = f"{share:5.0%}  won {tally.won} of {tally.played}" if tally.played else " no games yet"
-    best = "" if tally.best is None else f"best {tally.best}"
-    parts = (
-        fit(tally.name, 21, role="bold"),
-        bar(share, width - 56, "good", "━─"),
-        fit(record, 24),
-    )
-    return line(*parts, fit(best, 11, "right", role="accent"))
+def _tallies(parts: Sequence[tallies.Tally], width: int) -> Block:
+    records = list(map(_record, parts))
+    record_width = max(24, *map(len, records))
+    rows = []
+    for tally, record in zip(parts, records, strict=True):
+        best = "" if tally.best is None else f"best {tally.best}"
+        row = line(
+            fit(tally.name, 21, role="bold"),
+            bar(tally.share, width - 32 - record_width, "good", "━─"),
+            fit(record, record_width),
+            fit(best, 11, "right", role="accent"),
+        )
+        rows.append(row)
+    return rows
+
+
+def _record(tally: tallies.Tally) -> str:
+    if not tally.played and not tally.unfinished:
+        return " no games yet"
+    return f"{tally.share:5.0%}  {tally.record}"
 
 
 def _heading(text: str) -> Span:

@@ -7,7 +7,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Button, Input
 
-from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH, clean
 from robin_tui.profile import Profile
 from robin_tui.screens.base import RobinScreen
@@ -63,11 +62,8 @@ class SettingsScreen(RobinScreen[None]):
         await self._change("name", clean(event.value))
 
     async def _change(self, name: str, value: object) -> None:
-        try:
-            if value != getattr(self.profile.settings, name):
-                await self.profile.change(**{name: value})
-        except RobinError as error:
-            self.query_one(FormHelp).complain(f"{error} The change lasts until you quit.")
+        if value != getattr(self.profile.settings, name):
+            await self.profile.change(**{name: value})
 
     def on_descendant_focus(self) -> None:
         self.query_one(FormHelp).follow_focus()

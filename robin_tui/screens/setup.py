@@ -54,7 +54,7 @@ class FieldRow(FormRow):
             self.draft.set(str(self.id), self.choice.chosen)
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        self.draft.texts[str(self.id)] = event.value
+        self.draft.type(str(self.id), event.value)
 
     def on_key(self, event: events.Key) -> None:
         """Typing on a seat names it."""
@@ -113,6 +113,7 @@ class SetupScreen(RobinScreen[None]):
 
     def on_input_changed(self) -> None:
         self.fields = {field.name: field for field in self.draft.fields()}
+        self.query_one(FormHelp).follow_focus()
 
     def on_input_submitted(self) -> None:
         self.finish()

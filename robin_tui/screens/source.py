@@ -45,9 +45,8 @@ class Source(ABC):
     async def advance(self, in_sight: bool) -> None:  # noqa: B027
         """Before each frame. The table is not `in_sight` while another screen covers it."""
 
-    async def close(self) -> str:
-        """The player has left, or the program is ending. Returns bad news for them, if any."""
-        return ""
+    async def close(self) -> None:  # noqa: B027
+        """The player has left, or the program is ending."""
 
     def ready_for(self, key: str) -> bool:
         """Asked before each key, until it says yes."""

@@ -31,9 +31,9 @@ class Stage:
         await self.source.open()
         await self._refresh()
 
-    async def close(self) -> str:
+    async def close(self) -> None:
         self._closed = True
-        return await self.source.close() or self.problem
+        await self.source.close()
 
     def _changed(self) -> None:
         if not self._due:

@@ -15,7 +15,7 @@ from robin_tui.drawing import landscapes
 from robin_tui.drawing.spans import Block, Span, centred
 from robin_tui.profile import Profile
 from robin_tui.screens.base import RobinScreen
-from robin_tui.screens.messages import Open, Place, Resume
+from robin_tui.screens.messages import Open, Place, Quit, Resume
 from robin_tui.screens.modals import Menu
 from robin_tui.storage.saves import Entry
 from robin_tui.widgets.canvas import Canvas
@@ -48,7 +48,7 @@ WAYS = [
     Way("Results", "Your wins, ranks and feats.", "results"),
     Way("Gallery", "Meet everybody on the cards.", "gallery"),
     Way("Settings", "Theme, pace and more.", "settings"),
-    Way("Quit", "Every game is saved as you play.", "quit"),
+    Way("Quit", "A game in progress waits under Continue.", "quit"),
 ]
 START_HERE = " ← New? Start here."
 CHALLENGES: list[tuple[str, Place]] = [
@@ -138,7 +138,7 @@ class TitleScreen(RobinScreen[None]):
         elif to == "challenges":
             self.app.push_screen(Menu("Challenges", CHALLENGES), self.action_go)
         elif to == "quit":
-            self.app.call_later(self.app.action_quit)
+            self.post_message(Quit())
         elif to:
             self._welcome = self._welcome and to in ("gallery", "settings")
             self.post_message(Open(to))  # type: ignore[arg-type]

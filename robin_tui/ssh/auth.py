@@ -19,7 +19,7 @@ from robin_tui.ssh.authorized_keys import AuthorizedKeys, Options
 from robin_tui.ssh.channel import Channel
 
 MOST_VARIABLES = 200
-REVOKED = "The host has taken your key off this server. Your games are saved."
+REVOKED = "The host has taken your key off this server."
 
 
 class SshConnection(Connection, asyncssh.SSHServer):

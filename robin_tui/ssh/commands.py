@@ -29,7 +29,7 @@ async def run(hall: Hall, login: Login, address: str, command: str) -> str:
         return _turns(hall, player)
     if len(words) == 1:
         games = await finished_games(hall, player)
-        lines = [f"{g.id}  {g.date}  {g.title}: {g.game}. {g.ending}\n" for g in games]
+        lines = [f"{game.id}  {game}\n" for game in games]
         return "".join(lines) or "You have finished no game here yet.\n"
     try:
         return await exported(hall, player, words[1])

@@ -1,6 +1,6 @@
 """One player's files: saves, settings and results. docs/saves.md describes them.
 
-Reading never fails for want of a folder. A write that fails raises `StorageError`.
+Reading never fails for want of a folder. A write that fails stays owed: see `writer`.
 """
 
 from robin_tui.storage.files import StorageError

@@ -5,6 +5,7 @@ import os
 import secrets
 import shutil
 import stat
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -22,6 +23,7 @@ T = TypeVar("T")
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk quota is used up",
+    errno.EFBIG: "the file is larger than the system allows",
     errno.EROFS: "the disk is read-only",
     errno.EACCES: "permission is denied",
     errno.EPERM: "permission is denied",
@@ -88,21 +90,29 @@ def write(path: Path, data: bytes, *, draft: Path | None = None, keep: Path | No
     that holds a lock names its `draft`, so that one left by a killed process is used again.
     """
     draft = draft or hidden(path, f"{secrets.token_hex(4)}.tmp")
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     try:
         with draft.open("wb") as file:
             copy_permissions(path, draft)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if keep:
             with suppress(OSError):
-                _duplicate(path, keep)
+                duplicate(path, keep)
         retrying(lambda: draft.replace(path))
     except OSError:
         discard(draft)
         raise
     _sync_folder(path.parent)
+
+
+def make_folder(folder: Path) -> None:
+    """With its parents, in a way that outlasts a power cut."""
+    missing = [each for each in (folder, *folder.parents) if not present(each)]
+    folder.mkdir(parents=True, exist_ok=True)
+    for each in missing:
+        _sync_folder(each.parent)
 
 
 def retrying(step: Callable[[], T]) -> T:
@@ -141,7 +151,7 @@ def discard(path: Path) -> None:
         path.unlink()
 
 
-def _duplicate(path: Path, copy: Path) -> None:
+def duplicate(path: Path, copy: Path) -> None:
     draft = hidden(copy, "tmp")
     discard(draft)
     try:
@@ -154,11 +164,22 @@ def _duplicate(path: Path, copy: Path) -> None:
         discard(draft)
 
 
+def _sync(descriptor: int) -> None:
+    """On macOS `fsync` stops at the drive's cache, but not every disk takes the stronger call."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def _sync_folder(folder: Path) -> None:
     """Make a new name outlast a power cut. Windows and some network disks cannot."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)

@@ -3,16 +3,18 @@
 import os
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
+from robin_tui.dates import Dates
 from robin_tui.errors import RobinError
 from robin_tui.names import NAME_LENGTH, clean
-from robin_tui.storage import documents, files
+from robin_tui.storage import documents, files, writer
 from robin_tui.storage.results import Results
-from robin_tui.storage.saves import Saves
+from robin_tui.storage.saves import Entry, Saves
 from robin_tui.storage.settings import Progress, Settings
 
 NO_HOME = "There is no home folder to keep games in. Set ROBIN_HOME to a folder."
@@ -20,6 +22,8 @@ NO_HOME = "There is no home folder to keep games in. Set ROBIN_HOME to a folder.
 
 class Storage:
     """Nothing is made on disk until there is something to keep."""
+
+    dates = Dates()
 
     def __init__(self, root: Path, max_saves: int | None = None) -> None:
         self.root = root
@@ -42,31 +46,31 @@ class Storage:
         # Unlike Path.is_dir, this does not raise for a folder that may not be entered.
         return sorted(filter(os.path.isdir, files.children(self.root / "packs")))
 
+    def owed(self) -> list[writer.Owed]:
+        """What this player has made that is not on the disk yet, wherever it belongs."""
+        return writer.owed()
+
+    def unfinished(self) -> list[Entry]:
+        """The games that stand beside the results, since they would count."""
+        return [entry for entry in self.saves.list() if entry.left_unfinished]
+
     def load_settings(self) -> tuple[Settings, str | None]:
-        """The settings; or the defaults, and what is wrong with the file."""
+        """The settings, and what is wrong with the file."""
         settings, problem = documents.load(self._settings, Settings)
         return _cleaned(settings), problem
 
     def change_settings(self, **fields: Any) -> Settings:
         """Set these fields and leave the file's others as they are. Returns all of them."""
-        return _cleaned(
-            documents.change(self._settings, Settings, lambda found: replace(found, **fields))
-        )
+        edit = partial(replace, **fields)
+        return _cleaned(documents.change(self._settings, Settings, edit, "a change of settings"))
 
-    def save_settings(self, settings: Settings) -> None:
-        """Replace every field, as when a folder is first filled."""
-        documents.save(self._settings, settings)
-
-    def load_progress(self) -> Progress:
-        return documents.load(self._progress, Progress)[0]
+    def load_progress(self) -> tuple[Progress, str | None]:
+        """The progress, and what is wrong with the file."""
+        return documents.load(self._progress, Progress)
 
     def change_progress(self, edit: Callable[[Progress], Progress]) -> Progress:
         """Edit the progress as the file has it now."""
-        return documents.change(self._progress, Progress, edit)
-
-    def save_progress(self, progress: Progress) -> None:
-        """Replace every field."""
-        documents.save(self._progress, progress)
+        return documents.change(self._progress, Progress, edit, "progress in lessons and puzzles")
 
 
 def _cleaned(settings: Settings) -> Settings:

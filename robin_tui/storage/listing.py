@@ -7,15 +7,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from robin_tui.storage import files, trash
+from robin_tui.storage import files, trash, writer
 from robin_tui.storage.reading import Entry, describe
 from robin_tui.storage.slot import BACKUP
 
 
 def newest_first(folder: Path) -> list[Path]:
     adopt_played_backups(folder)
-    paths = files.children(folder, ".json")
-    return sorted(paths, key=lambda path: (files.modified_at(path), path.name), reverse=True)
+    paths = writer.children(folder, ".json")
+    return sorted(paths, key=lambda path: (writer.modified_at(path), path.name), reverse=True)
 
 
 def adopt_played_backups(folder: Path) -> None:
@@ -29,7 +29,7 @@ def adopt_played_backups(folder: Path) -> None:
 def unused(path: Path) -> Path:
     """This path, or one like it, where nothing lies."""
     candidate, number = path, 1
-    while files.present(candidate):
+    while writer.present(candidate):
         number += 1
         candidate = path.with_stem(f"{path.stem}-{number}")
     return candidate

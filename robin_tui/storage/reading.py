@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from engine import NewerSaveError, SaveError, record
 from robin_tui.names import TITLE_LENGTH, clean
 from robin_tui.seating import SaveMeta
-from robin_tui.storage import files
+from robin_tui.storage import files, writer
 from robin_tui.storage.files import StorageError, trying_to
 from robin_tui.storage.slot import backup_of
 
@@ -56,10 +56,18 @@ class Entry(Struct, frozen=True):
     def practice(self) -> bool:
         return self.meta is None or self.meta.standing == "practice" or self.copy_of is not None
 
+    @property
+    def left_unfinished(self) -> bool:
+        """It would count, and is past its first round but not over."""
+        if not self.under_way or self.copy_of or not self.meta or not self.summary:
+            return False
+        counts = self.meta.standing == "counted" and bool(self.meta.people)
+        return counts and self.summary.moves > self.summary.players
+
 
 def load(path: Path) -> tuple[bytes, record.Record, SaveMeta]:
     with _opening(path):
-        data = files.read(path, record.MAX_BYTES)
+        data = writer.read(path, record.MAX_BYTES)
         game = record.read(data)
         return data, game, _meta(game.header, game.state.players) or SaveMeta.default(game.state)
 
@@ -67,14 +75,14 @@ def load(path: Path) -> tuple[bytes, record.Record, SaveMeta]:
 def describe(path: Path, *, thorough: bool) -> Entry:
     """Unless `thorough`, a file that begins and ends as it should is taken at its word."""
     summary = meta = None
-    modified, backup = files.modified_at(path), backup_of(path)
+    modified, backup = writer.modified_at(path), backup_of(path)
     try:
         with _opening(path):
             header, whole = _glance(path)
             if header:
                 summary, meta = _summary(header), _meta(header, header.summary.players)
             if thorough or not header or not whole:
-                header = record.check(files.read(path, record.MAX_BYTES))
+                header = record.check(writer.read(path, record.MAX_BYTES))
                 summary, meta = _summary(header), _meta(header, header.summary.players)
     except StorageError as error:
         status = _status(error)
@@ -111,7 +119,7 @@ def _opening(path: Path) -> Iterator[None]:
 
 def _glance(path: Path) -> tuple[record.Header | None, bool]:
     """The header, and whether the file's size and last bytes look right."""
-    with files.open_file(path) as file:
+    with writer.open_file(path) as file:
         header = record.peek(file.readline(_HEADER_BYTES))
         size = file.seek(0, os.SEEK_END)
         file.seek(max(size - len(_ENDING), 0))

@@ -1,15 +1,16 @@
 """Finished games. Each has a file of its own, so writers need no lock and damage stays small."""
 
 import hashlib
-from contextlib import suppress
 from datetime import UTC, datetime
 from datetime import date as Date
 from pathlib import Path
 
 from msgspec import Struct
 
-from robin_tui.storage import documents, files
+from engine import State
+from robin_tui.storage import documents, files, writer
 from robin_tui.storage.files import StorageError
+from robin_tui.storage.writer import Write
 
 
 class Result(Struct, frozen=True):
@@ -34,62 +35,105 @@ class Result(Struct, frozen=True):
     feats: tuple[str, ...] = ()
     hinted: bool = False
     allies_played: bool = False
+    stood_in: bool = False
+    """A bot played some of this player's turns."""
+    rehearsed: bool = False
+    """Its deal was played in another game, such as a copy, before this one ended."""
     given_up: bool = False
     """Its save was deleted before the end."""
 
     @property
+    def moment(self) -> float | None:
+        """When it finished, unless the file has been edited."""
+        try:
+            return datetime.fromisoformat(self.finished).timestamp()
+        except (ValueError, OverflowError):
+            return None
+
+    @property
+    def marks(self) -> list[str]:
+        named = {
+            "hints": self.hinted,
+            "allies played": self.allies_played,
+            "stand-in": self.stood_in,
+            "rehearsed": self.rehearsed,
+        }
+        return [name for name, marked in named.items() if marked]
+
+    @property
     def helped(self) -> bool:
-        return self.hinted or self.allies_played
+        return bool(self.marks)
 
 
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds")
+def stamp(moment: float) -> str:
+    """A time as `Result.finished` has it."""
+    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="milliseconds")
 
 
 class Results:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._begun: set[str] = set()
 
     def add(self, result: Result) -> None:
         """Does nothing if the game is already here, unless as given up."""
         path = self._path(result.id)
-        if not files.present(path) or self._is_given_up(path):
-            documents.write(path, result)
+        if not writer.present(path) or self._is_given_up(path):
+            documents.write(path, result, "a result")
+
+    def of(self, id: str) -> Result | None:
+        """The result of a game that was played to its end."""
+        result = _read(self._path(id))
+        return result if result and not result.given_up else None
 
     def take_up_again(self, id: str) -> None:
         """Forget that a game was given up."""
-        if self._is_given_up(self._path(id)):
-            files.discard(self._path(id))
+        path = self._path(id)
+        if self._is_given_up(path):
+            writer.forget(path)
+            files.discard(path)
 
     def all(self) -> list[Result]:
         """Oldest first. A damaged file is passed over and left alone."""
-        found: dict[str, Result] = {}
-        for path in files.children(self.folder, ".json"):
-            with suppress(StorageError):
-                result = documents.read(path, Result)
-                found[result.id] = result
+        results = map(_read, writer.children(self.folder, ".json"))
+        found = {result.id: result for result in results if result}
         return sorted(found.values(), key=lambda result: (result.finished, result.id))
 
+    # Deals that have been seen. Each is an empty file.
+
     def begin_daily(self, date: str) -> bool:
-        """Is this the first try at that date's deal? With no disk, only this run is remembered."""
+        """Is this the first try at that date's deal?"""
         marker = self.folder / f"daily-{Date.fromisoformat(date)}"
-        if date in self._begun:
+        if writer.present(marker):
             return False
-        self._begun.add(date)
-        with suppress(OSError):
-            self.folder.mkdir(parents=True, exist_ok=True)
-        try:
-            marker.touch(exist_ok=False)
-        except OSError:
-            return not files.present(marker)
+        writer.write(Write(marker, b"", "the note that today's deal is begun"))
         return True
+
+    def rehearse(self, state: State) -> None:
+        """Remember that this deal has been played in a game that does not count."""
+        if not self.is_rehearsed(state):
+            writer.write(Write(self._rehearsal(state), b"", "the note of a practice game"))
+
+    def is_rehearsed(self, state: State) -> bool:
+        return writer.present(self._rehearsal(state))
+
+    def _rehearsal(self, state: State) -> Path:
+        return self.folder / f"rehearsed-{_digest(f'{state.game} {state.seed}')}"
 
     def _path(self, id: str) -> Path:
         # An id comes from a save, which anybody can edit, so it is not used as a name.
-        return self.folder / f"{hashlib.sha256(id.encode()).hexdigest()[:24]}.json"
+        return self.folder / f"{_digest(id)}.json"
 
     def _is_given_up(self, path: Path) -> bool:
-        with suppress(StorageError):
-            return documents.read(path, Result).given_up
-        return False
+        result = _read(path)
+        return result is not None and result.given_up
+
+
+def _read(path: Path) -> Result | None:
+    try:
+        return documents.read(path, Result)
+    except StorageError:
+        return None
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:24]

@@ -15,9 +15,9 @@ from engine import GAMES, State
 from robin_tui.errors import RobinError
 from robin_tui.names import TITLE_LENGTH, clean
 from robin_tui.seating import SaveMeta
-from robin_tui.storage import files, listing
+from robin_tui.storage import files, listing, writer
 from robin_tui.storage.reading import DamagedError, Entry, NewerError, describe, load
-from robin_tui.storage.results import Result, Results, now
+from robin_tui.storage.results import Result, Results, stamp
 from robin_tui.storage.slot import BACKUP, InUseError, Slot, backup_of
 from robin_tui.storage.trash import KEPT_SAVES, Trash
 
@@ -101,12 +101,14 @@ class Saves:
 
         A backup or a deleted save first becomes an ordinary one, and a copy opens as practice.
         """
-        slot = _claim(files.real(self._ordinary(path)), "open")
-        try:
-            opened = _load_into(slot)
-        except BaseException:
-            slot.close()
-            raise
+        path = files.real(self._ordinary(path))
+        with writer.turn(path):
+            slot = _claim(path, "open")
+            try:
+                opened = _load_into(slot)
+            except BaseException:
+                slot.close()
+                raise
         if self._is_copy(slot.path, opened.meta):
             return replace(opened, meta=replace(opened.meta, standing="practice"))
         return opened
@@ -118,17 +120,16 @@ class Saves:
     def rename(self, path: Path, title: str) -> None:
         """Change the title. The file keeps its name and its place in the list."""
         with _holding(path, "rename") as slot:
-            opened, modified = _load_into(slot), files.modified_at(path)
-            slot.write(opened.state, replace(opened.meta, title=clean(title, TITLE_LENGTH)))
-            _date(path, modified)
+            opened = _load_into(slot)
+            meta = replace(opened.meta, title=clean(title, TITLE_LENGTH))
+            slot.write(opened.state, meta, writer.modified_at(path))
 
     def copy(self, path: Path) -> Path:
         """A practice copy, listed just after the original so that Continue does not prefer it."""
         with _holding(path, "copy"):
             opened = self.read(path)
-        copy = self._add(opened.state, replace(opened.meta, standing="practice"), like=path)
-        _date(copy, files.modified_at(path) - 0.01)
-        return copy
+        meta = replace(opened.meta, standing="practice")
+        return self._add(opened.state, meta, like=path, made_at=writer.modified_at(path) - 0.01)
 
     def restore(self, path: Path) -> Path:
         """The previous good copy, as a new save; or the save that was made of it before."""
@@ -150,14 +151,18 @@ class Saves:
     def delete(self, path: Path) -> Path:
         """Set a save aside with its backup. Returns the path to give to `undelete`."""
         listing.adopt_played_backups(self.folder)
+        writer.settle(path, "delete")
         with _holding(path, "delete"):
             given_up = self.as_given_up(path)
             with files.trying_to("delete", path):
                 deleted = self._trash.put(path)
         if self._results and given_up:
-            with suppress(files.StorageError):  # A full disk is a reason to delete.
-                self._results.add(given_up)
+            self._results.add(given_up)
         return deleted
+
+    def pushed_out(self) -> builtins.list[Entry]:
+        """The deleted saves that one more deletion erases for good."""
+        return [describe(path, thorough=False) for path in self._trash.pushed_out()]
 
     def deleted(self) -> builtins.list[Entry]:
         """What `undelete` can still bring back, the last to be deleted first."""
@@ -190,8 +195,9 @@ class Saves:
         if not begun or not counted or self._is_copy(files.real(path), meta):
             return None
         options = state.options
+        now = stamp(time.time())
         return Result(
-            *(meta.id, state.game, options.difficulty, options.variant, (), False, now()),
+            *(meta.id, state.game, options.difficulty, options.variant, (), False, now),
             daily=meta.daily,
             players=state.players,
             rank=options.rank,
@@ -209,31 +215,31 @@ class Saves:
     def _is_copy(self, path: Path, meta: SaveMeta) -> bool:
         if meta.standing == "practice":
             return False
-        others = (other for other in files.children(self.folder, ".json") if other != path)
+        others = (other for other in writer.children(self.folder, ".json") if other != path)
         return listing.glance([path, *others])[0].copy_of is not None
 
-    def _add(self, state: State, meta: SaveMeta, like: Path) -> Path:
+    def _add(self, state: State, meta: SaveMeta, like: Path, made_at: float | None = None) -> Path:
         with closing(self.create(state.game)) as slot:
-            slot.write(state, meta)
+            slot.write(state, meta, made_at)
         files.copy_permissions(like, slot.path)
         return slot.path
 
     def _check_room(self) -> None:
         limit = self.max_saves
-        if limit is not None and len(files.children(self.folder, ".json")) >= limit:
+        if limit is not None and len(writer.children(self.folder, ".json")) >= limit:
             raise TooManySavesError(f"You may keep {limit} saves. Delete one first.")
 
 
 def _claim(path: Path, verb: str) -> Slot:
     slot = Slot(path)
-    if os.path.isfile(path):  # noqa: PTH113 (never raises)
+    if os.path.isfile(path) or writer.owed_to(path):  # noqa: PTH113 (never raises)
         slot.claim(verb)
     return slot
 
 
 @contextmanager
 def _holding(path: Path, verb: str) -> Iterator[Slot]:
-    with closing(_claim(files.real(path), verb)) as slot:
+    with writer.turn(path), closing(_claim(files.real(path), verb)) as slot:
         yield slot
 
 
@@ -241,8 +247,3 @@ def _load_into(slot: Slot) -> Opened:
     data, game, meta = load(slot.path)
     slot.continue_from(data)
     return Opened(slot, game.state, meta, game.history_lost)
-
-
-def _date(path: Path, modified: float) -> None:
-    with suppress(OSError):
-        os.utime(path, (modified, modified))

@@ -9,7 +9,7 @@ from robin_tui.seating import Allies as Allies
 Pace = Literal["slow", "normal", "fast", "instant"]
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+class Settings(Struct, frozen=True):
     theme: Literal["dark", "light", "contrast"] = "dark"
     ascii: bool = False
     animation: bool = True
@@ -19,11 +19,13 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     allies: Allies = "own"
 
 
-class Progress(Struct, frozen=True, forbid_unknown_fields=True):
+class Progress(Struct, frozen=True):
     welcomed: bool = False
     lessons: tuple[str, ...] = ()
     tips: tuple[str, ...] = ()
     puzzles: tuple[str, ...] = ()
     """Those that have been solved: each by its number, or a day's by its date."""
     puzzles_helped: tuple[str, ...] = ()
-    """Those of them that took a hint."""
+    """Those whose hint has been taken, until they have been solved with hints and then without."""
+    puzzles_missed: tuple[str, ...] = ()
+    """Those that are not yet solved, and whose first try has gone wrong."""

@@ -3,6 +3,7 @@
 import errno
 import secrets
 import threading
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,8 +11,9 @@ import msgspec
 
 from engine import State, record
 from robin_tui.seating import SaveMeta
-from robin_tui.storage import files
+from robin_tui.storage import files, writer
 from robin_tui.storage.files import StorageError, trying_to
+from robin_tui.storage.writer import Write
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -48,29 +50,38 @@ class Slot:
             return
 
     def continue_from(self, good: bytes) -> None:
-        self._good = good
+        """`good` is the save as it was read. If that is still owed, this slot takes it over."""
+        owed = writer.owed_to(self.path)
+        if isinstance(owed, _Saving):
+            self._good = owed.slot._good
+            owed.slot = self
+        else:
+            self._good = good
 
-    def write(self, state: State, meta: SaveMeta) -> None:
+    def write(self, state: State, meta: SaveMeta, made_at: float | None = None) -> None:
+        """A write that fails stays owed, even once the slot is closed."""
+        if self._closed:
+            raise StorageError("save", self.path, "it has been closed")
         data = record.dumps(state, msgspec.to_builtins(meta)).encode()
-        with self._turn, trying_to("save", self.path):
-            if self._closed:
-                raise StorageError("save", self.path, "it has been closed")
-            if len(data) > record.MAX_BYTES:
-                raise StorageError("save", self.path, "the game is longer than a save may be")
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+        what = f"the latest moves of {meta.title or f'a game of {state.game}'}"
+        writer.write(_Saving(self, data, what, made_at or time.time()))
+
+    def store(self, data: bytes) -> None:
+        if len(data) > record.MAX_BYTES:
+            raise StorageError("save", self.path, "the game is longer than a save may be")
+        with self._turn:
+            files.make_folder(self.path.parent)
             self._take_lock("save")
-            found = files.retrying(self._content)
-            if found not in (None, self._good):
-                self._set_aside()
-            elif found == data:
-                return
-            keep = backup_of(self.path) if found and found == self._good else None
-            files.write(self.path, data, draft=files.hidden(self.path, "tmp"), keep=keep)
-            self._good = data
+            try:
+                self._replace(data)
+            finally:
+                if self._closed:
+                    self._release_lock()
 
     def delete(self) -> None:
+        writer.forget(self.path)
         with self._turn, trying_to("delete", self.path):
-            self.path.unlink()
+            self.path.unlink(missing_ok=True)
             backup = backup_of(self.path)
             for path in (backup, files.hidden(backup, "tmp"), files.hidden(self.path, "tmp")):
                 files.discard(path)
@@ -80,11 +91,23 @@ class Slot:
         """Waits for a write that is under way."""
         with self._turn:
             self._closed = True
-            if self._lock is not None:
-                self._lock.release()
-                if not files.present(self.path):
-                    files.discard(Path(self._lock.lock_file))
-                self._lock = None
+            self._release_lock()
+
+    def _replace(self, data: bytes) -> None:
+        found = files.retrying(self._content)
+        if found != data:
+            if found not in (None, self._good):
+                self._set_aside()
+            keep = backup_of(self.path) if found and found == self._good else None
+            files.write(self.path, data, draft=files.hidden(self.path, "tmp"), keep=keep)
+        self._good = data
+
+    def _release_lock(self) -> None:
+        if self._lock is not None:
+            self._lock.release()
+            if not files.present(self.path):
+                files.discard(Path(self._lock.lock_file))
+            self._lock = None
 
     def _take_lock(self, verb: str) -> None:
         if self._lock is not None:
@@ -107,3 +130,12 @@ class Slot:
     def _set_aside(self) -> None:
         """Something else has written the file. Its version becomes a save of its own."""
         self.path.rename(self.path.with_stem(f"{self.path.stem}-changed-{secrets.token_hex(3)}"))
+
+
+class _Saving(Write):
+    def __init__(self, slot: Slot, data: bytes, what: str, made_at: float) -> None:
+        super().__init__(slot.path, data, what, made_at=made_at)
+        self.slot = slot
+
+    def store(self) -> None:
+        self.slot.store(self.data)

@@ -17,12 +17,13 @@ _FOLDER = re.compile(r"[0-9]{1,20}-[0-9a-f]{6}")
 
 
 class Trash:
-    def __init__(self, folder: Path, room: int) -> None:
+    def __init__(self, folder: Path, room: int | None = None) -> None:
         self.folder = folder
         self.room = room
 
     def put(self, save: Path) -> Path:
         """Move a save here, with its backup. Of a link, only the link moves."""
+        pushed_out = self.pushed_out()
         target = self.folder / f"{time.time_ns()}-{secrets.token_hex(3)}" / save.name
         target.parent.mkdir(parents=True)
         try:
@@ -30,8 +31,13 @@ class Trash:
         except OSError:
             target.parent.rmdir()
             raise
-        self._drop_old()
+        for path in pushed_out:
+            shutil.rmtree(path.parent, ignore_errors=True)
         return target
+
+    def pushed_out(self) -> list[Path]:
+        """Those that the next `put` erases to make room."""
+        return self.paths()[self.room - 1 :] if self.room else []
 
     def take(self, deleted: Path, target: Path) -> None:
         move(deleted, target)
@@ -52,8 +58,8 @@ class Trash:
 
     def _drop_old(self) -> None:
         oldest = time.time_ns() - KEPT_DAYS * 24 * 3600 * 10**9
-        for place, folder in enumerate(self._folders()):
-            if place >= self.room or _deleted_at(folder) < oldest:
+        for folder in self._folders():
+            if _deleted_at(folder) < oldest:
                 shutil.rmtree(folder, ignore_errors=True)
 
 

@@ -11,6 +11,8 @@ from pathlib import Path
 
 from rich.console import Console
 
+from robin_tui.storage import writer
+
 
 def apologise(error: BaseException, save: Path | None, reports: Path) -> None:
     report = write_report(error, reports)
@@ -18,7 +20,8 @@ def apologise(error: BaseException, save: Path | None, reports: Path) -> None:
     lines = [f"robin: an unexpected error stopped the game. {where}"]
     if report is None:
         lines.append(describe(error))
-    if save is not None:
+    writer.retry()
+    if save is not None and not writer.owed():
         lines.append(f"Your game is saved in {save}")
     with suppress(OSError):
         print(*lines, sep="\n", file=sys.stderr, flush=True)

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from textual import events
@@ -68,10 +68,10 @@ class ByteDriver(BaseDriver):
         if not self._listening:
             return
         self._stop_timer()
-        self._deliver(self._tokenizer.feed(data))
+        self.deliver(self._tokenizer.feed(data))
         if self._tokenizer.holds_escape:
             self._escape_timer = asyncio.get_running_loop().call_later(
-                ESCAPE_SECONDS, lambda: self._deliver(self._tokenizer.release_escape())
+                ESCAPE_SECONDS, lambda: self.deliver(self._tokenizer.release_escape())
             )
 
     def resize(self, width: int, height: int) -> None:
@@ -112,7 +112,7 @@ class ByteDriver(BaseDriver):
             self._entered = False
             self.send(LEAVE.encode())
 
-    def _deliver(self, tokens: Iterable[Token]) -> None:
+    def deliver(self, tokens: Sequence[Token]) -> None:
         for token in tokens:
             previous, self._previous = self._previous, token
             for message in self._messages(token, previous):

@@ -114,9 +114,12 @@ class Exercise(ABC):
     def hint(self) -> Hint:
         """While not `reading`. If it finds the goal out of reach, it proposes nothing."""
 
+    def recall(self, progress: Progress) -> None:  # noqa: B027
+        """Before the first move: take account of earlier visits."""
+
     @abstractmethod
     def credit(self, progress: Progress) -> Progress:
-        """The progress with this in it, once it is `finished`."""
+        """The progress with all in it that is to be remembered of this, so far."""
 
     def undo(self, step: Action | None = None) -> None:
         """Take back the last step. With `step`, take that one out and keep those after it."""

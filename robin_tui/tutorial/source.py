@@ -32,6 +32,7 @@ class ExerciseSource(Source):
     def __init__(self, exercise: Exercise, profile: Profile) -> None:
         super().__init__(exercise.state.game)
         self.exercise, self.profile = exercise, profile
+        exercise.recall(profile.progress)
         self.reveals = Reveals(lambda: self.changed())
         self.note: Line = []
         self.proposal: Hint | None = None
@@ -47,9 +48,8 @@ class ExerciseSource(Source):
         self._panel.remark = self._remark
         return self._panel
 
-    async def close(self) -> str:
+    async def close(self) -> None:
         self.reveals.stop()
-        return ""
 
     async def advance(self, in_sight: bool) -> None:
         exercise = self.exercise

@@ -14,7 +14,6 @@ from robin_tui.storage import files
 
 SECRET_BYTES = 16
 TOKEN = re.compile(r"[A-Za-z0-9_-]{16,100}")
-FORWARDING = ("X-Forwarded-For", "Forwarded", "X-Real-IP")
 
 
 class Secret:
@@ -54,9 +53,11 @@ def new_token() -> str:
 
 
 class Access:
-    def __init__(self, base: str, secret: Secret | None, proxied: bool, to_all: bool) -> None:
+    def __init__(self, base: str, secret: Secret | None, proxied: bool) -> None:
         """`base` begins every link. If `proxied`, it is a proxy's address and not our own."""
-        self.base, self.secret, self.proxied, self._to_all = base, secret, proxied, to_all
+        self.base = base
+        self.secret = secret
+        self.proxied = proxied
         machine = socket.gethostname().lower()
         self._names = {"localhost", urlsplit(base).hostname, machine, f"{machine}.local"}
 
@@ -74,8 +75,6 @@ class Access:
             return "This server is not known by that name. Its host can add one with --web-url."
         if origin is not None and origin.lower() not in (self.base, f"http://{host.lower()}"):
             return "Only this server's own page may connect to it."
-        if not (self.secret or self._to_all) and any(name in headers for name in FORWARDING):
-            return "This server expects no proxy. Its host can name one with --web-url."
         return ""
 
     def _is_ours(self, host: str) -> bool:

@@ -16,7 +16,7 @@ from robin_tui.web.connection import WebConnection
 from robin_tui.web.site import Site
 
 KEEPALIVE_SECONDS = 2
-NEW_LINK = "The host has changed the link. Ask for the new one: your games are saved."
+NEW_LINK = "The host has changed the link. Ask for the new one."
 
 
 class _OneLine(logging.Handler):

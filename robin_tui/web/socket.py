@@ -118,7 +118,7 @@ class SocketTerminal(RemoteTerminal):
         """Returns what is wrong with the message, if anything is."""
         if message.type == WSMsgType.ERROR:
             if getattr(message.data, "code", None) == WSCloseCode.MESSAGE_TOO_BIG:
-                return f"A message may have {self._limits.message_kb} KB."
+                return f"A message may have {self.limits.message_kb} KB."
             return "The connection has broken."
         try:
             sent = _decode(message.data)

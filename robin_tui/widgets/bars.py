@@ -2,7 +2,7 @@
 
 from textual.reactive import reactive
 
-from robin_tui.drawing.spans import Block, Line, Span, apart, fit
+from robin_tui.drawing.spans import Block, Line, Span, apart
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.view_canvas import ViewCanvas
 
@@ -24,15 +24,12 @@ class Heading(Canvas):
 
 
 class StatusBar(ViewCanvas):
-    """How far a game has come, or else why it is not saved. A game provides `status`."""
+    """How far a game has come. A game provides `status`."""
 
     def status(self) -> tuple[Line, Line]:
         """What stands at the left and at the right."""
         raise NotImplementedError
 
     def paint(self, width: int, height: int) -> Block:
-        if warning := self.seating.warning:
-            cause = warning.rpartition(": ")[2]  # The file's name would fill the line.
-            return [fit(f" Not saved, still trying: {cause}", width, role="bad reverse bold")]
         left, right = ([s._replace(role=f"{s.role} on_band") for s in p] for p in self.status())
         return [apart(left, right, width, "on_band")]

@@ -1,13 +1,13 @@
 """The list of saves, and the box that tells of the selected one."""
 
-import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Size
 from textual.reactive import reactive
 
-from robin_tui.catalogue import CATALOGUE, game_name
+from robin_tui.catalogue import game_name
+from robin_tui.dates import Dates
 from robin_tui.drawing.spans import (
     Block,
     Line,
@@ -22,6 +22,7 @@ from robin_tui.drawing.spans import (
     wrap,
 )
 from robin_tui.names import clean
+from robin_tui.storage.cautions import title_of
 from robin_tui.storage.saves import Entry
 from robin_tui.storage.trash import KEPT_DAYS
 from robin_tui.widgets.canvas import Canvas
@@ -37,12 +38,7 @@ class SaveRow(NamedTuple):
 
     @property
     def title(self) -> str:
-        meta, summary = self.entry.meta, self.entry.summary
-        if meta and meta.title:
-            return meta.title
-        if summary and summary.game in CATALOGUE:
-            return game_name(summary.options, meta.daily if meta else None)
-        return clean(self.entry.path.name)
+        return title_of(self.entry)
 
     @property
     def remark(self) -> str:
@@ -83,6 +79,10 @@ class SaveList(Canvas):
     rows: reactive[Sequence[SaveRow]] = reactive((), layout=True)
     index = reactive(0)
 
+    def __init__(self, dates: Dates) -> None:
+        super().__init__()
+        self._dates = dates
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         """As many rows as the heading, the details and the bar of keys leave room for."""
         below = self.screen.query_one(SaveDetails).styles.height
@@ -106,7 +106,7 @@ class SaveList(Canvas):
             if whole and summary
             else fit(f" ! {entry.status.title()}", 22, role="bad"),
             fit(f" {row.remark}", 10, role="dim"),
-            fit(time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.modified)), 17, role="dim"),
+            fit(self._dates.minute(entry.modified), 17, role="dim"),
         )
         if selected or row.deleted:
             spans = [Span(span.text, CURSOR if selected else "dim") for span in spans]

@@ -5,6 +5,7 @@ import pytest
 
 from engine import team
 from engine.advice import Advice, Plan
+from tests.robin_tui.storage.disk import Disk
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -27,3 +28,8 @@ def quick_hints(monkeypatch):
     monkeypatch.setattr("robin_tui.live.seat_client.advise", advise)
     monkeypatch.setattr("robin_tui.live.runner.SHORTEST_DISCREET_PAUSE", 0)
     monkeypatch.setattr("os.fsync", lambda file: None)
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    return Disk(monkeypatch)

@@ -9,9 +9,12 @@ import engine
 from engine.setup import start
 from robin_tui import deal_codes
 from robin_tui.catalogue import GameRequest, daily_order, daily_twist, game_name, usual_seats
+from robin_tui.draft import Draft
 from robin_tui.errors import RobinError
 from robin_tui.setup_options import changed, settings, usual_options
 from tests.engine.rescue.positions import FROZEN_PACK
+from tests.robin_tui.driving import running
+from tests.robin_tui.screens.recorded import opened
 
 
 def wandering(count):
@@ -65,6 +68,43 @@ def test_a_code_from_other_cards_is_not_dealt_from_ours():
     with pytest.raises(RobinError, match="other cards"):
         deal_codes.read(deal_codes.write(state))
     assert deal_codes.read(deal_codes.write(state), FROZEN_PACK).deal()[0] == state
+
+
+def test_a_code_finds_its_pack_among_the_players_own(tmp_path):
+    state = engine.new_game("rescue", seed=1, pack=FROZEN_PACK)
+    code, others = deal_codes.write(state), [tmp_path, FROZEN_PACK.with_name("released_pack")]
+    assert deal_codes.find(code, [*others, FROZEN_PACK]).deal()[0] == state
+    with pytest.raises(RobinError, match="other cards"):
+        deal_codes.find(code, others)
+
+
+def test_a_code_is_found_in_a_whole_line_and_a_tables_is_named_as_such(code):
+    assert deal_codes.read(f"Pass this deal on: `robin deal {code}`.") == deal_codes.read(code)
+    for table in ("ABC-234", "https://robin.example.org/t/ABC-234?key=x"):
+        with pytest.raises(RobinError, match="shared table"):
+            deal_codes.read(table)
+
+
+def test_a_code_in_seed_fills_the_form_in_and_is_never_overridden_in_silence():
+    state, draft = engine.new_game("rescue", 2, 5, difficulty="hard"), Draft("Maud")
+    draft.set("seat1", "expert")
+    draft.type("seed", deal_codes.write(state))
+    assert {field.name: field.chosen for field in draft.fields()}["difficulty"] == "hard"
+    dealt, meta = draft.request().deal()
+    assert (dealt, [seat.bot for seat in meta.seats]) == (state, [None, "expert"])
+    draft.set("difficulty", "easy")
+    with pytest.raises(RobinError, match="is for Rescuing Robin Hood, hard, with two seats"):
+        draft.request()
+    draft.set("difficulty", "hard")
+    assert draft.request().deal()[0] == state
+
+
+async def test_a_wrong_code_stays_in_its_box_to_be_corrected(tmp_path, code):
+    async with running(tmp_path, opened("code")) as player:
+        await player.press(*code[:-1], "enter")
+        assert "a character that is wrong" in await player.text()
+        await player.press(code[-1], "enter")
+        assert player.source.update.meta.standing == "seeded"
 
 
 def test_a_request_can_name_the_first_seats_leader():

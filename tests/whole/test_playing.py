@@ -1,6 +1,5 @@
 """Whole games from the command line, in the full screen."""
 
-from robin_tui.storage.settings import Settings
 from tests.engine.treasure.positions import position
 
 
@@ -16,7 +15,7 @@ def test_one_burst_of_hints_and_enters_finishes_a_campaign(home):
 
 
 def test_a_hint_and_an_enter_in_one_write_finish_a_game_against_bots(home):
-    home.save_settings(Settings(pace="instant"))
+    home.change_settings(pace="instant")
     game = position("gems 3 4 5", deck="gold 3 4 5 6 7 8, gems 1 2 6 7 8", last_deck=True)
     with home.run("resume", home.keep(game, "human,greedy,greedy")) as robin:
 

@@ -46,12 +46,15 @@ def test_a_write_that_stops_halfway_leaves_the_last_save_whole(home, room_again)
         usual = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.prlimit(robin.process.pid, resource.RLIMIT_FSIZE, (4000, usual[1]))
         robin.do("+", "Not saved, still trying")
-        robin.do("m:Leave", "Cannot save")
+        robin.do("m:Leave", "New game")
+        assert "Not saved, still trying" in robin.text
+        robin.do("c", BOOSTED_TWICE)
+        robin.do("m:Quit", "If you quit")
         if room_again:
             resource.prlimit(robin.process.pid, resource.RLIMIT_FSIZE, usual)
         robin.press("ctrl+q")
         assert robin.wait_for_exit() == (not room_again)
-        assert (b"The latest moves were not saved" in robin.output) != room_again
+        assert (b"Lost, because the file is larger" in robin.output) != room_again
     assert home.moves(save) == ["boost wit"] * (1 + room_again)
 
 
@@ -61,7 +64,7 @@ def test_a_home_that_cannot_be_made_stops_neither_settings_nor_play(home):
         robin.see("New game")
         for key, then in (
             ("s", "Your name"),
-            ("right", "Cannot write settings.json"),
+            ("right", "Not saved, still trying"),
             ("q", "New game"),
             ("d", "Not saved, still trying"),
         ):

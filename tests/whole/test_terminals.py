@@ -182,12 +182,12 @@ def test_the_ascii_setting_applies_at_once_and_is_kept(home):
         assert robin.output.isascii()
 
 
-def test_a_broken_settings_file_is_reported_and_the_defaults_are_used(home):
+def test_a_broken_settings_file_is_reported_and_the_rest_is_used(home):
     home.root.mkdir()
     (home.root / "settings.json").write_text('{"ascii": true, "theme": "pink"}')
     with home.run() as robin:
-        robin.see("The defaults are in use")
+        robin.see("The rest is in")
         assert "settings.json" in robin.text and "theme must be" in robin.text
         robin.do("enter s", "Dark forest")
-        assert not robin.text.isascii()
+        assert robin.text.isascii()
     assert "pink" in (home.root / "settings.json").read_text()

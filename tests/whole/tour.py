@@ -41,7 +41,7 @@ STOPS = {
 
 def furnish(home, names=NAMES, title=""):
     """The saves that the stops count on."""
-    home.save_progress(Progress(welcomed=True))
+    home.change_progress(lambda _: Progress(welcomed=True))
     home.keep(attack(), names=names, title=title)
     home.keep(theft(), "human,greedy,greedy", names, title)
     home.keep(theft(), names=names, title=title)

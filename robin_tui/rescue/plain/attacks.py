@@ -71,14 +71,22 @@ def turn(seen: Seen) -> list[Item[Any]]:
 def _heading(seen: Seen, name: Attribute) -> str:
     board: Board = seen.view.board
     title = f"{name.title()} {board.band.value(name)}"
-    bets = {row: best_bet(board, name, row) for row in board.open_rows}
-    row = max(bets, key=lambda row: bets[row].guards_won)
+    row = max(board.open_rows, key=partial(_promise, board, name))
+    bet = best_bet(board, name, row)
     if not seen.odds:
         return title
-    if not bets[row].chance:
+    if not bet.chance:
         return f"{title}: too weak as it is"
-    aim = goal(board, row, len(bets[row].places))
-    return f"{title}: {percent(bets[row].chance)} to {aim} in {row_name(board, row)}"
+    aim = goal(board, row, len(bet.places))
+    return f"{title}: {percent(bet.chance)} to {aim} in {row_name(board, row)}"
+
+
+def _promise(board: Board, name: Attribute, row: int) -> tuple[Fraction, Fraction]:
+    """What the best bet on the row brings on average: villagers freed, and then guards."""
+    bet = best_bet(board, name, row)
+    held = board.rows[row]
+    freed = len(held.villagers) if len(bet.places) == len(held.guards) else 0
+    return freed * bet.chance, bet.guards_won
 
 
 def rows(seen: Seen, name: Attribute) -> Choices:

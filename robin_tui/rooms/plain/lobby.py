@@ -17,13 +17,12 @@ from robin_tui.plain.title import title
 from robin_tui.plain.visit import Visit
 from robin_tui.rooms import codes, offers, wording
 from robin_tui.rooms.draft import ME, PEOPLE, PRIVACY, TEMPOS, TableDraft
-from robin_tui.rooms.finished import finished_games, own_seats
+from robin_tui.rooms.finished import finished_games
 from robin_tui.rooms.offers import Offer, Offers
 from robin_tui.rooms.plain.lines import TerminalLines
 from robin_tui.rooms.plain.table import PlainTable, ask, invitation
 from robin_tui.rooms.room import Room
 from robin_tui.rooms.visitor import Visitor
-from robin_tui.storage.saves import Saves
 
 
 class PlainLobby:
@@ -44,6 +43,7 @@ class PlainLobby:
 
     async def run(self) -> None:
         """The whole visit."""
+        self.console.say(self.visit.profile.problem)
         with suppress(EOFError):
             if room := self.visitor.bookmarked:
                 await self._attempt(partial(self._go_to, room))
@@ -74,6 +74,7 @@ class PlainLobby:
 
         return [
             *map(entry, self.hall.tables_of(self.player)),
+            *map(entry, self.hall.closed_tables_of(self.player)),
             Item("New table", self._create, "new"),
             Item("Enter a code", self._ask_for_code, "code"),
             *map(entry, self.hall.listed_for(self.player)),
@@ -84,14 +85,16 @@ class PlainLobby:
     # Tables
 
     async def _open(self, room: Room) -> None:
+        if room.closed:
+            await ask(self.console, offers.way_back(self.hall, room, self.player))
+            return
         if not room.config.includes(self.player):
             await self._go_to(room)
             return
         go = Offer("Go to it", partial(self._go_to, room))
         text = f"{wording.people_line(room)} {invitation(self.visitor, room)}"
-        await ask(
-            self.console, Offers(room.config.title, text, [go, *offers.ways_out(room, self.player)])
-        )
+        ways_out = offers.ways_out(self.hall, room, self.player)
+        await ask(self.console, Offers(room.config.title, text, [go, *ways_out]))
 
     async def _go_to(self, room: Room) -> None:
         way: str | None = "watch"
@@ -133,23 +136,22 @@ class PlainLobby:
 
     async def _finished(self) -> None:
         games = await finished_games(self.hall, self.player)
-        items = [Item(f"{g.title}, {g.date}: {g.game}. {g.ending}", g) for g in games]
+        items = [Item(str(game), game) for game in games]
         if not items:
             self.console.say("You have finished no game here yet.")
         elif game := await self.console.choose("Which game shall be reviewed?", items):
             self.console.say(wording.export_line(self.visitor, game.id))
-            saved = await asyncio.to_thread(Saves(game.path.parent).read, game.path)
-            seats = own_seats(saved.meta, self.visitor.name)
+            saved = await asyncio.to_thread(self.visit.profile.launcher.read, game.path)
+            seats = saved.meta.own_seats
             if practice := await review(self.visit, saved.state, saved.meta, seats):
                 await tables.sit(self.visit, practice)
 
     # Who one is
 
     async def _ask_for_code(self) -> None:
-        if code := await self.console.text(f"{wording.ask_code(self.visitor)} "):
-            await self._use_code(code)
-
-    async def _use_code(self, code: str) -> None:
+        code = await self.console.text(f"{wording.ask_code(self.visitor)} ", codes.LONGEST)
+        if not code:
+            return
         if room := await self.visitor.use_code(code):
             await self._go_to(room)
         else:
@@ -162,26 +164,31 @@ class PlainLobby:
 
     async def _rename(self) -> None:
         usual = self.visitor.name or self.visitor.suggested_name or "Guest"
-        name = await self.console.text(
-            f"{wording.ASK_NAME} Enter alone gives {usual}. ", NAME_LENGTH
-        )
-        if codes.is_link_code(name):
-            await self._use_code(name)
-        else:
-            await self.visit.profile.change(name=name or usual)
+        prompt = f"{wording.ASK_NAME} Enter alone gives {usual}. For a link code, type code. "
+        name = await self.console.text(prompt, NAME_LENGTH)
+        if name.lower() == "code":
+            await self._ask_for_code()
+            return
+        codes.check_name(name)
+        await self.visit.profile.change(name=name or usual)
 
     async def _about_you(self) -> None:
         async def link() -> None:
-            self.console.say(wording.link_offer(self.hall.people.offer_link(self.visitor.person)))
+            self.console.say(wording.link_offer(self.hall.people.links.offer(self.player)))
 
-        async def unlink() -> None:
-            await self.visitor.unlink()
-            self._start_again()
+        async def cut_off(login: str) -> None:
+            await self.visitor.cut_off(login)
+            self.console.say("It is cut off.")
+            if login == person.login:
+                self._start_again()
+
+        async def list_devices() -> None:
+            await ask(self.console, await offers.devices(self.visitor, cut_off))
 
         person = self.visitor.person
         choices = [
             Offer("Change my name", self._rename),
             Offer("Link another key or a browser", link),
+            Offer(offers.LINKED, list_devices),
         ]
-        choices += [Offer("Unlink this one", unlink)] if person.id != person.login else []
         await ask(self.console, Offers(self.visitor.name_shown, person.way_back, choices))

@@ -75,6 +75,7 @@ class PlainTable:
         finally:
             await asyncio.shield(self.visitor.leave())
         await self.visitor.bookmark(None)
+        self.console.say(await self.visitor.make_room())
 
     async def _stay(self) -> bool:
         """For one game, or the gathering before the first. True if the player has left."""
@@ -143,8 +144,6 @@ class PlainTable:
 
     async def _play(self) -> None:
         room, me = self.room, self.me
-        if me.client:
-            await me.client.leave()
         client = await room.sit(me)
         self.console.say(COMMANDS)
         extra = [
@@ -153,10 +152,8 @@ class PlainTable:
         ]
         update = await play(self.visit, client, shared=True, extra=extra)
         if update.view.outcome:
-            await self.visitor.bookmark(None)
-            counted = await self.visitor.finished_here(room, update)
             stay: Item[Job] = Item("Stay, to talk or to ask for a rematch", self._linger, "stay")
-            await tables.ending(self.visit, client, counted, [stay])
+            await tables.ending(self.visit, client, update, [stay])
 
     async def _linger(self) -> None:
         room = self.room

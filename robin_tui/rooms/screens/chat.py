@@ -25,13 +25,11 @@ SHORTEST_QUOTE = 20
 
 @dataclass
 class AtTable:
-    """One terminal's place in a room. It outlasts the screens, and so does a half-typed line."""
+    """One terminal's place in a room. It outlasts the screens."""
 
     visitor: Visitor
     room: Room
     me: Presence
-    draft: str = ""
-    typing: bool = False
     listeners: list[Callable[[], object]] = field(default_factory=list)
     """Called in the App's queue when the room has changed."""
 
@@ -112,13 +110,13 @@ class ChatPanel(Vertical, can_focus=True):
 
     def compose(self) -> ComposeResult:
         yield self.lines
-        if self.table.typing:
+        if self.table.me.typing:
             yield self._field()
 
     def _field(self) -> ChatField:
         """One more than may be said, so that a line too long is refused and not cut short."""
         length = self.table.room.venue.limits.chat_length + 1
-        return ChatField(self.table.draft, length, "Type, then Enter. Enter alone goes back.")
+        return ChatField(self.table.me.draft, length, "Type, then Enter. Enter alone goes back.")
 
     def on_mount(self) -> None:
         self.table.listeners.append(self.follow)
@@ -131,26 +129,26 @@ class ChatPanel(Vertical, can_focus=True):
     def follow(self) -> None:
         table = self.table
         self.lines.lines = tuple(table.room.chat.lines)
-        my_turn = table.typing and table.room.waits_for(table.me.player)
+        my_turn = table.me.typing and table.room.waits_for(table.me.player)
         self.lines.remark = "It is your turn" if my_turn else ""
 
     def _take_keys(self) -> None:
-        self.set_class(self.table.typing, "-typing")
-        if self.table.typing:
+        self.set_class(self.table.me.typing, "-typing")
+        if self.table.me.typing:
             self.screen.set_focus(self.query_one(ChatField), scroll_visible=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.table.typing == (action in ("stop", "scroll"))
+        return self.table.me.typing == (action in ("stop", "scroll"))
 
     async def action_talk(self) -> None:
-        if self.is_attached and not self.table.typing:  # The screen may have just been replaced.
-            self.table.typing, self._before = True, self.screen.focused
+        if self.is_attached and not self.table.me.typing:  # The screen may have just been replaced.
+            self.table.me.typing, self._before = True, self.screen.focused
             await self.mount(self._field())
             self._take_keys()
             self.follow()
 
     async def action_stop(self) -> None:
-        self.table.typing, self.lines.back = False, 0
+        self.table.me.typing, self.lines.back = False, 0
         usual = self.screen.query_one(self.screen.AUTO_FOCUS or "#panel")
         self.screen.set_focus(self._before or usual, scroll_visible=False)
         await self.query(ChatField).remove()
@@ -165,12 +163,12 @@ class ChatPanel(Vertical, can_focus=True):
 
     def on_descendant_blur(self) -> None:
         """A click elsewhere must not turn the rest of a sentence into moves."""
-        if self.table.typing and self.query(ChatField):
+        if self.table.me.typing and self.query(ChatField):
             self._take_keys()
 
     def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()
-        self.table.draft = event.value
+        self.table.me.draft = event.value
         self.follow()
 
     async def on_input_submitted(self, event: Input.Submitted) -> None:
@@ -180,7 +178,7 @@ class ChatPanel(Vertical, can_focus=True):
             return
         try:
             await self.table.room.say(self.table.me, event.value)
-            event.input.value = self.table.draft = ""
+            event.input.value = self.table.me.draft = ""
             self.lines.back = 0
         except RobinError as error:
             self.lines.remark = f"! {error}"

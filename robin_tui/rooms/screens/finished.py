@@ -8,13 +8,13 @@ from textual.containers import Center
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
+from robin_tui.live.launcher import Launcher
 from robin_tui.rooms import wording
-from robin_tui.rooms.finished import Finished, finished_games, own_seats
+from robin_tui.rooms.finished import Finished, finished_games
 from robin_tui.rooms.screens import menus
 from robin_tui.rooms.visitor import Visitor
 from robin_tui.screens.base import BACK_KEYS, RobinScreen
 from robin_tui.screens.messages import Review
-from robin_tui.storage.saves import Saves
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.controls import MenuList
 from robin_tui.widgets.key_bar import KeyBar
@@ -41,7 +41,7 @@ class FinishedScreen(RobinScreen[None]):
     async def on_mount(self) -> None:
         self.games = await finished_games(self.visitor.hall, self.visitor.person.id)
         menu = self.query_one(MenuList)
-        menu.set_options(Content(f"{g.date}  {g.title}: {g.game}. {g.ending}") for g in self.games)
+        menu.set_options(Content(str(game)) for game in self.games)
         menu.action_first()
         self.refresh_bindings()
 
@@ -63,8 +63,7 @@ class FinishedScreen(RobinScreen[None]):
         path = self.games[event.option_index].path
 
         async def review() -> None:
-            opened = await asyncio.to_thread(Saves(path.parent).read, path)
-            seats = own_seats(opened.meta, self.visitor.name)
-            self.post_message(Review(opened.state, opened.meta, seats))
+            opened = await asyncio.to_thread(Launcher(self.visitor.storage).read, path)
+            self.post_message(Review(opened.state, opened.meta, opened.meta.own_seats))
 
         await menus.attempt(self.app, review)

@@ -125,7 +125,7 @@ class GatheringScreen(RobinScreen[None]):
             self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "do" or (parameters[0] in self.items and not self.table.typing)
+        return action != "do" or (parameters[0] in self.items and not self.table.me.typing)
 
     def action_do(self, key: str) -> None:
         self.app.call_later(call, self.items[key].run)

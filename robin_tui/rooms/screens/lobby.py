@@ -12,7 +12,6 @@ from textual.widgets.option_list import Option
 
 from robin_tui.catalogue import CATALOGUE
 from robin_tui.drawing.spans import fit, text_of
-from robin_tui.names import NAME_LENGTH
 from robin_tui.profile import Profile
 from robin_tui.rooms import offers, wording
 from robin_tui.rooms.draft import TableDraft
@@ -20,9 +19,9 @@ from robin_tui.rooms.room import Room
 from robin_tui.rooms.screens import menus
 from robin_tui.rooms.screens.finished import FinishedScreen
 from robin_tui.rooms.screens.invitation import invite
-from robin_tui.rooms.screens.messages import CreateTable, GoToTable, Unlink, UseCode
+from robin_tui.rooms.screens.messages import CreateTable, CutOff, GoToTable, StartAgain
+from robin_tui.rooms.screens.welcome import CodeBox, CodeUsed, NameBox
 from robin_tui.rooms.visitor import Visitor
-from robin_tui.screens.ask_text import AskText
 from robin_tui.screens.base import BACK_KEYS, RobinScreen
 from robin_tui.screens.modals import Notice, offer
 from robin_tui.screens.setup import SetupScreen
@@ -31,7 +30,6 @@ from robin_tui.widgets.controls import Item, MenuList
 from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.scenery import Scenery
 
-CODE_LENGTH = 30
 COLUMNS = {False: (20, 19, 20), True: (22, 19, 20, 28)}
 """By whether the window is wide: the widths of a table's title, game, progress and players."""
 STANDING = 10
@@ -101,9 +99,10 @@ class LobbyScreen(RobinScreen[None]):
 
     def _list(self) -> list[Row]:
         player = self.visitor.person.id
+        mine = self.hall.tables_of(player) + self.hall.closed_tables_of(player)
         rows: list[Row] = [(name, Content(label)) for name, (label, _) in WAYS.items()]
         for title, rooms, otherwise in (
-            ("My tables", self.hall.tables_of(player), "those that you create or join stay here"),
+            ("My tables", mine, "those that you create or join stay here"),
             ("Other tables", self.hall.listed_for(player), "none is listed just now"),
         ):
             heading = f"── {title} " if rooms else f"── {title}: {otherwise} "
@@ -123,10 +122,13 @@ class LobbyScreen(RobinScreen[None]):
 
     @property
     def room(self) -> Room | None:
-        return self.hall.rooms.get(self.selected)
+        return self.hall.rooms.get(self.selected) or self.hall.closed.get(self.selected)
 
     def _describe(self) -> None:
-        if room := self.room:
+        room = self.room
+        if room and room.closed:
+            lines = [f"{room.config.title}: {wording.game_line(room)}", wording.closed_line(room)]
+        elif room:
             mine = room.config.includes(self.visitor.person.id)
             code = f" {wording.code_line(room)}." if mine else ""
             lines = [
@@ -148,16 +150,17 @@ class LobbyScreen(RobinScreen[None]):
             await self.run_action(str(event.option_id))
         elif room := self.hall.rooms.get(str(event.option_id)):
             self.post_message(GoToTable(room))
+        elif room := self.hall.closed.get(str(event.option_id)):
+            menus.open_menu(self.app, offers.way_back(self.hall, room, self.visitor.person.id))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         room = self.room
-        return action != "more" or (
-            room is not None and room.config.includes(self.visitor.person.id)
-        )
+        mine = room is not None and room.config.includes(self.visitor.person.id) and not room.closed
+        return action != "more" or mine
 
     def action_more(self) -> None:
         if room := self.room:
-            ways_out = offers.ways_out(room, self.visitor.person.id)
+            ways_out = offers.ways_out(self.hall, room, self.visitor.person.id)
             items = [
                 Item("Go to it", partial(self.post_message, GoToTable(room))),
                 invite(self.app, self.visitor, room),
@@ -178,12 +181,11 @@ class LobbyScreen(RobinScreen[None]):
         await menus.attempt(self.app, set_up)
 
     def action_code(self) -> None:
-        def typed(code: str | None) -> None:
+        def used(code: CodeUsed | None) -> None:
             if code:
-                self.post_message(UseCode(code))
+                self.post_message(GoToTable(code.room) if code.room else StartAgain())
 
-        box = AskText("Enter a code", wording.ask_code(self.visitor), CODE_LENGTH)
-        self.app.push_screen(box, typed)
+        self.app.push_screen(CodeBox(self.visitor), used)
 
     def action_finished(self) -> None:
         self.app.push_screen(FinishedScreen(self.visitor))
@@ -192,20 +194,22 @@ class LobbyScreen(RobinScreen[None]):
         person = self.visitor.person
         items = [menus.BACK, Item("Change my name", self._rename)]
         items.append(Item("Link another key or a browser", self._offer_link))
-        if person.id != person.login:
-            items.append(Item("Unlink this one", partial(self.post_message, Unlink())))
+        items.append(Item(offers.LINKED, self._list_devices))
         offer(self.app, self.visitor.name_shown, items, person.way_back)
 
     def _rename(self) -> None:
         async def named(name: str | None) -> None:
             if name:
-                await menus.attempt(self.app, lambda: self.profile.change(name=name))
+                await self.profile.change(name=name)
 
-        box = AskText(
-            "Your name", "What shall the others call you?", NAME_LENGTH, self.visitor.name
-        )
-        self.app.push_screen(box, named)
+        self.app.push_screen(NameBox(self.visitor), named)
+
+    async def _list_devices(self) -> None:
+        async def cut_off(login: str) -> None:
+            self.post_message(CutOff(login))
+
+        menus.open_menu(self.app, await offers.devices(self.visitor, cut_off))
 
     def _offer_link(self) -> None:
-        code = self.hall.people.offer_link(self.visitor.person)
+        code = self.hall.people.links.offer(self.visitor.person.id)
         self.app.push_screen(Notice("Link", wording.link_offer(code)))

@@ -19,9 +19,11 @@ class GoToTable(Message):
 
 
 @dataclass
-class UseCode(Message):
-    code: str
+class CutOff(Message):
+    """Unlink a key or a browser, perhaps this one."""
+
+    login: str
 
 
-class Unlink(Message):
-    """Be whoever this key or browser was before it was linked."""
+class StartAgain(Message):
+    """The visitor has become somebody else."""

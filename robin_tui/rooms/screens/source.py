@@ -45,11 +45,6 @@ class SharedEnding(Ending):
         super().__init__(source.client, source.profile, lambda m: source.app.post_message(m))
         self._source, self._table = source, source.table
 
-    async def record(self, update: SeatUpdate) -> None:
-        visitor = self._table.visitor
-        await super().record(await visitor.finished_here(self._table.room, update))
-        await visitor.bookmark(None)
-
     def frame(self, update: SeatUpdate, seating: Seating) -> Frame:
         called = wording.rematch_line(self._table.room)
         self.note = [Span(called, "good bold")] if called else []
@@ -77,9 +72,10 @@ class SharedSource(LiveSource):
         self._show, self.changed = self.changed, self._show_in_turn
         await super().open()
 
-    async def close(self) -> str:
+    async def get_up(self) -> None:
+        """The room gives the seat up, since only it knows whether the player will be back."""
+        self.client.wake = lambda: None
         self._lulls.withdraw(self._show)
-        return await super().close()
 
     def _show_in_turn(self) -> None:
         """What follows this player's own key is shown at once. The rest can wait for a lull."""

@@ -60,12 +60,11 @@ window.WebSocket = class extends WebSocket {
     });
     this.addEventListener("close", ({ code }) => {
       if (code === CLOSED.normally || code === CLOSED.tooBig) {
-        const usual = code === CLOSED.tooBig ? "That was too much to send at once. " : "";
-        say(lastWords || `${usual}Your games are saved.`);
+        say(lastWords || (code === CLOSED.tooBig ? "That was too much to send at once." : "Goodbye."));
         again.hidden = false;
         again.focus();
       } else {
-        say(`${lastWords || "The connection has dropped. Your games are saved."}\nTrying again…`);
+        say(`${lastWords || "The connection has dropped."}\nTrying again…`);
         setTimeout(reloadWhenBack, RETRY_MS);
       }
     });

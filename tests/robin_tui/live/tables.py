@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from engine.calls import Decision
 from engine.rescue import actions as do
 from engine.rescue.board import Band
-from robin_tui.errors import RobinError
 from robin_tui.live import plans
 from robin_tui.live.game import LiveGame
 from robin_tui.seating import SaveMeta, seat_players
@@ -20,12 +19,10 @@ class Disk:
     path = None
 
     def __init__(self):
-        self.moves, self.full, self.closed, self.threads = [], False, False, set()
+        self.moves, self.closed, self.threads = [], False, set()
 
     def write(self, state, meta):
         self.threads.add(threading.current_thread())
-        if self.full:
-            raise RobinError("The disk is full.")
         self.meta = meta
         self.moves.append(len(state.moves))
 
@@ -36,7 +33,7 @@ class Disk:
 @asynccontextmanager
 async def table_of(state, seats, slot=None, pace="instant", **meta):
     meta = SaveMeta(seat_players(seats.split(",")), **meta)
-    table = LiveGame(state, meta, slot, saved=True, pace=pace)
+    table = LiveGame(state, meta, slot, pace=pace)
     yield table
     await table.close()
 

@@ -7,7 +7,7 @@ import engine
 from engine import IllegalActionError, StaleMoveError, WrongSeatError
 from engine.rescue import actions as do
 from robin_tui import own_bots
-from robin_tui.live import autosave, runner
+from robin_tui.live import runner
 from tests.engine.treasure.positions import acting
 from tests.robin_tui.live.tables import (
     COOK,
@@ -29,28 +29,6 @@ async def test_a_move_is_saved_off_the_loop_before_anyone_hears_of_it():
     assert saved_when_told == [[1]]
     assert threading.current_thread() not in disk.threads
     assert disk.closed
-
-
-async def test_a_failed_save_is_published_with_a_warning_and_tried_again(monkeypatch):
-    monkeypatch.setattr(autosave, "RETRY_SECONDS", 0.1)
-    disk = Disk()
-    async with table_of(needing_cookery(), "human,human", disk) as table:
-        client, disk.full = table.sit([0, 1]), True
-        await client.play(do.EndTurn(), 0)
-        news = latest(client)
-        assert (news.warning, news.view.to_act) == ("The disk is full.", 1)
-        disk.full = False
-        await until(client, lambda news: not news.warning)
-        assert disk.moves == [1]
-
-
-async def test_leaving_reports_moves_that_could_not_be_saved():
-    disk = Disk()
-    async with table_of(needing_cookery(), "human,human", disk) as table:
-        client, disk.full = table.sit([0, 1]), True
-        await client.play(do.EndTurn(), 0)
-        assert await client.leave() == "The disk is full."
-        assert table.closed
 
 
 async def test_a_watcher_a_wrong_seat_and_a_stale_move_are_refused():

@@ -209,6 +209,7 @@ async def test_a_bot_asks_its_team_who_starts_the_last_day():
         assert isinstance(update.proposal.steps[0], do.StartWith)
         await client.play(do.StartWith(1), update.revision)
         assert table.store.state.to_act == 1 and table.decider(0) is None
+        assert not table.meta.allies_played
 
 
 @pytest.mark.parametrize("game", engine.GAMES)

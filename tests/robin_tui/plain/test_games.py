@@ -158,3 +158,52 @@ def test_a_difficulty_that_a_pack_does_not_have_is_warned_of(robin, tmp_path):
     layouts.write_text(re.sub(r"(?ms)^\[+[^\n]*adjust.*?(?=^\[|\Z)", "", layouts.read_text()))
     status, _, err = robin(f"play rescue --difficulty easy --pack {tmp_path}/small")
     assert status == 0 and "easy is the same game as normal" in err
+
+
+ASKED_TO_LEND = "play rescue --plain --seats human,greedy --omens --seed 11", "richard", ""
+
+
+@pytest.mark.parametrize(
+    ("words", "effect"),
+    [("refuse", "Player 1 refuses"), ("Lend it", "Bram spent"), ("all turn", "Bram spent")],
+)
+def test_a_menu_takes_its_own_words(robin, words, effect):
+    assert effect in robin(*ASKED_TO_LEND, words)[1]
+
+
+def test_words_that_fit_several_items_choose_none(robin):
+    out = robin(*ASKED_TO_LEND, "lend")[1]
+    assert "That fits three items: Lend it; Always lend; Lend all turn." in out
+
+
+def test_a_puzzles_menu_takes_its_own_words(robin):
+    out = robin("puzzle 1 --plain", "nudge", "end turn", "take it back", "end turn", "start")[1]
+    assert "A nudge" in out and "none of the choices" not in out
+
+
+def test_the_best_offer_is_the_one_that_frees_most(robin):
+    out = robin(*ASKED_TO_LEND, "refuse", "lend it")[1]
+    for attack in ("Wit 5", "Brawn 12", "Stealth 6"):
+        assert f"{attack}: 100% to free two in row 2" in out
+
+
+def test_a_puzzle_solved_on_a_full_disk_says_so_and_is_not_called_saved(robin, disk):
+    disk.full = True
+    status, out, err = robin("puzzle 1 --plain", *["h", ""] * 6)
+    assert out.index("Not saved, still trying: the disk is full.") < out.index("Solved")
+    assert (status, err) == (
+        1,
+        "robin: Lost, because the disk is full: progress in lessons and puzzles.\n",
+    )
+
+
+@pytest.mark.parametrize("freed", [True, False])
+def test_a_game_is_called_saved_only_if_the_last_try_has_written_it(robin, disk, tmp_path, freed):
+    def refuses(number):
+        return not freed or sys.stdin.buffer.tell() < len(sys.stdin.buffer.getvalue())
+
+    disk.refuses = refuses
+    status, out, err = robin(*ASKED_TO_LEND, "q")
+    assert "Not saved. > " in out
+    assert (status, "Saved in" in out, "Lost" in err) == (not freed, freed, not freed)
+    assert len(list(tmp_path.glob("saves/*.json"))) == freed

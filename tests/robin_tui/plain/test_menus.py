@@ -141,12 +141,12 @@ def test_results_rules_and_cards_are_words(robin):
 def test_a_puzzle_ends_with_solved(robin, tmp_path):
     _, out, _ = robin("puzzle 1 --plain", *["h", ""] * 9)
     assert out.splitlines()[-1].startswith("Solved")
-    assert Storage(tmp_path).load_progress().puzzles == ("1",)
+    assert Storage(tmp_path).load_progress()[0].puzzles == ("1",)
 
 
 def test_the_tutorial_starts_at_the_next_lesson(robin, tmp_path):
     robin("tutorial --plain", "", "1", *[""] * 6)
-    assert Storage(tmp_path).load_progress().lessons == (lessons()[0].name,)
+    assert Storage(tmp_path).load_progress()[0].lessons == (lessons()[0].name,)
     assert f"Next lesson: {lessons()[1].title}" in robin("tutorial --plain")[1]
 
 

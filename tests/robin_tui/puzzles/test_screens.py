@@ -29,7 +29,7 @@ async def test_a_slip_is_taken_back_and_the_solution_is_ticked_in_the_list(tmp_p
         assert "✓ Puzzle 1: Weak sides" in screen and "1 of 64 solved" in screen
         await player.press("enter")
         assert player.source.exercise.key == "2"
-    assert Storage(tmp_path).load_progress().puzzles == ("1",)
+    assert Storage(tmp_path).load_progress()[0].puzzles == ("1",)
     assert not Storage(tmp_path).saves.list()
 
 
@@ -44,7 +44,7 @@ async def test_h_and_enter_solve_it_with_every_band_and_guard_in_sight(tmp_path,
             await player.press("h", "enter")
             assert not puzzle.lost
         assert "Solved" in await player.text()
-    assert Storage(tmp_path).load_progress().puzzles_helped == (key,)
+    assert Storage(tmp_path).load_progress()[0].puzzles_helped == (key,)
 
 
 async def test_a_nudge_names_the_idea_and_costs_nothing(tmp_path):

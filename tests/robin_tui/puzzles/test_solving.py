@@ -11,6 +11,7 @@ from robin_tui.puzzles.solving import Solving
 from robin_tui.storage.settings import Progress
 
 SPLIT = "robin jolliness first 0 | W2 B3 S1 J1 |  | 624 424 262 | S666 621"
+SOLUTION = ("attack wit 2", "stop", "boost brawn", "attack brawn 2")
 ORDER = "robin starter any 0 | W6 B3 S7, B4 | 117 C666 | 979 | S666"
 
 
@@ -63,9 +64,36 @@ def test_solving_it_alone_earns_the_rest(solving):
         "Spend 1 Jolliness, then attack the Courtyard with Brawn, against two guards (2 + 2)."
     )
     puzzle = solving(SPLIT)
-    make(puzzle, "attack wit 2", "stop", "boost brawn", "attack brawn 2")
+    puzzle.recall(helped)
+    make(puzzle, *SOLUTION)
     assert puzzle.credit(helped) == Progress(puzzles=("1",))
-    assert "first try" in puzzle.remark.say
+    assert puzzle.remark.say == "Robin is free again, with no hints."
+
+
+@pytest.mark.parametrize(
+    ("first_visit", "praise"),
+    [
+        (lambda puzzle: None, "at the first try!"),
+        (lambda puzzle: take(puzzle, "Nudge"), "at the first try!"),
+        (Solving.hint, "with hints."),
+        (lambda puzzle: make(puzzle, "end turn"), "at another try."),
+        (
+            lambda puzzle: make(puzzle, "boost wit") or take(puzzle, "Start again"),
+            "at another try.",
+        ),
+    ],
+)
+def test_an_earlier_visit_is_remembered(solving, first_visit, praise):
+    puzzle = solving(SPLIT)
+    first_visit(puzzle)
+    progress = puzzle.credit(Progress())
+    assert not listing.entries(progress)[1].helped
+    puzzle = solving(SPLIT)
+    puzzle.recall(progress)
+    make(puzzle, *SOLUTION)
+    assert praise in puzzle.remark.say
+    helped = ("1",) if praise == "with hints." else ()
+    assert puzzle.credit(puzzle.credit(progress)) == Progress(puzzles=("1",), puzzles_helped=helped)
 
 
 def test_a_wrong_move_is_called_once_it_is_whole_and_goes_back_whole(solving):

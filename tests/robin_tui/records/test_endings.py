@@ -9,9 +9,9 @@ from msgspec.structs import replace
 import engine
 from robin_tui import deal_codes
 from robin_tui.catalogue import daily_order, usual_seats
-from robin_tui.records import ladder, tallies
-from robin_tui.records.report import finish
+from robin_tui.records import entering, ladder, report, tallies
 from robin_tui.seating import SaveMeta
+from robin_tui.storage import writer
 from robin_tui.storage.results import Result, Results
 from tests.engine.playing import play_out
 
@@ -22,6 +22,11 @@ def finished(won, game="rescue", players=1, **options):
         play_out(engine.new_game(game, players, seed, **options), "greedy") for seed in count()
     )
     return next(state for state in games if (0 in state.outcome.winners) == won)
+
+
+def finish(state, meta, seats, results):
+    entering.enter(state, meta, seats, results)
+    return report.finish(state, meta, seats, results)
 
 
 def meta_of(state, **fields):
@@ -81,10 +86,14 @@ def test_finishing_a_game_that_was_given_up_replaces_that(results):
     assert [(each.won, each.given_up) for each in results.all()] == [(True, False)]
 
 
-def test_a_result_that_cannot_be_kept_still_has_its_scorecard(tmp_path):
+def test_a_result_that_cannot_be_written_has_its_scorecard_and_is_written_later(tmp_path):
     (tmp_path / "file").touch()
-    ending = finish(finished(True), meta_of(finished(True)), (0,), Results(tmp_path / "file"))
-    assert ending.card.won and "in the way" in ending.note
+    results = Results(tmp_path / "file")
+    ending = finish(finished(True), meta_of(finished(True)), (0,), results)
+    assert ending.card.won and ending.feats and "in the way" in writer.owed()[0].cause
+    (tmp_path / "file").unlink()
+    writer.retry()
+    assert [each.won for each in results.all()] == [True] and not writer.owed()
 
 
 @pytest.mark.parametrize(
@@ -99,33 +108,33 @@ def test_a_result_that_cannot_be_kept_still_has_its_scorecard(tmp_path):
         (True, {"game": "treasure", "players": 3}, {"Face experts"}),
     ],
 )
-def test_the_next_thing_to_try_suits_the_result_and_can_be_dealt(won, options, labels):
+def test_the_next_thing_to_try_suits_the_result_and_can_be_dealt(results, won, options, labels):
     state = finished(won, **options)
-    suggestion = finish(state, meta_of(state), (0,)).suggestion
+    suggestion = finish(state, meta_of(state), (0,), results).suggestion
     assert suggestion.label in labels
     assert suggestion.request.deal()[1].names[0] == "Maud"
 
 
 @pytest.mark.parametrize(("won", "rank"), [(True, None), (False, 2)])
-def test_the_ladder_is_offered_with_the_allies_that_it_is_tuned_for(won, rank):
+def test_the_ladder_is_offered_with_the_allies_that_it_is_tuned_for(results, won, rank):
     state = finished(won, players=2, rank=rank)
-    request = finish(state, meta_of(state), (0,)).suggestion.request
+    request = finish(state, meta_of(state), (0,), results).suggestion.request
     assert [seat.bot for seat in request.seats] == [None, "expert"]
     assert request.leader == state.view(0).board.outlaws[0].leader.name
     assert request.options.rank == (rank or 1)
 
 
-def test_the_line_to_pass_on_is_read_back_as_it_was_copied():
+def test_the_line_to_pass_on_is_read_back_as_it_was_copied(results):
     state = finished(True)
-    line = finish(state, meta_of(state), (0,)).to_pass_on
+    line = finish(state, meta_of(state), (0,), results).to_pass_on
     assert deal_codes.read(f" {line}\n").deal()[0].options == state.options
     assert deal_codes.read(line).seed == int(state.seed)
 
 
-def test_the_daily_line_tells_each_day():
+def test_the_daily_line_tells_each_day(results):
     state, meta = daily_order("2030-01-01").deal()
     state = play_out(state, "greedy")
-    ending = finish(state, replace(meta, standing="repeat"), (0,))
+    ending = finish(state, replace(meta, standing="repeat"), (0,), results)
     days = " ".join(f"{day.freed}/{day.held}" for day in ending.card.days)
     assert ending.daily_line.startswith("Robin daily 2030-01-01, ") and len(ending.card.days) == 4
     assert f": {days}, " in ending.daily_line and "(not the first try)" in ending.daily_line
@@ -157,10 +166,10 @@ def test_the_results_in_words_show_old_marked_and_given_up_games_as_text():
         result(2, score=300, allies_played=True, feats=("liberator", "unknown")),
         result(3, won=False, given_up=True),
     ]
-    pages = tallies.pages(games)
+    pages = tallies.pages(tallies.History(games))
     text = "\n".join(line for lines in pages.values() for line in lines)
     assert "All games: won 2 of 3, best score 300." in text and "\x1b" not in text
-    assert "Liberator, done on 2020-01-02 with help" in pages["Feats, 1 of 12"][0]
+    assert "Liberator, done with help, 2020-01-02" in pages["Feats, 1 of 12"][0]
     assert [line.partition(": ")[2] for line in pages["Latest games"]] == [
         "Given up.",
         "Won, score 300, allies played.",

@@ -4,7 +4,6 @@ import engine
 from robin_tui.rooms.hall import Hall
 from robin_tui.rooms.limits import Limits
 from robin_tui.rooms.presence import Presence
-from robin_tui.storage import StorageError
 from tests.robin_tui.rooms.visiting import TREASURE, config, until
 
 ANN, BOB, CAT = ("Ann", "ann"), ("Bob", "bob"), ("Cat", "cat")
@@ -29,13 +28,6 @@ async def finish(room):
     room.match.game.sit(())  # Bots wait for a lone client to look.
     await room.match.game.let_bots_stand_in(room.match.game.meta.people)
     await until(lambda: room.match.finished)
-
-
-def broken_disk(monkeypatch):
-    def write(path, *_, **__):
-        raise StorageError("write", path, "the disk is full")
-
-    monkeypatch.setattr("robin_tui.storage.files.write", write)
 
 
 def with_a_token_to_borrow():

@@ -183,7 +183,7 @@ async def test_a_tab_is_told_of_each_limit(tmp_path, caplog):
     limits |= {"columns": 80, "rows": 24, "queued_kb": 256}
     async with chromium() as new_tab, serving(tmp_path, None, {"web_port": 0}, **limits) as host:
         tab, other, link = await new_tab(), await new_tab(), host.service.link
-        await tab.load(host, tab.page.goto(f"{link}t/ABC-234"))
+        await tab.load(host, tab.page.goto(host.server.company.link_to("ABC-234")))
         await tab.see("This server draws 80x24 at most")
         tab.press("enter", *"Ann", "enter")
         await tab.see("That link did not work")
@@ -191,7 +191,9 @@ async def test_a_tab_is_told_of_each_limit(tmp_path, caplog):
         await tab.see("Too many wrong codes")
 
         room = await host.hall.create(config("bob", TREASURE, ("Bob", "bob")))
-        tab.press("enter", "n", "enter")
+        tab.press("Escape")
+        await until(lambda: not tab.app.typing)
+        tab.press("n", "enter")
         await tab.see("This server keeps one table")
         tab.press("enter", "Escape")
         await tab.choose("Friday")

@@ -39,6 +39,6 @@ async def test_nobody_crashes_and_nothing_is_left_open(tmp_path, caplog, seed):
         )
         await until(lambda: not host.apps)
         assert [path.read_text() for path in tmp_path.glob("reports/*")] == []
-        assert not any(each.present or each.match.game for each in host.hall.rooms.values())
+        await until(lambda: not any(r.present or r.match.game for r in host.hall.rooms.values()))
         assert host.hall.listeners == []
     assert [record.message for record in caplog.records if record.levelname != "INFO"] == []

@@ -1,4 +1,4 @@
-"""The file of authorized keys, the two commands, and linking."""
+"""The file of authorized keys, and the two commands."""
 
 from hashlib import sha256
 
@@ -7,11 +7,6 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from engine import record
-from robin_tui.errors import RobinError
-from robin_tui.rooms.hall import Hall
-from robin_tui.rooms.limits import Limits
-from robin_tui.rooms.people import login_of
-from robin_tui.rooms.visitor import Company, Visitor
 from robin_tui.ssh.auth import REVOKED
 from robin_tui.ssh.authorized_keys import AuthorizedKeys
 from robin_tui.ssh.channel import NO_TERMINAL
@@ -86,7 +81,7 @@ async def test_a_key_that_is_taken_out_is_disconnected_and_each_refusal_is_logge
             await cat.create_process(term_type="xterm")
         assert (await (await host.connect("Cat")).run()).stderr == f"{NO_TERMINAL}\n"
         keys.write_text(ANN)
-        assert await bob.last_words() == REVOKED
+        assert await bob.last_words() == f"{REVOKED}\r\nYour games are saved."
         await cat.wait_closed()
         assert not ann.closed
         with pytest.raises(asyncssh.PermissionDenied):
@@ -168,33 +163,3 @@ async def test_turns_and_export_tell_a_person_of_their_own_games_only(tmp_path):
         for command in ("turns; id", "export a b", "", "Turns"):
             assert await run("Ann", command or " ") == f"{NO_COMMANDS}\n"
         assert await run("Ann", "turns", username="guest") == f"{NOBODY}\n"
-
-
-async def visitor_of(company, secret):
-    person = await company.hall.people.admit(login_of("key", secret), "", LOOPBACK)
-    return Visitor(company, person, "", LOOPBACK, None)
-
-
-async def test_a_link_code_works_once_for_a_while_and_can_be_undone(tmp_path, monkeypatch):
-    company = Company(Hall(tmp_path, Limits()))
-    people = company.hall.people
-    ann, laptop, thief = [await visitor_of(company, secret) for secret in (b"a", b"l", b"t")]
-    own, code = laptop.person, people.offer_link(ann.person)
-    with pytest.raises(RobinError, match="your own"):
-        await ann.use_code(code)
-    await laptop.use_code(code.upper())
-    assert (await visitor_of(Company(Hall(tmp_path, Limits())), b"l")).person.id == ann.person.id
-    monkeypatch.setattr("robin_tui.rooms.people.LINK_MINUTES", 0)
-    for stale in (code, people.offer_link(ann.person)):
-        with pytest.raises(RobinError, match="wrong, used or too old"):
-            await thief.use_code(stale)
-    await laptop.unlink()
-    assert laptop.person == own
-
-
-async def test_linking_never_strands_a_seat(tmp_path):
-    company = Company(Hall(tmp_path, Limits()))
-    ann, laptop = [await visitor_of(company, secret) for secret in (b"a", b"l")]
-    await laptop.create(config(laptop.person.id, TREASURE))
-    with pytest.raises(RobinError, match="You are at one table here"):
-        await laptop.use_code(company.hall.people.offer_link(ann.person))

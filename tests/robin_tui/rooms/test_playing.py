@@ -10,6 +10,7 @@ from engine import StaleMoveError, WrongSeatError
 from robin_tui.rescue.widgets.guard_row import GuardRow
 from robin_tui.rooms.finished import finished_games
 from robin_tui.rooms.screens.chat import ChatField, ChatLines
+from robin_tui.rooms.server import SAVED
 from tests.robin_tui.rooms.tables import with_a_token_to_borrow
 from tests.robin_tui.rooms.visiting import RESCUE, SEED, TREASURE, near_the_end, serving, until
 
@@ -271,7 +272,7 @@ async def test_a_visitor_has_games_of_their_own_and_the_newer_terminal_takes_one
         await bob.see("No saved games yet")
         decision, second = first.game.update.view, await host.enter("Ann")
         await second.choose("Continue")
-        assert await first.last_words() == "Your game has gone on in another terminal."
+        assert await first.last_words() == f"Your game has gone on in another terminal.\r\n{SAVED}"
         await until(lambda: second.game)
         assert second.game.update.view.board == decision.board
         bob.press("q", "t")

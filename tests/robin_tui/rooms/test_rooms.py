@@ -1,23 +1,20 @@
 """The rules of a shared table, without terminals."""
 
-import os
 import shutil
 
 import pytest
-from msgspec.structs import replace
 
 import engine
 from engine.setup import start
 from robin_tui.errors import RobinError
-from robin_tui.rooms import creator, waiting
+from robin_tui.rooms import closing, creator, waiting
 from robin_tui.rooms.chat import KEPT, Chat, Said
 from robin_tui.rooms.config import Place, RoomConfig
 from robin_tui.rooms.hall import Hall
 from robin_tui.rooms.limits import Limits, Rate, household
 from robin_tui.rooms.people import login_of
-from robin_tui.seating import SaveMeta
 from tests.pty import ROOT
-from tests.robin_tui.rooms.tables import ANN, BOB, CAT, broken_disk, come, finish, playing
+from tests.robin_tui.rooms.tables import ANN, BOB, CAT, come, finish, playing
 from tests.robin_tui.rooms.visiting import RESCUE, TREASURE, config
 
 
@@ -53,7 +50,7 @@ async def test_only_the_creator_has_the_creators_powers(tmp_path):
         creator.give_seat(room, bob, 2, "bob"),
         creator.clear_seat(room, bob, 0, "greedy"),
         creator.remove(room, bob, "ann", "Ann"),
-        creator.close(room, "bob"),
+        closing.close(room.venue, room, "bob"),
     ]:
         with pytest.raises(RobinError, match="Only the table's creator"):
             await attempt
@@ -99,26 +96,6 @@ async def test_a_rematch_tells_the_undecided_keeps_the_game_and_frees_a_leavers_
     assert room.venue.tables_of("cat") == [room]
     await room.take_seat(await come(room, "Cat"))
     assert room.config.seat_of("cat") == 2
-
-
-async def test_a_game_that_cannot_be_kept_stays_on_its_table(tmp_path):
-    room, ann = await playing(tmp_path, (ANN, "greedy", "greedy"))
-    (tmp_path / "players").write_text("in the way")
-    await finish(room)
-    for attempt in (room.ask_for_rematch(ann), creator.close(room, "ann")):
-        with pytest.raises(RobinError, match="in the way"):
-            await attempt
-    assert room.files.read(room.config).state.outcome
-
-
-async def test_only_the_newest_games_are_kept(tmp_path):
-    kept = Hall(tmp_path, Limits(kept_games=2)).people.kept("ann")
-    state = engine.new_game("treasure", seed=1)
-    for age, letter in enumerate("abc"):
-        kept.add(state, replace(SaveMeta.default(state), id=letter * 16))
-        os.utime(kept.entries()[0].path, (age, age))
-    assert [entry.meta.id[0] for entry in kept.entries()] == ["c", "b"]
-    assert not list(tmp_path.rglob("*aaaa*"))
 
 
 async def test_two_tables_of_one_name_can_be_told_apart(tmp_path):
@@ -172,34 +149,10 @@ async def test_tables_are_limited_for_each_player_and_in_all(tmp_path):
         await anns.take_seat(await come(anns, "Bob"))
     with pytest.raises(RobinError, match="keeps two tables"):
         await hall.create(config("cat", TREASURE))
-    await creator.close(bobs, "bob")
+    await closing.close(hall, bobs, "bob")
     await anns.take_seat(await come(anns, "Bob"))
     await anns.give_up_seat("bob")
     assert hall.tables_of("bob") == []
-
-
-async def test_a_change_of_seats_that_cannot_be_written_is_not_made(tmp_path, monkeypatch):
-    room, ann, _ = await playing(tmp_path)
-    broken_disk(monkeypatch)
-    with pytest.raises(RobinError, match="the disk is full"):
-        await creator.clear_seat(room, ann, 1, None)
-    assert room.config.seat_of("bob") == 1
-
-
-async def test_moves_that_could_not_be_saved_wait_for_whoever_comes_back(tmp_path, monkeypatch):
-    room, ann, bob = await playing(tmp_path)
-    move = ann.client.collect()[-1].view.legal[0]
-    with monkeypatch.context() as patch:
-        broken_disk(patch)
-        await ann.client.play(move, 0)
-        await room.depart(ann)
-        await room.depart(bob)
-    ann = await come(room, "Ann")
-    await room.sit(ann)
-    await room.depart(ann)
-    restarted = Hall(tmp_path, Limits()).rooms[room.id]
-    await restarted.sit(await come(restarted, "Ann"))
-    assert restarted.match.game.store.state.moves == (move,)
 
 
 async def test_a_damaged_table_is_left_alone_and_the_rest_come_back(tmp_path, caplog):

@@ -214,7 +214,7 @@ async def test_chat_is_short_slow_and_only_text(tmp_path):
         ann.press("c", "x" * 25, "enter")
         await ann.see("A line may have 20 characters")
         ann.press("ctrl+u")
-        await until(lambda: not ann.app.table.table.draft)
+        await until(lambda: not ann.app.table.table.me.draft)
         ann.press("\x1b[200~[b]x[/]\x1b[2J\x07\u202e\x9b!\x1b[201~")
         await ann.see("[b]x[/][2J!")
         ann.press("enter")
@@ -247,17 +247,35 @@ async def test_a_client_that_stops_reading_is_cut_off(tmp_path, where, caplog):
         await until(lambda: host.apps == {bob.app})
 
 
-async def test_a_flood_of_keys_is_taken_a_little_at_a_time_and_none_is_lost(tmp_path, monkeypatch):
+@pytest.fixture
+def downs(monkeypatch):
+    """For each Down that a menu takes, how many keys were waiting behind it."""
     queued = []
     monkeypatch.setattr(
         MenuList, "action_cursor_down", lambda menu: queued.append(len(menu.app.keyboard.waiting))
     )
+    return queued
+
+
+async def test_keys_that_are_typed_ahead_wait_their_turn_and_none_is_lost(tmp_path, downs):
     async with serving(tmp_path) as host:
         ann = await host.enter("Ann")
-        ann.press(*["down"] * 500, "ctrl+q")
+        for _ in range(5):
+            ann.press(*["down"] * 100)
+        ann.press("ctrl+q")
         await ann.last_words()
-    assert len(queued) >= 500
-    assert max(queued) < 150
+    assert len(downs) == 500
+    assert max(downs) < 150
+
+
+async def test_too_many_keys_at_once_are_all_refused_and_the_next_is_taken(tmp_path, downs):
+    async with serving(tmp_path) as host:
+        ann = await host.enter("Ann")
+        ann.press(*["down"] * 10_000)
+        await ann.see("over 500 keys at once")
+        ann.press("down", "ctrl+q")
+        await ann.last_words()
+    assert len(downs) == 1
 
 
 # One visitor's trouble is their own

@@ -5,10 +5,12 @@ import json
 import re
 import stat
 from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
 from click.testing import CliRunner
+from yarl import URL
 
 from robin_tui.cli.serve import serve
 from robin_tui.errors import RobinError
@@ -23,10 +25,13 @@ PROXY = "https://robin.example.org"
 
 
 @asynccontextmanager
-async def browsing(root, plan=(), **limits):
+async def browsing(root, plan=(), linked=True, **limits):
+    """If `linked`, the browser has followed the server's link."""
     async with serving(root, plan={"web_port": 0, **dict(plan)}, **limits) as host:
         base, jar = f"http://{LOOPBACK}:{host.service.web_port}", aiohttp.CookieJar(unsafe=True)
         async with aiohttp.ClientSession(base, cookie_jar=jar) as browser:
+            if linked:
+                await browser.get(f"/?{urlsplit(host.service.link).query}")
             yield host, browser
 
 
@@ -67,7 +72,6 @@ async def test_the_page_is_locked_down_and_needs_nothing_from_elsewhere(tmp_path
         {"Origin": "http://elsewhere.example"},
         {"Origin": "http://127.0.0.1:1"},
         {"Origin": "null"},
-        {"X-Forwarded-For": "192.0.2.1"},
     ],
 )
 async def test_another_site_cannot_reach_the_socket(tmp_path, caplog, headers):
@@ -78,7 +82,7 @@ async def test_another_site_cannot_reach_the_socket(tmp_path, caplog, headers):
 
 
 async def test_only_the_secret_gets_in_and_changing_it_shuts_out_the_old_link(tmp_path, caplog):
-    async with browsing(tmp_path, {"web_url": PROXY}) as (host, browser):
+    async with browsing(tmp_path, {"web_url": PROXY}, linked=False) as (host, browser):
         path = host.service.link.removeprefix(PROXY)
         for wrong in ("/", "/ws", "/t/ABC-234?key=é", path[:-1]):
             assert BAD_LINK in await (await browser.get(wrong)).text()
@@ -87,7 +91,7 @@ async def test_only_the_secret_gets_in_and_changing_it_shuts_out_the_old_link(tm
         (before,) = host.server.company.visitors
         assert stat.S_IMODE((tmp_path / "web_secret").stat().st_mode) == 0o600
         (tmp_path / "web_secret").unlink()
-        assert await last_words(socket) == NEW_LINK
+        assert await last_words(socket) == f"{NEW_LINK}\nYour games are saved."
         assert await status(browser, path) == await status(browser, "/") == 403
         link = host.server.company.link_to("")
         assert await status(browser, link.removeprefix(PROXY)) == 200
@@ -97,6 +101,24 @@ async def test_only_the_secret_gets_in_and_changing_it_shuts_out_the_old_link(tm
     for renew in (False, True):
         async with browsing(tmp_path, {"web_url": PROXY, "new_secret": renew}) as (host, _):
             assert (host.service.link != link) == renew
+
+
+async def test_a_browser_needs_the_secret_by_default_and_one_that_was_known_keeps_its_games(
+    tmp_path,
+):
+    """Through a tunnel, or a proxy that adds no header, a stranger looks like this machine."""
+    async with browsing(tmp_path, {"to_all": True}, linked=False) as (host, browser):
+        await browser.get("/")
+        await opened(browser)
+        (before,) = host.server.company.visitors
+        cookies = {cookie.key: cookie.value for cookie in browser.cookie_jar}
+    async with browsing(tmp_path, linked=False) as (host, browser):
+        browser.cookie_jar.update_cookies(cookies, URL(host.service.link))
+        for path in ("/", "/ws", "/t/ABC-234", "/export/abc"):
+            assert await status(browser, path) == 403
+        assert await status(browser, f"/?{urlsplit(host.service.link).query}") == 200
+        await opened(browser)
+        assert [visitor.person for visitor in host.server.company.visitors] == [before.person]
 
 
 async def test_a_proxys_visitors_are_counted_by_the_hop_that_it_added(tmp_path):
@@ -141,7 +163,10 @@ async def test_browsers_and_ssh_share_the_limits(tmp_path):
 
 
 async def test_connections_that_ask_for_nothing_are_few_and_brief(tmp_path, caplog):
-    async with browsing(tmp_path, clients_per_address=1, login_seconds=0.5) as (host, _):
+    async with browsing(tmp_path, clients_per_address=1, login_seconds=0.5, linked=False) as (
+        host,
+        _,
+    ):
         port = host.service.web_port
         sockets = await asyncio.gather(
             *(asyncio.open_connection(LOOPBACK, port) for _ in range(13))
@@ -191,20 +216,20 @@ async def test_an_idle_tab_is_sent_away_and_one_that_stops_reading_is_cut_off(tm
 
 
 @pytest.mark.parametrize(
-    ("plan", "secret", "ssh"),
+    ("plan", "ssh"),
     [
-        ({}, False, LOOPBACK),
-        ({"host": "::"}, True, LOOPBACK),
-        ({"host": "::", "to_all": True}, False, "::"),
-        ({"host": "::", "keys_file": "friends"}, True, "::"),
-        ({"keys_file": "friends"}, True, LOOPBACK),
-        ({"web_url": PROXY}, True, LOOPBACK),
+        ({}, LOOPBACK),
+        ({"host": "::"}, LOOPBACK),
+        ({"host": "::", "to_all": True}, "::"),
+        ({"host": "::", "keys_file": "friends"}, "::"),
+        ({"keys_file": "friends"}, LOOPBACK),
+        ({"web_url": PROXY}, LOOPBACK),
     ],
 )
-def test_who_needs_the_secret_and_where_ssh_listens(plan, secret, ssh):
+def test_where_ssh_listens(plan, ssh):
     made = Plan(web_port=8080, **plan)
     made.check()
-    assert (made.needs_secret, made.ssh_host) == (secret, ssh)
+    assert made.ssh_host == ssh
 
 
 def test_a_proxys_address_is_an_origin():

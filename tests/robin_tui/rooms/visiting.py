@@ -54,7 +54,8 @@ def config(creator, options, *seats, **more):
 
 @asynccontextmanager
 async def serving(root, keys_file=None, plan=(), packs=list, **limits):
-    server = Server(root, Limits(**limits), packs=packs)
+    """Unless a test says otherwise, whoever drops has gone by the next patrol."""
+    server = Server(root, Limits(**{"return_seconds": 0} | limits), packs=packs)
     async with service.serving(
         server, Plan(**{"port": 0, "keys_file": keys_file, **dict(plan)})
     ) as up:
@@ -237,7 +238,11 @@ class Client(asyncssh.SSHClientSession):
 
     async def drop(self):
         self.connection.abort()
-        await until(lambda: self.app.visitor not in self.app.visitor.company.visitors)
+        visitor = self.app.visitor
+        who, room = visitor.presence, visitor.room
+        await until(lambda: visitor not in visitor.company.visitors)
+        if room and not visitor.hall.limits.return_seconds:
+            await until(lambda: who not in room.present and not room.lock.locked())
 
     async def follow_hints(self, done):
         """`h` then Enter whenever the table waits for this client, and Enter past other pages."""

@@ -19,6 +19,8 @@ async def test_a_save_is_renamed_copied_and_continued_by_the_arrows_alone(tmp_pa
     async with running(tmp_path, LOAD) as player:
         await player.press("right", "right", "enter", *"x[/]", "enter")
         await player.press("right", "right", "right", "enter")
+        assert "marked as rehearsed" in await player.text()
+        await player.press("down", "enter")
         assert titles(tmp_path) == ["x[/]"] * 2
         assert "practice" in next(row for row in (await player.text()).split("\n") if "▶ " in row)
         await player.press("enter")

@@ -25,7 +25,7 @@ def folder(tmp_path):
 def test_settings_progress_and_results(folder):
     home = Storage(folder)
     assert home.load_settings() == (Settings("light", True, False, "fast", False, "Marian"), None)
-    assert home.load_progress() == Progress(True, ("brawn", "stealth"), ("jolliness",))
+    assert home.load_progress()[0] == Progress(True, ("brawn", "stealth"), ("jolliness",))
     day = "2026-12-24"
     game = "0123456789abcdef", "rescue", "hard", "short", ("Friar Tuck",)
     assert home.results.all() == [Result(*game, True, f"{day}T18:30:00.000+00:00", day)]
@@ -87,7 +87,7 @@ def test_its_finished_games_are_not_entered_twice(played):
 def test_its_settings_outlast_a_change_and_its_lessons_stay_learnt(played):
     changed = played.change_settings(allies="ask")
     assert changed == Settings("contrast", False, False, "slow", True, "Maud", "ask")
-    learnt = {*played.load_progress().lessons}
+    learnt = {*played.load_progress()[0].lessons}
     assert len(learnt) == 11 and learnt <= {lesson.name for lesson in lessons()}
 
 
@@ -100,7 +100,7 @@ def test_its_pack_plays(played):
 def test_the_fields_that_robin_0_2_added(tmp_path):
     home = Storage(shutil.copytree(FORMATS / "1-extended", tmp_path / "home"))
     assert home.load_settings() == (Settings(name="Maud", allies="ask"), None)
-    assert home.load_progress() == Progress(puzzles=("1",), puzzles_helped=("1",))
+    assert home.load_progress()[0] == Progress(puzzles=("1",), puzzles_helped=("1",))
     assert [(result.rank, result.score) for result in home.results.all()] == [(1, 18)]
     rescue, treasure = map(home.saves.read, sorted(home.saves.folder.iterdir()))
     assert (rescue.state.options.rank, rescue.state.options.twists) == (2, ("fog",))

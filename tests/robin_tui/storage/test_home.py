@@ -3,12 +3,13 @@ import json
 import os
 import subprocess
 import sys
+from datetime import date, timedelta
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from robin_tui.errors import RobinError
-from robin_tui.storage import Storage, StorageError
+from robin_tui.storage import Storage, StorageError, writer
 from robin_tui.storage.settings import Progress, Settings
 from tests.pty import ROOT
 from tests.robin_tui.storage.games import failing
@@ -29,12 +30,12 @@ def test_robin_home_overrides_the_config_folder(monkeypatch, tmp_path):
 
 
 def test_settings_and_progress_are_remembered(storage):
-    assert (storage.load_settings(), storage.load_progress()) == ((Settings(), None), Progress())
+    assert (storage.load_settings(), storage.load_progress()[0]) == ((Settings(), None), Progress())
     progress = Progress(welcomed=True, lessons=("wit",), tips=("mead",))
-    storage.save_settings(CHOSEN)
-    storage.save_progress(progress)
+    storage.change_settings(**asdict(CHOSEN))
+    storage.change_progress(lambda _: progress)
     again = Storage(storage.root)
-    assert (again.load_settings(), again.load_progress()) == ((CHOSEN, None), progress)
+    assert (again.load_settings(), again.load_progress()[0]) == ((CHOSEN, None), progress)
     assert json.loads((storage.root / "settings.json").read_bytes())["format"] == 1
 
 
@@ -50,28 +51,72 @@ def test_settings_written_by_hand_are_read(storage, encoding):
         (b"", "empty"),
         (b'{\n"theme": }', "line 2"),
         (b"[]", "not a JSON object"),
-        (b'{"theme": "pink"}', "theme must be one of dark, light, contrast"),
-        (b'{"colour": "dark"}', "colour"),
         (b'{"format": 2}', "format 2"),
         (b'{"name": "Zo\xeb"}', "UTF-8"),
-        (b'{"\\ud800": 1}', "surrogate"),
+        (b'{"\\ud800": 1}', "ud800"),
         (b"[" * 60_000, "nested"),
-        (b" " * 70_000, "larger"),
+        (b" " * 2_000_001, "larger"),
     ],
-    ids=range(10),
+    ids=range(8),
 )
 def test_broken_settings_are_reported_and_then_set_aside(storage, data, cause):
-    for number in (1, 2):
+    put(storage, b"an earlier one", "settings.json.broken-1")
+    for _ in range(2):
         put(storage, data)
         settings, problem = storage.load_settings()
         assert settings == Settings() and "settings.json" in problem and cause in problem
-        storage.save_settings(CHOSEN)
+        storage.change_settings(**asdict(CHOSEN))
         assert storage.load_settings() == (CHOSEN, None)
-        assert (storage.root / f"settings.json.broken-{number}").read_bytes() == data
+    kept = sorted(storage.root.glob("*.broken-*"))
+    assert [path.read_bytes() for path in kept] == [b"an earlier one", data]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b'{"theme": "Light", "pace": " FAST ", "odds": false}',
+        b'{"Theme": "light", "Pace": "fast", "odds": "False", "format": "1"}',
+    ],
+)
+def test_case_does_not_matter_in_settings(storage, data):
+    put(storage, data)
+    assert storage.load_settings() == (Settings("light", pace="fast", odds=False), None)
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        ('"theme": "pink"', "theme must be one of dark, light, contrast"),
+        ('"colour": "dark"', "'colour' is none of theme, "),
+        ('"odds": "sometimes"', "odds must be true or false"),
+        ('"name": 7', "name must be text"),
+    ],
+)
+def test_a_slip_costs_that_setting_only(storage, slip, cause):
+    put(storage, f'{{"pace": "slow", {slip}, "ascii": true}}'.encode())
+    settings, problem = storage.load_settings()
+    assert settings == Settings(pace="slow", ascii=True) and cause in problem
+    storage.change_settings(allies="ask")
+    assert storage.load_settings() == (replace(settings, allies="ask"), None)
+    assert slip in (storage.root / "settings.json.broken-1").read_text()
+
+
+def test_ten_years_of_daily_puzzles_are_read_back(storage):
+    days = tuple(str(date(2027, 1, 1) + timedelta(day)) for day in range(3653))
+    progress = Progress(puzzles=days, puzzles_helped=days, puzzles_missed=days)
+    storage.change_progress(lambda _: progress)
+    assert storage.load_progress() == (progress, None)
+
+
+def test_what_could_not_be_read_back_is_not_written(storage):
+    storage.change_progress(lambda _: Progress(welcomed=True))
+    with pytest.raises(StorageError, match="too large to read again"):
+        storage.change_progress(lambda _: Progress(tips=("x" * 2_000_000,)))
+    assert storage.load_progress() == (Progress(welcomed=True), None)
 
 
 def test_a_change_keeps_what_another_program_changed_and_the_link_to_the_file(storage, tmp_path):
-    storage.save_settings(Settings())
+    storage.change_settings()
     link, target = storage.root / "settings.json", tmp_path / "dotfiles.json"
     link.rename(target)
     link.symlink_to(target)
@@ -86,7 +131,7 @@ def test_progress_from_two_programs_adds_up(storage):
         Storage(storage.root).change_progress(
             lambda found, new=lesson: replace(found, lessons=(*found.lessons, new))
         )
-    assert storage.load_progress().lessons == ("wit", "brawn")
+    assert storage.load_progress()[0].lessons == ("wit", "brawn")
 
 
 @pytest.mark.parametrize("played_in", [None, "Library/Application Support", "xdg"])
@@ -109,18 +154,25 @@ def test_an_account_without_a_home_is_told_of_robin_home(monkeypatch):
         Storage.default()
 
 
-def test_broken_progress_starts_afresh(storage):
-    put(storage, b'{"lessons": 3}', "progress.json")
-    assert storage.load_progress() == Progress()
+def test_broken_progress_is_reported_and_the_rest_is_kept(storage):
+    put(storage, b'{"lessons": 3, "puzzles": ["1"]}', "progress.json")
+    progress, problem = storage.load_progress()
+    assert progress == Progress(puzzles=("1",)) and "progress.json: lessons must be" in problem
 
 
-def test_a_failed_write_says_why_and_keeps_the_old_settings(storage, monkeypatch):
-    storage.save_settings(CHOSEN)
-    monkeypatch.setattr(os, "fsync", failing(errno.EROFS))
-    with pytest.raises(StorageError, match=r"settings\.json: the disk is read-only"):
-        storage.save_settings(Settings())
-    assert storage.load_settings() == (CHOSEN, None)
-    assert [path.name for path in storage.root.iterdir()] == ["settings.json"]
+def test_changes_that_are_owed_hold_meanwhile_and_keep_another_programs(storage, monkeypatch):
+    storage.change_settings(name="Zoë")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", failing(errno.EROFS))
+        storage.change_settings(theme="light")
+        storage.change_settings(pace="slow")
+        assert storage.load_settings() == (Settings("light", pace="slow", name="Zoë"), None)
+        assert [owed.cause for owed in storage.owed()] == ["the disk is read-only"]
+        assert [path.name for path in storage.root.iterdir()] == ["settings.json"]
+        put(storage, b'{"name": "Hob"}')
+    writer.retry()
+    assert storage.owed() == []
+    assert storage.load_settings() == (Settings("light", pace="slow", name="Hob"), None)
 
 
 def test_packs_are_the_visible_folders(storage):

@@ -13,7 +13,7 @@ from tests.robin_tui.storage.games import LABEL, another, game, saved
 DAMAGE = {
     "it is empty": lambda data: b"",
     "it is cut short": lambda data: data[: len(data) // 2],
-    "it is not JSON": lambda data: b"\0" * len(data),
+    "it is not JSON": lambda data: b"\0" * 4096,
     "not a Robin save": lambda data: b"[1, 2]",
     "not UTF-8": lambda data: data.replace("Zoë".encode(), b"Zo\xeb"),
     "larger than": lambda data: data.replace(b"\n", b"\n" + b" " * record.MAX_BYTES, 1),

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 import time
 from contextlib import closing
@@ -9,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from robin_tui.dates import Dates
 from robin_tui.storage import Storage, StorageError, trash
+from robin_tui.storage.cautions import before_deleting
 from robin_tui.storage.slot import Slot, backup_of
 from tests.robin_tui.storage.games import LABEL, another, failing, game, moves_in, saved
 
@@ -95,6 +98,21 @@ def test_deleted_saves_are_kept_for_a_month_and_up_to_a_number(tmp_path, monkeyp
     for days, kept in ((trash.KEPT_DAYS - 1, [3, 2]), (trash.KEPT_DAYS + 1, [])):
         monkeypatch.setattr(time, "time_ns", lambda days=days: now + days * 86_400 * 10**9)
         assert [entry.summary.moves for entry in saves.deleted()] == kept
+
+
+def test_a_deletion_names_the_game_that_it_erases_and_nothing_else_erases_one(tmp_path):
+    saves = Storage(tmp_path, max_saves=3).saves
+    for title in ("Monday", "Tuesday", "Wednesday"):
+        path = saved(saves, 1, meta=another(title, title=title))
+        assert "erased" not in before_deleting(saves, saves.describe(path), Dates())
+        saves.delete(path)
+    saves = Storage(tmp_path, max_saves=2).saves  # The host has lowered the limit.
+    assert len(saves.deleted()) == 3
+    path = saved(saves, 1, meta=another("d", title="Thursday"))
+    caution = before_deleting(saves, saves.describe(path), Dates())
+    assert re.findall(r"game (\w+) \(played .*?\) is erased", caution) == ["Tuesday", "Monday"]
+    saves.delete(path)
+    assert [entry.meta.title for entry in saves.deleted()] == ["Thursday", "Wednesday"]
 
 
 def test_a_counted_game_is_given_up_for_as_long_as_it_is_deleted(storage):

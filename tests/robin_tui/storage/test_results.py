@@ -1,8 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
-from robin_tui.storage import Storage, StorageError
+from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
 
 
@@ -42,5 +40,3 @@ def test_only_the_first_try_at_a_daily_counts(storage):
 def test_without_a_folder_dailies_are_remembered_for_this_run(storage):
     storage.root.write_text("in the way")
     assert [storage.results.begin_daily("2026-01-01") for _ in range(2)] == [True, False]
-    with pytest.raises(StorageError, match="in the way"):
-        storage.results.add(result("a"))

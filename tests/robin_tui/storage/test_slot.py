@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from engine import record
-from robin_tui.storage import StorageError
+from robin_tui.storage import StorageError, writer
 from robin_tui.storage.saves import InUseError
 from robin_tui.storage.slot import backup_of
 from tests.pty import ROOT
@@ -29,6 +29,12 @@ STEPS = [
 
 class Killed(BaseException):
     """Nothing that touches the disk works from here on."""
+
+
+def refusal():
+    """Why the one write that is owed has failed."""
+    (owed,) = writer.owed()
+    return owed.cause
 
 
 def break_step(patch, broken, error):
@@ -59,9 +65,9 @@ def test_a_failure_at_each_step_loses_nothing(saves, error):
             try:
                 slot.write(game(3), LABEL)
                 allowed = [(3, 2), (3, 1)]  # A failed backup does not fail the save.
-            except StorageError as refusal:
-                assert str(refusal) == f"Cannot save {slot.path.name}: the disk is full."
-                allowed, refusals = [(2, 1), (2, 2)], refusals + 1
+                if writer.owed():
+                    assert refusal() == "the disk is full"
+                    allowed, refusals = [(2, 1), (2, 2)], refusals + 1
             except Killed:
                 allowed, refusals = [(2, 1), (2, 2), (3, 2)], refusals + 1
         if error is Killed:
@@ -85,14 +91,32 @@ def test_the_data_reaches_the_disk_before_its_name_does(saves, monkeypatch):
     assert order == ["fsync", "replace", "replace", "fsync"]
 
 
+@pytest.mark.parametrize("understood", [True, False])
+def test_a_mac_is_asked_to_reach_the_disk_itself(saves, monkeypatch, understood):
+    fcntl, asked = pytest.importorskip("fcntl"), []
+
+    def control(descriptor, command):
+        asked.append(command)
+        if not understood:
+            raise OSError(errno.ENOTSUP, "a network disk")
+
+    slot = saves.open(saved(saves, 1)).slot
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", control)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: asked.append("fsync"))
+    slot.write(game(2), LABEL)
+    assert asked == ([51] if understood else [51, "fsync"]) * 2  # The file, and its folder.
+
+
 def test_a_disk_that_fills_halfway_through_keeps_the_old_save(saves):
     resource = pytest.importorskip("resource")
     slot = saves.open(saved(saves, 1)).slot
     state, limits = game(2), resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (500, limits[1]))
     try:
-        with pytest.raises(StorageError, match="too large"):
-            slot.write(state, LABEL)
+        slot.write(state, LABEL)
+        assert "larger than the system allows" in refusal()
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert moves_in(slot.path) == 1
@@ -141,8 +165,8 @@ def test_a_private_save_stays_private(saves):
 def test_a_new_game_is_saved_once_its_folder_can_be_made(storage):
     storage.root.write_text("in the way")
     slot = storage.saves.create("treasure")
-    with pytest.raises(StorageError, match="in the way of its folder"):
-        slot.write(game(1), LABEL)
+    slot.write(game(1), LABEL)
+    assert "in the way of its folder" in refusal()
     storage.root.unlink()
     slot.write(game(2), LABEL)
     with pytest.raises(InUseError):
@@ -157,8 +181,8 @@ def test_a_save_on_a_read_only_disk_opens_and_is_written_later(saves):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(os, "open", failing(errno.EROFS))
         slot = saves.open(path).slot
-        with pytest.raises(StorageError, match="read-only"):
-            slot.write(game(2), LABEL)
+        slot.write(game(2), LABEL)
+        assert "read-only" in refusal()
     slot.write(game(3), LABEL)
     assert (moves_in(path), moves_in(backup_of(path))) == (3, 1)
 
@@ -174,9 +198,11 @@ def test_what_another_program_wrote_meanwhile_is_kept(saves):
 
 def test_a_save_that_could_not_be_opened_is_not_written(saves, monkeypatch):
     slot = saves.open(saved(saves, 1)).slot
+    before = slot.path.read_bytes()
     monkeypatch.setattr(record, "MAX_BYTES", 100)
-    with pytest.raises(StorageError, match="longer than a save may be"):
-        slot.write(game(2), LABEL)
+    slot.write(game(2), LABEL)
+    assert "longer than a save may be" in refusal()
+    assert slot.path.read_bytes() == before
 
 
 def test_any_thread_may_write_and_close(saves):

@@ -20,7 +20,7 @@ async def test_each_step_fits_and_points_at_its_subject(tmp_path, name):
             await check_remark(player, step)
         assert "Lesson learnt" in await player.text()
     storage = Storage(tmp_path)
-    assert storage.load_progress().lessons == (name,)
+    assert storage.load_progress()[0].lessons == (name,)
     assert not storage.saves.list() and not storage.results.all()
 
 

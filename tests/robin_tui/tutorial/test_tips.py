@@ -75,7 +75,7 @@ async def test_a_tip_lasts_one_decision_and_is_never_shown_again(tmp_path):
         assert "Tip:" not in await player.text()
         await player.press("s", "enter")
         assert player.source.tips.remark == tips()["stealth"]
-    assert Storage(tmp_path).load_progress().tips == ("odds", "jolliness", "stealth")
+    assert Storage(tmp_path).load_progress()[0].tips == ("odds", "jolliness", "stealth")
 
 
 async def test_a_tip_waits_for_the_morning_picture_to_be_put_away(tmp_path):

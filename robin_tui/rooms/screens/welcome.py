@@ -1,0 +1,62 @@
+"""The boxes that ask who a visitor is, and for a code."""
+
+from typing import NamedTuple
+
+from textual.binding import Binding
+from textual.widgets import Static
+
+from robin_tui.names import NAME_LENGTH
+from robin_tui.rooms import codes, wording
+from robin_tui.rooms.room import Room
+from robin_tui.rooms.visitor import Visitor
+from robin_tui.screens.ask_text import Ask
+from robin_tui.screens.modals import Box
+from robin_tui.widgets.fields import TextField
+
+
+class CodeUsed(NamedTuple):
+    room: Room | None
+    """None if the code has made the visitor somebody else."""
+
+
+class CodeBox(Ask[CodeUsed]):
+    def __init__(self, visitor: Visitor) -> None:
+        async def use(code: str) -> CodeUsed:
+            return CodeUsed(await visitor.use_code(code))
+
+        super().__init__("Enter a code", wording.ask_code(visitor), codes.LONGEST, use)
+
+
+class NameBox(Ask[str]):
+    def __init__(self, visitor: Visitor) -> None:
+        super().__init__("Your name", wording.ASK_NAME, NAME_LENGTH, _name, visitor.name)
+
+
+class WelcomeBox(Ask[str | CodeUsed]):
+    """A name is public and a code is secret, so each has a field of its own."""
+
+    BINDINGS = [
+        Binding("up,down,tab,shift+tab", "app.focus_next", "Name or code", key_display="↑↓")
+    ]
+
+    def __init__(self, visitor: Visitor) -> None:
+        super().__init__("Welcome", wording.ASK_NAME, NAME_LENGTH, _name)
+        self._visitor = visitor
+        self._name_field = TextField(visitor.suggested_name, NAME_LENGTH)
+        self._code_field = TextField("", codes.LONGEST, "link-abcd-efgh")
+        other = Static("Or, if you play here already, your link code:", classes="second")
+        self.box = Box("Welcome", wording.ASK_NAME, self._name_field, other, self._code_field)
+
+    async def action_answer(self) -> None:
+        if self._code_field.value.strip():
+            await self.answer(self._code_field, self._use)
+        else:
+            await self.answer(self._name_field, _name)
+
+    async def _use(self, code: str) -> CodeUsed:
+        return CodeUsed(await self._visitor.use_code(code))
+
+
+async def _name(name: str) -> str:
+    codes.check_name(name)
+    return name
