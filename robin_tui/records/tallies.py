@@ -71,8 +71,10 @@ class Tally(NamedTuple):
 
     @property
     def record(self) -> str:
-        more = f", {self.unfinished} unfinished" if self.unfinished else ""
-        return f"won {self.won} of {self.played}{more}"
+        parts = [f"won {self.won} of {self.played}"] if self.played else []
+        if self.unfinished:
+            parts.append(f"{self.unfinished} unfinished")
+        return ", ".join(parts) or "no games yet"
 
     def __str__(self) -> str:
         best = "" if self.best is None else f", best score {self.best}"

@@ -35,7 +35,7 @@ class RobinScreen(Screen[T], inherit_bindings=False):
         """Over the top line, for as long as there is a warning."""
         self.query_children(".unsaved").remove()
         if warning:
-            self.mount(Static(warning, markup=False, classes="unsaved"))
+            self.mount(Static(f"! {warning}", markup=False, classes="unsaved"), before=0)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """A plain ground, without the cost of styling each line of it on every key."""

@@ -158,9 +158,7 @@ def _tallies(parts: Sequence[tallies.Tally], width: int) -> Block:
 
 
 def _record(tally: tallies.Tally) -> str:
-    if not tally.played and not tally.unfinished:
-        return " no games yet"
-    return f"{tally.share:5.0%}  {tally.record}"
+    return f"{tally.share:5.0%}  {tally.record}" if tally.played else f" {tally.record}"
 
 
 def _heading(text: str) -> Span:

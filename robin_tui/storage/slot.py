@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from engine import State, record
+from robin_tui.catalogue import game_name
 from robin_tui.seating import SaveMeta
 from robin_tui.storage import files, writer
 from robin_tui.storage.files import StorageError, trying_to
@@ -63,7 +64,7 @@ class Slot:
         if self._closed:
             raise StorageError("save", self.path, "it has been closed")
         data = record.dumps(state, msgspec.to_builtins(meta)).encode()
-        what = f"the latest moves of {meta.title or f'a game of {state.game}'}"
+        what = f"the latest moves of {meta.title or game_name(state.options, meta.daily)}"
         writer.write(_Saving(self, data, what, made_at or time.time()))
 
     def store(self, data: bytes) -> None:

@@ -66,6 +66,9 @@ def test_a_home_that_cannot_be_made_stops_neither_settings_nor_play(home):
             ("s", "Your name"),
             ("right", "Not saved, still trying"),
             ("q", "New game"),
+            ("r", "Latest games"),
+            ("f", "Not saved, still trying"),
+            ("q", "New game"),
             ("d", "Not saved, still trying"),
         ):
             robin.press(key)

@@ -1,6 +1,7 @@
 """`robin serve` as a process of its own, visited by the OpenSSH client."""
 
 import re
+import resource
 import shutil
 import signal
 import socket
@@ -105,6 +106,22 @@ def test_openssh_clients_play_on_after_the_server_is_killed(tmp_path):
         assert b"The server is stopping" in bob.output
         assert host.wait_for_exit() == 0
         assert "Warning" not in host.text and "Traceback" not in host.text
+
+
+@pytest.mark.skipif(not shutil.which("ssh"), reason="needs the OpenSSH client")
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
+def test_a_server_that_stops_on_a_full_disk_names_what_is_lost_and_fails(tmp_path):
+    with server(tmp_path) as (host, ssh), Terminal([*ssh, "-l", "guest"]) as ann:
+        ann.wait_for("Shared tables")
+        most = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+        resource.prlimit(host.process.pid, resource.RLIMIT_FSIZE, (2000, most))
+        ann.press("d")
+        ann.wait_for("Not saved, still trying")
+        host.press("ctrl+c")
+        assert (ann.wait_for_exit(), host.wait_for_exit()) == (1, 1)
+        for told in (ann, host):
+            assert b"Lost, because" in told.output and b"the latest moves of Today" in told.output
+        assert b"are saved" not in ann.output
 
 
 @pytest.fixture
