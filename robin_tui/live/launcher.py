@@ -38,19 +38,22 @@ class Launcher:
             return self.resume(path)
         allies = order.allies or self.storage.load_settings()[0].allies
         state, meta = replace(order, allies=allies).deal()
+        slot = self.storage.saves.create(state.game)  # A refusal must not use up the first try.
         if order.daily and not is_daily:
             meta = replace(meta, standing="seeded")
         elif order.daily and not self._begin_daily(order.daily):
             meta = replace(meta, standing="repeat")
-        return self.starting_from(state, meta)
+        return self._begin(state, meta, slot)
 
     def daily(self, name: str) -> LiveGame:
         return self.new(daily_order(today(), name))
 
     def starting_from(self, state: State, meta: SaveMeta) -> LiveGame:
+        return self._begin(state, meta, self.storage.saves.create(state.game))
+
+    def _begin(self, state: State, meta: SaveMeta, slot: Slot) -> LiveGame:
         if any(seat.own_bot for seat in meta.seats) and meta.standing == "counted":
             meta = replace(meta, standing="practice")
-        slot = self.storage.saves.create(state.game)
         slot.write(state, meta)
         return self._table(state, meta, slot)
 

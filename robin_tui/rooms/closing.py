@@ -23,6 +23,8 @@ async def close(hall: Hall, room: Room, player: str) -> None:
         if room.under_way and len(waiting) >= hall.limits.closed_tables:
             most = some(hall.limits.closed_tables, "unfinished game")
             raise RobinError(f"A player may close {most} in {KEPT_DAYS} days.")
+        if room.under_way and len(hall.closed) >= hall.limits.tables:
+            raise RobinError("This server has no room for another closed game just now.")
         await room.match.close()
         await room.adopt(replace(room.config, closed=time.time()), "The table is closed.")
         hall.closed[room.id] = hall.rooms.pop(room.id)

@@ -35,8 +35,6 @@ class RoomController:
         """Call this when a screen has closed: it may have been the table's."""
         if len(self.app.screen_stack) <= self._depth and not (self._clearing or self.over):
             await self._end()
-            if going := await self.visitor.make_room():
-                await self.app.push_screen(Notice("Finished games", going))
 
     async def _end(self) -> None:
         self.over, self.source = True, None
@@ -79,6 +77,8 @@ class RoomController:
             else:
                 await self.app.push_screen(GatheringScreen(self.table))
         await self.visitor.bookmark(self.room)
+        if going := await self.visitor.make_room():
+            await self.app.push_screen(Notice("Finished games", going))
 
     async def _clear(self) -> None:
         self._clearing = True

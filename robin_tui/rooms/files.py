@@ -23,7 +23,7 @@ _GAME = re.compile(r"game-([0-9]+)\.json")
 def _seated(opened: Opened, config: RoomConfig) -> Opened:
     """Where the save and the config disagree about the seats, the config is right until the end."""
     if opened.state.outcome:
-        return replace(opened, meta=replace(opened.meta, players=config.players_in(opened.meta)))
+        return opened
     return replace(opened, meta=config.reseated(opened.meta, bool(opened.state.moves)))
 
 

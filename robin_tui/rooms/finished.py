@@ -10,6 +10,7 @@ from robin_tui.dates import ago
 from robin_tui.errors import RobinError
 from robin_tui.rooms.hall import Hall
 from robin_tui.rooms.kept import game_id
+from robin_tui.seating import SaveMeta
 from robin_tui.storage import files, writer
 
 
@@ -27,6 +28,12 @@ class Finished(NamedTuple):
     def __str__(self) -> str:
         going = ". Soon to be erased" if self.going else ""
         return f"{self.title}, {self.when}: {self.game}. {self.ending}{going}"
+
+
+def own_seats(meta: SaveMeta, name: str) -> tuple[int, ...]:
+    """Whom a review is to follow. In a copy that does not say, a name may tell."""
+    alike = [s for s in meta.people if meta.names[s].casefold().startswith(name.casefold())]
+    return tuple(alike) if meta.own_seat is None and len(alike) == 1 else meta.own_seats
 
 
 async def finished_games(hall: Hall, player: str) -> list[Finished]:

@@ -44,7 +44,9 @@ class Hall:
         self.opening = asyncio.Lock()
         """Held while a table is added, so that the limits hold."""
         self._new_names: dict[str, str] = {}
-        self.people = People(root / "players", limits, self._guesses, packs, self._known_to)
+        self.people = People(
+            root / "players", limits, self._guesses, packs, self._known_to, self.hand_over
+        )
         for folder in sorted(files.children(self._folder)):
             try:
                 self._restore(RoomFiles(folder))
@@ -60,7 +62,8 @@ class Hall:
                 opened = folder.read(config)
                 room.match.glance_at(opened.state, opened.meta)
                 ended = writer.modified_at(folder.game(config.round))
-                self.pass_on(opened.state, opened.meta, ended)
+                meta = replace(opened.meta, players=self._finishers(config, opened.meta))
+                self.pass_on(opened.state, meta, ended)
         except (RobinError, EngineError) as error:
             room.match.progress = folder.fault(config.round)
             log.warn(f"{config.title}: {error}")
@@ -69,6 +72,15 @@ class Hall:
                 opened = Saves(folder.folder).read(path)
                 self.pass_on(opened.state, opened.meta, writer.modified_at(path))
                 room.untidy = True
+
+    def _finishers(self, config: RoomConfig, meta: SaveMeta) -> tuple[str, ...]:
+        """Without ids in the save, a seat may have been taken after the end, but not a result."""
+        if meta.players:
+            return meta.players
+        players = config.players_in(meta)
+        entered = [p for p in players if p and self.people.storage(p).results.of(meta.id)]
+        stayed = [p for seat, p in enumerate(players) if seat not in config.left.values()]
+        return tuple(player if player in (entered or stayed) else "" for player in players)
 
     def titled(self, config: RoomConfig) -> RoomConfig:
         """With a title that no other table has."""
@@ -148,6 +160,14 @@ class Hall:
         if len(self.rooms) >= self.limits.tables:
             most = some(self.limits.tables, "table")
             raise RobinError(f"This server keeps {most}, and has no room for another.")
+
+    def check_room_for_a_game(self, config: RoomConfig) -> None:
+        """A finished game goes only once its player is told, so one who stays away fills up."""
+        for place in config.places:
+            if place.player and self.people.kept(place.player).is_full:
+                raise RobinError(
+                    f"{place.name} has no room for another finished game until they come back."
+                )
 
     def check_chat(self, player: str, text: str) -> None:
         if len(text) > self.limits.chat_length:

@@ -11,9 +11,11 @@ from robin_tui.seating import SaveMeta
 from robin_tui.storage import files, writer
 from robin_tui.storage.reading import describe
 from robin_tui.storage.saves import Entry, Saves, Slot
-from robin_tui.storage.trash import Trash
+from robin_tui.storage.trash import KEPT_SAVES, Trash
 
 ID_LENGTH = 8
+MOST_UNTOLD = 30
+"""Games past the limit whose player has yet to be told."""
 
 
 def game_id(meta: SaveMeta) -> str:
@@ -27,7 +29,7 @@ class KeptGames:
     def __init__(self, folder: Path, most: int) -> None:
         self._folder = folder
         self._most = most
-        self._going = Trash(folder / ".deleted")
+        self._going = Trash(folder / ".deleted", KEPT_SAVES)
 
     def add(self, state: State, meta: SaveMeta, seat: int, ended: float | None = None) -> None:
         """A game that is here already stays as it is.
@@ -39,6 +41,10 @@ class KeptGames:
             return
         with closing(Slot(path)) as slot:
             slot.write(state, replace(meta, players=(), own_seat=seat, standing="practice"), ended)
+
+    @property
+    def is_full(self) -> bool:
+        return len(writer.children(self._folder, ".json")) >= self._most + MOST_UNTOLD
 
     def entries(self) -> list[Entry]:
         """Newest first."""

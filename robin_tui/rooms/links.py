@@ -2,7 +2,6 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -14,6 +13,7 @@ from robin_tui.rooms.merging import merge
 from robin_tui.storage import Storage, documents, files, writer
 
 LINK_MINUTES = 10
+WRONG_CODE = "That link code is wrong, used or too old."
 FILE = "link.json"
 
 
@@ -21,7 +21,7 @@ class Link(Struct, frozen=True):
     player: Annotated[str, Meta(pattern=r"\A([a-z]+-[0-9a-f]{32})?\Z")] = ""
     """Whom this key or browser logs in as."""
     since: float = 0
-    """When its own history was copied to that player; 0 if that has yet to be done."""
+    """When that player had all of its history and seats; 0 until then."""
 
 
 class Device(NamedTuple):
@@ -51,41 +51,48 @@ class Links:
         self._offers[player] = code, time.monotonic() + 60 * LINK_MINUTES
         return code
 
-    def redeem(self, code: str, player: str, address: str, check: Callable[[str], None]) -> str:
-        """Whose code it is. It is used up, unless `check` refuses that owner."""
+    def owner_of(self, code: str, player: str, address: str) -> str:
+        """Whose code it is, if it is good and not this player's own."""
         now = time.monotonic()
         self._offers = {who: offer for who, offer in self._offers.items() if offer[1] > now}
         owners = {codes.bare(offered): who for who, (offered, _) in self._offers.items()}
         owner = owners.get(codes.bare(code), "")
-        self._guesses.check(address, bool(owner), "That link code is wrong, used or too old.")
+        self._guesses.check(address, bool(owner), WRONG_CODE)
         if owner == player:
             raise RobinError("That code is your own. Type it on your other key or browser.")
-        check(owner)
-        del self._offers[owner]
         return owner
+
+    def use_up(self, owner: str, code: str) -> None:
+        offered, _ = self._offers.get(owner, ("", 0))
+        if codes.bare(offered) != codes.bare(code):
+            raise RobinError(WRONG_CODE)
+        del self._offers[owner]
 
     # Links
 
-    def player_of(self, login: str) -> str:
+    def link_of(self, login: str) -> Link:
         """A link to somebody whom the host has forgotten leads nowhere."""
         link = self._read(login)
-        if not link.player or not is_known(self._folder / link.player):
-            return login
-        if not link.since:
-            self.link(login, link.player)
-        return link.player
+        return link if link.player and is_known(self._folder / link.player) else Link()
 
     def link(self, login: str, player: str) -> None:
+        """The first step. `bring_along` and `confirm` follow, at its next login if need be."""
+        self._offers.pop(login, None)
+        self._write(login, Link() if login == player else Link(player), player)
+
+    def bring_along(self, login: str, player: str) -> None:
         """The player gains the login's history, and whatever was linked to the login."""
-        if login == player:
-            self.cut_off(login, player)
-            return
         merge(Storage(self._folder / login), Storage(self._folder / player))
-        for each in [*(device.login for device in self.devices(login)), login]:
-            self._write(each, Link(player, time.time()), player)
+        for device in self.devices(login):
+            self._write(device.login, Link(player, device.since), player)
+
+    def confirm(self, login: str, player: str) -> None:
+        if not writer.owed():
+            self._write(login, Link(player, time.time()), player)
 
     def cut_off(self, login: str, player: str) -> None:
-        """Whatever the login had before it was linked is its own again."""
+        """It has its own folder again. A code that it has seen must not let it back in."""
+        self._offers.pop(player, None)
         self._write(login, Link(), player)
 
     def devices(self, player: str) -> list[Device]:

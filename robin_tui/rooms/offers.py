@@ -59,7 +59,10 @@ def way_back(hall: Hall, room: Room, player: str) -> Offers:
 
 async def devices(visitor: Visitor, cut_off: Callable[[str], Awaitable[None]]) -> Offers:
     """The keys and browsers that are linked to this player."""
-    warning = "It stops playing as you at once, and has only the games that it had before."
+    warning = (
+        "It stops playing as you at once. It has the saves and results that it had before it was "
+        "linked, and all seats at tables stay with the player that it leaves."
+    )
     offers = [
         _confirmed(
             wording.device_line(device, visitor),

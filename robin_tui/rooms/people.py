@@ -2,16 +2,18 @@
 
 import asyncio
 import hashlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from msgspec import Struct
 
 from robin_tui.dates import Ages
+from robin_tui.errors import RobinError
 from robin_tui.rooms import codes, log
 from robin_tui.rooms.kept import KeptGames
 from robin_tui.rooms.limits import Limits, Rate
 from robin_tui.rooms.links import Links, is_known
+from robin_tui.rooms.merging import new_saves
 from robin_tui.rooms.presence import known_as
 from robin_tui.rooms.room import Room
 from robin_tui.storage import Storage, documents, writer
@@ -101,8 +103,10 @@ class People:
         guesses: codes.Guesses,
         packs: Packs,
         tables: Callable[[str], list[Room]],
+        hand_over: Callable[[str, str], Awaitable[None]],
     ) -> None:
-        """`tables` gives those that a player is at."""
+        """`tables` gives those that a player is at, and `hand_over` gives them to another."""
+        self._hand_over = hand_over
         self.folder = folder
         self.limits = limits
         self.packs = packs
@@ -143,7 +147,19 @@ class People:
         return await asyncio.to_thread(is_known, self.folder / player)
 
     async def person(self, login: str, code: str = "") -> Person:
-        return Person(await asyncio.to_thread(self.links.player_of, login), login, code)
+        link = await asyncio.to_thread(self.links.link_of, login)
+        if link.player and not link.since:
+            await asyncio.to_thread(self.links.bring_along, login, link.player)
+            await self._hand_over(login, link.player)
+            await asyncio.to_thread(self.links.confirm, login, link.player)
+        return Person(link.player or login, login, code)
+
+    def check_room_to_link(self, login: str, player: str) -> None:
+        """Both sides' saves may pass the limit together, but not without end."""
+        most = 2 * self.limits.saves_per_player
+        ours = self.storage(player)
+        if len(ours.saves.list()) + len(new_saves(self.storage(login), ours)) > most:
+            raise RobinError(f"Together you would have over {most} saves. Delete some first.")
 
     # Bookmarks
 

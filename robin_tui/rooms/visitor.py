@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -24,7 +23,7 @@ from robin_tui.rooms.terminal import RemoteTerminal
 from robin_tui.storage import Storage
 from robin_tui.storage.cautions import title_of
 from robin_tui.storage.saves import InUseError
-from robin_tui.storage.trash import KEPT_DAYS
+from robin_tui.storage.trash import KEPT_DAYS, KEPT_SAVES
 from robin_tui.words import capital, listed, some
 
 T = TypeVar("T")
@@ -178,7 +177,8 @@ class Visitor:
         names = listed(f"{title_of(entry)} (played {ago(entry.modified)})" for entry in going)
         return (
             f"This server keeps your last {most}. To make room, {names} will be erased in "
-            f"{KEPT_DAYS} days. Until then, Finished games shows how to take a game home."
+            f"{KEPT_DAYS} days, or after {KEPT_SAVES} more games. Until then, Finished games "
+            "shows how to take a game home."
         )
 
     # Being somebody else
@@ -197,18 +197,19 @@ class Visitor:
 
     async def _link(self, code: str) -> None:
         """This key or browser takes its own games, results and seats along."""
-        links = self.hall.people.links
+        people = self.hall.people
         login = self.person.login
-        check = partial(self.hall.check_hand_over, login)
-        owner = links.redeem(code, self.person.id, self.address, check)
+        owner = people.links.owner_of(code, self.person.id, self.address)
+        if owner != login:
+            self.hall.check_hand_over(login, owner)
+            await asyncio.to_thread(people.check_room_to_link, login, owner)
+        people.links.use_up(owner, code)
         await self.leave()
         for other in self.company.visitors:
             if other is not self and login in (other.person.login, other.person.id):
                 other.terminal.end("You have been linked to another player. Connect again.")
-        await asyncio.to_thread(links.link, login, owner)
-        if owner != login:
-            await self.hall.hand_over(login, owner)
-        await self._become(await self.hall.people.person(login, self.person.code))
+        await asyncio.to_thread(people.links.link, login, owner)
+        await self._become(await people.person(login, self.person.code))
         self.hall.rename(owner, self.name_shown)
 
     async def devices(self) -> list[Device]:

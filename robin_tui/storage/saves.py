@@ -226,8 +226,9 @@ class Saves:
 
     def _check_room(self) -> None:
         limit = self.max_saves
-        if limit is not None and len(writer.children(self.folder, ".json")) >= limit:
-            raise TooManySavesError(f"You may keep {limit} saves. Delete one first.")
+        if limit is not None and (count := len(writer.children(self.folder, ".json"))) >= limit:
+            surplus = "one" if count == limit else count - limit + 1
+            raise TooManySavesError(f"You may keep {limit} saves. Delete {surplus} first.")
 
 
 def _claim(path: Path, verb: str) -> Slot:

@@ -17,7 +17,7 @@ _FOLDER = re.compile(r"[0-9]{1,20}-[0-9a-f]{6}")
 
 
 class Trash:
-    def __init__(self, folder: Path, room: int | None = None) -> None:
+    def __init__(self, folder: Path, room: int) -> None:
         self.folder = folder
         self.room = room
 
@@ -37,7 +37,7 @@ class Trash:
 
     def pushed_out(self) -> list[Path]:
         """Those that the next `put` erases to make room."""
-        return self.paths()[self.room - 1 :] if self.room else []
+        return self.paths()[self.room - 1 :]
 
     def take(self, deleted: Path, target: Path) -> None:
         move(deleted, target)

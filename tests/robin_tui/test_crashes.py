@@ -60,7 +60,12 @@ class Run:
         self.found = len(live.store.state.moves)
         live.listeners.append(shown)
         while (seat := live.store.state.to_act) is not None:
-            client = next(client for client in clients if seat in client.seats)
+            request = live.request
+            needed = request.owner if request else seat
+            client = next(client for client in clients if needed in client.seats)
+            if request:
+                await client.answer(request, "yes")
+                continue
             client.lift_curtain()
             update = client.collect()[-1]
             await client.play_all(self.game.move(update.view), update.revision)

@@ -17,7 +17,7 @@ from robin_tui.plain.title import title
 from robin_tui.plain.visit import Visit
 from robin_tui.rooms import codes, offers, wording
 from robin_tui.rooms.draft import ME, PEOPLE, PRIVACY, TEMPOS, TableDraft
-from robin_tui.rooms.finished import finished_games
+from robin_tui.rooms.finished import finished_games, own_seats
 from robin_tui.rooms.offers import Offer, Offers
 from robin_tui.rooms.plain.lines import TerminalLines
 from robin_tui.rooms.plain.table import PlainTable, ask, invitation
@@ -142,7 +142,7 @@ class PlainLobby:
         elif game := await self.console.choose("Which game shall be reviewed?", items):
             self.console.say(wording.export_line(self.visitor, game.id))
             saved = await asyncio.to_thread(self.visit.profile.launcher.read, game.path)
-            seats = saved.meta.own_seats
+            seats = own_seats(saved.meta, self.visitor.name)
             if practice := await review(self.visit, saved.state, saved.meta, seats):
                 await tables.sit(self.visit, practice)
 

@@ -75,11 +75,11 @@ class PlainTable:
         finally:
             await asyncio.shield(self.visitor.leave())
         await self.visitor.bookmark(None)
-        self.console.say(await self.visitor.make_room())
 
     async def _stay(self) -> bool:
         """For one game, or the gathering before the first. True if the player has left."""
         self._round = self.room.config.round
+        self.console.say(await self.visitor.make_room())
         doing = asyncio.create_task(self._play() if self._round else self._gather())
         listening = asyncio.create_task(self._listen())
         try:

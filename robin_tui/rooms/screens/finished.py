@@ -10,7 +10,7 @@ from textual.widgets import OptionList, Static
 
 from robin_tui.live.launcher import Launcher
 from robin_tui.rooms import wording
-from robin_tui.rooms.finished import Finished, finished_games
+from robin_tui.rooms.finished import Finished, finished_games, own_seats
 from robin_tui.rooms.screens import menus
 from robin_tui.rooms.visitor import Visitor
 from robin_tui.screens.base import BACK_KEYS, RobinScreen
@@ -64,6 +64,7 @@ class FinishedScreen(RobinScreen[None]):
 
         async def review() -> None:
             opened = await asyncio.to_thread(Launcher(self.visitor.storage).read, path)
-            self.post_message(Review(opened.state, opened.meta, opened.meta.own_seats))
+            seats = own_seats(opened.meta, self.visitor.name)
+            self.post_message(Review(opened.state, opened.meta, seats))
 
         await menus.attempt(self.app, review)

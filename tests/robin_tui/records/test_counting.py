@@ -61,6 +61,15 @@ async def test_a_second_try_at_the_daily_is_announced_and_spoils_a_first_that_co
     assert launcher.storage.results.all() == []
 
 
+async def test_a_daily_that_is_refused_for_want_of_room_is_not_a_try(tmp_path):
+    launcher = Launcher(Storage(tmp_path, max_saves=1))
+    path = saved(launcher.storage.saves, 1)
+    with pytest.raises(RobinError, match="Delete one first"):
+        launcher.daily("")
+    launcher.delete(path)
+    assert launcher.daily("").meta.standing == "counted"
+
+
 async def test_a_save_tells_of_a_first_try_whose_note_was_lost(launcher):
     await played(launcher.daily(""))
     (launcher.storage.results.folder / f"daily-{today()}").unlink()

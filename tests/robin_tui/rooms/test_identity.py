@@ -1,5 +1,7 @@
 """Names, codes, and several keys or browsers as one player."""
 
+from contextlib import closing
+
 import pytest
 from msgspec.structs import replace
 
@@ -10,11 +12,12 @@ from robin_tui.rooms.hall import Hall
 from robin_tui.rooms.limits import Limits
 from robin_tui.rooms.people import login_of
 from robin_tui.rooms.visitor import Company, Visitor
+from robin_tui.storage import writer
 from robin_tui.storage.settings import Progress
 from tests.robin_tui.rooms.tables import finish
 from tests.robin_tui.rooms.test_plain import dumb
 from tests.robin_tui.rooms.visiting import LOOPBACK, TREASURE, config, near_the_end, serving, until
-from tests.robin_tui.storage.games import another, saved
+from tests.robin_tui.storage.games import LABEL, another, game, saved
 
 
 @pytest.fixture
@@ -93,6 +96,54 @@ async def test_a_link_that_an_earlier_release_made_brings_its_games_too(company)
     (entry,) = ann.storage.saves.list()
     ann.storage.saves.erase(entry.path)
     assert (await visitor_of(company, b"l")).storage.saves.list() == []
+
+
+async def test_a_code_does_not_outlast_a_cut_off_or_its_owners_own_link(company):
+    links = company.hall.people.links
+    ann, laptop, phone = [await visitor_of(company, secret) for secret in (b"a", b"l", b"p")]
+    stale = links.offer(laptop.person.id)
+    await link(laptop, ann)
+    seen = links.offer(laptop.person.id)
+    await ann.cut_off(laptop.person.login)
+    for code in (stale, seen):
+        with pytest.raises(RobinError, match="wrong, used or too old"):
+            await phone.use_code(code)
+
+
+async def test_linking_again_copies_only_what_is_further_on_and_only_so_many(tmp_path):
+    company = Company(Hall(tmp_path, Limits(saves_per_player=1)))
+    ann, laptop = [await visitor_of(company, secret) for secret in (b"a", b"l")]
+    own = laptop.storage.saves
+    path = saved(own, 1)
+
+    async def saves_after_linking(moves):
+        with closing(own.open(path).slot) as slot:
+            slot.write(game(moves), LABEL)
+        await link(laptop, ann)
+        await laptop.cut_off(laptop.person.login)
+        return len(ann.storage.saves.list())
+
+    assert [await saves_after_linking(moves) for moves in (1, 2, 2, 2)] == [1, 2, 2, 2]
+    with pytest.raises(RobinError, match=r"You may keep 1 saves.*Delete 2 first"):
+        ann.storage.saves.create("treasure")
+    with pytest.raises(RobinError, match="over 2 saves"):
+        await saves_after_linking(3)
+
+
+async def test_a_link_that_a_full_disk_and_a_kill_cut_short_is_finished_later(
+    company, disk, tmp_path
+):
+    ann, laptop = [await visitor_of(company, secret) for secret in (b"a", b"l")]
+    saved(laptop.storage.saves, 5)
+    room = await begun(laptop)
+    disk.full, disk.fits = True, 150
+    await link(laptop, ann)
+    for owed in writer.owed():
+        writer.forget(owed.write.path)
+    disk.full = False
+    again = await visitor_of(Company(Hall(tmp_path, Limits())), b"l")
+    assert (again.person.id, len(again.storage.saves.list())) == (ann.person.id, 1)
+    assert [each.id for each in again.hall.tables_of(ann.person.id)] == [room.id]
 
 
 async def test_two_seats_in_one_game_are_not_linked_and_the_code_stays_good(company):

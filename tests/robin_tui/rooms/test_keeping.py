@@ -10,10 +10,11 @@ from robin_tui.dates import DAY
 from robin_tui.errors import RobinError
 from robin_tui.live.launcher import Launcher
 from robin_tui.rooms import closing, creator, waiting
-from robin_tui.rooms.finished import exported, finished_games
+from robin_tui.rooms.finished import exported, finished_games, own_seats
 from robin_tui.rooms.hall import Hall
 from robin_tui.rooms.limits import Limits
 from robin_tui.rooms.server import SAVED
+from robin_tui.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage, writer
 from tests.robin_tui.rooms.tables import ANN, BOB, come, finish, playing
 from tests.robin_tui.rooms.visiting import TREASURE, near_the_end, serving, until
@@ -114,13 +115,52 @@ async def test_a_game_that_ended_before_ids_were_kept_reaches_its_players(tmp_pa
     room, *_ = await playing(tmp_path)
     await finish(room)
     await room.match.close()
-    save = json.loads(room.files.game(1).read_bytes())
-    del save["table"]["players"]
-    room.files.game(1).write_text(json.dumps(save))
+    without_ids(room.files.game(1))
     shutil.rmtree(tmp_path / "players")
     for _ in range(2):
         people = Hall(tmp_path, Limits()).people
         assert [len(people.storage(who).results.all()) for who in ("ann", "bob")] == [1, 1]
+
+
+def without_ids(path, **table):
+    """As a finished game was saved before it named its players."""
+    save = json.loads(path.read_bytes())
+    del save["table"]["players"], save["table"]["own_seat"]
+    save["table"] |= table
+    path.write_text(json.dumps(save))
+
+
+@pytest.mark.parametrize("crashed", [False, True])
+async def test_an_old_game_gives_nothing_to_a_name_written_into_it_afterwards(
+    tmp_path, nearly_over, crashed
+):
+    room, *_ = await playing(tmp_path)
+    await finish(room)
+    await room.give_up_seat("bob")
+    await room.take_seat(await come(room, "Eve"))
+    await room.match.close()
+    seats = [{"name": "Ann"}, {"name": "Eve"}, {"name": "Isolde", "bot": "greedy"}]
+    without_ids(room.files.game(1), seats=seats)
+    if crashed:
+        shutil.rmtree(tmp_path / "players")
+    people = Hall(tmp_path, Limits()).people
+    assert [len(people.storage(who).results.all()) for who in ("ann", "eve")] == [1, 0]
+
+
+@pytest.mark.parametrize(("names", "seats"), [("Ann Bob", (1,)), ("Bob bob_2", (0, 1))])
+def test_an_old_copy_is_reviewed_by_name_unless_that_could_be_wrong(names, seats):
+    assert own_seats(SaveMeta(seat_players(["human"] * 2, names.split())), "Bob") == seats
+
+
+async def test_no_game_is_dealt_to_somebody_with_too_many_that_they_have_not_been_told_of(
+    tmp_path, monkeypatch, nearly_over
+):
+    monkeypatch.setattr("robin_tui.rooms.kept.MOST_UNTOLD", 0)
+    room, ann, bob = await playing(tmp_path, limits={"kept_games": 1}, slow=True)
+    await finish(room)
+    await room.depart(bob)
+    with pytest.raises(RobinError, match="no room for another finished game"):
+        await room.ask_for_rematch(ann)
 
 
 async def test_whoever_takes_a_seat_after_the_end_has_no_result(tmp_path, nearly_over):
@@ -184,12 +224,16 @@ async def test_any_player_brings_a_closed_table_back_for_a_month(tmp_path, later
     assert list((tmp_path / "tables").iterdir()) == []
 
 
-async def test_closed_games_are_limited_by_a_refusal(tmp_path):
+@pytest.mark.parametrize(
+    ("limit", "cause"),
+    [("closed_tables", "may close one unfinished game in 30 days"), ("tables", "has no room")],
+)
+async def test_closed_games_are_limited_by_a_refusal(tmp_path, limit, cause):
     for _ in range(2):
-        room, *_ = await playing(tmp_path, (ANN, BOB, "greedy"), limits={"closed_tables": 1})
+        room, *_ = await playing(tmp_path, (ANN, BOB, "greedy"), limits={limit: 1})
         if not room.venue.closed:
             await closing.close(room.venue, room, "ann")
-    with pytest.raises(RobinError, match="may close one unfinished game in 30 days"):
+    with pytest.raises(RobinError, match=cause):
         await closing.close(room.venue, room, "ann")
 
 
@@ -216,7 +260,6 @@ async def test_a_finished_game_makes_room_only_once_its_player_is_told_which(tmp
         later(40)
         assert len(await finished_games(host.hall, player)) == 3
         _, ann = await host.table(TREASURE, "Ann", None, None, begun=False)
-        ann.press("q")
         await ann.see("Monday (played 1 month ago)")
         later(29)
         games = await finished_games(host.hall, player)
