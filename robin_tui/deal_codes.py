@@ -123,7 +123,8 @@ def _checked(code: str) -> str:
     """The code's own characters."""
     if TABLE.search(code):
         raise RobinError("That is for a shared table: give it to Shared tables, Enter a code.")
-    code = " ".join(code.lower().split()).rpartition(COMMAND)[2].strip(" .'\"`")
+    code = " ".join(code.lower().split()).rpartition(COMMAND)[2]
+    code = code.removesuffix("p: copy").strip(" .'\"`")
     text = re.sub(r"[\s\u2010-\u2015-]", "", code).upper().translate(LOOKALIKES)
     if wrong := next((character for character in text if character not in DIGITS), None):
         raise RobinError(f"A deal code has no {wrong!r}: it looks like 4G2M-9QXA-B7TZ-Q81D.")

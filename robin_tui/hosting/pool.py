@@ -3,7 +3,13 @@
 import multiprocessing
 import os
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Executor, Future, InvalidStateError
+from concurrent.futures import (
+    CancelledError,
+    Executor,
+    Future,
+    InvalidStateError,
+    ThreadPoolExecutor,
+)
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -30,6 +36,7 @@ class Pool(Executor):
         context = multiprocessing.get_context("spawn")
         self._new_pool = partial(ProcessPoolExecutor, size, context, _start, (niceness,))
         self._pool: ProcessPoolExecutor | None = None
+        self._thread = ThreadPoolExecutor(1)
         self._lock = Lock()
         self._size, self._jobs = size, set[Future[Any]]()
 
@@ -56,21 +63,25 @@ class Pool(Executor):
                 else:
                     answer.set_exception(error)
 
-        with self._lock:
-            pool = self._pool = self._pool or self._new_pool()
+        pool = None
         try:
+            with self._lock:
+                pool = self._pool = self._pool or self._new_pool()
             attempt = pool.submit(job)
+        except OSError:  # Starting processes needs room on a disk.
+            attempt = self._thread.submit(job)
         except BrokenProcessPool as error:
             attempt = Future()
             attempt.set_exception(error)
         attempt.add_done_callback(done)
         answer.add_done_callback(lambda _: answer.cancelled() and attempt.cancel())
 
-    def _forget(self, pool: ProcessPoolExecutor) -> None:
+    def _forget(self, pool: ProcessPoolExecutor | None) -> None:
         with self._lock:
             if self._pool is pool:
                 self._pool = None
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._thread.shutdown(wait, cancel_futures=cancel_futures)
         if self._pool:
             self._pool.shutdown(wait, cancel_futures=cancel_futures)

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 HISTORY_LOST = "This save's moves no longer replay, so undo and review start from here."
 REPEAT = "This is not your first try at the day's deal, so it will not count."
+OTHER_DAY = "A day's deal counts only on its own day, at its usual table. This game will not."
+COPY = "This is a copy of another game, so it will not count."
 REHEARSED = "You have played this deal in another game, so its result will be marked as rehearsed."
 
 
@@ -62,6 +64,8 @@ class Launcher:
         assert opened.slot is not None
         table = self._table(opened.state, opened.meta, opened.slot)
         remarks = [table.remark, HISTORY_LOST if opened.history_lost else ""]
+        if table.meta.standing == "practice" and self._has_original(table.meta):
+            remarks.append(COPY)
         remarks += [
             f"Greedy stands in for {seat.name}. To seat it again: robin resume --bot {seat.own_bot}"
             for seat in opened.meta.seats
@@ -97,6 +101,8 @@ class Launcher:
         table = LiveGame(state, meta, slot, workers=self.workers, follow=follow)
         if state.outcome is None and meta.standing == "repeat":
             table.remark = REPEAT
+        elif state.outcome is None and meta.standing == "seeded" and meta.daily:
+            table.remark = OTHER_DAY
         elif state.outcome is None and meta.standing == "counted" and results.is_rehearsed(state):
             table.remark = REHEARSED
         return table
@@ -111,6 +117,11 @@ class Launcher:
         """In case a crash came between a game's last move and its result."""
         ended = writer.modified_at(path)
         entering.enter(state, meta, meta.people, self.storage.results, ended)
+
+    def _has_original(self, meta: SaveMeta) -> bool:
+        originals = (entry.meta for entry in self.storage.saves.list() if not entry.practice)
+        known = any(other and other.id == meta.id for other in originals)
+        return known or self.storage.results.of(meta.id) is not None
 
     def _daily_under_way(self, date: str) -> Path | None:
         for entry in self.storage.saves.list():

@@ -157,6 +157,8 @@ class Console:
                 return item.value
             if menu.turn_page(self, typed):
                 continue
+            if item := menu.called(typed):
+                return item.value
             fitting = [] if typed in HELP else menu.fitting(typed)
             if len(fitting) == 1:
                 return fitting[0].value
@@ -213,16 +215,17 @@ class Menu(Generic[T]):
         return next((item for item in items if typed and item.word.lower() == typed), None)
 
     def called(self, typed: str) -> Item[T] | None:
-        """The one item whose whole name this is."""
-        found = [item for item in self.items if _parts(_label(item)) == _parts(typed)]
+        """The one item whose whole name, or whole text, this is."""
+        found = [i for i in self.items if _parts(typed) in (_parts(_label(i)), _parts(i.text))]
         return found[0] if len(found) == 1 else None
 
     def fitting(self, typed: str) -> list[Item[T]]:
         """The items whose names have these words. A slip of a key or two fits none."""
-        if len(typed) < 3 or typed == "more" or not any(map(str.isalpha, typed)):
+        if len(typed) < 3 or not any(map(str.isalpha, typed)):
             return []
         items = (*self.items, *self._unlisted)
-        return [items[index] for index in named(typed.split(), [*map(_label, items)])]
+        found = [items[index] for index in named(typed.split(), [*map(_label, items)])]
+        return [item for item in found if {*_parts(typed)} <= {*_parts(_label(item))}] or found
 
 
 def ambiguity(fitting: Sequence[Item[Any]]) -> str:

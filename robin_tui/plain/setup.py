@@ -172,16 +172,17 @@ class SettingUp:
     async def _seed(self) -> None:
         self.console.say("A chosen deal is left out of your results.")
         prompt = "A number or a code, or Enter for none: "
-        typed = await self.console.text(prompt, deal_codes.LONGEST)
-        if not typed or typed.removeprefix("-").isdecimal():
-            self.seed = int(typed) if typed else None
-            self.deal = None
-            return
-        try:
-            self.deal = deal_codes.find(typed, self.packs)
-        except RobinError as error:
-            self.console.say(str(error))
-            return
+        while True:
+            typed = await self.console.text(prompt, deal_codes.LONGEST)
+            if not typed or typed.removeprefix("-").isdecimal():
+                self.seed = int(typed) if typed else None
+                self.deal = None
+                return
+            try:
+                self.deal = deal_codes.find(typed, self.packs)
+                break
+            except RobinError as error:
+                self.console.say(str(error))
         self._take_options(self.deal.options)
         self.pack = self.deal.pack
         self.seed = self.deal.seed

@@ -166,6 +166,7 @@ class VisitorApp(RobinApp):
             await self.switch_screen(self.title_screen())
             room = self.visitor.bookmarked
             await self._open_lobby(partial(self._go_to, room) if room else None)
+        self.notify(f"You are now {self.visitor.name_shown}.", markup=False)
 
     # Tables
 

@@ -51,10 +51,12 @@ def table_code_in(text: str) -> str:
 
 
 def looks_secret(name: str) -> bool:
-    """Whether it could be most of a link code or of a guest's."""
-    dashed = re.search(rf"({LINK}|{GUEST})-\w+-", name.lower())
+    """Whether it could be most of a code, or a link. "Mary-Jane" could not."""
     spelt = re.fullmatch(rf"{LINK}[{LETTERS}]{{7,9}}|{GUEST}[{LETTERS}]{{11,13}}", bare(name))
-    return bool(dashed or spelt)
+    begun = re.search(rf"({LINK}|{GUEST})-\w+-|://", name.lower())
+    grouped = re.search(rf"\b[{LETTERS}]{{3,4}}-[{LETTERS}]{{3,4}}\b", name.lower())
+    unlike_a_name = re.search(r"[0-9]|-.*-", name) or name.isupper()
+    return bool(spelt or begun or (grouped and unlike_a_name))
 
 
 def check_name(name: str) -> None:

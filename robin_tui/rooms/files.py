@@ -41,7 +41,7 @@ class RoomFiles:
 
     def write_config(self, config: RoomConfig) -> None:
         """It never reaches the disk before the game that it names."""
-        what = f"the seats of {config.title}"
+        what = f"the latest change to the table {config.title}"
         documents.write(self.folder / CONFIG, config, what, after=self.game(config.round))
 
     def read_chat(self) -> Transcript:

@@ -26,7 +26,8 @@ def merge(source: Storage, target: Storage) -> None:
             if path.suffix != BACKUP and not writer.present(copy):
                 _copy(path, copy)
     theirs = source.load_progress()[0]
-    if theirs != Progress():
+    known = target.load_progress()[0]
+    if _together(known, theirs) != known:
         target.change_progress(lambda ours: _together(ours, theirs))
 
 

@@ -29,6 +29,7 @@ from robin_tui.words import capital, listed, some
 T = TypeVar("T")
 
 TAKEOVER_TRIES = 30
+CUT_OFF = "This key or browser has been cut off. It has only what it had before it was linked."
 
 
 class Company:
@@ -225,7 +226,7 @@ class Visitor:
         log.note(f"{self} cuts off {known_as('a linked login', login)}.")
         for other in self.company.visitors:
             if other is not self and other.person.login == login:
-                other.terminal.end("This key or browser has been cut off from its player.")
+                other.terminal.end(CUT_OFF)
         if login == self.person.login:
             await self._become(await people.person(login, self.person.code))
 

@@ -70,7 +70,9 @@ class Storage:
 
     def change_progress(self, edit: Callable[[Progress], Progress]) -> Progress:
         """Edit the progress as the file has it now."""
-        return documents.change(self._progress, Progress, edit, "progress in lessons and puzzles")
+        return documents.change(
+            self._progress, Progress, edit, "the record of what was seen and solved"
+        )
 
 
 def _cleaned(settings: Settings) -> Settings:

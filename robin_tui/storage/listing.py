@@ -1,5 +1,6 @@
 """What a folder of saves holds, and which of its files are copies of one game."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,6 +11,8 @@ from msgspec.structs import replace
 from robin_tui.storage import files, trash, writer
 from robin_tui.storage.reading import Entry, describe
 from robin_tui.storage.slot import BACKUP
+
+_GIVEN_NAME = re.compile(r"[a-z]+-[0-9]{8}-[0-9]{6}-[0-9a-f]{6}\.json")
 
 
 def newest_first(folder: Path) -> list[Path]:
@@ -68,6 +71,8 @@ def checked(entry: Entry) -> Entry:
     return replace(describe(entry.path, thorough=True), copy_of=entry.copy_of)
 
 
-def _claim(entry: Entry) -> tuple[int, int, str]:
-    """Sync tools and file managers name a copy by adding to the original's name."""
-    return -(entry.summary.moves if entry.summary else 0), len(entry.path.name), entry.path.name
+def _claim(entry: Entry) -> tuple[int, bool, int, str]:
+    """Of two that are level, the game has the name that Robin gave it, or else the shorter."""
+    name = entry.path.name
+    moves = entry.summary.moves if entry.summary else 0
+    return -moves, not _GIVEN_NAME.fullmatch(name), len(name), name

@@ -93,10 +93,15 @@ class Results:
             files.discard(path)
 
     def all(self) -> list[Result]:
-        """Oldest first. A damaged file is passed over and left alone."""
+        """Oldest first. A damaged file is passed over and left alone.
+
+        So is a second try at a day's deal, from another machine or from before a link.
+        """
         results = map(_read, writer.children(self.folder, ".json"))
-        found = {result.id: result for result in results if result}
-        return sorted(found.values(), key=lambda result: (result.finished, result.id))
+        firsts: dict[tuple[str, str], Result] = {}
+        for result in sorted(filter(None, results), key=lambda each: (each.finished, each.id)):
+            firsts.setdefault(("day", result.daily) if result.daily else ("id", result.id), result)
+        return list(firsts.values())
 
     # Deals that have been seen. Each is an empty file.
 

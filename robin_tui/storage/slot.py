@@ -64,7 +64,8 @@ class Slot:
         if self._closed:
             raise StorageError("save", self.path, "it has been closed")
         data = record.dumps(state, msgspec.to_builtins(meta)).encode()
-        what = f"the latest moves of {meta.title or game_name(state.options, meta.daily)}"
+        part = "the latest moves" if self._good else "the whole game"
+        what = f"{part} of {meta.title or game_name(state.options, meta.daily)}"
         writer.write(_Saving(self, data, what, made_at or time.time()))
 
     def store(self, data: bytes) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from rich.console import Console
 
-from robin_tui.storage import writer
+from robin_tui.storage import files, writer
 
 
 def apologise(error: BaseException, save: Path | None, reports: Path) -> None:
@@ -31,8 +31,7 @@ def write_report(error: BaseException, reports: Path) -> Path | None:
     """The report's path, or None if it could not be written."""
     path = reports / f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.txt"
     try:
-        reports.mkdir(parents=True, exist_ok=True)
-        path.write_text(describe(error), encoding="utf-8", errors="replace")
+        files.write(path, describe(error).encode(errors="replace"))
     except OSError:
         return None
     return path

@@ -80,6 +80,7 @@ def test_a_code_finds_its_pack_among_the_players_own(tmp_path):
 
 def test_a_code_is_found_in_a_whole_line_and_a_tables_is_named_as_such(code):
     assert deal_codes.read(f"Pass this deal on: `robin deal {code}`.") == deal_codes.read(code)
+    assert deal_codes.read(f"Pass it on   robin deal {code}  p: copy") == deal_codes.read(code)
     for table in ("ABC-234", "https://robin.example.org/t/ABC-234?key=x"):
         with pytest.raises(RobinError, match="shared table"):
             deal_codes.read(table)

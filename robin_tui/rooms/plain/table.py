@@ -30,7 +30,8 @@ async def follow(console: Console, offer: Offer) -> None:
 
 
 async def ask(console: Console, menu: Offers) -> None:
-    items = [Item(offer.label, offer) for offer in menu.choices]
+    word = "yes" if len(menu.choices) == 1 else ""
+    items = [Item(offer.label, offer, word) for offer in menu.choices]
     if not items:
         console.say(f"{menu.title}. {menu.text}")
     elif chosen := await console.choose(f"{menu.title}. {menu.text} b goes back.", items):

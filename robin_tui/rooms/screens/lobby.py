@@ -46,7 +46,7 @@ Row = tuple[str | None, Content]
 
 class LobbyScreen(RobinScreen[None]):
     BINDINGS = [
-        Binding("right", "more", "More", key_display="→"),
+        Binding("right", "more", "More", key_display="→", priority=True),
         Binding("n", "new", "New", key_display="n"),
         Binding("c", "code", "Code", key_display="c"),
         Binding("f", "finished", "Finished", key_display="f"),

@@ -181,6 +181,14 @@ def test_a_puzzles_menu_takes_its_own_words(robin):
     assert "A nudge" in out and "none of the choices" not in out
 
 
+@pytest.mark.parametrize(
+    ("words", "asked"), [("more", "Which option?"), ("Difficulty: Normal", "4. Legend")]
+)
+def test_set_up_takes_its_own_words(robin, words, asked):
+    out = robin("--plain", "setup", "setup", words)[1]
+    assert asked in out.rpartition("Enter starts.")[2]
+
+
 def test_the_best_offer_is_the_one_that_frees_most(robin):
     out = robin(*ASKED_TO_LEND, "refuse", "lend it")[1]
     for attack in ("Wit 5", "Brawn 12", "Stealth 6"):
@@ -193,7 +201,7 @@ def test_a_puzzle_solved_on_a_full_disk_says_so_and_is_not_called_saved(robin, d
     assert out.index("Not saved, still trying: the disk is full.") < out.index("Solved")
     assert (status, err) == (
         1,
-        "robin: Lost, because the disk is full: progress in lessons and puzzles.\n",
+        "robin: Lost, because the disk is full: the record of what was seen and solved.\n",
     )
 
 

@@ -1,7 +1,9 @@
 """A result says what happened: which games count, and with which marks."""
 
+import shutil
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -12,7 +14,7 @@ from robin_tui import deal_codes
 from robin_tui.catalogue import GameRequest, daily_order, today, usual_seats
 from robin_tui.dates import DAY, Ages
 from robin_tui.errors import RobinError
-from robin_tui.live.launcher import REHEARSED, REPEAT, Launcher
+from robin_tui.live.launcher import COPY, OTHER_DAY, REHEARSED, REPEAT, Launcher
 from robin_tui.records import entering, tallies
 from robin_tui.records.scorecard import scorecard
 from robin_tui.seating import SaveMeta, seat_players
@@ -110,6 +112,21 @@ async def test_playing_a_copy_marks_any_other_game_but_practice_afterwards_does_
     ]
 
 
+async def test_a_backup_under_a_shorter_name_is_the_copy_and_says_so(launcher):
+    original = await left(launcher.daily(""))
+    backup = Path(shutil.copy(original, original.with_name("a.json")))
+    game = launcher.resume(original)
+    assert (game.meta.standing, game.remark) == ("counted", "")
+    assert launcher.resume(backup).remark == COPY
+
+
+def test_of_two_results_for_one_days_deal_only_the_first_counts(launcher):
+    for id, hour in (("second", 14), ("first", 9)):
+        ended = f"2020-01-01T{hour:02}:00:00Z"
+        launcher.storage.results.add(Result(id, "rescue", "", None, (), True, ended, "2020-01-01"))
+    assert [result.id for result in launcher.storage.results.all()] == ["first"]
+
+
 async def test_an_old_copy_of_a_game_that_has_its_result_is_practice(launcher):
     path = await left(launcher.new(GameRequest(SOLO, usual_seats(SOLO))))
     early = path.read_bytes()
@@ -189,7 +206,8 @@ async def test_a_dailys_line_deals_that_day_and_counts_only_today(launcher):
     friend = Launcher(Storage(launcher.storage.root / "friend"))
     game = friend.new(deal_codes.find(f"Beat this! {line}", []))
     assert (game.meta.standing, game.store.state.seed) == ("counted", save.state.seed)
-    assert friend.new(deal_codes.read("Robin daily 2020-01-01")).meta.standing == "seeded"
+    past = friend.new(deal_codes.read("Robin daily 2020-01-01"))
+    assert (past.meta.standing, past.remark) == ("seeded", OTHER_DAY)
     for wrong, cause in (
         ("Robin daily 2999-01-01", "not been dealt yet"),
         ("Robin daily 2020-02-30", "no such day"),

@@ -209,6 +209,7 @@ async def test_a_private_table_is_unlisted_and_reached_by_its_code(tmp_path):
         await ann.see("Bob takes seat 2")
         ann.press("q")
         await ann.see("My tables")
+        await ann.see("→ More")
         ann.press("right")
         await ann.choose("Close the table")
         await ann.choose("Close it")

@@ -4,6 +4,7 @@ import signal
 import pytest
 
 from robin_tui.hosting.pool import Pool
+from tests.robin_tui.storage.games import failing
 
 
 def test_jobs_run_elsewhere_and_outlive_a_killed_worker():
@@ -23,3 +24,9 @@ def test_a_pool_says_when_new_work_would_queue():
         assert pool.is_full or job.done()
         job.result()
     assert not pool.is_full
+
+
+def test_a_job_is_done_even_if_no_worker_can_be_started(monkeypatch):
+    monkeypatch.setattr("robin_tui.hosting.pool.ProcessPoolExecutor", failing())
+    with Pool(1, niceness=0) as pool:
+        assert pool.submit(abs, -3).result(20) == 3

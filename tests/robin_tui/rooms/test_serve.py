@@ -120,7 +120,7 @@ def test_a_server_that_stops_on_a_full_disk_names_what_is_lost_and_fails(tmp_pat
         host.press("ctrl+c")
         assert (ann.wait_for_exit(), host.wait_for_exit()) == (1, 1)
         for told in (ann, host):
-            assert b"Lost, because" in told.output and b"the latest moves of Today" in told.output
+            assert b"Lost, because" in told.output and b"the whole game of Today" in told.output
         assert b"are saved" not in ann.output
 
 

@@ -5,9 +5,12 @@ import shutil
 
 import pytest
 
-from engine import Options
+from engine import Options, new_game
 from robin_tui.catalogue import GameRequest
 from robin_tui.live.launcher import Launcher
+from robin_tui.rooms.hall import Hall
+from robin_tui.rooms.limits import Limits
+from robin_tui.rooms.people import login_of
 from robin_tui.seating import SaveMeta, Seat, seat_players
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
@@ -107,3 +110,18 @@ def test_the_fields_that_robin_0_2_added(tmp_path):
     assert (rescue.meta.hinted, len(rescue.meta.calls)) == (True, 1)
     assert [seat.bot for seat in treasure.meta.seats] == [None, "novice", "expert"]
     assert play_out(rescue.state).outcome and play_out(treasure.state).outcome
+
+
+async def test_the_fields_that_robin_0_3_added(tmp_path):
+    """A server's folder, with a linked browser, a finished game and a closed rematch."""
+    hall = Hall(shutil.copytree(FORMATS / "1-linked", tmp_path / "server"), Limits())
+    player = (await hall.people.person(login_of("web", b"a cookie"))).id
+    assert player == login_of("key", b"a public key")
+    home = hall.people.storage(player)
+    assert home.load_progress() == (Progress(puzzles_helped=("1",), puzzles_missed=("2",)), None)
+    assert [result.marks for result in home.results.all()] == [["hints", "stand-in"]]
+    assert home.results.is_rehearsed(new_game("treasure", seed=1))
+    (kept,) = hall.people.kept(player).entries()
+    assert (kept.meta.own_seat, kept.meta.hinted_seats, kept.meta.stood_in) == (1, (1,), (1,))
+    (room,) = hall.closed.values()
+    assert room.under_way and room.files.read(room.config).meta.players == ("", player, "")
