@@ -22,6 +22,8 @@ _GAME = re.compile(r"game-([0-9]+)\.json")
 
 def _seated(opened: Opened, config: RoomConfig) -> Opened:
     """Where the save and the config disagree about the seats, the config is right until the end."""
+    if opened.state.players != len(config.places):
+        raise RobinError(f"The game's seats are not those of {CONFIG}.")
     if opened.state.outcome:
         return opened
     return replace(opened, meta=config.reseated(opened.meta, bool(opened.state.moves)))

@@ -27,7 +27,7 @@ def read(path: Path, kind: type[S]) -> S:
     fields = _fields(path, writer.read)
     try:
         return msgspec.convert(fields, kind)
-    except ValueError as error:
+    except (ValueError, msgspec.ValidationError) as error:
         raise StorageError("read", path, str(error)) from error
 
 
@@ -104,7 +104,7 @@ def _salvage(path: Path, kind: type[S], reader: Reader) -> tuple[S, str | None]:
             continue
         try:
             values[key] = _converted(value, known[key])
-        except ValueError:
+        except (ValueError, msgspec.ValidationError):
             slips.append(f"{key} must be {_expected(known[key])}")
     if not slips:
         return kind(**values), None

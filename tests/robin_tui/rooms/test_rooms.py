@@ -169,6 +169,14 @@ async def test_a_damaged_table_is_left_alone_and_the_rest_come_back(tmp_path, ca
         await rooms[torn.id].sit(await come(rooms[torn.id], "Ann"))
 
 
+async def test_a_table_with_another_tables_game_does_not_stop_the_server(tmp_path, caplog):
+    three, *_ = await playing(tmp_path)
+    two, *_ = await playing(tmp_path, (ANN, BOB), RESCUE)
+    shutil.copy(two.files.game(1), three.files.game(1))
+    assert len(Hall(tmp_path, Limits()).rooms) == 2
+    assert "seats are not those of table.json" in caplog.text
+
+
 async def test_the_longest_chat_can_be_read_back(tmp_path):
     hall = Hall(tmp_path, Limits.parse(["chat-length=250", "chat-lines=100"]))
     room = await hall.create(config("ann", TREASURE, ANN))

@@ -25,6 +25,7 @@ def test_writers_that_share_nothing_but_the_folder_lose_nothing(storage):
 def test_a_damaged_result_hides_no_other_and_is_kept(storage):
     storage.results.add(result("a"))
     (path,) = storage.results.folder.iterdir()
+    path.with_stem("mistyped").write_text('{"id": 7}')
     path.write_text('{"id": ')
     storage.results.add(result("a"))
     storage.results.add(result("b"))
