@@ -62,6 +62,8 @@ class LiveSource(Source):
         view = self.update.view
         if not self.remark and not view.log and view.options.traits.notes:
             self.note = [Span(" ".join(view.options.traits.notes), "accent")]
+        if not self.client.seats:  # A watcher makes no move that would end it.
+            self.remark = []
 
     async def close(self) -> None:
         self.hints.close()

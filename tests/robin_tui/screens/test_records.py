@@ -7,6 +7,7 @@ import pytest
 from robin_tui import deal_codes
 from robin_tui.live.launcher import Launcher
 from robin_tui.records import ladder
+from robin_tui.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage
 from tests.robin_tui.driving import SIZES, running, seated
 from tests.robin_tui.screens.recorded import NAMES, fill_results, opened, played
@@ -112,3 +113,15 @@ async def test_the_daily_is_resumed_while_unfinished_and_counts_only_the_first_t
             launcher.storage.saves.delete(game.slot.path)
     assert seen[0] == seen[1]
     assert [meta.standing for meta in seen] == ["counted", "counted", "repeat"]
+
+
+async def test_with_nobody_seated_an_opening_remark_goes_with_the_next_move(tmp_path):
+    async def opening(app):
+        meta = SaveMeta(seat_players(["greedy"]))
+        game = app.profile.launcher.starting_from(played(players=1, rank=1)[-2], meta)
+        game.remark = "Said once."
+        await app.play_at(game)
+
+    async with running(tmp_path, opening) as player:
+        await player.until(lambda: player.source.update.view.outcome)
+        assert player.source.note == []
