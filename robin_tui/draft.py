@@ -173,10 +173,7 @@ class Draft:
     def request(self) -> GameRequest:
         typed = self.texts.get("seed", "").strip()
         if typed and not typed.removeprefix("-").isdecimal():
-            return self._coded(self._deal or deal_codes.find(typed, self.packs))
+            deal = self._deal or deal_codes.find(typed, self.packs)
+            deal_codes.check_unchanged(deal, self.options, self.pack)
+            return replace(deal, seats=self.seats())
         return GameRequest(self.options, self.seats(), int(typed) if typed else None, self.pack)
-
-    def _coded(self, deal: GameRequest) -> GameRequest:
-        if (deal.options, deal.pack) != (self.options, self.pack):
-            raise RobinError(deal_codes.changed_since(deal))
-        return replace(deal, seats=self.seats())

@@ -2,7 +2,6 @@
 
 import json
 import sys
-import time
 from collections.abc import Iterable
 from textwrap import indent
 
@@ -62,7 +61,7 @@ def _fields(entry: Entry) -> dict[str, object]:
 
 
 def _headline(entry: Entry) -> str:
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.modified))
+    when = Storage.dates.minute(entry.modified)
     summary, meta = entry.summary, entry.meta
     if entry.status != "ok" or summary is None:
         offer = " The load screen offers its previous copy." if entry.has_backup else ""

@@ -1,6 +1,7 @@
 """Opening tables from a player's storage, and entering what comes of them in the results."""
 
 from concurrent.futures import Executor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,7 +14,7 @@ from robin_tui.catalogue import GameRequest, daily_order, today
 from robin_tui.live.game import LiveGame
 from robin_tui.records import entering
 from robin_tui.seating import SaveMeta
-from robin_tui.storage import Storage, files, writer
+from robin_tui.storage import Storage, StorageError, files, writer
 from robin_tui.storage.saves import Opened, Slot
 
 if TYPE_CHECKING:
@@ -83,7 +84,7 @@ class Launcher:
         return opened
 
     def delete(self, path: Path) -> None:
-        if self.storage.saves.describe(path).status == "ok":
+        with suppress(StorageError):  # A damaged save has no result to enter.
             self.read(path)
         self.storage.saves.delete(path)
 
@@ -99,13 +100,18 @@ class Launcher:
         meta = replace(meta, standing=entering.standing(state, meta, results))
         follow = partial(self._follow, len(state.moves))
         table = LiveGame(state, meta, slot, workers=self.workers, follow=follow)
-        if state.outcome is None and meta.standing == "repeat":
-            table.remark = REPEAT
-        elif state.outcome is None and meta.standing == "seeded" and meta.daily:
-            table.remark = OTHER_DAY
-        elif state.outcome is None and meta.standing == "counted" and results.is_rehearsed(state):
-            table.remark = REHEARSED
+        if state.outcome is None:
+            table.remark = self._how_it_counts(state, meta)
         return table
+
+    def _how_it_counts(self, state: State, meta: SaveMeta) -> str:
+        if meta.standing == "repeat":
+            return REPEAT
+        if meta.standing == "seeded" and meta.daily:
+            return OTHER_DAY
+        if meta.standing == "counted" and self.storage.results.is_rehearsed(state):
+            return REHEARSED
+        return ""
 
     def _follow(self, moves_at_start: int, state: State, meta: SaveMeta) -> None:
         if meta.standing == "counted":

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from robin_tui.catalogue import game_name
 from robin_tui.dates import Dates
 from robin_tui.names import TITLE_LENGTH
 from robin_tui.plain.console import Item
@@ -20,10 +19,10 @@ from robin_tui.words import listed, some
 
 def described(entry: Entry, dates: Dates) -> str:
     when = dates.spoken(entry.modified)
-    meta, summary = entry.meta, entry.summary
+    summary = entry.summary
     if entry.status != "ok" or summary is None:
         return f"{entry.path.name}: {entry.status}, {when}"
-    title = (meta and meta.title) or game_name(summary.options, meta.daily if meta else None)
+    title = cautions.title_of(entry)
     practice = entry.practice and not title.startswith("Practice")
     mark = ", a copy" if entry.copy_of else ", practice" if practice else ""
     return f"{title}{mark}. {summary.progress}, {when}"

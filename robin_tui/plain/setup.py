@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from engine import EngineError, Options
 from robin_tui import deal_codes, setup_options
 from robin_tui.catalogue import CATALOGUE, GameRequest, game_name
@@ -76,14 +74,13 @@ class SettingUp:
 
     async def _start(self) -> GameRequest | None:
         pack = self.pack if CATALOGUE[self.options.game].has_packs else None
-        request = GameRequest(self.options, self.seats, self.seed, pack, allies=self.allies)
-        if self.deal and (self.deal.options, self.deal.pack) != (self.options, pack):
-            self.console.say(deal_codes.changed_since(self.deal))
-            return None
-        request = replace(request, daily=self.deal.daily if self.deal else None)
+        daily = self.deal.daily if self.deal else None
+        request = GameRequest(self.options, self.seats, self.seed, pack, daily, allies=self.allies)
         try:
+            if self.deal:
+                deal_codes.check_unchanged(self.deal, self.options, pack)
             request.deal()
-        except EngineError as error:
+        except (RobinError, EngineError) as error:
             self.console.say(str(error))
             return None
         return request

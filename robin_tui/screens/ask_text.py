@@ -1,10 +1,11 @@
 """The boxes that ask for a line of text."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from engine import EngineError
@@ -36,25 +37,27 @@ class Ask(Modal[T | None]):
         length: int,
         read: Callable[[str], Awaitable[T]],
         given: str = "",
+        below: Sequence[Widget] = (),
     ) -> None:
         super().__init__()
-        self.box = Box(title, text, TextField(given, length))
+        self.field = TextField(given, length)
+        self._box = Box(title, text, self.field, *below)
         self._read = read
 
     def compose(self) -> ComposeResult:
-        yield self.box
+        yield self._box
         yield KeyBar()
 
     async def action_answer(self) -> None:
-        await self.answer(self.query_one(Input), self._read)
+        await self.answer(self.field, self._read)
 
     async def answer(self, field: Input, read: Callable[[str], Awaitable[T]]) -> None:
         text = clean(field.value)
         try:
             self.dismiss(await read(text) if text else None)
         except (RobinError, EngineError) as error:
-            await self.box.query(".problem").remove()
-            await self.box.mount(Static(f"! {clean(str(error))}", markup=False, classes="problem"))
+            await self._box.query(".problem").remove()
+            await self._box.mount(Static(f"! {clean(str(error))}", markup=False, classes="problem"))
 
 
 class AskText(Ask[str]):

@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -109,7 +110,7 @@ def write(path: Path, data: bytes, *, draft: Path | None = None, keep: Path | No
 
 def make_folder(folder: Path) -> None:
     """With its parents, in a way that outlasts a power cut."""
-    missing = [each for each in (folder, *folder.parents) if not present(each)]
+    missing = list(takewhile(lambda each: not present(each), (folder, *folder.parents)))
     folder.mkdir(parents=True, exist_ok=True)
     for each in missing:
         _sync_folder(each.parent)

@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from robin_tui.dates import DAY
 from robin_tui.storage import files
 from robin_tui.storage.slot import backup_of
 
@@ -57,7 +58,7 @@ class Trash:
         return sorted(ours, key=_deleted_at, reverse=True)
 
     def _drop_old(self) -> None:
-        oldest = time.time_ns() - KEPT_DAYS * 24 * 3600 * 10**9
+        oldest = time.time_ns() - KEPT_DAYS * DAY * 10**9
         for folder in self._folders():
             if _deleted_at(folder) < oldest:
                 shutil.rmtree(folder, ignore_errors=True)

@@ -1,5 +1,6 @@
 """The boxes that ask who a visitor is, and for a code."""
 
+from functools import partial
 from typing import NamedTuple
 
 from textual.binding import Binding
@@ -10,7 +11,6 @@ from robin_tui.rooms import codes, wording
 from robin_tui.rooms.room import Room
 from robin_tui.rooms.visitor import Visitor
 from robin_tui.screens.ask_text import Ask
-from robin_tui.screens.modals import Box
 from robin_tui.widgets.fields import TextField
 
 
@@ -21,9 +21,7 @@ class CodeUsed(NamedTuple):
 
 class CodeBox(Ask[CodeUsed]):
     def __init__(self, visitor: Visitor) -> None:
-        async def use(code: str) -> CodeUsed:
-            return CodeUsed(await visitor.use_code(code))
-
+        use = partial(_use, visitor)
         super().__init__("Enter a code", wording.ask_code(visitor), codes.LONGEST, use)
 
 
@@ -40,21 +38,24 @@ class WelcomeBox(Ask[str | CodeUsed]):
     ]
 
     def __init__(self, visitor: Visitor) -> None:
-        super().__init__("Welcome", wording.ASK_NAME, NAME_LENGTH, _name)
-        self._visitor = visitor
-        self._name_field = TextField(visitor.suggested_name, NAME_LENGTH)
-        self._code_field = TextField("", codes.LONGEST, "link-abcd-efgh")
+        code_field = TextField("", codes.LONGEST, "link-abcd-efgh")
         other = Static("Or, if you play here already, your link code:", classes="second")
-        self.box = Box("Welcome", wording.ASK_NAME, self._name_field, other, self._code_field)
+        given = visitor.suggested_name
+        super().__init__(
+            "Welcome", wording.ASK_NAME, NAME_LENGTH, _name, given, [other, code_field]
+        )
+        self._visitor = visitor
+        self._code_field = code_field
 
     async def action_answer(self) -> None:
         if self._code_field.value.strip():
-            await self.answer(self._code_field, self._use)
+            await self.answer(self._code_field, partial(_use, self._visitor))
         else:
-            await self.answer(self._name_field, _name)
+            await super().action_answer()
 
-    async def _use(self, code: str) -> CodeUsed:
-        return CodeUsed(await self._visitor.use_code(code))
+
+async def _use(visitor: Visitor, code: str) -> CodeUsed:
+    return CodeUsed(await visitor.use_code(code))
 
 
 async def _name(name: str) -> str:
