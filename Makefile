@@ -8,7 +8,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 LOWEST := .venv/lowest
 LOWEST_TESTS := tests/test_bounds.py tests/whole/test_plain.py tests/whole/test_playing.py \
-	$(addprefix tests/robin_tui/rooms/test_,browser.py keys.py serve.py web.py) \
+	$(addprefix tests/robin_tui/server/test_,browser.py keys.py serve.py web.py) \
 	tests/robin_tui/storage tests/engine/rescue/packs tests/engine/test_pettingzoo.py
 
 .PHONY: play test check lowest clean

@@ -25,10 +25,10 @@ from engine.rescue.board import Board
 from engine.rescue.bots.greedy import move
 from engine.rescue.bots.playout import advance
 from engine.rescue.cards import ATTRIBUTES
+from engine.rescue.effects.twists import RANKS
+from engine.rescue.game import RULES, campaign
 from engine.rescue.packs import built_in, read_pack
-from engine.rescue.rules import RULES, campaign
-from engine.rescue.twists import RANKS
-from robin_tui.simulation.figures import Rate
+from robin_tui.cli.simulation.figures import Rate
 
 TARGETS = {"easy": 0.825, "normal": 0.525, "hard": 0.275, "legend": 0.09}
 VARIANTS = ("short", "sheriff", "rivals")

@@ -15,7 +15,7 @@ from time import process_time
 
 import engine
 from engine import team
-from engine.advice import advise
+from engine.judge.advice import advise
 from engine.rescue.packs import limits
 from robin_tui.rescue.wording.coach import coach
 

@@ -17,13 +17,13 @@ from typing import Any
 
 import engine
 from engine import State, team
-from engine.advice import Advice, Reason, advise
+from engine.judge.advice import Advice, Reason, advise
 from engine.rescue.bots.search import Search
 from engine.treasure import cards
 from engine.treasure.bots import expert as treasure_expert
 from engine.treasure.bots import outlook
 from engine.treasure.bots.lines import played_on
-from robin_tui.presenter import presenter_of
+from robin_tui.session.presenter import presenter_of
 
 NAMES = ("Ann", "Bram", "Wren")
 FIRST_SEED = 2026

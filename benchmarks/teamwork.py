@@ -11,11 +11,11 @@ from time import process_time
 
 import engine
 from engine import State, team
-from engine.calls import Calls, TryCall
 from engine.rescue.bots import explain
 from engine.rescue.bots.playout import advance
 from engine.rescue.forecast import forecast, with_recruit
-from engine.rescue.rules import campaign
+from engine.rescue.game import campaign
+from engine.team.calls import Calls, TryCall
 
 FIRST_SEED = 2026
 LEVELS = ("easy", "normal", "hard", "legend")

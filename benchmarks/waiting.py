@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import engine
 from engine import team
-from robin_tui.catalogue import CATALOGUE
+from robin_tui.deals.catalogue import CATALOGUE
+from robin_tui.deals.seating import SaveMeta, seat_players
 from robin_tui.live.game import LiveGame
 from robin_tui.live.updates import SeatUpdate
 from robin_tui.playing.reveals import SPEEDS
-from robin_tui.presenter import presenter_of
-from robin_tui.seating import SaveMeta, seat_players
+from robin_tui.session.presenter import presenter_of
 
 
 class Watched(NamedTuple):

@@ -18,7 +18,7 @@ from engine.errors import (
 )
 from engine.game import GAMES, Bot, Event, Options, Outcome, State, View
 from engine.record import Summary, dumps, loads
-from engine.rescue.twists import TWISTS
+from engine.rescue.effects.twists import TWISTS
 from engine.setup import new_game
 from engine.store import Store, Update
 

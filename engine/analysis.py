@@ -1,7 +1,7 @@
 """The review of a finished game: the chance to win at each moment, and the moves that changed it.
 
 A moment holds a view and the move that was made, and nothing of what came of it, so luck cannot
-sway the verdict. `engine.trials` compares the moves.
+sway the verdict. `engine.judge.trials` compares the moves.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -12,8 +12,8 @@ from msgspec import Struct
 from engine.arithmetic import as_int
 from engine.errors import EngineError
 from engine.game import State, View
-from engine.trials import Move as Move
-from engine.trials import Trials, move_ended, same
+from engine.judge.trials import Move as Move
+from engine.judge.trials import Trials, move_ended, same
 
 CHART_POINTS = 16
 """Each seat has a moment in every such part of the game, even where it decides nothing."""

@@ -316,7 +316,7 @@ class Bot(Protocol):
 
 
 class Rules(ABC, Generic[B, H]):
-    """One game, as the shared code sees it. `engine.<game>.rules.RULES` is its instance."""
+    """One game, as the shared code sees it. `engine.<game>.game.RULES` is its instance."""
 
     version: ClassVar[int]
     """Raised whenever the same seed and moves could give another game."""
@@ -384,5 +384,5 @@ class Rules(ABC, Generic[B, H]):
 def rules_of(game: str) -> Rules[Any, Any]:
     if game not in GAMES:
         raise OptionsError(f"There is no game {game!r}: choose {' or '.join(GAMES)}.")
-    rules: Rules[Any, Any] = import_module(f"engine.{game}.rules").RULES
+    rules: Rules[Any, Any] = import_module(f"engine.{game}.game").RULES
     return rules

@@ -22,5 +22,6 @@ def _claims(options: Options, position: Position[Any, Any]) -> Iterator[tuple[ob
     if board.outcome is not None:
         yield set(board.outcome.winners) <= set(seats), "a winner has no seat"
         yield len(board.outcome.scores) in (0, len(seats)), "a score has no seat"
-    yield from import_module(f"engine.{options.game}.invariants").claims(options, position)
+    where = {"rescue": "rescue.rules", "treasure": "treasure"}[options.game]
+    yield from import_module(f"engine.{where}.invariants").claims(options, position)
     yield board.outcome is not None or rules.legal_actions(position), "nobody can move in it"

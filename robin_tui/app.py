@@ -15,18 +15,18 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from engine import EngineError
-from robin_tui.assets import shipped
-from robin_tui.catalogue import GameRequest
-from robin_tui.errors import RobinError
-from robin_tui.profile import Profile
+from robin_tui.deals.catalogue import GameRequest
 from robin_tui.screens import messages
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.modals import Confirm, Notice
 from robin_tui.screens.title import TitleScreen
+from robin_tui.session.profile import Profile
 from robin_tui.storage import unsaved, writer
+from robin_tui.storage.assets import shipped
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.app import TerminalApp
 from robin_tui.terminal.keyboard import QUIT_KEYS
+from robin_tui.text.errors import RobinError
 from robin_tui.widgets.canvas import roomy
 
 if TYPE_CHECKING:
@@ -131,7 +131,7 @@ class RobinApp(TerminalApp, inherit_bindings=False):
             await self.push_screen(self.screen_for(place))
 
     async def _ask_for_deal(self) -> None:
-        from robin_tui import deal_codes
+        from robin_tui.deals import deal_codes
         from robin_tui.screens.ask_text import Ask
 
         async def read(code: str) -> GameRequest:
@@ -154,8 +154,8 @@ class RobinApp(TerminalApp, inherit_bindings=False):
             "results": ("screens.results", "ResultsScreen"),
             "ladder": ("rescue.screens.ladder", "LadderScreen"),
             "gallery": ("gallery.screen", "GalleryScreen"),
-            "tutorial": ("tutorial.contents", "LessonsScreen"),
-            "puzzles": ("puzzles.contents", "PuzzlesScreen"),
+            "tutorial": ("screens.lessons", "LessonsScreen"),
+            "puzzles": ("screens.puzzles", "PuzzlesScreen"),
         }[place]
         screen: Screen[Any] = getattr(import_module(f"robin_tui.{module}"), name)(self.profile)
         return screen
@@ -229,7 +229,7 @@ class RobinApp(TerminalApp, inherit_bindings=False):
     async def play_at(self, game: "LiveGame") -> None:
         """Seat this keyboard's people at a table of their own."""
         from robin_tui.playing.source import LiveSource
-        from robin_tui.tutorial.tips_source import TipsSource
+        from robin_tui.screens.tips_source import TipsSource
 
         await self.home()
         client = game.sit(game.meta.people)
@@ -269,7 +269,7 @@ class RobinApp(TerminalApp, inherit_bindings=False):
                 await self.begin(message.request)
 
     async def on_review(self, message: messages.Review) -> None:
-        from robin_tui.review.source import ReviewSource
+        from robin_tui.screens.review_source import ReviewSource
 
         await self.show(ReviewSource(message.state, message.meta, message.seats, self.profile))
 

@@ -6,10 +6,10 @@ from importlib.resources import files
 
 import pytest
 
+from robin_tui.server.web.access import new_token
+from robin_tui.server.web.site import PLAYER_COOKIE
 from robin_tui.storage import Storage
-from robin_tui.web.access import new_token
-from robin_tui.web.site import PLAYER_COOKIE
-from tests.robin_tui.rooms.test_web import browsing
+from tests.robin_tui.server.test_web import browsing
 
 
 @pytest.mark.parametrize("odd", ['g_state={"i_l":0}', 'prefs={"a": "b c"}', "nameless"])

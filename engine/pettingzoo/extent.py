@@ -3,8 +3,8 @@
 from engine.game import State, rules_of
 from engine.rescue.board import Board
 from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS
-from engine.rescue.effects import Effect, Post, When
-from engine.rescue.twists import TWISTS
+from engine.rescue.effects.kinds import Effect, Post, When
+from engine.rescue.effects.twists import TWISTS
 from engine.rescue.variants.rivals import RENOWN
 
 ROWS = 3

@@ -15,7 +15,7 @@ from engine.pettingzoo.extent import ROWS, Extent
 from engine.rescue import actions as do
 from engine.rescue.board import Bidding, Board, Cards, Keeping, Outlaw, Outwitting, Pending, Phase
 from engine.rescue.cards import ATTRIBUTES
-from engine.rescue.twists import TWISTS
+from engine.rescue.effects.twists import TWISTS
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from engine.rescue.view import RescueView

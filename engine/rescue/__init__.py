@@ -43,9 +43,10 @@ if TYPE_CHECKING:
         Turn,
     )
     from engine.rescue.cards import Attribute, Card
-    from engine.rescue.effects import Twist
+    from engine.rescue.effects.kinds import Twist
     from engine.rescue.odds import Total
     from engine.rescue.seen import Guard, HiddenGuard, OpenGuard, Row
     from engine.rescue.view import RescueView
 else:
-    __getattr__ = exports(__name__, __all__, ("seen", "board", "cards", "effects", "odds", "view"))
+    _MODULES = ("seen", "board", "cards", "effects.kinds", "odds", "view")
+    __getattr__ = exports(__name__, __all__, _MODULES)

@@ -10,10 +10,10 @@ from typing import Literal
 from msgspec import Struct
 
 from engine import game
-from engine.rescue import powers
 from engine.rescue.cards import Attribute, Card, Layout
-from engine.rescue.effects import Terms, Twist
-from engine.rescue.twists import TWISTS
+from engine.rescue.effects import powers
+from engine.rescue.effects.kinds import Terms, Twist
+from engine.rescue.effects.twists import TWISTS
 
 Cards = tuple[Card, ...]
 Spot = tuple[int, int]

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engine.actions import Action
-from engine.calls import Call, Calls, PassCall, RowCall, TokenCall, TryCall, VillagerCall
 from engine.errors import EngineError
 from engine.game import rules_of
 from engine.rescue.board import Board
 from engine.rescue.cards import SKILLS
 from engine.rescue.moves import skill_of, trace
 from engine.rescue.view import RescueView
+from engine.team.calls import Call, Calls, PassCall, RowCall, TokenCall, TryCall, VillagerCall
 
 DAYTIME = ("starter", "ruse", "turn")
 

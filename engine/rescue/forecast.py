@@ -16,10 +16,10 @@ from msgspec.structs import replace
 
 from engine.arithmetic import add_up
 from engine.piles import put, without
-from engine.rescue import powers
 from engine.rescue.board import BAND_SIZE, COURTYARD, DECK_SIZE, WALL, Band, Board, Cards
 from engine.rescue.cards import COLOURS, TIERS, Card
-from engine.rescue.effects import Post, Terms
+from engine.rescue.effects import powers
+from engine.rescue.effects.kinds import Post, Terms
 from engine.rescue.points import points, usable, villager_points
 from engine.rescue.strength import armed, band_of
 

@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from engine.actions import Action
 from engine.rescue import actions as do
-from engine.rescue.attacks import outermost
 from engine.rescue.board import Board, Cards, Outwitting, Sneaking
 from engine.rescue.cards import COLOURS, Attribute, Card
+from engine.rescue.rules.attacks import outermost
 
 Values = tuple[int, ...]
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engine.rescue.board import Band
 from engine.rescue.cards import ATTRIBUTES, Card
-from engine.rescue.effects import PLAIN, Gain, Terms
+from engine.rescue.effects.kinds import PLAIN, Gain, Terms
 from engine.rescue.strength import band_of
 
 SCOUTED = 1.5

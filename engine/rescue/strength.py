@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from engine.rescue import powers
 from engine.rescue.board import Band, Board
 from engine.rescue.cards import ATTRIBUTES, Attribute, Card
-from engine.rescue.effects import PLAIN, Gain, Terms, Trait
+from engine.rescue.effects import powers
+from engine.rescue.effects.kinds import PLAIN, Gain, Terms, Trait
 
 
 def band_of(cards: Sequence[Card], terms: Terms = PLAIN, mead: int = 0) -> Band:

@@ -13,7 +13,7 @@ from engine.game import View, rules_of
 from engine.rescue import diagram, odds, seen
 from engine.rescue.board import Band, Board, Cards, Outlaw, Pending, Phase, Turn
 from engine.rescue.cards import ATTRIBUTES, Attribute
-from engine.rescue.effects import Twist
+from engine.rescue.effects.kinds import Twist
 from engine.rescue.variants.sheriff import Plans
 
 

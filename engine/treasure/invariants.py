@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engine.game import Options
 from engine.treasure.board import OPEN_CARDS, Board, Position
 from engine.treasure.cards import ALL_CARDS
-from engine.treasure.rules import RULES
+from engine.treasure.game import RULES
 
 
 def claims(options: Options, position: Position) -> Iterator[tuple[object, str]]:

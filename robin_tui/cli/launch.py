@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from robin_tui.cli.output import echo
-from robin_tui.errors import RobinError
 from robin_tui.storage import Storage
 from robin_tui.terminal.abilities import Abilities, is_interactive
+from robin_tui.text.errors import RobinError
 
 if TYPE_CHECKING:
     from robin_tui.app import Opening
@@ -56,8 +56,8 @@ def sit(games: "Launcher", game: "LiveGame", plain: bool) -> int:
 def show(storage: Storage, opening: "Opening | None" = None) -> int:
     gc.disable()  # Imports make little garbage, and what they keep is never worth searching.
     from robin_tui.app import RobinApp
-    from robin_tui.profile import Profile
-    from robin_tui.terminal.run import run
+    from robin_tui.cli.full_screen import run
+    from robin_tui.session.profile import Profile
 
     gc.freeze()
     gc.enable()

@@ -29,7 +29,7 @@ def tutorial(plain: bool) -> int:
 @plain_option
 def puzzle(which: str | None, plain: bool) -> int:
     """Solve a castle puzzle: number N, today's, or the next."""
-    from robin_tui.puzzles.listing import key_for
+    from robin_tui.session.puzzles.listing import key_for
 
     storage = Storage.default()
     key = key_for(which, storage.load_progress()[0])
@@ -39,7 +39,7 @@ def puzzle(which: str | None, plain: bool) -> int:
         return local.puzzle(which)
 
     async def opening(app: "RobinApp") -> None:
-        from robin_tui.puzzles.contents import PuzzlesScreen
+        from robin_tui.screens.puzzles import PuzzlesScreen
 
         await app.push_screen(PuzzlesScreen(app.profile, start=key))
 

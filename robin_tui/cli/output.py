@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from robin_tui.names import printable
+from robin_tui.text.names import printable
 
 
 def echo(text: str, errors: str = "replace", err: bool = False) -> None:

@@ -17,10 +17,10 @@ from robin_tui.cli.options import rule_options
 from robin_tui.cli.output import echo
 from robin_tui.cli.paths import PackPath
 from robin_tui.cli.simulate import echo_json, play_out, seed_or_any, series_options, warn_about
+from robin_tui.cli.simulation.comparison import Comparison
+from robin_tui.cli.simulation.series import Series
 from robin_tui.drawing import looks
-from robin_tui.errors import RobinError
-from robin_tui.simulation.comparison import Comparison
-from robin_tui.simulation.series import Series
+from robin_tui.text.errors import RobinError
 
 
 class PackOrBuiltIn(PackPath):

@@ -11,18 +11,18 @@ import click
 from msgspec.structs import replace
 
 from engine import BOTS, Options
-from robin_tui import own_bots
-from robin_tui.catalogue import CATALOGUE, GameRequest
 from robin_tui.cli.launch import in_lines, launcher, plain_option, sit
 from robin_tui.cli.options import game_argument, pack_option, rule_options
 from robin_tui.cli.output import complain
 from robin_tui.cli.paths import SavePath
-from robin_tui.errors import RobinError
-from robin_tui.names import clean
-from robin_tui.seating import Seat, seat_players
+from robin_tui.deals.catalogue import CATALOGUE, GameRequest
+from robin_tui.deals.seating import Seat, seat_players
+from robin_tui.live import own_bots
 from robin_tui.storage import Storage
 from robin_tui.storage.saves import DamagedError, Saves
 from robin_tui.storage.slot import backup_of
+from robin_tui.text.errors import RobinError
+from robin_tui.text.names import clean
 
 seats_option = click.option(
     "--seats", help=f"For each seat, with commas: human, {', '.join(BOTS)}, or {own_bots.FORMS}."
@@ -65,7 +65,7 @@ def deal(
     code: tuple[str, ...], pack: Path | None, seats: str | None, names: tuple[str, ...], plain: bool
 ) -> int:
     """Play the deal that a friend's CODE stands for."""
-    from robin_tui import deal_codes
+    from robin_tui.deals import deal_codes
 
     text = " ".join(code)
     if pack:

@@ -6,7 +6,7 @@ import click
 
 from engine import GAMES, EngineError
 from robin_tui.cli.output import complain
-from robin_tui.errors import RobinError
+from robin_tui.text.errors import RobinError
 
 COMMANDS = {
     "play": "play",
@@ -105,7 +105,7 @@ def _apologise(error: Exception) -> None:
     from tempfile import gettempdir
 
     from robin_tui.storage import Storage
-    from robin_tui.terminal.crash import apologise
+    from robin_tui.storage.crash import apologise
 
     try:
         reports = Storage.default().reports

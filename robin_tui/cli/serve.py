@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from robin_tui.hosting.plan import Plan, is_loopback, origin_of, shown_name
-from robin_tui.rooms.limits import Limits
+from robin_tui.server.plan import Plan, is_loopback, origin_of, shown_name
+from robin_tui.server.rooms.limits import Limits
 from robin_tui.storage import Storage
 
 if TYPE_CHECKING:
-    from robin_tui.hosting.service import Service
+    from robin_tui.server.service import Service
 
 PORT = click.IntRange(0, 65535)
 
@@ -51,7 +51,7 @@ def serve(
     plan.check()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # asyncssh names ciphers that cryptography has deprecated.
-        from robin_tui.hosting import process
+        from robin_tui.server import process
 
     process.host(
         Storage.default(),

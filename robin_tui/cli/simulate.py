@@ -12,11 +12,11 @@ import msgspec
 
 from engine import Options
 from engine.bots import ALL_BOTS
-from robin_tui import own_bots
 from robin_tui.cli.options import game_argument, pack_option, rule_options
 from robin_tui.cli.output import echo
-from robin_tui.simulation import report, workers
-from robin_tui.simulation.series import Series, Tally
+from robin_tui.cli.simulation import report, workers
+from robin_tui.cli.simulation.series import Series, Tally
+from robin_tui.live import own_bots
 from robin_tui.storage import Storage
 
 F = TypeVar("F", bound=Callable[..., Any])

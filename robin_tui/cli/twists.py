@@ -2,8 +2,8 @@
 
 import click
 
-from engine.rescue.powers import POWERS
-from engine.rescue.twists import RANKS, TWISTS, banes
+from engine.rescue.effects.powers import POWERS
+from engine.rescue.effects.twists import RANKS, TWISTS, banes
 from robin_tui.cli.output import echo
 
 MOODS = {"boon": "Boons", "mixed": "Mixed blessings", "bane": "Banes"}

@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.rescue.cards import ATTRIBUTES, COLOURS, Card
-from engine.rescue.effects import Twist
-from engine.rescue.powers import empowered, power_of
+from engine.rescue.effects.kinds import Twist
+from engine.rescue.effects.powers import empowered, power_of
 from engine.treasure import cards as treasure
 from robin_tui.drawing.pixels import Sprite
 from robin_tui.drawing.spans import Block, Span, line
 from robin_tui.rescue.cards import brings
 from robin_tui.rescue.cast import character, usual_rank
 from robin_tui.rescue.portraits import portrait_pixels
+from robin_tui.text.words import some
 from robin_tui.treasure.pictures import Size, treasure_pixels
-from robin_tui.words import some
 
 _SECTIONS = {
     "Leaders": ("leader",),

@@ -14,10 +14,10 @@ from engine import PackError
 from engine.rescue.packs import built_in, read_pack
 from robin_tui.gallery.exhibits import Exhibit, Section, rescue_sections, treasure_section
 from robin_tui.gallery.widgets import CloseUp, Wall
-from robin_tui.names import clean
-from robin_tui.profile import Profile
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.modals import Notice, offer
+from robin_tui.session.profile import Profile
+from robin_tui.text.names import clean
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.canvas import UNSET, Canvas
 from robin_tui.widgets.controls import Item

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from engine import State
-from robin_tui.seating import SaveMeta
+from robin_tui.deals.seating import SaveMeta
 from robin_tui.storage.saves import Slot
 
 Follow = Callable[[State, SaveMeta], None]

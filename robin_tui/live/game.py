@@ -5,11 +5,11 @@ from concurrent.futures import Executor
 from typing import TypeVar
 
 from engine import State
+from robin_tui.deals.seating import SaveMeta
 from robin_tui.live.autosave import Autosave, Follow
 from robin_tui.live.runner import PACES, Runner
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.table import Table
-from robin_tui.seating import SaveMeta
 from robin_tui.storage.saves import Slot
 
 __all__ = ["PACES", "LiveGame"]

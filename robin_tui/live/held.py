@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine import EngineError, IllegalActionError, State
 from engine.flow import Steps, flow_of
 from engine.game import rules_of
-from robin_tui.seating import Held, SaveMeta
+from robin_tui.deals.seating import Held, SaveMeta
 
 
 def steps_of(state: State, meta: SaveMeta, seat: int) -> Steps:

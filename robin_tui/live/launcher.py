@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from engine import State
-from robin_tui import own_bots
-from robin_tui.catalogue import GameRequest, daily_order, today
+from robin_tui.deals.catalogue import GameRequest, daily_order, today
+from robin_tui.deals.seating import SaveMeta
+from robin_tui.live import own_bots
 from robin_tui.live.game import LiveGame
-from robin_tui.records import entering
-from robin_tui.seating import SaveMeta
+from robin_tui.results import entering
 from robin_tui.storage import Storage, StorageError, files, writer
 from robin_tui.storage.saves import Opened, Slot
 
 if TYPE_CHECKING:
-    from robin_tui.records.report import Report
+    from robin_tui.results.report import Report
 
 HISTORY_LOST = "This save's moves no longer replay, so undo and review start from here."
 REPEAT = "This is not your first try at the day's deal, so it will not count."
@@ -90,7 +90,7 @@ class Launcher:
 
     def finish(self, state: State, meta: SaveMeta, seats: tuple[int, ...]) -> "Report":
         """The scorecard and the rest, for the people in `seats`."""
-        from robin_tui.records.report import finish
+        from robin_tui.results.report import finish
 
         return finish(state, meta, seats, self.storage.results)
 

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from engine import Event, State, View, team
-from engine.calls import Calls, Decision
 from engine.flow import Steps, flow_of
+from engine.team.calls import Calls, Decision
 
 
 def bots_move(name: str, view: View, calls: Calls) -> Decision:

@@ -11,10 +11,10 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from engine import Bot, StaleMoveError, View, stopping
-from engine.calls import Decision, TryCall
-from robin_tui import own_bots
-from robin_tui.live import plans
+from engine import Bot, StaleMoveError, View
+from engine.judge import stopping
+from engine.team.calls import Decision, TryCall
+from robin_tui.live import own_bots, plans
 from robin_tui.live.seats import Move
 from robin_tui.live.table import Table
 

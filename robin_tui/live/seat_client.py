@@ -8,15 +8,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from engine import Action, IllegalActionError, StaleMoveError, State, View, WrongSeatError, team
-from engine.advice import Advice, advise, advise_in_haste
-from engine.calls import Call, CallAdvice, LoanAdvice
 from engine.flow import Steps
+from engine.judge.advice import Advice, advise, advise_in_haste
 from engine.store import Change
+from engine.team.calls import Call, CallAdvice, LoanAdvice
+from robin_tui.deals.seating import Allies
 from robin_tui.live.runner import Runner
 from robin_tui.live.seats import Move
 from robin_tui.live.updates import Proposal, Remark, Reply, Request, SeatUpdate
 from robin_tui.live.viewpoint import Viewpoint
-from robin_tui.seating import Allies
 
 __all__ = ["Reply", "Request", "SeatClient", "SeatUpdate"]
 

@@ -6,13 +6,13 @@ from typing import Protocol
 from msgspec import Struct
 
 from engine import State, Store, team
-from engine.calls import Decision
 from engine.flow import Steps, flow_of
 from engine.store import Change
+from engine.team.calls import Decision
+from robin_tui.deals.seating import SaveMeta
 from robin_tui.live import held
 from robin_tui.live.lending import Lending, owners_of
 from robin_tui.live.updates import Proposal, Remark, Request
-from robin_tui.seating import SaveMeta
 
 STAND_IN = "greedy"
 

@@ -12,16 +12,16 @@ from typing import Any, Concatenate, ParamSpec
 from msgspec.structs import replace
 
 from engine import Action, EngineError, IllegalActionError, StaleMoveError, State, team
-from engine.calls import Call, TokenCall, TryCall
 from engine.flow import Steps
 from engine.store import Change
+from engine.team.calls import Call, TokenCall, TryCall
+from robin_tui.deals.seating import SaveMeta
 from robin_tui.live import held
 from robin_tui.live.autosave import Autosave
 from robin_tui.live.lending import owners_of
 from robin_tui.live.seats import Move, Seats
 from robin_tui.live.talk import Talk, lapsed
 from robin_tui.live.updates import Proposal, Reply, Request
-from robin_tui.seating import SaveMeta
 
 P = ParamSpec("P")
 

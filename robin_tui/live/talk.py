@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from engine import IllegalActionError, State, View, team
-from engine.calls import Answer, Call, Decision
+from engine.team.calls import Answer, Call, Decision
+from robin_tui.deals.seating import SaveMeta
 from robin_tui.live.updates import Remark
-from robin_tui.seating import SaveMeta
 
 
 class Talk:

@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from engine import Action, View, team
-from engine.calls import Answer, Call, Calls, TryCall
 from engine.flow import Steps
-from robin_tui.seating import SaveMeta
+from engine.team.calls import Answer, Call, Calls, TryCall
+from robin_tui.deals.seating import SaveMeta
 
 Reply = Literal["yes", "turn", "always", "no"]
 REPLIES: dict[Reply, str] = {

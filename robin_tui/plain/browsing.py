@@ -3,13 +3,13 @@
 import asyncio
 from importlib import import_module
 
-from robin_tui.catalogue import CATALOGUE
+from robin_tui.deals.catalogue import CATALOGUE
 from robin_tui.plain.console import Item
 from robin_tui.plain.prompt import read_rules
 from robin_tui.plain.tables import start
 from robin_tui.plain.visit import Visit
-from robin_tui.presenter import presenter_of
-from robin_tui.records import ladder, tallies
+from robin_tui.results import ladder, tallies
+from robin_tui.session.presenter import presenter_of
 
 
 async def results(visit: Visit) -> None:

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from robin_tui.names import clean
 from robin_tui.plain.speech import in_words
-from robin_tui.words import some
+from robin_tui.text.names import clean
+from robin_tui.text.words import some
 
 T = TypeVar("T", covariant=True)
 

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine import Action, EngineError, IllegalActionError
-from engine.calls import Call
-from robin_tui.catalogue import GameRequest
+from engine.team.calls import Call
+from robin_tui.deals.catalogue import GameRequest
 from robin_tui.plain.console import Item
 from robin_tui.plain.narrator import Choices, Seen
 from robin_tui.plain.prompt import Command, Do, Prompt
 from robin_tui.plain.tables import start
 from robin_tui.plain.team import choose_call
 from robin_tui.plain.visit import Visit
-from robin_tui.puzzles import listing
-from robin_tui.puzzles.solving import Solving
-from robin_tui.tutorial.exercise import Exercise, Way
-from robin_tui.tutorial.learning import Learning
-from robin_tui.tutorial.lessons import lessons
-from robin_tui.words import uncapital
+from robin_tui.session.lessons.exercise import Exercise, Way
+from robin_tui.session.lessons.learning import Learning
+from robin_tui.session.lessons.lessons import lessons
+from robin_tui.session.puzzles import listing
+from robin_tui.session.puzzles.solving import Solving
+from robin_tui.text.words import uncapital
 
 KEYS = "Enter goes on. When a move is wanted, type a number, or h for a hint. ? gives help."
 

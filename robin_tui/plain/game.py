@@ -17,8 +17,8 @@ from robin_tui.plain.prompt import Command, Do, Prompt
 from robin_tui.plain.settings import change_settings
 from robin_tui.plain.team import Team
 from robin_tui.plain.visit import Visit
-from robin_tui.tutorial.tips import Tips
-from robin_tui.words import listed
+from robin_tui.session.lessons.tips import Tips
+from robin_tui.text.words import listed
 
 __all__ = ["Command", "play"]
 

@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from engine import State
-from robin_tui.errors import RobinError
+from robin_tui.deals.seating import SaveMeta
 from robin_tui.live.game import LiveGame
 from robin_tui.live.launcher import Launcher
 from robin_tui.plain import exercises, tables
@@ -18,12 +18,12 @@ from robin_tui.plain.console import LONGEST_LINE, Console
 from robin_tui.plain.review import review
 from robin_tui.plain.title import title as main_menu
 from robin_tui.plain.visit import Visit
-from robin_tui.profile import Profile
-from robin_tui.puzzles.listing import key_for
-from robin_tui.seating import SaveMeta
+from robin_tui.session.profile import Profile
+from robin_tui.session.puzzles.listing import key_for
 from robin_tui.storage import Storage, writer
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.ascii import to_ascii
+from robin_tui.text.errors import RobinError
 
 LINE_BYTES = 5 * LONGEST_LINE
 """More than the longest line can take up. What follows is not kept."""
@@ -111,7 +111,7 @@ def _run(storage: Storage, work: Callable[[Visit], Awaitable[None]], scripted: b
     except (RobinError, OSError):  # The second means that nobody is reading any more.
         raise
     except Exception as error:
-        from robin_tui.terminal.crash import apologise
+        from robin_tui.storage.crash import apologise
 
         apologise(error, visit.save_path, storage.reports)
         return 1

@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from engine import Action, Event, IllegalActionError
-from engine.calls import Call
 from engine.flow import Steps
+from engine.team.calls import Call
 from robin_tui.plain.console import Item, Menu, named
 
 Names = Sequence[str]

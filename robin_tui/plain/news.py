@@ -7,7 +7,7 @@ from robin_tui.live.updates import SeatUpdate
 from robin_tui.plain.narrator import narrator_of
 from robin_tui.plain.prompt import progress
 from robin_tui.plain.visit import Visit
-from robin_tui.presenter import presenter_of
+from robin_tui.session.presenter import presenter_of
 
 RECAP = 3
 

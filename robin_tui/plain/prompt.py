@@ -11,7 +11,7 @@ from engine.flow import Steps
 from engine.game import rules_of
 from robin_tui.plain.console import BACK, Console, Item, ambiguity
 from robin_tui.plain.narrator import Choices, Seen, Topic, narrator_of
-from robin_tui.presenter import presenter_of
+from robin_tui.session.presenter import presenter_of
 
 LOG_LINES = 10
 Job = Callable[[], Awaitable[object]]

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine import EngineError, State
+from robin_tui.deals.seating import SaveMeta
 from robin_tui.live.game import LiveGame
 from robin_tui.plain.console import Item
 from robin_tui.plain.narrator import Choices, Seen
 from robin_tui.plain.prompt import Command, Do, Prompt
 from robin_tui.plain.visit import Visit
-from robin_tui.review.review import Review
-from robin_tui.seating import SaveMeta
+from robin_tui.session.review.review import Review
 
 UNFINISHED = "The game is not over, so the analysis waits."
 

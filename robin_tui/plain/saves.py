@@ -5,8 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from robin_tui.dates import Dates
-from robin_tui.names import TITLE_LENGTH
 from robin_tui.plain.console import Item
 from robin_tui.plain.prompt import Job
 from robin_tui.plain.review import review
@@ -14,7 +12,9 @@ from robin_tui.plain.tables import sit
 from robin_tui.plain.visit import Visit
 from robin_tui.storage import cautions
 from robin_tui.storage.saves import Entry
-from robin_tui.words import listed, some
+from robin_tui.text.dates import Dates
+from robin_tui.text.names import TITLE_LENGTH
+from robin_tui.text.words import listed, some
 
 
 def described(entry: Entry, dates: Dates) -> str:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from robin_tui.names import NAME_LENGTH
+from robin_tui.menus.setting_labels import ALLIES, PACES, SWITCH, THEMES
 from robin_tui.plain.console import Item
 from robin_tui.plain.visit import Visit
-from robin_tui.setting_labels import ALLIES, PACES, SWITCH, THEMES
+from robin_tui.text.names import NAME_LENGTH
 
 CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "odds": ("Odds", SWITCH),

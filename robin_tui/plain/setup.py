@@ -5,17 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from engine import EngineError, Options
-from robin_tui import deal_codes, setup_options
-from robin_tui.catalogue import CATALOGUE, GameRequest, game_name
-from robin_tui.errors import RobinError
-from robin_tui.names import NAME_LENGTH
+from robin_tui.deals import deal_codes
+from robin_tui.deals.catalogue import CATALOGUE, GameRequest, game_name
+from robin_tui.deals.seating import Seat, new_seat
+from robin_tui.menus import setup_options
+from robin_tui.menus.setting_labels import ALLIES
+from robin_tui.menus.setup_options import SEAT_KINDS, Choice, Setting
 from robin_tui.plain.console import Item, Menu
 from robin_tui.plain.prompt import Job
 from robin_tui.plain.visit import Visit
-from robin_tui.seating import Seat, new_seat
-from robin_tui.setting_labels import ALLIES
-from robin_tui.setup_options import SEAT_KINDS, Choice, Setting
-from robin_tui.words import listed, some
+from robin_tui.text.errors import RobinError
+from robin_tui.text.names import NAME_LENGTH
+from robin_tui.text.words import listed, some
 
 
 async def set_up(

@@ -2,7 +2,7 @@
 
 import re
 
-from robin_tui.words import number
+from robin_tui.text.words import number
 
 _SIGNS = (
     (r"[✓✗★] ", ""),

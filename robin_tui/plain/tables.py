@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from functools import partial
 
-from robin_tui.catalogue import GameRequest, game_name
+from robin_tui.deals.catalogue import GameRequest, game_name
 from robin_tui.live.game import LiveGame
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from engine import IllegalActionError, View, team
-from engine.calls import Call
+from engine.team.calls import Call
 from robin_tui.live.seat_client import SeatClient
+from robin_tui.menus.setting_labels import ALLIES
 from robin_tui.plain.console import Console, Item
 from robin_tui.plain.narrator import Seen, narrator_of
 from robin_tui.plain.news import News
 from robin_tui.plain.prompt import Command
 from robin_tui.plain.visit import Visit
-from robin_tui.presenter import TeamTalk, presenter_of
-from robin_tui.setting_labels import ALLIES
+from robin_tui.session.presenter import TeamTalk, presenter_of
 
 
 class Team:

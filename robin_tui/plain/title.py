@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine import EngineError
-from robin_tui import deal_codes
-from robin_tui.catalogue import CATALOGUE, GameRequest, usual_seats
-from robin_tui.errors import RobinError
+from robin_tui.deals import deal_codes
+from robin_tui.deals.catalogue import CATALOGUE, GameRequest, usual_seats
+from robin_tui.menus.setup_options import usual_options
 from robin_tui.plain import browsing, exercises, saves
 from robin_tui.plain.console import Item, Menu
 from robin_tui.plain.prompt import Job
@@ -15,7 +15,7 @@ from robin_tui.plain.settings import change_settings
 from robin_tui.plain.setup import set_up
 from robin_tui.plain.tables import sit, start
 from robin_tui.plain.visit import Visit
-from robin_tui.setup_options import usual_options
+from robin_tui.text.errors import RobinError
 
 WELCOME = "Robin. Type a number or a word, and Enter. m repeats a menu, b goes back and q quits."
 

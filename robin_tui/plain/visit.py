@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from robin_tui.plain.console import Console
-from robin_tui.profile import Profile
+from robin_tui.session.profile import Profile
 
 
 @dataclass

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 from textual.message import Message
 
-from robin_tui.cursor import Option
 from robin_tui.drawing.spans import Line
-from robin_tui.frame import Frame, Question, Seating
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate
-from robin_tui.profile import Profile
 from robin_tui.screens.messages import Leave, Review, SayOnExit, StartGame
+from robin_tui.session.cursor import Option
+from robin_tui.session.frame import Frame, Question, Seating
+from robin_tui.session.profile import Profile
 
 if TYPE_CHECKING:
-    from robin_tui.records.report import Report
+    from robin_tui.results.report import Report
 
 
 class Ending:

@@ -2,7 +2,7 @@
 
 from robin_tui.drawing.spans import Block, Span
 from robin_tui.live.updates import SeatUpdate
-from robin_tui.presenter import Presenter
+from robin_tui.session.presenter import Presenter
 
 STORY_LINES = 4
 

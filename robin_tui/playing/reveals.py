@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from robin_tui.presenter import Beat
+from robin_tui.session.presenter import Beat
 
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """By pace: how long another seat's beats last."""

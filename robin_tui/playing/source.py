@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from engine import Action, EngineError
-from robin_tui.catalogue import deal_name
-from robin_tui.cursor import Option, Steps, TakeBack
+from robin_tui.deals.catalogue import deal_name
+from robin_tui.deals.seating import SaveMeta
 from robin_tui.drawing.spans import Line, Span, line
-from robin_tui.frame import Frame, Mode, Question, Seating
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate
 from robin_tui.playing.ending import Ending
@@ -17,12 +16,13 @@ from robin_tui.playing.recap import last_move, story
 from robin_tui.playing.reveals import SPEEDS, Reveals
 from robin_tui.playing.skipping import Skipping
 from robin_tui.playing.teamwork import Teamwork
-from robin_tui.presenter import Beat
-from robin_tui.profile import Profile
 from robin_tui.screens.messages import Leave
 from robin_tui.screens.modals import offer
 from robin_tui.screens.source import Source
-from robin_tui.seating import SaveMeta
+from robin_tui.session.cursor import Option, Steps, TakeBack
+from robin_tui.session.frame import Frame, Mode, Question, Seating
+from robin_tui.session.presenter import Beat
+from robin_tui.session.profile import Profile
 from robin_tui.widgets.controls import Item, call
 
 CONFIRMING_KEYS = ("enter", "space")

@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from engine import Action, EngineError, team
-from engine.calls import Call, TryCall
-from robin_tui.cursor import Option, Steps, TakeBack
+from engine.team.calls import Call, TryCall
 from robin_tui.drawing.spans import Block, Line, Span, line
-from robin_tui.frame import Question
 from robin_tui.live import sketch
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import REPLIES, Reply, SeatUpdate
 from robin_tui.playing.hints import Proposal
-from robin_tui.presenter import Presenter, TeamTalk
-from robin_tui.profile import Profile
+from robin_tui.session.cursor import Option, Steps, TakeBack
+from robin_tui.session.frame import Question
+from robin_tui.session.presenter import Presenter, TeamTalk
+from robin_tui.session.profile import Profile
 from robin_tui.storage.settings import Allies
 from robin_tui.widgets.controls import Item
 

@@ -7,10 +7,10 @@ from engine.rescue import events as did
 from engine.rescue.board import Board
 from engine.rescue.view import RescueView
 from robin_tui.drawing.spans import Line, line
-from robin_tui.presenter import Beat, Names
 from robin_tui.rescue.wording.log import passed_on, tell
 from robin_tui.rescue.wording.terms import arithmetic, colour, row_name
-from robin_tui.words import capital, some
+from robin_tui.session.presenter import Beat, Names
+from robin_tui.text.words import capital, some
 
 TURNING_SECONDS = 0.4
 """For all the guards of one attack."""

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from engine.rescue.board import Band
 from engine.rescue.cards import SKILLS, Card
-from engine.rescue.powers import power_of
+from engine.rescue.effects.powers import power_of
 from robin_tui.drawing.spans import (
     DOUBLE,
     HEAVY,

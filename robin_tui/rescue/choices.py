@@ -12,8 +12,8 @@ from engine.rescue.board import Board, Moving, Outwitting, Scouting, Smiting, Sn
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.events import Boosted
 from engine.rescue.view import RescueView
-from robin_tui.cursor import BACK, Grid, Option, Steps, TakeBack, grid
-from robin_tui.presenter import Names
+from robin_tui.session.cursor import BACK, Grid, Option, Steps, TakeBack, grid
+from robin_tui.session.presenter import Names
 
 ROWS = range(3)
 Tabs = Sequence[Option]

@@ -1,10 +1,10 @@
 """What a waiting player means by pointing at something on the table."""
 
 from engine import Action
-from engine.calls import Call, VillagerCall
 from engine.rescue import actions as do
 from engine.rescue.bets import best_bet
 from engine.rescue.view import RescueView
+from engine.team.calls import Call, VillagerCall
 
 
 def meant(view: RescueView, caller: int, action: Action) -> Call | tuple[Action, ...]:

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from engine import State, View
 from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
-from robin_tui.presenter import Presenter, TeamTalk
 from robin_tui.rescue import beats, meaning, sheets
 from robin_tui.rescue.wording import calls, caution, coach, help, log, story, terms, verdict
+from robin_tui.session.presenter import Presenter, TeamTalk
 
 
 def chapter(view: RescueView) -> tuple[str, Hashable]:

@@ -6,16 +6,16 @@ from functools import partial
 
 from engine.rescue.board import Board, Cards
 from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS, Card
-from engine.rescue.castle import castle_bonus
 from engine.rescue.forecast import forecast
+from engine.rescue.rules.castle import castle_bonus
 from engine.rescue.strength import band_of
 from robin_tui.drawing.spans import Block, Span, beside, fit, line, wrap
-from robin_tui.frame import Scene
-from robin_tui.presenter import Sheet
 from robin_tui.rescue import cards
 from robin_tui.rescue.guards import BACKS
 from robin_tui.rescue.wording.terms import colour, values_of, worth
-from robin_tui.words import some
+from robin_tui.session.frame import Scene
+from robin_tui.session.presenter import Sheet
+from robin_tui.text.words import some
 
 
 def sheets(scene: Scene) -> list[Sheet]:

@@ -9,10 +9,10 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from engine import EngineError
-from robin_tui.errors import RobinError
-from robin_tui.names import clean
 from robin_tui.screens.base import Modal
 from robin_tui.screens.modals import Box
+from robin_tui.text.errors import RobinError
+from robin_tui.text.names import clean
 from robin_tui.widgets.fields import TextField
 from robin_tui.widgets.key_bar import KeyBar
 

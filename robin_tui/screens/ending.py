@@ -4,11 +4,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from robin_tui.catalogue import game_name
-from robin_tui.frame import Frame
+from robin_tui.deals.catalogue import game_name
 from robin_tui.screens.game import GameScreen
 from robin_tui.screens.messages import SayOnExit
 from robin_tui.screens.source import Source
+from robin_tui.session.frame import Frame
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.prompt import Prompt
 from robin_tui.widgets.scenery import Scenery

@@ -9,14 +9,14 @@ from textual.binding import Binding
 from textual.reactive import reactive
 
 from engine import Action
-from robin_tui.cursor import BACK, Aim, Cursor, Grid, Option, Steps, TakeBack, grid
 from robin_tui.drawing.spans import line
-from robin_tui.frame import Frame, Question, Scene, Seating
-from robin_tui.presenter import Sheet
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.messages import Open, Quit
 from robin_tui.screens.modals import offer
 from robin_tui.screens.source import Source
+from robin_tui.session.cursor import BACK, Aim, Cursor, Grid, Option, Steps, TakeBack, grid
+from robin_tui.session.frame import Frame, Question, Scene, Seating
+from robin_tui.session.presenter import Sheet
 from robin_tui.widgets.canvas import UNSET, Canvas
 from robin_tui.widgets.controls import Item
 from robin_tui.widgets.key_bar import KeyBar, key_list

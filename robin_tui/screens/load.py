@@ -10,17 +10,17 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import reactive
 
-from robin_tui.errors import RobinError
-from robin_tui.names import TITLE_LENGTH
-from robin_tui.presenter import presenter_of
-from robin_tui.profile import Profile
 from robin_tui.screens.ask_text import AskText
 from robin_tui.screens.base import BACK_KEYS, RobinScreen
 from robin_tui.screens.messages import Resume, Review
 from robin_tui.screens.modals import Confirm, Notice
+from robin_tui.session.presenter import presenter_of
+from robin_tui.session.profile import Profile
 from robin_tui.storage import cautions
 from robin_tui.storage.listing import checked
 from robin_tui.storage.saves import Saves
+from robin_tui.text.errors import RobinError
+from robin_tui.text.names import TITLE_LENGTH
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.controls import Item, call

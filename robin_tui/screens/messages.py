@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Literal
 from textual.message import Message
 
 from engine import State
-from robin_tui.catalogue import GameRequest
-from robin_tui.seating import SaveMeta
+from robin_tui.deals.catalogue import GameRequest
+from robin_tui.deals.seating import SaveMeta
 
 if TYPE_CHECKING:
     from robin_tui.screens.source import Source

@@ -9,8 +9,8 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
-from robin_tui.names import clean
 from robin_tui.screens.base import BACK_KEYS, Modal
+from robin_tui.text.names import clean
 from robin_tui.widgets.controls import Item, MenuList, call
 from robin_tui.widgets.key_bar import KeyBar
 

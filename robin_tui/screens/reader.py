@@ -10,8 +10,8 @@ from textual.content import Content
 from textual.widgets import Tab, Tabs
 
 from robin_tui.drawing.spans import Block, Span, wrap
-from robin_tui.presenter import Presenter, Sheet
 from robin_tui.screens.base import RobinScreen
+from robin_tui.session.presenter import Presenter, Sheet
 from robin_tui.widgets.canvas import Picture
 from robin_tui.widgets.key_bar import KeyBar
 

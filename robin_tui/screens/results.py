@@ -7,7 +7,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.geometry import Size
 
-from robin_tui.catalogue import CATALOGUE
+from robin_tui.deals.catalogue import CATALOGUE
 from robin_tui.drawing.spans import (
     Block,
     Line,
@@ -20,12 +20,12 @@ from robin_tui.drawing.spans import (
     line,
     padded,
 )
-from robin_tui.presenter import Sheet
-from robin_tui.profile import Profile
-from robin_tui.records import ladder, tallies
-from robin_tui.records.feats import FEATS, earned
-from robin_tui.records.tallies import History
+from robin_tui.results import ladder, tallies
+from robin_tui.results.feats import FEATS, earned
+from robin_tui.results.tallies import History
 from robin_tui.screens.reader import ReaderScreen
+from robin_tui.session.presenter import Sheet
+from robin_tui.session.profile import Profile
 from robin_tui.storage.results import Result
 from robin_tui.widgets.rank_grid import MARKS, NAME_WIDTH, legend, rank_grid
 from robin_tui.widgets.scenery import Scenery

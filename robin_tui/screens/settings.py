@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Button, Input
 
-from robin_tui.names import NAME_LENGTH, clean
-from robin_tui.profile import Profile
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.chooser import Chooser
+from robin_tui.session.profile import Profile
+from robin_tui.text.names import NAME_LENGTH, clean
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.fields import Form, FormHelp, FormRow, TextField
 from robin_tui.widgets.key_bar import KeyBar

@@ -10,13 +10,13 @@ from textual.reactive import reactive
 from textual.widgets import Button, Input
 
 from engine import EngineError
-from robin_tui.catalogue import GameRequest
-from robin_tui.draft import Draft, Field
-from robin_tui.errors import RobinError
-from robin_tui.profile import Profile
+from robin_tui.deals.catalogue import GameRequest
+from robin_tui.menus.draft import Draft, Field
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.chooser import Chooser
 from robin_tui.screens.messages import StartGame
+from robin_tui.session.profile import Profile
+from robin_tui.text.errors import RobinError
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.fields import Form, FormHelp, FormRow, TextField
 from robin_tui.widgets.key_bar import KeyBar

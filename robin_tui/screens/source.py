@@ -7,9 +7,9 @@ from typing import Any
 from textual.app import App
 from textual.widget import Widget
 
-from robin_tui.cursor import Option, Steps
-from robin_tui.frame import Frame
-from robin_tui.presenter import presenter_of
+from robin_tui.session.cursor import Option, Steps
+from robin_tui.session.frame import Frame
+from robin_tui.session.presenter import presenter_of
 from robin_tui.widgets.controls import Item, call
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from textual.app import App
 
-from robin_tui.errors import RobinError
-from robin_tui.frame import Frame
 from robin_tui.screens.game import GameScreen
 from robin_tui.screens.source import Source
+from robin_tui.session.frame import Frame
+from robin_tui.text.errors import RobinError
 
 MakeScreen = Callable[[Source, Frame], GameScreen]
 

@@ -13,10 +13,10 @@ from textual.widgets import OptionList, Static
 
 from robin_tui.drawing import landscapes
 from robin_tui.drawing.spans import Block, Span, centred
-from robin_tui.profile import Profile
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.messages import Open, Place, Quit, Resume
 from robin_tui.screens.modals import Menu
+from robin_tui.session.profile import Profile
 from robin_tui.storage.saves import Entry
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.controls import MenuList

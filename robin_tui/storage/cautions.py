@@ -1,10 +1,10 @@
 """What a player is told before they copy or delete a save."""
 
-from robin_tui.catalogue import CATALOGUE, game_name
-from robin_tui.dates import Dates
-from robin_tui.names import clean
+from robin_tui.deals.catalogue import CATALOGUE, game_name
 from robin_tui.storage.saves import Entry, Saves
 from robin_tui.storage.trash import KEPT_DAYS
+from robin_tui.text.dates import Dates
+from robin_tui.text.names import clean
 
 
 def title_of(entry: Entry) -> str:

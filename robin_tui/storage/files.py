@@ -13,8 +13,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
-from robin_tui.errors import RobinError
-from robin_tui.names import clean
+from robin_tui.text.errors import RobinError
+from robin_tui.text.names import clean
 
 CAUSE_LENGTH = 200
 RETRY_PAUSES = (0.01, 0.03, 0.06, 0.15)

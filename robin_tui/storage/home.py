@@ -9,13 +9,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from robin_tui.dates import Dates
-from robin_tui.errors import RobinError
-from robin_tui.names import NAME_LENGTH, clean
 from robin_tui.storage import documents, files, writer
 from robin_tui.storage.results import Results
 from robin_tui.storage.saves import Entry, Saves
 from robin_tui.storage.settings import Progress, Settings
+from robin_tui.text.dates import Dates
+from robin_tui.text.errors import RobinError
+from robin_tui.text.names import NAME_LENGTH, clean
 
 NO_HOME = "There is no home folder to keep games in. Set ROBIN_HOME to a folder."
 

@@ -12,11 +12,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import NewerSaveError, SaveError, record
-from robin_tui.names import TITLE_LENGTH, clean
-from robin_tui.seating import SaveMeta
+from robin_tui.deals.seating import SaveMeta
 from robin_tui.storage import files, writer
 from robin_tui.storage.files import StorageError, trying_to
 from robin_tui.storage.slot import backup_of
+from robin_tui.text.names import TITLE_LENGTH, clean
 
 _HEADER_BYTES = 8192
 _ENDING = b"]\n}\n"

@@ -12,14 +12,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import GAMES, State
-from robin_tui.errors import RobinError
-from robin_tui.names import TITLE_LENGTH, clean
-from robin_tui.seating import SaveMeta
+from robin_tui.deals.seating import SaveMeta
 from robin_tui.storage import files, listing, writer
 from robin_tui.storage.reading import DamagedError, Entry, NewerError, describe, load
 from robin_tui.storage.results import Result, Results, stamp
 from robin_tui.storage.slot import BACKUP, InUseError, Slot, backup_of
 from robin_tui.storage.trash import KEPT_SAVES, Trash
+from robin_tui.text.errors import RobinError
+from robin_tui.text.names import TITLE_LENGTH, clean
 
 __all__ = [
     "DamagedError",

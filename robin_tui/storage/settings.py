@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from robin_tui.seating import Allies as Allies
+from robin_tui.deals.seating import Allies as Allies
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from engine import State, record
-from robin_tui.catalogue import game_name
-from robin_tui.seating import SaveMeta
+from robin_tui.deals.catalogue import game_name
+from robin_tui.deals.seating import SaveMeta
 from robin_tui.storage import files, writer
 from robin_tui.storage.files import StorageError, trying_to
 from robin_tui.storage.writer import Write

@@ -7,9 +7,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from robin_tui.dates import DAY
 from robin_tui.storage import files
 from robin_tui.storage.slot import backup_of
+from robin_tui.text.dates import DAY
 
 KEPT_DAYS = 30
 KEPT_SAVES = 100

@@ -14,13 +14,13 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 
 from robin_tui.drawing.palette import Palette, palette
-from robin_tui.names import clean
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.ascii import to_ascii
 from robin_tui.terminal.filters import AsciiFilter, ColourFilter, styles_for
 from robin_tui.terminal.internals import BaseApp
 from robin_tui.terminal.keyboard import Keyboard
 from robin_tui.terminal.layouts import latin_key
+from robin_tui.text.names import clean
 
 TITLE_LENGTH = 80
 MOVING_KEYS = {"up", "down", "left", "right", "pageup", "pagedown", "tab", "shift+tab"}

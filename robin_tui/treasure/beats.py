@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.treasure import events as did
 from engine.treasure.view import TreasureView
-from robin_tui.presenter import Beat, Names
+from robin_tui.session.presenter import Beat, Names
 from robin_tui.treasure.wording.log import colour, tell
 
 STRIDES = 7

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine import State, View
 from engine.treasure.view import TreasureView
-from robin_tui.presenter import Presenter
+from robin_tui.session.presenter import Presenter
 from robin_tui.treasure import beats, sheets
 from robin_tui.treasure.wording import coach, help, log, previews
 

@@ -6,8 +6,8 @@ from functools import partial
 from engine.treasure.cards import KINDS, Card, Cards
 from engine.treasure.view import TreasureView
 from robin_tui.drawing.spans import Block, fit, line, wrap
-from robin_tui.frame import Scene
-from robin_tui.presenter import Sheet
+from robin_tui.session.frame import Scene
+from robin_tui.session.presenter import Sheet
 from robin_tui.treasure.wording.log import SUITS, colour, short
 
 

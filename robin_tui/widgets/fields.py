@@ -7,7 +7,7 @@ from textual.containers import HorizontalGroup, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Input, Label, Static
 
-from robin_tui.names import clean
+from robin_tui.text.names import clean
 
 
 class TextField(Input):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from robin_tui.drawing.spans import Block, Span, framed, line, padded, wrap
-from robin_tui.frame import Scene
-from robin_tui.presenter import Presenter, presenter_of
+from robin_tui.session.frame import Scene
+from robin_tui.session.presenter import Presenter, presenter_of
 from robin_tui.widgets.view_canvas import ViewCanvas
 
 

@@ -2,10 +2,10 @@
 
 from textual.reactive import reactive
 
-from robin_tui.cursor import Option
 from robin_tui.drawing.spans import Block, Line, Span, clip, framed, line, padded, width_of, wrap
-from robin_tui.frame import Question
-from robin_tui.presenter import presenter_of
+from robin_tui.session.cursor import Option
+from robin_tui.session.frame import Question
+from robin_tui.session.presenter import presenter_of
 from robin_tui.widgets.view_canvas import AimCanvas
 
 CURSOR = "accent reverse bold"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from robin_tui.drawing.spans import Block, Line, Span, fit, joined, line
-from robin_tui.records.ladder import MEANINGS, Climb, Rung
+from robin_tui.results.ladder import MEANINGS, Climb, Rung
 
 MARKS: dict[Rung, Span] = {
     "won": Span("★", "accent bold"),

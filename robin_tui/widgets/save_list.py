@@ -6,8 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Size
 from textual.reactive import reactive
 
-from robin_tui.catalogue import game_name
-from robin_tui.dates import Dates
+from robin_tui.deals.catalogue import game_name
 from robin_tui.drawing.spans import (
     Block,
     Line,
@@ -21,13 +20,14 @@ from robin_tui.drawing.spans import (
     window,
     wrap,
 )
-from robin_tui.names import clean
 from robin_tui.storage.cautions import title_of
 from robin_tui.storage.saves import Entry
 from robin_tui.storage.trash import KEPT_DAYS
+from robin_tui.text.dates import Dates
+from robin_tui.text.names import clean
+from robin_tui.text.words import listed, some
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.prompt import CURSOR
-from robin_tui.words import listed, some
 
 WIDEST = 130
 

@@ -17,9 +17,9 @@ from robin_tui.drawing.spans import (
     line,
     wrap,
 )
-from robin_tui.presenter import presenter_of
-from robin_tui.records.report import Report
-from robin_tui.records.scorecard import Scorecard
+from robin_tui.results.report import Report
+from robin_tui.results.scorecard import Scorecard
+from robin_tui.session.presenter import presenter_of
 from robin_tui.widgets.view_canvas import ViewCanvas
 
 LABEL_WIDTH = 13

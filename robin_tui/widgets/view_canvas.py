@@ -6,8 +6,8 @@ from typing import Any, TypeVar, cast
 from textual.geometry import Size
 from textual.reactive import reactive
 
-from robin_tui.cursor import Aim
-from robin_tui.frame import Scene, Seating
+from robin_tui.session.cursor import Aim
+from robin_tui.session.frame import Scene, Seating
 from robin_tui.widgets.canvas import UNSET, Canvas
 
 T = TypeVar("T")

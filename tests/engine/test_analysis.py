@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import engine
-from engine import trials
 from engine.analysis import Assessment, assess, influence, moments, others_moves, worst
+from engine.judge import trials
 from engine.rescue.board import Band
 from engine.rescue.puzzles import Solver, collection
 from engine.swings import Story

@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 import engine
-from engine import advice, analysis
+from engine import analysis
 from engine.arithmetic import add_up
+from engine.judge import advice
 from engine.rescue.bots import explain, search
 from engine.rescue.forecast import forecast
 from engine.rescue.puzzles import puzzle_of_the_day

@@ -4,7 +4,7 @@ import inspect
 import pytest
 
 from engine import team
-from engine.advice import Advice, Plan
+from engine.judge.advice import Advice, Plan
 from tests.robin_tui.storage.disk import Disk
 
 

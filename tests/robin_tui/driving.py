@@ -9,9 +9,9 @@ from textual.geometry import Size
 from textual.widgets import OptionList
 
 from robin_tui.app import RobinApp
+from robin_tui.deals.seating import SaveMeta, seat_players
 from robin_tui.playing.source import LiveSource
-from robin_tui.profile import Profile
-from robin_tui.seating import SaveMeta, seat_players
+from robin_tui.session.profile import Profile
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Settings
 from robin_tui.terminal.abilities import Abilities

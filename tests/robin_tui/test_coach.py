@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 import engine
 from engine import team
-from engine.advice import Advice, Plan, Reason, advise
-from engine.calls import Answer, PassCall, RowCall, TokenCall, VillagerCall
 from engine.game import rules_of
+from engine.judge.advice import Advice, Plan, Reason, advise
 from engine.rescue.board import Band
 from engine.rescue.bots import expert, explain, search
 from engine.rescue.forecast import forecast, with_recruit
+from engine.team.calls import Answer, PassCall, RowCall, TokenCall, VillagerCall
 from engine.treasure.bots import expert as treasure_expert
 from engine.treasure.bots import explain as treasure_explain
 from robin_tui.rescue.wording import calls, coach

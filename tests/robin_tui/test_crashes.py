@@ -11,15 +11,15 @@ import pytest
 
 from engine import Options, team
 from engine.setup import start
-from robin_tui.catalogue import GameRequest
+from robin_tui.deals.catalogue import GameRequest
+from robin_tui.deals.seating import seat_players
 from robin_tui.live.launcher import Launcher
-from robin_tui.rooms import closing
-from robin_tui.rooms.hall import Hall
-from robin_tui.rooms.limits import Limits
-from robin_tui.seating import seat_players
+from robin_tui.server.rooms import closing
+from robin_tui.server.rooms.hall import Hall
+from robin_tui.server.rooms.limits import Limits
 from robin_tui.storage import Storage, writer
-from tests.robin_tui.rooms.tables import come
-from tests.robin_tui.rooms.visiting import config
+from tests.robin_tui.server.tables import come
+from tests.robin_tui.server.visiting import config
 
 NAMES = ("Ann", "Bob", "Cat")
 
@@ -132,7 +132,9 @@ class Shared(Run):
 @pytest.fixture(params=GAMES, ids=lambda game: f"{game.options.game}-{game.seed}")
 def game(request, monkeypatch, quick_hints):
     seed = request.param.seed
-    monkeypatch.setattr("robin_tui.rooms.files.start", lambda options, *_: start(options, seed))
+    monkeypatch.setattr(
+        "robin_tui.server.rooms.files.start", lambda options, *_: start(options, seed)
+    )
     return request.param
 
 

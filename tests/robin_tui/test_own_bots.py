@@ -10,9 +10,9 @@ import pytest
 from click.testing import CliRunner
 
 import engine
-from robin_tui import own_bots
 from robin_tui.cli.root import robin
-from robin_tui.own_bots import BotError
+from robin_tui.live import own_bots
+from robin_tui.live.own_bots import BotError
 
 BOTS = """\
 from engine.treasure import actions

@@ -7,11 +7,11 @@ import pytest
 
 import engine
 from engine.setup import start
-from robin_tui import deal_codes
-from robin_tui.catalogue import GameRequest, daily_order, daily_twist, game_name, usual_seats
-from robin_tui.draft import Draft
-from robin_tui.errors import RobinError
-from robin_tui.setup_options import changed, settings, usual_options
+from robin_tui.deals import deal_codes
+from robin_tui.deals.catalogue import GameRequest, daily_order, daily_twist, game_name, usual_seats
+from robin_tui.menus.draft import Draft
+from robin_tui.menus.setup_options import changed, settings, usual_options
+from robin_tui.text.errors import RobinError
 from tests.engine.rescue.positions import FROZEN_PACK
 from tests.robin_tui.driving import running
 from tests.robin_tui.screens.recorded import opened

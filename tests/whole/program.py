@@ -5,7 +5,7 @@ import re
 from contextlib import closing
 from itertools import chain
 
-from robin_tui.seating import SaveMeta, seat_players
+from robin_tui.deals.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage
 from tests.engine.playing import play
 from tests.engine.rescue.positions import guard, guards, position, siege, villager

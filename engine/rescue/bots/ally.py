@@ -5,17 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.bots import choices
-from engine.calls import (
-    Answer,
-    Call,
-    Calls,
-    Decision,
-    PassCall,
-    RowCall,
-    TokenCall,
-    TryCall,
-    VillagerCall,
-)
 from engine.game import rules_of
 from engine.piles import put
 from engine.rescue import actions as do
@@ -31,6 +20,17 @@ from engine.rescue.calls import allies, yet_to_attack
 from engine.rescue.cards import Skill
 from engine.rescue.moves import futile, trace
 from engine.rescue.view import RescueView
+from engine.team.calls import (
+    Answer,
+    Call,
+    Calls,
+    Decision,
+    PassCall,
+    RowCall,
+    TokenCall,
+    TryCall,
+    VillagerCall,
+)
 
 DEALS = 40
 """On how many deals following a call at the castle is compared with declining it."""

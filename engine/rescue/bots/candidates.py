@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.arithmetic import add_up
 from engine.rescue import actions as do
-from engine.rescue import odds, skills
+from engine.rescue import odds
 from engine.rescue.board import COURTYARD, Board
 from engine.rescue.bots import tactics
 from engine.rescue.bots.outlook import MEAD_PRICE, Attack, Outlook, by_gain
@@ -14,6 +14,7 @@ from engine.rescue.bots.reckoning import MEAN, Reckoning
 from engine.rescue.bots.spending import clears, unstinting
 from engine.rescue.bots.tactics import Steps
 from engine.rescue.cards import Attribute, Card
+from engine.rescue.rules import skills
 
 ATTACKS = 5
 VARIED = 3

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from engine.actions import Action
-from engine.advice import Advice, Plan
 from engine.bots import choices
 from engine.game import Options, View
+from engine.judge.advice import Advice, Plan
 from engine.rescue import actions as do
 from engine.rescue.board import COURTYARD, WALL, Board, Keeping
 from engine.rescue.bots import decks

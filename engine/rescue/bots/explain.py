@@ -5,10 +5,10 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from engine import comparison
-from engine.advice import Advice, Reason, Verdict
 from engine.arithmetic import add_up
-from engine.comparison import Fact, Trial
+from engine.judge import comparison
+from engine.judge.advice import Advice, Reason, Verdict
+from engine.judge.comparison import Fact, Trial
 from engine.rescue import actions as do
 from engine.rescue import events
 from engine.rescue.bets import chance_to_clear
@@ -17,10 +17,10 @@ from engine.rescue.bots.explain_cards import explain_cards
 from engine.rescue.bots.search import LIBERATION, RENOWN, Search
 from engine.rescue.bots.spending import clears
 from engine.rescue.bots.tactics import Steps
-from engine.rescue.castle import sheriff_beaten
-from engine.rescue.days import Campaign
+from engine.rescue.game import campaign
 from engine.rescue.moves import Move, trace
-from engine.rescue.rules import campaign
+from engine.rescue.rules.castle import sheriff_beaten
+from engine.rescue.rules.days import Campaign
 from engine.rescue.view import RescueView
 
 DEALS = 700

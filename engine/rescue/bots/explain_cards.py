@@ -9,17 +9,17 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.actions import Action
-from engine.advice import Advice, Reason
 from engine.arithmetic import add_up
+from engine.judge.advice import Advice, Reason
 from engine.rescue import actions as do
 from engine.rescue.board import BAND_SIZE, Bidding, Board, Cards, Keeping
 from engine.rescue.bots.decks import Decks, might, role
 from engine.rescue.bots.greedy import RENOWN_PER_POINT
 from engine.rescue.bots.worth import gain, worth
 from engine.rescue.cards import Card
-from engine.rescue.days import named
 from engine.rescue.forecast import party
 from engine.rescue.moves import trace
+from engine.rescue.rules.days import named
 from engine.rescue.variants.rivals import Auction
 from engine.rescue.view import RescueView
 

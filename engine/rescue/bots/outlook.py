@@ -12,7 +12,7 @@ from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board
 from engine.rescue.bots.reckoning import LEAST, MEAN, WEIGHT, Reckoning, Total, chance
 from engine.rescue.bots.worth import worth
 from engine.rescue.cards import ATTRIBUTES, Attribute
-from engine.rescue.effects import Gain
+from engine.rescue.effects.kinds import Gain
 
 JOLLINESS_PRICE = 1.25
 BRAWN_PRICE = 0.75

@@ -3,8 +3,8 @@
 from engine.game import Outcome, State
 from engine.rescue.bots.greedy import move
 from engine.rescue.bots.reckoning import Reckoning
-from engine.rescue.days import Campaign
-from engine.rescue.rules import campaign
+from engine.rescue.game import campaign
+from engine.rescue.rules.days import Campaign
 
 
 def playout(state: State, seed: int) -> Outcome:

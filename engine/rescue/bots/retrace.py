@@ -11,7 +11,7 @@ from engine.rescue import actions as do
 from engine.rescue.board import Hidden, Position
 from engine.rescue.bots.tactics import Steps, steps_so_far
 from engine.rescue.events import Boosted, Cooked, Drank
-from engine.rescue.play import Play
+from engine.rescue.rules.play import Play
 from engine.rescue.variants.sheriff import Mark
 from engine.rescue.view import RescueView
 

@@ -5,9 +5,9 @@ from math import exp, log2
 from statistics import fmean
 from typing import NamedTuple
 
-from engine import stopping
-from engine.advice import Plan
 from engine.arithmetic import add_up
+from engine.judge import stopping
+from engine.judge.advice import Plan
 from engine.rescue import actions as do
 from engine.rescue.board import COURTYARD, WALL, Board, Position
 from engine.rescue.bots.candidates import dash
@@ -17,9 +17,9 @@ from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.spending import clears
 from engine.rescue.bots.tactics import Steps
-from engine.rescue.castle import sheriff_beaten
-from engine.rescue.days import Campaign
-from engine.rescue.rules import campaign
+from engine.rescue.game import campaign
+from engine.rescue.rules.castle import sheriff_beaten
+from engine.rescue.rules.days import Campaign
 from engine.rescue.view import RescueView
 
 PLAYOUTS = 300

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from engine.actions import Action
 from engine.rescue import actions as do
-from engine.rescue import skills
 from engine.rescue.board import Board, Moving, Outwitting, Scouting, Smiting, Sneaking
 from engine.rescue.bots.outlook import Attack, Outlook
 from engine.rescue.bots.reckoning import WEIGHT, Reckoning, chance
 from engine.rescue.bots.spending import unstinting
 from engine.rescue.cards import Attribute
+from engine.rescue.rules import skills
 
 Steps = tuple[Action, ...]
 """A whole move. Only its last step reveals anything."""

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine.advice import Advice, Plan
-from engine.calls import CallAdvice, Calls, LoanAdvice, PassCall, RowCall, TryCall, VillagerCall
+from engine.judge.advice import Advice, Plan
 from engine.piles import put
 from engine.rescue import actions as do
 from engine.rescue.board import Board, Turn
@@ -20,6 +19,15 @@ from engine.rescue.bots.tactics import Steps
 from engine.rescue.calls import suggestion, yet_to_attack
 from engine.rescue.moves import active_view, trace
 from engine.rescue.view import RescueView
+from engine.team.calls import (
+    CallAdvice,
+    Calls,
+    LoanAdvice,
+    PassCall,
+    RowCall,
+    TryCall,
+    VillagerCall,
+)
 
 CONFIDENT = 0.8
 """The odds at which a seat claims a row, or asks for the Brawn that would clear one."""

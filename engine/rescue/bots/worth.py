@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.rescue import powers
 from engine.rescue.board import BAND_SIZE, Board, Cards, Outlaw
 from engine.rescue.cards import ATTRIBUTES, COLOURS, Attribute, Card
-from engine.rescue.effects import PLAIN, Terms
+from engine.rescue.effects import powers
+from engine.rescue.effects.kinds import PLAIN, Terms
 from engine.rescue.strength import band_of
 
 BRAWN = 1.15

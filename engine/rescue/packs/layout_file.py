@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from engine.rescue.board import COURTYARD
 from engine.rescue.cards import COLOURS, TIERS, Layout, RowPlan, Tier
-from engine.rescue.days import Campaign
+from engine.rescue.effects.twists import TWISTS
 from engine.rescue.packs import limits, toml
 from engine.rescue.packs.findings import Findings
 from engine.rescue.packs.kinds import kind_of
 from engine.rescue.packs.pack import ADJUSTABLE, Adjustment, Plans
 from engine.rescue.packs.text import any_of, name_of, word
-from engine.rescue.twists import TWISTS
+from engine.rescue.rules.days import Campaign
 
 FILE = "layouts.toml"
 UNNAMED = "Custom"

@@ -1,6 +1,6 @@
 """The ways to play, by name. The standard game is None, and `+` joins variants that combine."""
 
-from engine.rescue.days import Campaign
+from engine.rescue.rules.days import Campaign
 from engine.rescue.variants.rivals import Rivals
 from engine.rescue.variants.sheriff import SheriffsGame
 from engine.rescue.variants.short import Short

@@ -9,7 +9,7 @@ from engine.rescue import actions as do
 from engine.rescue import events
 from engine.rescue.board import Bidding
 from engine.rescue.cards import Card
-from engine.rescue.days import Campaign, named
+from engine.rescue.rules.days import Campaign, named
 
 RENOWN = {"blue": 1, "red": 2, "castle": 5, "sheriff": 5}
 

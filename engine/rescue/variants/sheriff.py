@@ -7,9 +7,9 @@ from engine.chance import one_of
 from engine.game import Event, Outcome, Traits
 from engine.piles import put
 from engine.rescue import actions as do
-from engine.rescue import rows
 from engine.rescue.board import Board, Cards, Spot
-from engine.rescue.days import Campaign
+from engine.rescue.rules import rows
+from engine.rescue.rules.days import Campaign
 
 SECRET_SWAPS = 2
 RUSES = 3

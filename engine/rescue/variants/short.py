@@ -2,7 +2,7 @@
 
 from engine.game import Traits
 from engine.rescue.board import Day
-from engine.rescue.days import Campaign
+from engine.rescue.rules.days import Campaign
 
 
 class Short(Campaign):

@@ -11,10 +11,10 @@ from statistics import fmean
 from msgspec import Struct
 
 from engine.actions import Action
-from engine.advice import Advice, Plan
 from engine.bots import choices
 from engine.chance import shuffled, stream
 from engine.game import View
+from engine.judge.advice import Advice, Plan
 from engine.treasure import actions as do
 from engine.treasure.bots import outlook
 from engine.treasure.bots.explain import explain

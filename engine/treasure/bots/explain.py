@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine import comparison
-from engine.advice import Advice, Reason
 from engine.arithmetic import add_up
-from engine.comparison import Fact, Trial
+from engine.judge import comparison
+from engine.judge.advice import Advice, Reason
+from engine.judge.comparison import Fact, Trial
 from engine.treasure.bots import outlook
 from engine.treasure.bots.fast_rules import Table
 from engine.treasure.bots.lines import Line, played_on

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine import stopping
 from engine.actions import Action
+from engine.judge import stopping
 from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT
 from engine.treasure.bots import habits

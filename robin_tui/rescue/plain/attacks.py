@@ -20,7 +20,7 @@ from robin_tui.rescue.wording.caution import caution as warning
 from robin_tui.rescue.wording.moves import goal, summary
 from robin_tui.rescue.wording.table import places
 from robin_tui.rescue.wording.terms import row_name
-from robin_tui.words import capital, percent
+from robin_tui.text.words import capital, percent
 
 SAFE_ENOUGH = Fraction(9, 10)
 WORTH_A_TRY = Fraction(1, 5)

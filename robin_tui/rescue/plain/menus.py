@@ -9,8 +9,8 @@ from engine.rescue import actions as do
 from engine.rescue import forecast
 from engine.rescue.board import Bidding, Board, Cards, Keeping, Outwitting
 from engine.rescue.cards import Card
-from engine.rescue.days import named
-from engine.rescue.powers import power_of
+from engine.rescue.effects.powers import power_of
+from engine.rescue.rules.days import named
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import SECRET_SWAPS, Mark, Reinforce
 from robin_tui.plain.console import Item
@@ -21,7 +21,7 @@ from robin_tui.rescue.wording import forecast as outlook
 from robin_tui.rescue.wording.log import label, question
 from robin_tui.rescue.wording.table import places, twist_text, under_way
 from robin_tui.rescue.wording.terms import names_of, row_name, strengths, values_of, worth
-from robin_tui.words import capital, number, some
+from robin_tui.text.words import capital, number, some
 
 
 def choices(seen: Seen) -> Choices:

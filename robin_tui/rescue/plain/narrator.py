@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from engine import Event, IllegalActionError
-from engine.calls import PassCall, RowCall, TokenCall, TryCall, VillagerCall
 from engine.rescue.board import Outwitting
 from engine.rescue.cards import ATTRIBUTES, Attribute
-from engine.rescue.twists import TWISTS
+from engine.rescue.effects.twists import TWISTS
 from engine.rescue.view import RescueView
+from engine.team.calls import PassCall, RowCall, TokenCall, TryCall, VillagerCall
 from robin_tui.plain.narrator import Names, Narrator, Seen, Topic, seat_named
 from robin_tui.rescue.plain import attacks, menus, typed
 from robin_tui.rescue.plain.numbers import row_of
 from robin_tui.rescue.wording import piles, story, table
 from robin_tui.rescue.wording.terms import row_name
-from robin_tui.words import capital, number
+from robin_tui.text.words import capital, number
 
 CALLS = {
     RowCall: "Rows: who goes for which",

@@ -8,16 +8,16 @@ from typing import Any
 from engine import IllegalActionError
 from engine.flow import Steps
 from engine.rescue import actions as do
-from engine.rescue import skills
 from engine.rescue.board import Board
 from engine.rescue.calls import yet_to_attack
 from engine.rescue.cards import ATTRIBUTES, Attribute, Skill
+from engine.rescue.rules import skills
 from robin_tui.plain.console import Item
 from robin_tui.plain.narrator import Choices, Seen
 from robin_tui.rescue.wording.log import token
 from robin_tui.rescue.wording.table import places
 from robin_tui.rescue.wording.terms import guard_name, row_name
-from robin_tui.words import capital, some
+from robin_tui.text.words import capital, some
 
 
 def owners(seen: Seen, skill: Skill) -> list[int]:

@@ -5,9 +5,9 @@ import re
 from engine import Action, IllegalActionError
 from engine.flow import Steps
 from engine.rescue import actions as do
-from engine.rescue import skills
 from engine.rescue.board import Board
 from engine.rescue.cards import ATTRIBUTES, Attribute
+from engine.rescue.rules import skills
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from robin_tui.plain.console import named

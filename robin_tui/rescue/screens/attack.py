@@ -7,14 +7,12 @@ from textual.binding import Binding
 from textual.reactive import reactive
 
 from engine import Action
-from engine.calls import RowCall
 from engine.rescue import actions as do
 from engine.rescue.bets import likeliest_attack
 from engine.rescue.board import Moving, Outwitting, Scouting, Smiting, Sneaking
 from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.view import RescueView
-from robin_tui.cursor import Aim, Grid, Option, grid
-from robin_tui.frame import Frame
+from engine.team.calls import RowCall
 from robin_tui.rescue import choices
 from robin_tui.rescue.screens.keys import SHEET_KEYS
 from robin_tui.rescue.widgets.day_bar import DayBar, TwistLine, twists_in_sight
@@ -24,6 +22,8 @@ from robin_tui.rescue.widgets.previews import AttackPreview
 from robin_tui.rescue.widgets.trackers import BandCards, BandTrackers
 from robin_tui.screens.game import GameScreen
 from robin_tui.screens.source import Source
+from robin_tui.session.cursor import Aim, Grid, Option, grid
+from robin_tui.session.frame import Frame
 from robin_tui.widgets.canvas import UNSET
 
 PREPARATIONS = (do.Boost, do.Drink, do.SpendsToken, do.Pick, do.Put)

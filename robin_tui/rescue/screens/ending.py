@@ -15,12 +15,12 @@ from robin_tui.drawing.spans import (
     padded,
     wrap,
 )
-from robin_tui.frame import Frame
-from robin_tui.records.rescue import last_band
 from robin_tui.rescue import cards
 from robin_tui.rescue.portraits import face, portrait
+from robin_tui.rescue.scoring import last_band
 from robin_tui.screens.ending import EndingScreen
 from robin_tui.screens.source import Source
+from robin_tui.session.frame import Frame
 from robin_tui.widgets.scorecard import LABEL_WIDTH, WIDEST, Passage, is_roomy
 
 ACROSS = 3

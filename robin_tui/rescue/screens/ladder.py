@@ -9,21 +9,21 @@ from textual.containers import Horizontal
 from textual.reactive import reactive
 
 from robin_tui.drawing.spans import Block, Span, beside, centred, fit, framed, line, padded, wrap
-from robin_tui.profile import Profile
-from robin_tui.records import ladder
-from robin_tui.records.ladder import Climb
 from robin_tui.rescue import cards
 from robin_tui.rescue.portraits import character, portrait
 from robin_tui.rescue.wording.terms import colour
+from robin_tui.results import ladder
+from robin_tui.results.ladder import Climb
 from robin_tui.screens.base import BACK_KEYS, RobinScreen
 from robin_tui.screens.messages import StartGame
 from robin_tui.screens.modals import Menu
+from robin_tui.session.profile import Profile
+from robin_tui.text.words import capital, number
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.rank_grid import NAME_WIDTH, Cell, legend, rank_grid
 from robin_tui.widgets.scenery import Scenery
-from robin_tui.words import capital, number
 
 TABLES = (3, 1, 2, 4, 5)
 

@@ -5,7 +5,6 @@ from textual.reactive import reactive
 
 from engine.rescue import actions as do
 from engine.rescue.view import RescueView
-from robin_tui.cursor import Grid, Option, grid
 from robin_tui.rescue import cards
 from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.screens.keys import SHEET_KEYS
@@ -16,6 +15,7 @@ from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.rescue.widgets.trackers import Leaders
 from robin_tui.screens.game import GameScreen
+from robin_tui.session.cursor import Grid, Option, grid
 from robin_tui.widgets.canvas import UNSET
 
 

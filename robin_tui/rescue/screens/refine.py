@@ -13,8 +13,6 @@ from engine.rescue import actions as do
 from engine.rescue import forecast
 from engine.rescue.board import Cards, Keeping
 from engine.rescue.view import RescueView
-from robin_tui.cursor import Aim, Grid, Option, TakeBack, grid, in_rows
-from robin_tui.frame import Question
 from robin_tui.rescue import cards
 from robin_tui.rescue.cast import character
 from robin_tui.rescue.options import cards_on_offer
@@ -25,8 +23,10 @@ from robin_tui.rescue.widgets.deck import Prospects
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.screens.game import GameScreen
+from robin_tui.session.cursor import Aim, Grid, Option, TakeBack, grid, in_rows
+from robin_tui.session.frame import Question
+from robin_tui.text.words import some
 from robin_tui.widgets.canvas import UNSET
-from robin_tui.words import some
 
 SIZES = (cards.LARGE, cards.TALL, cards.SMALL, cards.PLAIN, cards.CardSize(19, 3))
 

@@ -8,7 +8,6 @@ from engine import Action
 from engine.rescue import actions as do
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from engine.rescue.view import RescueView
-from robin_tui.cursor import BACK, Aim, Grid, Option, TakeBack, grid
 from robin_tui.rescue.screens.keys import SHEET_KEYS
 from robin_tui.rescue.widgets.day_bar import DayBar, TwistLine
 from robin_tui.rescue.widgets.desk import desk
@@ -16,6 +15,7 @@ from robin_tui.rescue.widgets.guard_row import GuardRow
 from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.rescue.widgets.trackers import BandCards, BandTrackers
 from robin_tui.screens.game import GameScreen
+from robin_tui.session.cursor import BACK, Aim, Grid, Option, TakeBack, grid
 from robin_tui.widgets.canvas import UNSET
 
 

@@ -3,14 +3,14 @@
 from itertools import takewhile
 
 from engine.rescue.board import COURTYARD, WALL, Board, Cards
-from engine.rescue.castle import castle_bonus
 from engine.rescue.events import DayBegan, Rescued
+from engine.rescue.rules.castle import castle_bonus
 from engine.rescue.view import RescueView
 from robin_tui.drawing.spans import Block, Span, beside, fit, line, padded, wrap
 from robin_tui.rescue import cards
 from robin_tui.rescue.portraits import portrait
 from robin_tui.rescue.wording.terms import row_name
-from robin_tui.words import capital
+from robin_tui.text.words import capital
 
 
 def longest_row(board: Board) -> int:

@@ -6,9 +6,9 @@ from math import ceil
 from textual.reactive import reactive
 
 from engine import Action
-from engine.calls import VillagerCall
 from engine.rescue.board import Bidding, Cards
 from engine.rescue.cards import Card
+from engine.team.calls import VillagerCall
 from robin_tui.drawing.landscapes import Hour
 from robin_tui.drawing.spans import Block, Span, aimed, beside, padded, window
 from robin_tui.rescue import cards

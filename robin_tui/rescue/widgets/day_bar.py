@@ -3,11 +3,11 @@
 from textual.geometry import Size
 
 from engine.rescue.board import Board
-from engine.rescue.effects import Twist
-from engine.rescue.twists import TWISTS
+from engine.rescue.effects.kinds import Twist
+from engine.rescue.effects.twists import TWISTS
 from robin_tui.drawing.spans import Block, Line, Span, apart, clip, line, width_of
-from robin_tui.frame import Scene
 from robin_tui.rescue.wording.terms import colour
+from robin_tui.session.frame import Scene
 from robin_tui.widgets.bars import StatusBar
 from robin_tui.widgets.view_canvas import ViewCanvas
 

@@ -10,8 +10,8 @@ from engine.rescue import actions as do
 from engine.rescue import forecast
 from engine.rescue.board import Bidding, Board, Cards
 from engine.rescue.cards import SKILLS
-from engine.rescue.days import named
 from engine.rescue.forecast import Forecast
+from engine.rescue.rules.days import named
 from engine.rescue.variants.rivals import Auction
 from robin_tui.drawing.spans import (
     Block,
@@ -25,11 +25,11 @@ from robin_tui.drawing.spans import (
     line,
     width_of,
 )
-from robin_tui.frame import Scene
 from robin_tui.rescue import cards
 from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.wording.forecast import castle, course, standing
 from robin_tui.rescue.wording.terms import TRACKERS, worth
+from robin_tui.session.frame import Scene
 from robin_tui.widgets.view_canvas import AimCanvas, ViewCanvas
 
 

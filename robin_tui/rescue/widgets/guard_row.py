@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from engine.calls import RowCall
 from engine.rescue.actions import Put
 from engine.rescue.board import Board
+from engine.team.calls import RowCall
 from robin_tui.drawing import landscapes
 from robin_tui.drawing.spans import Block, Span, beside, fit, line, width_of, wrap
 from robin_tui.rescue.guards import Post, guard_line

@@ -4,13 +4,13 @@ from itertools import takewhile
 
 from engine.rescue import events as did
 from engine.rescue.board import Board
-from engine.rescue.castle import castle_bonus
+from engine.rescue.rules.castle import castle_bonus
 from robin_tui.drawing import landscapes
 from robin_tui.drawing.spans import Block, Span, beside, centred, fit, line, wrap
 from robin_tui.rescue import cards
 from robin_tui.rescue.wording.terms import colour, names_of
+from robin_tui.text.words import capital, listed, some
 from robin_tui.widgets.view_canvas import ViewCanvas
-from robin_tui.words import capital, listed, some
 
 
 class Moment(ViewCanvas):

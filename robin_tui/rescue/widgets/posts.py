@@ -14,9 +14,9 @@ from engine.rescue.board import (
 from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from engine.rescue.view import RescueView
-from robin_tui.frame import Scene
 from robin_tui.rescue.choices import aimed_attribute
 from robin_tui.rescue.guards import Post
+from robin_tui.session.frame import Scene
 
 
 def aimed_row(scene: Scene) -> int | None:

@@ -5,15 +5,15 @@ from fractions import Fraction
 
 from engine.rescue import actions as do
 from engine.rescue import odds
-from engine.rescue.attacks import outermost
 from engine.rescue.bets import best_bet, chance_to_clear
 from engine.rescue.board import Board, Outwitting, Sneaking
 from engine.rescue.cards import Attribute
+from engine.rescue.rules.attacks import outermost
 from robin_tui.drawing.spans import Block, Line, Span, bar, line
 from robin_tui.rescue.wording.previews import between_turns, prize, spending
 from robin_tui.rescue.wording.terms import against, colour
+from robin_tui.text.words import percent, some
 from robin_tui.widgets.prompt import Prompt
-from robin_tui.words import percent, some
 
 METER_WIDTH = 20
 

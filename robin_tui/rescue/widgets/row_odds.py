@@ -8,8 +8,8 @@ from engine.rescue.board import Board
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.view import RescueView
 from robin_tui.drawing.spans import Block, Line, Span, aimed, bar, fit, line, width_of
-from robin_tui.frame import Scene
-from robin_tui.words import percent
+from robin_tui.session.frame import Scene
+from robin_tui.text.words import percent
 
 TOTALS_WIDTH = 20
 BET_WIDTH = 9

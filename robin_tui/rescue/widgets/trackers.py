@@ -3,10 +3,10 @@
 from textual.geometry import Size
 from textual.reactive import reactive
 
-from engine.calls import TokenCall
 from engine.rescue.board import BAND_SIZE, Band, Board
 from engine.rescue.cards import SKILLS
 from engine.rescue.strength import band_on
+from engine.team.calls import TokenCall
 from robin_tui.drawing.spans import (
     Block,
     Line,
@@ -19,9 +19,9 @@ from robin_tui.drawing.spans import (
     width_of,
     window,
 )
-from robin_tui.frame import Scene
 from robin_tui.rescue import cards
 from robin_tui.rescue.wording.terms import TRACKERS
+from robin_tui.session.frame import Scene
 from robin_tui.widgets.view_canvas import ViewCanvas
 
 COLUMNS = (*TRACKERS, *SKILLS, "mead")

@@ -7,19 +7,19 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from engine import Action, team
-from engine.calls import Answer, Call, PassCall, RowCall, TokenCall, VillagerCall
 from engine.rescue import actions as do
 from engine.rescue import odds
 from engine.rescue.bets import chance_to_clear
 from engine.rescue.board import Board, Moving, Smiting
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.moves import Move, skill_of, trace
-from engine.rescue.skills import face_down
+from engine.rescue.rules.skills import face_down
 from engine.rescue.view import RescueView
-from robin_tui.presenter import Names
+from engine.team.calls import Answer, Call, PassCall, RowCall, TokenCall, VillagerCall
 from robin_tui.rescue.wording.moves import goal, stake_of, summary, title
 from robin_tui.rescue.wording.terms import row_name
-from robin_tui.words import capital, listed, number, percent
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import capital, listed, number, percent
 
 
 def item(view: RescueView, call: Call, names: Names, with_odds: bool = True) -> str:

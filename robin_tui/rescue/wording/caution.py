@@ -4,9 +4,9 @@ from engine import Action
 from engine.rescue.bets import waste
 from engine.rescue.moves import trace
 from engine.rescue.view import RescueView
-from robin_tui.presenter import Names
 from robin_tui.rescue.wording.terms import row_name
-from robin_tui.words import some
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import some
 
 
 def caution(view: RescueView, action: Action, names: Names) -> str:

@@ -1,24 +1,24 @@
 """The expert's advice in a player's words: the move, and why it beats the runner-up."""
 
 from engine import Action
-from engine.advice import Advice
-from engine.calls import Call, CallAdvice, LoanAdvice, PassCall, VillagerCall
+from engine.judge.advice import Advice
 from engine.rescue import actions as do
 from engine.rescue import odds
 from engine.rescue.bets import ATTRIBUTE_OF, best_bet
 from engine.rescue.board import Board, Sneaking
 from engine.rescue.cards import Card
-from engine.rescue.days import named
 from engine.rescue.moves import Move, trace
+from engine.rescue.rules.days import named
 from engine.rescue.variants.rivals import Auction
 from engine.rescue.view import RescueView
-from robin_tui.presenter import Names
+from engine.team.calls import Call, CallAdvice, LoanAdvice, PassCall, VillagerCall
 from robin_tui.rescue.wording import calls
 from robin_tui.rescue.wording.moves import summary, title
 from robin_tui.rescue.wording.previews import prize
 from robin_tui.rescue.wording.reasons import why
 from robin_tui.rescue.wording.terms import values_of
-from robin_tui.words import capital, fitting, number, percent, some
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import capital, fitting, number, percent, some
 
 
 def coach(view: RescueView, advice: Advice, names: Names) -> str:

@@ -3,7 +3,6 @@
 from engine import Action, Event
 from engine.rescue import actions as do
 from engine.rescue import events as did
-from engine.rescue import powers
 from engine.rescue.board import (
     Bidding,
     Board,
@@ -15,9 +14,9 @@ from engine.rescue.board import (
     Sneaking,
 )
 from engine.rescue.cards import Attribute
+from engine.rescue.effects import powers
 from engine.rescue.variants import rivals, sheriff
 from engine.rescue.view import RescueView
-from robin_tui.presenter import Names
 from robin_tui.rescue.wording.terms import (
     CASTLE_ROWS,
     ROAD_ROWS,
@@ -26,7 +25,8 @@ from robin_tui.rescue.wording.terms import (
     names_of,
     row_name,
 )
-from robin_tui.words import listed, number, some
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import listed, number, some
 
 
 def tell(event: Event, names: Names, at_castle: bool = False, times: int = 1) -> str:

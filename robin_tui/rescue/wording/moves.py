@@ -9,10 +9,10 @@ from engine.rescue.bets import best_bet
 from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board, Keeping, Moving, Scouting, Smiting
 from engine.rescue.moves import BOOSTS, Move, skill_of
 from engine.rescue.variants.sheriff import Mark
-from robin_tui.presenter import Names
 from robin_tui.rescue.wording.log import label, passed_on
 from robin_tui.rescue.wording.terms import names_of, row_name
-from robin_tui.words import listed, number, percent, some, uncapital
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import listed, number, percent, some, uncapital
 
 _SPENT = {do.Boost: "Jolliness", do.Drink: "Mead", do.Cook: "Cookery"}
 _GERUNDS = {

@@ -4,12 +4,12 @@ from collections import Counter
 
 from engine.rescue.board import Cards
 from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS
-from engine.rescue.castle import castle_bonus
+from engine.rescue.rules.castle import castle_bonus
 from engine.rescue.view import RescueView
-from robin_tui.presenter import Names
 from robin_tui.rescue.wording.table import twist_text, villager
 from robin_tui.rescue.wording.terms import strengths, values_of, worth
-from robin_tui.words import capital, listed, number, some
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import capital, listed, number, some
 
 
 def _cards(cards: Cards) -> str:

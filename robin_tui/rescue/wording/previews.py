@@ -12,17 +12,17 @@ from engine.rescue.board import (
     Smiting,
 )
 from engine.rescue.cards import Attribute
-from engine.rescue.castle import castle_bonus
-from engine.rescue.days import named
+from engine.rescue.rules.castle import castle_bonus
+from engine.rescue.rules.days import named
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from engine.rescue.view import RescueView
-from robin_tui.frame import Scene
-from robin_tui.presenter import Names
 from robin_tui.rescue.cast import character
 from robin_tui.rescue.wording.log import label, passed_on
 from robin_tui.rescue.wording.terms import guard_name, names_of, row_name, values_of
-from robin_tui.words import number, percent, some
+from robin_tui.session.frame import Scene
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import number, percent, some
 
 
 def prize(board: Board, row: int) -> str:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.advice import Advice, Reason
+from engine.judge.advice import Advice, Reason
 from engine.rescue import actions as do
 from engine.rescue.board import Bidding, Board, Keeping
 from engine.rescue.moves import Move
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.view import RescueView
-from robin_tui.presenter import Names
 from robin_tui.rescue.wording.moves import goal, instead, stake_of, summary
 from robin_tui.rescue.wording.terms import names_of, row_name
-from robin_tui.words import HURRIED, capital, figures, gap, percent, prospects, some
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import HURRIED, capital, figures, gap, percent, prospects, some
 
 _CERTAINTIES = {
     "drink": "Mead is of no use after today, and drinking it costs no attack.",

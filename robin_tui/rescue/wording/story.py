@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
 from engine import Event
-from engine.calls import Answer
 from engine.rescue import actions as do
 from engine.rescue import events as did
 from engine.rescue.view import RescueView
+from engine.team.calls import Answer
 from robin_tui.live.updates import Remark
-from robin_tui.presenter import Names
 from robin_tui.rescue.wording import calls
 from robin_tui.rescue.wording.log import tell
+from robin_tui.session.presenter import Names
 
 _BOOSTS = (did.Drank, did.Boosted, did.Cooked)
 _WORTH_SAYING = (do.AttackWit, do.AttackBrawn, do.AttackStealth)

@@ -7,9 +7,8 @@ from engine.rescue import odds
 from engine.rescue.board import Board, Keeping, Moving, Outwitting, Scouting, Sneaking
 from engine.rescue.calls import yet_to_attack
 from engine.rescue.cards import ATTRIBUTES, Card
-from engine.rescue.effects import Twist
+from engine.rescue.effects.kinds import Twist
 from engine.rescue.view import RescueView
-from robin_tui.presenter import Names
 from robin_tui.rescue.wording.terms import (
     guard_name,
     names_of,
@@ -18,7 +17,8 @@ from robin_tui.rescue.wording.terms import (
     tokens_of,
     values_of,
 )
-from robin_tui.words import capital, listed, number, some
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import capital, listed, number, some
 
 DAYTIME = ("scheme", "starter", "ruse", "turn")
 MOST_LISTED = 6

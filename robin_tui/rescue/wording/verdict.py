@@ -2,8 +2,8 @@
 
 from engine.rescue import events as did
 from engine.rescue.view import RescueView
-from robin_tui.presenter import Names
-from robin_tui.words import listed, some
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import listed, some
 
 
 def verdict(view: RescueView, names: Names) -> list[str]:

@@ -7,10 +7,10 @@ from textual.geometry import Size
 from engine.treasure import events
 from engine.treasure.board import Board
 from robin_tui.drawing.spans import Block, Line, Span, bar, fit, line
-from robin_tui.frame import Frame
-from robin_tui.records.treasure import ranking
 from robin_tui.screens.ending import EndingScreen
 from robin_tui.screens.source import Source
+from robin_tui.session.frame import Frame
+from robin_tui.treasure.scoring import ranking
 from robin_tui.treasure.widgets.hoard import Hoard
 from robin_tui.widgets.scorecard import WIDEST, Passage, is_roomy
 

@@ -8,9 +8,9 @@ from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT
 from engine.treasure.cards import Cards, outright, runs, sets
 from engine.treasure.view import TreasureView
-from robin_tui.cursor import BACK, Aim, Grid, Option, grid
 from robin_tui.screens.game import GameScreen
-from robin_tui.treasure.screens.table import SHEET_KEYS, table_around
+from robin_tui.session.cursor import BACK, Aim, Grid, Option, grid
+from robin_tui.treasure.screens.layout import SHEET_KEYS, table_around
 from robin_tui.treasure.widgets.market import Market
 from robin_tui.treasure.wording.log import short
 from robin_tui.treasure.wording.previews import safety

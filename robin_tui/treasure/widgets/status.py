@@ -2,10 +2,10 @@
 
 from engine.treasure.board import Board
 from robin_tui.drawing.spans import Block, Line, Span
+from robin_tui.text.words import some
 from robin_tui.treasure.wording.previews import explain
 from robin_tui.widgets.bars import StatusBar
 from robin_tui.widgets.prompt import Prompt
-from robin_tui.words import some
 
 
 class TurnBar(StatusBar):

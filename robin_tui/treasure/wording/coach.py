@@ -3,14 +3,23 @@
 from collections.abc import Iterator
 
 from engine import Action
-from engine.advice import Advice, Plan, Reason
+from engine.judge.advice import Advice, Plan, Reason
 from engine.treasure import actions as do
 from engine.treasure.cards import outright
 from engine.treasure.view import TreasureView
-from robin_tui.presenter import Names
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import (
+    HURRIED,
+    capital,
+    figures,
+    fitting,
+    gap,
+    listed,
+    prospects,
+    uncapital,
+)
 from robin_tui.treasure.spotting import chance_of_block, completes
 from robin_tui.treasure.wording.log import label, name, run
-from robin_tui.words import HURRIED, capital, figures, fitting, gap, listed, prospects, uncapital
 
 _MERITS = {
     "safe": "banks more points",

@@ -6,11 +6,11 @@ from engine.treasure.board import COINS_PER_ROBBERY
 from engine.treasure.cards import Card, Cards, outright
 from engine.treasure.view import TreasureView
 from robin_tui.drawing.spans import Block
-from robin_tui.frame import Scene
-from robin_tui.presenter import Names
+from robin_tui.session.frame import Scene
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import capital, listed, percent
 from robin_tui.treasure.spotting import chance_of_block, completes, in_runs, in_sets
 from robin_tui.treasure.wording.log import colour, label, name, run, spelt
-from robin_tui.words import capital, listed, percent
 
 
 def safety(three: Cards) -> str:

@@ -5,9 +5,9 @@ from collections import Counter
 from engine.treasure.board import Board
 from engine.treasure.cards import KINDS, Cards
 from engine.treasure.view import TreasureView
-from robin_tui.presenter import Names
+from robin_tui.session.presenter import Names
+from robin_tui.text.words import listed, number, some
 from robin_tui.treasure.wording.log import spelt, three
-from robin_tui.words import listed, number, some
 
 
 def describe(view: TreasureView, names: Names) -> list[str]:

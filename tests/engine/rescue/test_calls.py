@@ -5,9 +5,9 @@ import pytest
 
 import engine
 from engine import team
-from engine.calls import Calls, PassCall, RowCall, TokenCall, TryCall, VillagerCall
 from engine.rescue import actions as do
 from engine.rescue.board import Band
+from engine.team.calls import Calls, PassCall, RowCall, TokenCall, TryCall, VillagerCall
 from tests.engine.playing import play
 from tests.engine.rescue.positions import evening, guards, position, villager
 

@@ -5,7 +5,7 @@ import pytest
 import engine
 from engine.rescue.bots.playout import advance
 from engine.rescue.forecast import forecast, with_deck, with_leader, with_recruit
-from engine.rescue.rules import campaign
+from engine.rescue.game import campaign
 from tests.engine.playing import play_until, table
 from tests.engine.rescue.bots.moves import with_outlaw
 from tests.engine.rescue.positions import evening, morning, new_game, siege, villager

@@ -10,8 +10,8 @@ from engine.rescue import strength
 from engine.rescue.board import Band
 from engine.rescue.bots.worth import values
 from engine.rescue.cards import TIERS, Card
+from engine.rescue.effects.powers import POWERS, empowered, power_of, terms
 from engine.rescue.packs import built_in
-from engine.rescue.powers import POWERS, empowered, power_of, terms
 from tests.engine.playing import changed, play, table
 from tests.engine.rescue.positions import evening, guards, morning, new_game, position, villager
 

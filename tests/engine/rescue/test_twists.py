@@ -14,9 +14,9 @@ from engine.rescue.board import Band
 from engine.rescue.bots.candidates import candidates
 from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
-from engine.rescue.effects import PLAIN, Terms
-from engine.rescue.powers import POWERS
-from engine.rescue.twists import NEVER_OMENS, RANKS, banes
+from engine.rescue.effects.kinds import PLAIN, Terms
+from engine.rescue.effects.powers import POWERS
+from engine.rescue.effects.twists import NEVER_OMENS, RANKS, banes
 from engine.rescue.variants import CAMPAIGNS
 from tests.engine.playing import (
     changed,

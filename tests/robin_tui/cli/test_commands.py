@@ -9,8 +9,8 @@ import sys
 import pytest
 
 import engine
-from robin_tui import deal_codes
 from robin_tui.cli import main
+from robin_tui.deals import deal_codes
 from robin_tui.storage import Storage
 from tests.engine.rescue.positions import FROZEN_PACK
 from tests.pty import ROOT

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from robin_tui.drawing.spans import Span, bar, fit, framed, text_of, width_of, window, wrap
-from robin_tui.names import clean
+from robin_tui.text.names import clean
 
 seeded = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 names = st.text(max_size=30).map(clean) | st.sampled_from(

@@ -4,12 +4,12 @@ import asyncio
 import threading
 from contextlib import asynccontextmanager
 
-from engine.calls import Decision
 from engine.rescue import actions as do
 from engine.rescue.board import Band
+from engine.team.calls import Decision
+from robin_tui.deals.seating import SaveMeta, seat_players
 from robin_tui.live import plans
 from robin_tui.live.game import LiveGame
-from robin_tui.seating import SaveMeta, seat_players
 from tests.engine.rescue.positions import guard, guards, position
 
 COOK = do.Cook(1, "brawn")

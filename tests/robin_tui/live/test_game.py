@@ -6,8 +6,7 @@ import pytest
 import engine
 from engine import IllegalActionError, StaleMoveError, WrongSeatError
 from engine.rescue import actions as do
-from robin_tui import own_bots
-from robin_tui.live import runner
+from robin_tui.live import own_bots, runner
 from tests.engine.treasure.positions import acting
 from tests.robin_tui.live.tables import (
     COOK,

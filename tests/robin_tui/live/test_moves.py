@@ -8,8 +8,8 @@ from engine import IllegalActionError
 from engine.rescue import actions as do
 from engine.rescue.board import Band
 from engine.rescue.variants.sheriff import Mark, swappable
+from robin_tui.deals.seating import Held, SaveMeta
 from robin_tui.live.game import LiveGame
-from robin_tui.seating import Held, SaveMeta
 from tests.engine.rescue.positions import guard, guards, position
 from tests.robin_tui.live.tables import Disk, at_rest, latest, table_of, until
 

@@ -6,13 +6,13 @@ import pytest
 
 import engine
 from engine import StaleMoveError, WrongSeatError
-from engine.advice import best_move
-from engine.calls import Answer, RowCall, TokenCall
+from engine.judge.advice import best_move
 from engine.rescue import actions as do
 from engine.rescue.board import Band
+from engine.team.calls import Answer, RowCall, TokenCall
 from robin_tui.live import runner
-from robin_tui.presenter import presenter_of
-from robin_tui.words import HURRIED
+from robin_tui.session.presenter import presenter_of
+from robin_tui.text.words import HURRIED
 from tests.engine.rescue.positions import guard, guards, position, siege
 from tests.robin_tui.live.tables import (
     COOK,

@@ -4,8 +4,8 @@ import threading
 import pytest
 
 import engine
-from engine import stopping
-from engine.advice import advise
+from engine.judge import stopping
+from engine.judge.advice import advise
 from tests.robin_tui.live.tables import latest, needing_cookery, table_of
 
 

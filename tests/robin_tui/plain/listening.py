@@ -5,7 +5,7 @@ import re
 
 from robin_tui.plain.console import Console
 from robin_tui.plain.visit import Visit
-from robin_tui.profile import Profile
+from robin_tui.session.profile import Profile
 from robin_tui.storage import Storage
 
 

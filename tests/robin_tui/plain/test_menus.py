@@ -5,14 +5,14 @@ import asyncio
 import pytest
 
 from engine import Options
-from robin_tui import deal_codes
+from robin_tui.deals import deal_codes
 from robin_tui.gallery.exhibits import treasure_section
 from robin_tui.plain.exercises import Working
 from robin_tui.plain.settings import CHOICES
+from robin_tui.session.lessons.learning import Learning
+from robin_tui.session.lessons.lessons import lessons
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Settings
-from robin_tui.tutorial.learning import Learning
-from robin_tui.tutorial.lessons import lessons
 from tests.robin_tui.plain.listening import Listener, signs_in
 
 SET_UP = ("setup", "1")
@@ -168,7 +168,7 @@ async def test_every_lesson_can_be_followed_by_ear(lesson, tmp_path):
 
 
 def test_a_review_steps_through_a_game_and_plays_on_from_anywhere(robin, tmp_path, monkeypatch):
-    monkeypatch.setattr("robin_tui.review.analyst.judge", lambda moment: None)
+    monkeypatch.setattr("robin_tui.session.review.analyst.judge", lambda moment: None)
     robin("play rescue --seats human --variant short --seed 1 --name Maud", *["1"] * 200)
     finished = latest(tmp_path)
     steps = ["previous", "", "", "skip", "uncover", "row", "analyse", "try"]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from robin_tui.puzzles import listing
-from robin_tui.puzzles.contents import PuzzlesScreen
+from robin_tui.screens.puzzles import PuzzlesScreen
+from robin_tui.session.puzzles import listing
 from robin_tui.storage import Storage
 from tests.robin_tui.driving import running
 from tests.robin_tui.tutorial.learning import check_remark

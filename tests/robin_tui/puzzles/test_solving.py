@@ -5,10 +5,10 @@ import pytest
 from engine import IllegalActionError
 from engine.game import rules_of
 from engine.rescue.puzzles import Puzzle
-from robin_tui.errors import RobinError
-from robin_tui.puzzles import listing
-from robin_tui.puzzles.solving import Solving
+from robin_tui.session.puzzles import listing
+from robin_tui.session.puzzles.solving import Solving
 from robin_tui.storage.settings import Progress
+from robin_tui.text.errors import RobinError
 
 SPLIT = "robin jolliness first 0 | W2 B3 S1 J1 |  | 624 424 262 | S666 621"
 SOLUTION = ("attack wit 2", "stop", "boost brawn", "attack brawn 2")

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from engine.advice import Advice, Plan
+from engine.judge.advice import Advice, Plan
 from engine.rescue import actions as do
 from engine.rescue.board import Band
 from robin_tui.storage import Storage

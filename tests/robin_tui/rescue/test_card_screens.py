@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import engine
-from engine.rescue.powers import power_of
+from engine.rescue.effects.powers import power_of
 from robin_tui.drawing.spans import text_of
 from robin_tui.rescue import cards
 from robin_tui.rescue.options import cards_on_offer

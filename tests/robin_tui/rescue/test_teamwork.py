@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 import pytest
 
 from engine import team
-from engine.calls import RowCall
 from engine.rescue.actions import EndTurn, Pick, PrayMove, Put
 from engine.rescue.board import Band
+from engine.team.calls import RowCall
 from robin_tui.storage.settings import Settings
 from tests.engine.rescue.positions import Up, guard, guards, new_game, position, villager
 from tests.robin_tui.driving import alone, running, seated

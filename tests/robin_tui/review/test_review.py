@@ -4,8 +4,8 @@ import pytest
 
 import engine
 from engine.analysis import Assessment
-from robin_tui.review.review import Review
-from robin_tui.seating import SaveMeta, seat_players
+from robin_tui.deals.seating import SaveMeta, seat_players
+from robin_tui.session.review.review import Review
 from tests.engine.playing import play, play_out
 from tests.engine.rescue.positions import Band, guard, siege
 
@@ -43,7 +43,7 @@ async def test_the_parts_join_up_and_agree_with_the_chart(monkeypatch, game, oth
         effect = effect if moment.played else 0
         return Assessment(moment.index, moment.seat, chance, effect=effect, mover=mover)
 
-    monkeypatch.setattr("robin_tui.review.analyst.judge", judge)
+    monkeypatch.setattr("robin_tui.session.review.analyst.judge", judge)
     review = await analysed(play_out(engine.new_game(game, 3, 5)), [0])
     *parts, whole = (part.swing for part in review.parts())
     assert 1 < len(parts) <= 6 and review.others == others

@@ -6,9 +6,9 @@ import pytest
 
 import engine
 from engine.analysis import Assessment
-from robin_tui.review.source import ReviewSource
-from robin_tui.review.timeline import Timeline
-from robin_tui.seating import SaveMeta, seat_players
+from robin_tui.deals.seating import SaveMeta, seat_players
+from robin_tui.screens.review_source import ReviewSource
+from robin_tui.session.review.timeline import Timeline
 from robin_tui.storage import Storage
 from tests.robin_tui.driving import running
 
@@ -35,7 +35,7 @@ def judge(moment):
 
 @pytest.fixture(autouse=True)
 def quick_analysis(monkeypatch):
-    monkeypatch.setattr("robin_tui.review.analyst.judge", judge)
+    monkeypatch.setattr("robin_tui.session.review.analyst.judge", judge)
 
 
 async def analysed(player):
@@ -111,7 +111,9 @@ async def test_the_costliest_decision_can_be_tried_again_as_practice(tmp_path, g
 
 async def test_the_analysis_shows_its_progress_and_can_be_cancelled(tmp_path, monkeypatch):
     go_on = threading.Event()
-    monkeypatch.setattr("robin_tui.review.analyst.judge", lambda m: go_on.wait(20) and judge(m))
+    monkeypatch.setattr(
+        "robin_tui.session.review.analyst.judge", lambda m: go_on.wait(20) and judge(m)
+    )
     async with running(tmp_path, reviewing(played("treasure"))) as player:
         assert "Analysing" in await player.text()
         await player.press("c")

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import count
 
 import engine
-from robin_tui.seating import SaveMeta, seat_players
+from robin_tui.deals.seating import SaveMeta, seat_players
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
 from tests.engine.playing import playthrough

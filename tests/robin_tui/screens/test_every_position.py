@@ -5,12 +5,12 @@ from itertools import cycle
 import pytest
 
 import engine
-from engine.advice import Advice, Plan
+from engine.judge.advice import Advice, Plan
 from engine.rescue.actions import Refine
+from robin_tui.deals.seating import seat_players
 from robin_tui.drawing.spans import cells, text_of
-from robin_tui.frame import Frame, Question, Seating
 from robin_tui.screens.source import Source
-from robin_tui.seating import seat_players
+from robin_tui.session.frame import Frame, Question, Seating
 from robin_tui.widgets.canvas import Canvas
 from tests.robin_tui.driving import SIZES, running
 

@@ -6,7 +6,7 @@ from textual.widgets import Input
 
 import engine
 from engine.rescue.packs import BUILT_IN
-from robin_tui import deal_codes
+from robin_tui.deals import deal_codes
 from robin_tui.storage import Storage
 from robin_tui.widgets.fields import FormRow
 from tests.robin_tui.driving import running

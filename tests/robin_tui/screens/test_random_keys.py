@@ -42,7 +42,7 @@ async def test_random_input_never_raises(tmp_path, monkeypatch, quick_hints, scr
         pass
 
     monkeypatch.setattr(RobinApp, "action_quit", stay)
-    monkeypatch.setattr("robin_tui.review.analyst.judge", judge)
+    monkeypatch.setattr("robin_tui.session.review.analyst.judge", judge)
     monkeypatch.setattr("secrets.randbits", lambda bits: 7)
     fill_saves(tmp_path)
     luck, lively = random.Random(f"{screen} {seed}"), Settings(pace="instant")

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from robin_tui import deal_codes
+from robin_tui.deals import deal_codes
+from robin_tui.deals.seating import SaveMeta, seat_players
 from robin_tui.live.launcher import Launcher
-from robin_tui.records import ladder
-from robin_tui.seating import SaveMeta, seat_players
+from robin_tui.results import ladder
 from robin_tui.storage import Storage
 from tests.robin_tui.driving import SIZES, running, seated
 from tests.robin_tui.screens.recorded import NAMES, fill_results, opened, played

@@ -7,10 +7,10 @@ from click.testing import CliRunner
 
 import engine
 from robin_tui.cli.root import robin
-from robin_tui.errors import RobinError
-from robin_tui.simulation import workers
-from robin_tui.simulation.figures import Rate
-from robin_tui.simulation.series import Series
+from robin_tui.cli.simulation import workers
+from robin_tui.cli.simulation.figures import Rate
+from robin_tui.cli.simulation.series import Series
+from robin_tui.text.errors import RobinError
 from tests.engine.playing import table
 from tests.engine.rescue.positions import FROZEN_PACK
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from robin_tui.simulation import villagers
-from robin_tui.simulation.figures import Counts
-from robin_tui.simulation.series import Series
+from robin_tui.cli.simulation import villagers
+from robin_tui.cli.simulation.figures import Counts
+from robin_tui.cli.simulation.series import Series
 from tests.engine.playing import table
 from tests.engine.rescue.positions import FROZEN_PACK
 from tests.robin_tui.simulation.test_simulate import replayed, results, simulate

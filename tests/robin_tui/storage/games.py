@@ -9,7 +9,7 @@ from functools import cache
 from msgspec.structs import replace
 
 import engine
-from robin_tui.seating import SaveMeta, seat_players
+from robin_tui.deals.seating import SaveMeta, seat_players
 
 LABEL = SaveMeta(seat_players(["human", "greedy", "greedy"], ["Zoë"]), id="abc")
 

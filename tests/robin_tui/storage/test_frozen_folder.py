@@ -6,16 +6,16 @@ import shutil
 import pytest
 
 from engine import Options, new_game
-from robin_tui.catalogue import GameRequest
+from robin_tui.deals.catalogue import GameRequest
+from robin_tui.deals.seating import SaveMeta, Seat, seat_players
 from robin_tui.live.launcher import Launcher
-from robin_tui.rooms.hall import Hall
-from robin_tui.rooms.limits import Limits
-from robin_tui.rooms.people import login_of
-from robin_tui.seating import SaveMeta, Seat, seat_players
+from robin_tui.server.rooms.hall import Hall
+from robin_tui.server.rooms.limits import Limits
+from robin_tui.server.rooms.people import login_of
+from robin_tui.session.lessons.lessons import lessons
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
 from robin_tui.storage.settings import Progress, Settings
-from robin_tui.tutorial.lessons import lessons
 from tests.engine.playing import play_out
 from tests.engine.test_record import FORMATS
 

@@ -8,9 +8,9 @@ from datetime import date, timedelta
 import pytest
 from msgspec.structs import asdict, replace
 
-from robin_tui.errors import RobinError
 from robin_tui.storage import Storage, StorageError, writer
 from robin_tui.storage.settings import Progress, Settings
+from robin_tui.text.errors import RobinError
 from tests.pty import ROOT
 from tests.robin_tui.storage.games import failing
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from textual.screen import Screen
 from textual.widgets import Input, Static, Tabs
 
+from robin_tui.cli.full_screen import run
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.app import TerminalApp
-from robin_tui.terminal.run import run
 
 
 def spin():

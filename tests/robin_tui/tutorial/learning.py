@@ -2,9 +2,9 @@
 
 import re
 
-from robin_tui.tutorial.learning import Learning
-from robin_tui.tutorial.lessons import lessons
-from robin_tui.tutorial.source import ExerciseSource
+from robin_tui.screens.exercise_source import ExerciseSource
+from robin_tui.session.lessons.learning import Learning
+from robin_tui.session.lessons.lessons import lessons
 
 BY_NAME = {lesson.name: lesson for lesson in lessons()}
 

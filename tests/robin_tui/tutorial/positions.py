@@ -12,8 +12,8 @@ from engine.rescue.board import Outlaw, Turn
 from engine.rescue.cards import RowPlan
 from engine.rescue.packs import read_pack
 from engine.rescue.strength import band_of
-from robin_tui.seating import SaveMeta, Seat
-from robin_tui.tutorial.lessons import FOLDER
+from robin_tui.deals.seating import SaveMeta, Seat
+from robin_tui.session.lessons.lessons import FOLDER
 from tests.engine.playing import changed, play, table
 from tests.engine.rescue import positions as rescue
 from tests.engine.treasure import positions as treasure

@@ -6,11 +6,11 @@ import pytest
 
 import engine
 from engine import IllegalActionError, team
-from robin_tui.errors import RobinError
+from robin_tui.session.lessons import lessons
+from robin_tui.session.lessons.learning import Learning
+from robin_tui.session.lessons.tips import tips
 from robin_tui.storage.settings import Progress
-from robin_tui.tutorial import lessons
-from robin_tui.tutorial.learning import Learning
-from robin_tui.tutorial.tips import tips
+from robin_tui.text.errors import RobinError
 from tests.engine.playing import play_out, table
 from tests.robin_tui.tutorial import positions
 from tests.robin_tui.tutorial.learning import BY_NAME, each_step

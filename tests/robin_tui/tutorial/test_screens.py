@@ -5,9 +5,9 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from robin_tui.screens.lessons import LessonsScreen
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Progress
-from robin_tui.tutorial.contents import LessonsScreen
 from tests.robin_tui.driving import QUICK, running
 from tests.robin_tui.tutorial.learning import BY_NAME, at_lesson, check_remark, go_to, puzzle_of
 
@@ -102,7 +102,7 @@ async def test_a_puzzle_hides_the_odds_and_offers_another_try(tmp_path):
 
 
 async def test_the_next_words_wait_until_the_guards_have_turned_over(tmp_path, monkeypatch):
-    monkeypatch.setattr("robin_tui.tutorial.source.SLOWER", 1000)
+    monkeypatch.setattr("robin_tui.screens.exercise_source.SLOWER", 1000)
     settings = replace(QUICK, animation=True, name="[b]Ann")
     async with running(tmp_path, at_lesson("brawn", 1), settings=settings) as player:
         await player.press("h", "enter")

@@ -3,8 +3,8 @@
 import pytest
 
 from engine.analysis import Assessment
-from robin_tui.review.source import ReviewSource
-from robin_tui.seating import SaveMeta, seat_players
+from robin_tui.deals.seating import SaveMeta, seat_players
+from robin_tui.screens.review_source import ReviewSource
 from tests.engine.playing import play_out
 from tests.engine.rescue.positions import new_game
 from tests.robin_tui.driving import SIZES, Player, make_app
@@ -36,7 +36,7 @@ SCENES = {
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_screen(snap_compare, tmp_path, monkeypatch, scene):
-    monkeypatch.setattr("robin_tui.review.analyst.judge", judge)
+    monkeypatch.setattr("robin_tui.session.review.analyst.judge", judge)
     opening, keys = SCENES[scene]
 
     async def prepare(pilot):

@@ -1,9 +1,9 @@
 """The first campaign's tips."""
 
 from engine.rescue.board import Band, Turn
+from robin_tui.session.lessons.tips import WHEN, due, tips
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Progress
-from robin_tui.tutorial.tips import WHEN, due, tips
 from tests.engine.playing import changed, play
 from tests.engine.rescue.bots.moves import with_outlaw
 from tests.engine.rescue.positions import (

@@ -4,9 +4,9 @@ import pytest
 
 import engine
 from engine import team
-from engine.calls import PassCall, RowCall, TokenCall, VillagerCall
 from engine.rescue.board import Band
 from engine.rescue.moves import trace
+from engine.team.calls import PassCall, RowCall, TokenCall, VillagerCall
 from tests.engine.playing import combination, play, play_until
 from tests.engine.rescue.bots.moves import with_outlaw
 from tests.engine.rescue.positions import (

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import engine
-from engine.advice import advise, best_move
+from engine.judge.advice import advise, best_move
 from engine.rescue.board import Band, Sneaking
 from engine.rescue.bots import expert, explain, search
 from engine.rescue.bots.retrace import retrace

@@ -1,0 +1,1 @@
+"""Advice: trying moves on imagined deals, and comparing them."""

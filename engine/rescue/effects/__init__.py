@@ -1,0 +1,1 @@
+"""Twists and powers, which are data made of a few kinds of effect."""

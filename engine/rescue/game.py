@@ -1,0 +1,115 @@
+"""Rescuing Robin Hood, as the shared code sees it."""
+
+from functools import cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from engine.actions import Action
+from engine.chance import draw, stream
+from engine.game import Event, Options, Rules, Traits
+from engine.rescue import packs
+from engine.rescue.board import Board, Hidden, Position
+from engine.rescue.cards import COLOURS, Card, Kit
+from engine.rescue.effects.twists import RANKS, TWISTS
+from engine.rescue.rules import leaders, reasons
+from engine.rescue.rules.days import Campaign
+from engine.rescue.variants import CAMPAIGNS
+from engine.rescue.view import RescueView
+
+_TRAITS = {name: kind.traits() for name, kind in CAMPAIGNS.items()}
+
+
+def campaign(position: Position) -> Campaign:
+    return CAMPAIGNS[position.board.variant](position)
+
+
+@cache
+def _built_in_kit(outlaws: int, difficulty: str, variant: str | None, powers: bool) -> Kit:
+    return packs.built_in().kit(outlaws, difficulty, variant, powers)
+
+
+class RescueRules(Rules[Board, Hidden]):
+    version = 2
+    position_type = Position
+    view_type = RescueView
+    action_types = tuple(dict.fromkeys(t for kind in CAMPAIGNS.values() for t in kind.action_types))
+    difficulties = packs.DIFFICULTIES
+    seats = {name: traits.seats for name, traits in _TRAITS.items()}
+    twists = TWISTS
+    ranks = RANKS
+
+    def traits(self, variant: str | None) -> Traits:
+        return _TRAITS[variant]
+
+    def set_up(self, options: Options, seed: str, pack: Path | None) -> tuple[Options, Position]:
+        kind = CAMPAIGNS[options.variant]
+        outlaws = options.players - bool(options.traits.opponent)
+        kit_for = _built_in_kit if pack is None else packs.read_pack(pack).kit
+        kit = kit_for(outlaws, options.difficulty, options.variant, options.powers)
+        position = leaders.set_up(options, outlaws, kind.schedule, kit, seed)
+        kind(position).prepare()
+        return replace(options, cards=kit.name), position
+
+    def legal_actions(self, position: Position) -> tuple[Action, ...]:
+        return tuple(campaign(position).legal_actions())
+
+    def play(self, position: Position, action: Action) -> tuple[Event, ...]:
+        play = campaign(position)
+        play.act(action)
+        return tuple(play.events)
+
+    def advance(
+        self, position: Position, action: Action
+    ) -> tuple[tuple[Event, ...], tuple[Action, ...]]:
+        play = CAMPAIGNS[position.board.variant](position)
+        play.act(action)
+        return tuple(play.events), tuple(play.legal_actions())
+
+    def why_not(self, view: RescueView, action: Action) -> str | None:
+        return reasons.why_not(view.board, action)
+
+    def secret(self, position: Position, seat: int) -> object:
+        return None if seat < len(position.board.outlaws) else campaign(position).secret(seat)
+
+    def imagine(self, view: RescueView, seed: str) -> Position:
+        board = replace(view.board)
+        if plans := view.secret:
+            hidden = Hidden(seed=seed, rows=plans.rows, marked=plans.marked, swaps=plans.swaps)
+            return Position(board, hidden)
+        luck = stream(seed, "imagined")
+        backs = [guard.kind for row in board.rows for guard in row.guards if guard.face_down]
+        decks: dict[str, list[Card]] = {
+            colour: list(draw(unseen, backs.count(colour), luck))
+            for colour, unseen in zip(COLOURS, board.unseen, strict=True)
+        }
+        rows = tuple(
+            tuple([decks[guard.kind].pop() if guard.face_down else guard for guard in row.guards])
+            for row in board.rows
+        )
+        return Position(board, Hidden(seed=seed, rows=rows))
+
+    def cards(self, position: Position) -> list[Card]:
+        board, play = position.board, campaign(position)
+        piles = [
+            (board.robin, board.castle, board.sheriff),
+            *(board.rescued, board.forest, board.jail, board.box, board.spare_leaders),
+            *(*board.piles, board.discards, *map(play.guard_deck, COLOURS)),
+            *(row.villagers for row in board.rows),
+            *([guard for guard in row if not guard.fixed] for row in position.hidden.rows),
+            *(outlaw.villagers + outlaw.offer for outlaw in board.outlaws),
+            [outlaw.leader for outlaw in board.outlaws if outlaw.leader],
+        ]
+        return sorted(card.as_printed for pile in piles for card in pile)
+
+    def progress(self, board: Board) -> str:
+        if board.outcome:
+            return {
+                "liberated": "Nottingham liberated",
+                "freed": "Robin freed",
+                "imprisoned": "Robin imprisoned",
+            }[board.outcome.ending]
+        return f"Day {board.day} of {len(board.schedule)}" if board.day else "Choosing leaders"
+
+
+RULES = RescueRules()

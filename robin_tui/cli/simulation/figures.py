@@ -1,0 +1,65 @@
+"""Counts, and the rates that follow from them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from importlib import import_module
+from math import sqrt
+from statistics import NormalDist
+from typing import Any, Protocol, cast
+
+from msgspec import Struct
+
+from engine import State
+
+Counts = Counter[tuple[Any, ...]]
+"""Whole numbers only, so that the order in which games are added up cannot matter."""
+
+Table = Sequence[Sequence[str]]
+"""Rows of cells, with the headings first."""
+
+Z_95 = NormalDist().inv_cdf(0.975)
+
+
+class Rate(Struct, frozen=True):
+    games: int
+    rate: float
+    interval: tuple[float, float]
+
+    @classmethod
+    def of(cls, hits: int, games: int) -> "Rate":
+        """With Wilson's 95% interval, which stays honest near 0% and 100%."""
+        centre = (hits + Z_95**2 / 2) / (games + Z_95**2)
+        reach = Z_95 * sqrt(hits * (games - hits) / games + Z_95**2 / 4) / (games + Z_95**2)
+        low = centre - reach if hits else 0.0
+        high = centre + reach if hits < games else 1.0
+        return cls(games, hits / games, (low, high))
+
+    @property
+    def cells(self) -> tuple[str, str]:
+        low, high = self.interval
+        return f"{self.rate:.1%}", f"{low:.1%} to {high:.1%}"
+
+
+class GameFigures(Protocol):
+    """What the module `robin_tui.cli.simulation.<game>` offers."""
+
+    def count(self, state: State) -> Counts:
+        """What there is to count in one finished game."""
+
+    def figures(self, counts: Counts, games: int, deal: State) -> dict[str, Any]:
+        """The keys that this game adds to the JSON. `deal` is any one of the games' starts."""
+
+    def tables(self, figures: dict[str, Any]) -> list[Table]:
+        """The same figures, for reading."""
+
+    def findings(self, figures: dict[str, Any]) -> list[str]:
+        """What a reader should not miss, as sentences."""
+
+
+def figures_of(game: str) -> GameFigures:
+    return cast(GameFigures, import_module(f"robin_tui.cli.simulation.{game}"))
+
+
+def under(counts: Counts, topic: str) -> dict[Any, int]:
+    """The counts whose keys are `(topic, x)`, in the order of x."""
+    return dict(sorted((key[1], count) for key, count in counts.items() if key[0] == topic))

@@ -1,0 +1,159 @@
+"""Figures for each villager, and the test of whether one stands out.
+
+A villager who is recruited was first rescued, which happens in games that go well, so the wins of
+its holder flatter it. Being dealt is pure luck. A villager is therefore judged by the games in
+which it was dealt, against the others of its kind.
+"""
+
+from collections.abc import Iterator
+from math import exp, fsum, lgamma
+from typing import Literal
+
+from msgspec import Struct
+
+from engine import State
+from engine.game import rules_of
+from engine.rescue.cards import TIERS
+from engine.rescue.events import DayEnded, Recruited, Refined, Rescued, RobinFreed
+from robin_tui.cli.simulation.figures import Counts, Rate, Table
+
+KINDS = ("starting", *TIERS)
+FALSE_ALARMS = 0.05
+"""The chance that a run names anyone at all, if no villager differs from its kind."""
+NAMED = 10
+"""The text names at most this many."""
+
+
+class Villager(Struct, frozen=True):
+    """Every count is of games."""
+
+    kind: str
+    dealt: int
+    """Into a row, or into a starting deck."""
+    recruited: int
+    kept: int
+    """For a final band."""
+    games: int
+    """With the villager in somebody's deck. `rate` and `interval` are that seat's wins."""
+    rate: float | None
+    interval: tuple[float, float] | None
+    freed_when_dealt: Rate | None
+    freed_with_others: float | None
+    """The same rate for the other villagers of its kind."""
+    stands_out: Literal["strong", "weak"] | None
+
+
+def count(state: State) -> Counts:
+    assert state.outcome is not None
+    dealt: set[str] = set()
+    holders: dict[str, int] = {}
+    counts, last_kept, freed = Counts(), {}, False
+    for event in state.log:
+        match event:
+            case Rescued(villagers=cards) | DayEnded(jailed=cards):
+                dealt |= {card.name for card in cards}
+            case Recruited(villager=card):
+                counts["recruited", card.name] = 1
+            case Refined(seat=seat, kept=kept, to_forest=dropped):
+                holders |= {card.name: seat for card in kept + dropped}
+                last_kept[seat] = kept
+            case RobinFreed():
+                freed = True
+    for name in dealt | holders.keys():
+        counts["dealt", name], counts["dealt and freed", name] = 1, int(freed)
+    for name, seat in holders.items():
+        counts["owned", name], counts["owned and won", name] = 1, int(seat in state.outcome.winners)
+    counts.update(("kept", card.name) for kept in last_kept.values() for card in kept)
+    return counts
+
+
+def figures(counts: Counts, games: int, deal: State) -> dict[str, Villager]:
+    cards = rules_of(deal.game).cards(deal.position)
+    kinds = {kind: [card.name for card in cards if card.kind == kind] for kind in KINDS}
+    # Two tails for each villager share the allowance (Bonferroni).
+    rare = FALSE_ALARMS / 2 / sum(map(len, kinds.values()))
+    return {
+        name: _villager(
+            name, kind, [other for other in names if other != name], counts, games, rare
+        )
+        for kind, names in kinds.items()
+        for name in names
+    }
+
+
+def _villager(
+    name: str, kind: str, others: list[str], counts: Counts, games: int, rare: float
+) -> Villager:
+    dealt, freed = counts["dealt", name], counts["dealt and freed", name]
+    theirs = sum(counts["dealt", other] for other in others)
+    usual = sum(counts["dealt and freed", other] for other in others) / theirs if theirs else None
+    verdict: Literal["strong", "weak"] | None = None
+    if usual is not None and dealt:
+        if _at_least(freed, dealt, round(usual * games), games) < rare:
+            verdict = "strong"
+        elif _at_least(dealt - freed, dealt, round((1 - usual) * games), games) < rare:
+            verdict = "weak"
+    owned = counts["owned", name]
+    wins = Rate.of(counts["owned and won", name], owned) if owned else None
+    return Villager(
+        kind,
+        dealt,
+        counts["recruited", name],
+        counts["kept", name],
+        owned,
+        wins.rate if wins else None,
+        wins.interval if wins else None,
+        Rate.of(freed, dealt) if dealt else None,
+        usual,
+        verdict,
+    )
+
+
+def _at_least(hits: int, drawn: int, marked: int, total: int) -> float:
+    """The chance of this many marked games or more among some drawn at random (hypergeometric)."""
+    marked = max(marked, hits)  # It is an estimate, and these were seen.
+    if hits * total <= drawn * marked:
+        return 1.0  # No more than the mean, so not worth adding up.
+    return fsum(
+        exp(_ways(marked, k) + _ways(total - marked, drawn - k) - _ways(total, drawn))
+        for k in range(hits, min(drawn, marked) + 1)
+    )
+
+
+def _ways(total: int, chosen: int) -> float:
+    """The logarithm of a binomial coefficient."""
+    return lgamma(total + 1) - lgamma(chosen + 1) - lgamma(total - chosen + 1)
+
+
+def table(villagers: dict[str, Villager]) -> Table:
+    rows = [("Villager", "Kind", "Dealt", "Recruited", "Kept", "Wins", "95% interval")]
+    for name, of in sorted(villagers.items(), key=lambda item: _order(item[1])):
+        if of.dealt:
+            recruited = "-" if of.kind == "starting" else f"{of.recruited / of.dealt:.0%}"
+            wins = f"{of.rate:.0%}" if of.rate is not None else "-"
+            interval = "{:.0%} to {:.0%}".format(*of.interval) if of.interval else "-"
+            kept = f"{of.kept / of.dealt:.0%}"
+            rows.append((name, of.kind, f"{of.dealt:,}", recruited, kept, wins, interval))
+    return rows
+
+
+def _order(villager: Villager) -> tuple[int, float]:
+    return KINDS.index(villager.kind), -villager.kept / max(1, villager.dealt)
+
+
+def findings(villagers: dict[str, Villager]) -> Iterator[str]:
+    found = sorted(
+        (-abs(of.freed_when_dealt.rate - of.freed_with_others), name, of.freed_when_dealt.rate)
+        for name, of in villagers.items()
+        if of.stands_out and of.freed_when_dealt and of.freed_with_others is not None
+    )
+    if not found:
+        yield "No villager stands out beyond noise. More games show smaller differences."
+    for _, name, rate in found[:NAMED]:
+        of = villagers[name]
+        yield (
+            f"{name} stands out as {of.stands_out}: Robin is freed in {rate:.0%} of the games "
+            f"that deal it, against {of.freed_with_others:.0%} for other {of.kind} villagers."
+        )
+    if len(found) > NAMED:
+        yield f"{len(found) - NAMED} more stand out by less; --json has them all."

@@ -1,0 +1,100 @@
+"""Sharing a series out among processes, none of which outlives the command."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing, contextmanager
+from math import ceil
+from typing import Protocol
+
+from robin_tui.cli.simulation.series import Tally
+from robin_tui.text.errors import RobinError
+
+BATCHES = 500
+"""Enough for a smooth progress bar, and for the workers to finish together."""
+WINDOWS_JOBS = 61
+"""The most processes that Windows lets a pool wait for."""
+
+
+class Games(Protocol):
+    """Numbered games that can be played in any process and any order."""
+
+    @property
+    def games(self) -> int: ...
+
+    def play(self, numbers: range) -> Tally: ...
+
+
+def cores() -> int:
+    """Those that this process may use, which can be fewer than the machine has."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def run(series: Games, jobs: int, advance: Callable[[int], object]) -> Tally:
+    """Play every game. `advance` is told how many more are done."""
+    size, numbers = ceil(series.games / BATCHES), range(series.games)
+    batches = [numbers[first : first + size] for first in numbers[::size]]
+    total = Tally()
+    if sys.platform == "win32":
+        jobs = min(jobs, WINDOWS_JOBS)
+    with closing(_tallies(series, batches, min(jobs, len(batches)))) as tallies:
+        for tally in tallies:
+            total.add(tally)
+            advance(tally.games)
+    return total
+
+
+def _tallies(series: Games, batches: list[range], jobs: int) -> Generator[Tally, None, None]:
+    if jobs == 1:
+        yield from map(series.play, batches)
+        return
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(jobs, initializer=start_worker) as pool:
+        try:
+            with _interrupt_held():
+                futures = [pool.submit(series.play, batch) for batch in batches]
+            for future in futures:  # In order, so that any number of jobs meets the same fault.
+                yield future.result()
+        except BaseException as error:
+            # The pool by itself would wait for every game to finish.
+            with _interrupt_held():
+                for worker in set(multiprocessing.active_children()) - others:
+                    worker.terminate()
+                pool.shutdown()
+            if isinstance(error, BrokenProcessPool):
+                raise RobinError("A worker was killed before it had played its games.") from error
+            if isinstance(error, OSError):
+                raise RobinError(f"Cannot run {jobs} jobs at once: {error.strerror}.") from error
+            raise
+
+
+@contextmanager
+def _interrupt_held() -> Iterator[None]:
+    """Put Ctrl+C off. A worker started meanwhile inherits that, so none dies half born."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl+C for all.
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)

@@ -1,1 +1,0 @@
-"""`robin serve` as a process: its sockets, workers, log and signals."""

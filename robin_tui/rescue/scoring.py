@@ -1,0 +1,193 @@
+"""The scorecard of a campaign."""
+
+from collections.abc import Iterator
+
+from engine import Options, State
+from engine.rescue.board import COURTYARD, SHERIFFS_ROW, WALL, Band, Board, Cards
+from engine.rescue.cards import ATTRIBUTES
+from engine.rescue.effects.twists import RANKS
+from engine.rescue.strength import band_on
+from robin_tui.rescue.campaign import Campaign, Deed
+from robin_tui.results.scorecard import Luck, Names, Scorecard, Seats
+from robin_tui.text.words import listed, percent, some
+
+HEADLINES = {
+    "liberated": "Nottingham is liberated!",
+    "freed": "Robin is free!",
+    "imprisoned": "Robin stays in prison",
+}
+ROWS = ("the Wall", "the Courtyard", "the Sheriff's row")
+CLOSE = 6
+"""A castle that held by no more than this is worth another try."""
+BONUS = {"easy": -25, "normal": 0, "hard": 25, "legend": 60}
+"""In per cent of the score."""
+RANK_BONUS = 10
+LONG_SHOT = 0.25
+
+
+def scorecard(state: State, names: Names, seats: Seats) -> Scorecard:
+    game, options = Campaign(state), state.options
+    board = game.board
+    assert board.outcome is not None
+    outlaws = tuple(seat for seat in seats if seat < len(board.outlaws))
+    won = any(seat in board.outcome.winners for seat in seats)
+    team = outlaws if options.traits.rivalry and outlaws else range(len(board.outlaws))
+    freed, held = sum(day.freed for day in game.days), sum(day.held for day in game.days)
+    last_row = game.nearest.get(COURTYARD)
+    sheriff = bool(seats) and not outlaws
+    return Scorecard(
+        won=won,
+        headline=_headline(board, options, names),
+        margin=_margin(game, names, options.traits.rivalry),
+        close=not board.robin_free and last_row is not None and last_row.amount <= CLOSE,
+        haul=f"{freed} of {held} villagers freed" if held else "No villager was at stake",
+        days=tuple(game.days),
+        best_moment=_best_moment(game, names, outlaws),
+        luck=Luck(tuple(gamble for seat, gamble in game.gambles if seat in team)),
+        standings=tuple(_standing(board, seat, names) for seat in range(len(board.outlaws))),
+        points=tuple(
+            _sheriffs_points(game, held - freed)
+            if sheriff
+            else _points(game, options, freed, outlaws)
+        ),
+        feats=tuple(name for name, done in _feats(game, options, seats, outlaws) if done),
+    )
+
+
+def last_band(board: Board, seat: int) -> Band:
+    """As it stood on the last morning."""
+    outlaw = board.outlaws[seat]
+    assert outlaw.leader is not None
+    return band_on(board, board.day, outlaw.leader, outlaw.drawn)
+
+
+def foes(guards: Cards) -> str:
+    """As in "the Castle and two guards"."""
+    named = [f"the {guard.kind.title()}" for guard in guards if guard.fixed]
+    others = len(guards) - len(named)
+    return listed([*named, some(others, "guard")] if others else named)
+
+
+def _headline(board: Board, options: Options, names: Names) -> str:
+    assert board.outcome is not None
+    headline, winners = HEADLINES[board.outcome.ending], board.outcome.winners
+    if not options.traits.rivalry or not winners:
+        return headline
+    verb = "wins" if len(winners) == 1 else "share the win"
+    renown = max(board.outcome.scores)
+    return f"{headline} {listed(names[seat] for seat in winners)} {verb} with {renown} renown"
+
+
+def _margin(game: Campaign, names: Names, rivalry: bool) -> str:
+    if not game.board.robin_free:
+        return _defeat(game, names)
+    if not rivalry:
+        return f"Freed {_how_freed(game)}. {_sheriffs_fate(game)}"
+    first, second, *_ = sorted((outlaw.renown for outlaw in game.board.outlaws), reverse=True)
+    gap = f"{first - second} renown decided it" if first > second else "It ended level"
+    return f"{gap}. Freed {_how_freed(game)}."
+
+
+def _how_freed(game: Campaign) -> str:
+    if game.attacks_to_spare:
+        return f"with {some(game.attacks_to_spare, 'attack')} to spare"
+    attack = next((deed.attack for deed in game.deeds if deed.freed_robin), None)
+    if attack is None:
+        return "at the very last"
+    spare = attack.strength - attack.total
+    return f"by the last attack, with {spare or 'no'} {attack.attribute.title()} to spare"
+
+
+def _sheriffs_fate(game: Campaign) -> str:
+    if not game.board.rows[SHERIFFS_ROW].guards:
+        return "The Sheriff fell."
+    short = game.nearest.get(SHERIFFS_ROW)
+    if short is None or short.amount <= 0:
+        return "The Sheriff escaped."
+    return f"The Sheriff escaped by {short.amount} {short.attribute.title()}."
+
+
+def _defeat(game: Campaign, names: Names) -> str:
+    board = game.board
+    row = WALL if board.rows[WALL].guards else COURTYARD
+    short, left = game.nearest.get(row), some(len(board.rows[row].guards), "guard")
+    if short is None:
+        return f"The attacks ran out with {left} still in {ROWS[row]}."
+    name, attribute = names[short.seat], short.attribute.title()
+    if short.amount <= 0:
+        return f"Within reach: all-out {attribute} from {name} would have cleared {ROWS[row]}."
+    return f"{short.amount} {attribute} short of clearing {ROWS[row]}, in {name}'s turn."
+
+
+def _best_moment(game: Campaign, names: Names, own: Seats) -> str:
+    def drama(deed: Deed) -> float:
+        size = len(deed.attack.guards) + 2 * len(deed.freed) + 6 * deed.freed_robin
+        size += 4 * sum(guard.fixed for guard in deed.attack.guards)
+        return size * (1.5 if deed.attack.seat in own else 1) / max(deed.chance, 0.05)
+
+    if not game.deeds:
+        return "No attack succeeded."
+    deed = max(game.deeds, key=drama)
+    attack = deed.attack
+    chance = f" at odds of {percent(deed.chance)}" if deed.chance < 0.9 else ""
+    freed = ["Robin"] if deed.freed_robin else [villager.name for villager in deed.freed]
+    return (
+        f"Day {deed.day}: {names[attack.seat]}'s {attack.attribute.title()} {attack.strength} "
+        f"beat {foes(attack.guards)}{chance}{f', and freed {listed(freed)}' if freed else ''}."
+    )
+
+
+def _standing(board: Board, seat: int, names: Names) -> str:
+    outlaw, band = board.outlaws[seat], last_band(board, seat)
+    assert outlaw.leader is not None
+    values = [f"{n.title()} {band.value(n)}" for n in (*ATTRIBUTES, "jolliness") if band.value(n)]
+    values += [] if board.lending else [f"renown {outlaw.renown}"]
+    villagers = listed(villager.name for villager in outlaw.drawn)
+    return f"{names[seat]}, as {outlaw.leader.name}, with {villagers}: {', '.join(values)}."
+
+
+def _points(game: Campaign, options: Options, freed: int, own: Seats) -> Iterator[tuple[str, int]]:
+    board = game.board
+    points = {
+        "Villagers": 10 * freed,
+        "Guards": sum(len(deed.attack.guards) for deed in game.deeds),
+        "The Wall": 0 if board.rows[WALL].guards else 50,
+        "Robin": 200 if board.robin_free else 0,
+        "Spare attacks": 15 * game.attacks_to_spare,
+        "The Sheriff": 0 if board.rows[SHERIFFS_ROW].guards else 150,
+        "Renown": 5 * max((board.outlaws[seat].renown for seat in own), default=0),
+    }
+    bonus = RANK_BONUS * options.rank if options.rank else BONUS[options.difficulty]
+    level = f"Rank {options.rank}" if options.rank else options.difficulty.title()
+    points[f"{level} ({bonus:+}%)"] = sum(points.values()) * bonus // 100
+    return (item for item in points.items() if item[1])
+
+
+def _sheriffs_points(game: Campaign, jailed: int) -> Iterator[tuple[str, int]]:
+    board = game.board
+    points = {
+        "Villagers jailed": 20 * jailed,
+        "Attacks foiled": 15 * game.failures,
+        "The Wall held": 100 if board.rows[WALL].guards else 0,
+        "Robin held": 0 if board.robin_free else 300,
+        "Still standing": 50 if board.rows[SHERIFFS_ROW].guards else 0,
+    }
+    return (item for item in points.items() if item[1])
+
+
+def _feats(
+    game: Campaign, options: Options, seats: Seats, own: Seats
+) -> Iterator[tuple[str, object]]:
+    board = game.board
+    assert board.outcome is not None
+    free, winners = bool(own) and board.robin_free, set(board.outcome.winners)
+    whole = len(game.days) == len(board.schedule) - 1
+    yield "liberator", free and board.outcome.ending == "liberated"
+    yield "nobody-left-behind", own and whole and all(day.freed == day.held for day in game.days)
+    yield "long-shot", any(d.attack.seat in own and d.chance <= LONG_SHOT for d in game.deeds)
+    yield "sure-footed", free and whole and not game.failures
+    yield "home-for-supper", free and game.attacks_to_spare >= 2
+    yield "lone-outlaw", free and len(board.outlaws) == 1
+    yield "ballad", free and (options.difficulty == "legend" or options.rank == RANKS[-1])
+    yield "long-arm", len(board.outlaws) in winners & set(seats)
+    yield "renowned", options.traits.rivalry and winners & set(own)

@@ -1,0 +1,231 @@
+"""Wins, streaks and best scores over a player's results."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date, timedelta
+from itertools import groupby
+from typing import NamedTuple
+
+from engine import Options
+from engine.game import rules_of
+from robin_tui.deals.catalogue import CATALOGUE, option_words, today
+from robin_tui.results import ladder
+from robin_tui.results.feats import FEATS, earned
+from robin_tui.storage import Storage
+from robin_tui.storage.results import Result, stamp
+from robin_tui.storage.saves import Entry
+from robin_tui.text.dates import Dates
+from robin_tui.text.names import TITLE_LENGTH, clean
+from robin_tui.text.words import capital, some
+
+COUNTED = "Practice games, chosen deals and repeated dailies do not count."
+
+
+class History(NamedTuple):
+    """A player's results, and beside them the games that would count if they were finished."""
+
+    results: Sequence[Result] = ()
+    unfinished: Sequence[Result] = ()
+    dates: Dates = Dates()
+
+    @classmethod
+    def read(cls, storage: Storage) -> "History":
+        """It waits for the disk."""
+        unfinished = list(map(_as_result, storage.unfinished()))
+        return cls(storage.results.all(), unfinished, storage.dates)
+
+    def of(self, game: str) -> "History":
+        results = [result for result in self.results if result.game == game]
+        unfinished = [result for result in self.unfinished if result.game == game]
+        return History(results, unfinished, self.dates)
+
+    def tally(self, name: str) -> "Tally":
+        return tally(name, self.results)._replace(unfinished=len(self.unfinished))
+
+    def latest(self, count: int) -> list[Result]:
+        """Newest first."""
+        games = sorted([*self.results, *self.unfinished], key=lambda game: game.finished)
+        return games[::-1][:count]
+
+    def outcome_word(self, result: Result) -> str:
+        if result in self.unfinished:
+            return "Unfinished"
+        if result.given_up:
+            return "Given up"
+        return "Won" if result.won else "Lost"
+
+    def day_of(self, result: Result) -> str:
+        return "some time" if result.moment is None else self.dates.day(result.moment)
+
+
+class Tally(NamedTuple):
+    name: str
+    won: int
+    played: int
+    best: int | None
+    """The best score; None if all of the games are from before scores."""
+    unfinished: int = 0
+
+    @property
+    def share(self) -> float:
+        return self.won / self.played if self.played else 0
+
+    @property
+    def record(self) -> str:
+        parts = [f"won {self.won} of {self.played}"] if self.played else []
+        if self.unfinished:
+            parts.append(f"{self.unfinished} unfinished")
+        return ", ".join(parts) or "no games yet"
+
+    def __str__(self) -> str:
+        best = "" if self.best is None else f", best score {self.best}"
+        return f"{self.name}: {self.record}{best}."
+
+
+def tally(name: str, results: Sequence[Result]) -> Tally:
+    best = max((result.score for result in results if result.score is not None), default=None)
+    return Tally(_text(capital(name)), sum(result.won for result in results), len(results), best)
+
+
+def splits(game: str, results: Sequence[Result]) -> dict[str, list[Tally]]:
+    """One game's results, divided in each way that tells something."""
+    rules = rules_of(game)
+    levels = [*rules.difficulties, *(f"rank {rank}" for rank in rules.ranks)]
+    variants = list(map(_variant_words, rules.seats))
+    leaders = sorted({leader for result in results for leader in result.leaders})
+    sizes = [some(count, "seat") for count in range(1, 7)]
+    ways = {
+        "By difficulty": _split(results, levels, lambda r: [_level(r)]) if len(levels) > 1 else [],
+        "By variant": _split(results, variants, lambda r: [_variant_words(r.variant)]),
+        "By table": _split(results, sizes, lambda r: [some(r.players or 0, "seat")]),
+        "By leader": _split(results, leaders, lambda r: r.leaders),
+    }
+    if not any(result.variant for result in results):
+        del ways["By variant"]
+    return {title: tallies for title, tallies in ways.items() if tallies}
+
+
+def streaks(results: Sequence[Result]) -> tuple[int, int]:
+    """Wins in a row: now, and at best."""
+    runs = [len(list(run)) if won else 0 for won, run in groupby(r.won for r in results)]
+    return (runs[-1], max(runs)) if runs else (0, 0)
+
+
+def daily_streak(results: Sequence[Result], now: str) -> int:
+    """Dailies finished on days in a row, up to today or yesterday."""
+    played = {result.daily for result in results if not result.given_up}
+    day = date.fromisoformat(now) - timedelta(0 if now in played else 1)
+    count = 0
+    while (day - timedelta(count)).isoformat() in played:
+        count += 1
+    return count
+
+
+def streak_words(results: Sequence[Result]) -> list[str]:
+    now, best = streaks(results)
+    words = [f"Wins in a row: {now} now, {best} at best."]
+    if days := daily_streak(results, today()):
+        words.append(f"Today's deal: {some(days, 'day')} in a row.")
+    if given_up := sum(result.given_up for result in results):
+        words.append(f"Given up: {given_up}.")
+    return words
+
+
+def personal_best(result: Result, earlier: Iterable[Result]) -> int | None:
+    """The best score of other games at such a table, or of other dailies."""
+    alike = (other for other in earlier if other.id != result.id and _kind(other) == _kind(result))
+    return max((other.score for other in alike if other.score is not None), default=None)
+
+
+def game_words(result: Result) -> str:
+    """As in "Rescue, rank 2, Friar Tuck"."""
+    options = Options(
+        *(result.game, result.players or 0, result.difficulty, result.variant),
+        twists=result.twists,
+        omens=result.omens,
+        powers=result.powers,
+        rank=result.rank,
+    )
+    kind = "Daily" if result.daily else result.game.title()
+    return _text(", ".join([kind, *option_words(options), *result.leaders]))
+
+
+def pages(history: History) -> dict[str, list[str]]:
+    """Everything that the results screen shows, as sentences under headings."""
+    done = earned(history.results)
+    latest = [_sentence(history, result) for result in history.latest(10)]
+    return {
+        **{entry.title: [*_game_page(game, history)] for game, entry in CATALOGUE.items()},
+        "The ladder": [str(climb) for climb in ladder.climbs(history.results)],
+        f"Feats, {len(done)} of {len(FEATS)}": [
+            f"{feat.title}, {_feat_words(history, done.get(name))}: {feat.task}"
+            for name, feat in FEATS.items()
+        ],
+        "Latest games": latest or ["None yet."],
+    }
+
+
+def _feat_words(history: History, result: Result | None) -> str:
+    if result is None:
+        return "still to do"
+    return f"done{' with help' if result.helped else ''}, {history.day_of(result)}"
+
+
+def _game_page(game: str, history: History) -> Iterator[str]:
+    history = history.of(game)
+    if not history.results and not history.unfinished:
+        yield f"No finished games yet. {COUNTED}"
+        return
+    yield str(history.tally("All games"))
+    yield from streak_words(history.results)
+    for tallies in splits(game, history.results).values():
+        yield from map(str, tallies)
+
+
+def _sentence(history: History, result: Result) -> str:
+    score = [] if result.score is None else [f"score {result.score}"]
+    details = ", ".join([history.outcome_word(result), *score, *result.marks])
+    return f"{capital(history.day_of(result))}, {game_words(result)}: {details}."
+
+
+def _as_result(entry: Entry) -> Result:
+    meta, summary = entry.meta, entry.summary
+    assert meta is not None and summary is not None
+    return Result(
+        *(meta.id, summary.game, summary.difficulty, summary.variant),
+        leaders=(),
+        won=False,
+        finished=stamp(entry.modified),
+        daily=meta.daily,
+        players=summary.players,
+        rank=summary.rank,
+        twists=summary.twists,
+        omens=summary.omens,
+        powers=summary.powers,
+    )
+
+
+def _split(
+    results: Sequence[Result], groups: Iterable[str], groups_of: Callable[[Result], Sequence[str]]
+) -> list[Tally]:
+    parts = ((group, [r for r in results if group in groups_of(r)]) for group in groups)
+    return [tally(group, part) for group, part in parts if part]
+
+
+def _variant_words(variant: str | None) -> str:
+    return (variant or "standard").replace("+", " ")
+
+
+def _level(result: Result) -> str:
+    return f"rank {result.rank}" if result.rank else result.difficulty
+
+
+def _kind(result: Result) -> object:
+    if result.daily:
+        return "daily"
+    table = (result.game, result.players, result.variant, bool(result.leaders))
+    return (*table, result.twists, result.own_cards)
+
+
+def _text(text: str) -> str:
+    """A result's file can be edited."""
+    return clean(text, 2 * TITLE_LENGTH)

@@ -1,0 +1,108 @@
+"""The story of a game, for one player: the chart, the swings and the turning points."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.reactive import reactive
+from textual.widgets import OptionList
+
+from robin_tui.drawing.spans import Block, line, wrap
+from robin_tui.screens.base import RobinScreen
+from robin_tui.session.review.analysing import Analysing
+from robin_tui.session.review.review import Review, Told
+from robin_tui.widgets import chart
+from robin_tui.widgets.bars import Heading
+from robin_tui.widgets.canvas import Canvas, Picture
+from robin_tui.widgets.controls import MenuList
+from robin_tui.widgets.key_bar import KeyBar
+
+
+class Part(Canvas):
+    """A part of the story. Bind it to the screen's `told` and `chosen`."""
+
+    told: reactive[list[Told]] = reactive(list, always_update=True)
+    chosen: reactive[Told | None] = reactive(None)
+
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self.review = review
+
+
+class Chart(Part):
+    def paint(self, width: int, height: int) -> Block:
+        here = self.chosen.point.step if self.chosen else self.review.timeline.index
+        return chart.chart(self.review, [told.point for told in self.told], here, width, height)
+
+
+class Details(Part):
+    def paint(self, width: int, height: int) -> Block:
+        colour, details = self.review.timeline.presenter.colour, self.chosen and self.chosen.details
+        return [
+            line("    ", row) for text in details or () for row in wrap(colour(text), width - 5)
+        ]
+
+
+class StoryScreen(RobinScreen[int | None]):
+    """It is dismissed with the step to go to, if one was chosen."""
+
+    BINDINGS = [
+        Binding("s", "next_player", "Next player", key_display="s"),
+        Binding("c", "toggle_analysis", "Cancel or go on", key_display="c"),
+        Binding("escape,backspace,q,a", "dismiss", "Back", key_display="q"),
+    ]
+
+    told: reactive[list[Told]] = reactive(list, repaint=False, always_update=True)
+    chosen: reactive[Told | None] = reactive(None, repaint=False)
+
+    def __init__(self, analysing: Analysing) -> None:
+        super().__init__()
+        self.analysing, self.review = analysing, analysing.review
+
+    def compose(self) -> ComposeResult:
+        story = (StoryScreen.told, StoryScreen.chosen)
+        yield Heading("")
+        yield Chart(self.review).data_bind(*story)
+        yield Picture()
+        yield MenuList()
+        yield Details(self.review).data_bind(*story)
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Show as much as the analysis has found."""
+        review, analysing = self.review, self.analysing
+        self.query_one(Heading).title = f"{review.player}'s estimated chance to win"
+        summary = line(review.summary(), role="bold")
+        status = summary if analysing.complete else chart.progress(review, analysing.running)
+        self.query_one(Picture).lines = [line(" ", status)]
+        self.told = review.turning_points()
+        self.refresh_bindings()
+
+    def watch_told(self, before: list[Told], told: list[Told]) -> None:
+        menu = self.query_one(MenuList)
+        if told != before or not menu.option_count:
+            place = told.index(self.chosen) if self.chosen in told else 0
+            labels = [f"{number}. {each.headline}" for number, each in enumerate(told, 1)]
+            menu.set_options(labels or ["Back to the table"]).highlighted = place
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "next_player":
+            return len(self.review.analysts) > 1
+        return action != "toggle_analysis" or not self.analysing.complete
+
+    def action_next_player(self) -> None:
+        self.analysing.next_player()
+
+    def action_toggle_analysis(self) -> None:
+        self.analysing.toggle()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.chosen = dict(enumerate(self.told)).get(event.option_index)
+
+    def on_option_list_option_selected(self) -> None:
+        self.dismiss(self.chosen.point.step if self.chosen else None)
+
+    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        if isinstance(message.target, tuple):
+            self.dismiss(message.target[1])

@@ -1,0 +1,82 @@
+"""A visitor's terminal as lines of text. It sends single keys, so the server edits the line."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+
+from rich.cells import cell_len
+
+from robin_tui.plain.console import LONGEST_LINE
+from robin_tui.server.rooms.terminal import RemoteTerminal
+from robin_tui.terminal.ascii import to_ascii
+from robin_tui.terminal.tokens import Tokenizer
+
+RUB_OUT, CLEAR, QUIT, END = ("\x7f", "\x08"), "\x15", ("\x03", "\x11"), "\x04"
+
+
+class TerminalLines:
+    def __init__(self, terminal: RemoteTerminal) -> None:
+        self.on_say: Callable[[str], Awaitable[None]] | None = None
+        """At a table, this is given the words after `say`, whatever the prompt was asking."""
+        self._terminal = terminal
+        self._tokenizer = Tokenizer()
+        self._keys: deque[str] = deque()
+        self._line = self._previous = ""
+        self._reading = False
+
+    def write(self, text: str) -> None:
+        """News may cut into a half-typed line, which is then shown again."""
+        self._send(text + (self._line if self._reading and self._terminal.echo else ""))
+
+    def _send(self, text: str) -> None:
+        lines = text.split("\n")
+        shown = lines if self._terminal.abilities.unicode else map(to_ascii, lines)
+        self._terminal.send("\r\n".join(shown).encode(errors="replace"))
+
+    async def read(self) -> str:
+        while True:
+            line = await self._read_line()
+            word, _, words = line.strip().partition(" ")
+            if not (self.on_say and words and word.lower() == "say"):
+                return line
+            await self.on_say(words)
+
+    async def _read_line(self) -> str:
+        await asyncio.sleep(0)  # Other visitors get a turn between lines that were typed ahead.
+        self._reading = True
+        try:
+            while (key := await self._next_key()) not in ("\r", "\n"):
+                self._edit(key)
+        finally:
+            self._reading = False
+        line, self._line = self._line, ""
+        self._echo("\n")
+        return line
+
+    async def _next_key(self) -> str:
+        while True:
+            while not self._keys:
+                data = await self._terminal.receive()
+                if not data and self._terminal.ending is not None:
+                    raise EOFError
+                tokens = self._tokenizer.feed(data)
+                self._keys += (key for key in tokens if isinstance(key, str) and len(key) == 1)
+            previous, self._previous = self._previous, self._keys.popleft()
+            if (previous, self._previous) != ("\r", "\n"):
+                return self._previous
+
+    def _edit(self, key: str) -> None:
+        if key in QUIT or (key == END and not self._line):
+            raise EOFError
+        if key in RUB_OUT or key == CLEAR:
+            kept = self._line[:-1] if key in RUB_OUT else ""
+            if self._terminal.echo:
+                self._terminal.send(b"\b \b" * (cell_len(self._line) - cell_len(kept)))
+            self._line = kept
+        elif key.isprintable() and len(self._line) <= LONGEST_LINE:  # One more, to be refused.
+            self._line += key
+            self._echo(key)
+
+    def _echo(self, text: str) -> None:
+        if self._terminal.echo:
+            self._send(text)

@@ -1,0 +1,94 @@
+"""A server as a whole process: its workers, its log, its signals and its garbage collector."""
+
+import asyncio
+import gc
+import logging
+import pkgutil
+import signal
+import sys
+from collections.abc import Callable, Sized
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, suppress
+from importlib import import_module
+from pathlib import Path
+
+import robin_tui
+from engine import GAMES, new_game
+from robin_tui.cli.simulation.workers import cores
+from robin_tui.server.plan import Plan
+from robin_tui.server.pool import Pool
+from robin_tui.server.rooms.log import LOGGER
+from robin_tui.server.server import Server
+from robin_tui.server.service import Service, serving
+from robin_tui.storage import Storage
+
+DISK_THREADS = 32
+"""Enough that a few slow writes leave threads for everybody else."""
+SWITCH_SECONDS = 0.001
+YOUNG_OBJECTS = 5_000
+SPARE_BLOCKS, SPARE_SHARE = 50_000, 0.35
+VISITOR_BLOCKS = 18_000
+"""A little less than one visitor's App holds, which is not garbage."""
+SHOWN = ("screens", "session", "menus", "results", "gallery", "plain", *GAMES)
+
+
+def host(
+    home: Storage, plan: Plan, ready: Callable[[Service], None], relinked: Callable[[str], None]
+) -> None:
+    """Serve until a signal says to stop."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+    log = logging.getLogger(LOGGER)
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    bots, reviews = Pool(max(2, min(4, cores() - 1)), niceness=5), Pool(1, niceness=15)
+    server = Server(home.root / "server", plan.limits, bots, reviews, home.packs)
+    try:
+        asyncio.run(_serve(serving(server, plan, relinked), ready))
+    finally:
+        bots.shutdown(cancel_futures=True)
+        reviews.shutdown(cancel_futures=True)
+
+
+async def _serve(
+    running: AbstractAsyncContextManager[Service], ready: Callable[[Service], None]
+) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_default_executor(ThreadPoolExecutor(DISK_THREADS))
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        with suppress(AttributeError, NotImplementedError):  # Windows
+            number = getattr(signal, name)
+            if name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+                loop.add_signal_handler(number, stop.set)
+    async with running as service:
+        _warm_up()
+        collector = asyncio.create_task(_collect_garbage(service.server.company.visitors))
+        ready(service)
+        await stop.wait()
+        collector.cancel()
+
+
+def _warm_up() -> None:
+    """Whatever stops the loop stops every visitor: a first import, or a full collection."""
+    for package in SHOWN:
+        folder = Path(robin_tui.__file__).with_name(package)
+        for module in pkgutil.walk_packages([str(folder)], f"robin_tui.{package}."):
+            import_module(module.name)
+    for game in GAMES:
+        new_game(game)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.collect()
+    gc.freeze()
+
+
+async def _collect_garbage(visitors: Sized) -> None:
+    """Python would make a full collection every few seconds. We wait until memory has grown."""
+    gc.set_threshold(YOUNG_OBJECTS, 2, 10**9)
+    frozen = kept = sys.getallocatedblocks()
+    crowd = 0
+    while True:
+        await asyncio.sleep(1)
+        needed = kept + VISITOR_BLOCKS * max(0, len(visitors) - crowd)
+        if sys.getallocatedblocks() - needed > max(SPARE_BLOCKS, SPARE_SHARE * (needed - frozen)):
+            gc.collect()
+            kept, crowd = sys.getallocatedblocks(), len(visitors)

@@ -1,0 +1,84 @@
+"""A visit from its beginning to its end, on any transport."""
+
+import asyncio
+from functools import partial
+from typing import Literal, NamedTuple
+
+from robin_tui.server.app import VisitorApp
+from robin_tui.server.driver import RemoteDriver
+from robin_tui.server.plain.lobby import PlainLobby
+from robin_tui.server.rooms import log
+from robin_tui.server.rooms.visitor import Visitor
+from robin_tui.terminal.driver import ByteDriver
+from robin_tui.text.errors import RobinError
+
+
+class Login(NamedTuple):
+    """What a transport has learnt of a client."""
+
+    transport: Literal["ssh", "browser"]
+    proved: str | None
+    """The id of a key or a browser; None for a guest."""
+    username: str = ""
+    table: str = ""
+    """The code of the table whose link they have followed."""
+
+
+async def visit(visitor: Visitor, login: Login) -> list[str]:
+    """Returns the lines to leave on the visitor's screen."""
+    terminal, company = visitor.terminal, visitor.company
+    await visitor.recall()
+    visitor.in_browser = login.transport == "browser"
+    if login.table:
+        try:
+            await visitor.bookmark(visitor.hall.find(login.table, visitor.address))
+        except RobinError as error:
+            visitor.notice = f"That link did not work. {error} Ask for a new one."
+    if terminal.ending is not None:
+        return [terminal.ending]
+    log.note(f"{visitor} arrives from {visitor.address} by {login.transport}.")
+    if visitor.person.code:  # Said first, since a dropped connection has no last words.
+        terminal.send(f"Welcome. Your guest code is {visitor.person.code}\r\n".encode())
+    company.visitors.append(visitor)
+    company.hall.announce()
+    try:
+        lines = await (_in_lines if terminal.plain else _on_screens)(visitor)
+    except Exception:
+        await visitor.bookmark(None)  # A table that crashed a visit is not gone straight back to.
+        raise
+    finally:
+        terminal.on_end, visitor.save_path = lambda: None, lambda: None
+        await visitor.leave()
+        company.visitors.remove(visitor)
+        company.hall.announce()
+        log.note(f"{visitor} leaves. {terminal.ending or ''}")
+    return [terminal.ending or "", *lines]
+
+
+async def _in_lines(visitor: Visitor) -> list[str]:
+    """At the end of input, the lines that were typed ahead are still read."""
+    lobby, terminal = PlainLobby(visitor), visitor.terminal
+    staying = asyncio.create_task(lobby.run())
+    terminal.on_end = lambda: terminal.ending and staying.cancel()
+    visitor.save_path = lambda: lobby.visit.save_path
+    await asyncio.wait([staying])
+    if staying.cancelled():
+        lobby.console.end()
+    else:
+        staying.result()
+    return []
+
+
+async def _on_screens(visitor: Visitor) -> list[str]:
+    app = VisitorApp(visitor, partial(RemoteDriver, visitor.terminal))
+    visitor.terminal.on_end = lambda: app.call_later(app.action_quit)
+    visitor.save_path = app.save_path
+    try:
+        await app.run_async()
+    finally:
+        if isinstance(app.driver, ByteDriver):
+            app.driver.stop_application_mode()
+        app.stop_listening()
+    if isinstance(app.error, Exception):
+        raise app.error
+    return [app.exit_message, app.exit_error]

@@ -1,0 +1,1 @@
+"""Words, names, dates and the error that a player is shown."""

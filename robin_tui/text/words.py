@@ -1,0 +1,94 @@
+"""Small helpers for sentences."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from engine.judge.advice import Advice, Reason
+from robin_tui.drawing.spans import Line, Span
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+HINT_WIDTH = 78
+HINT_LINES = 2
+HINT_LABEL = "Hint: "
+HURRIED = "The server is too busy to work out why."
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def some(count: int, noun: str) -> str:
+    """As in "one guard" and "12 guards"."""
+    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *most, final = [*items] or ["nobody"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+def percent(chance: Fraction | float) -> str:
+    """0% and 100% are kept for certainties."""
+    rounded = round(100 * chance)
+    return (
+        "<1%"
+        if rounded == 0 < chance
+        else ">99%"
+        if chance < 1 and rounded == 100
+        else f"{rounded}%"
+    )
+
+
+def fitting(texts: Iterable[str]) -> str:
+    """The first of these wordings of a hint that fits its two lines, or else the shortest."""
+    texts = list(texts)
+    fit = (t for t in texts if len(textwrap.wrap(HINT_LABEL + t, HINT_WIDTH)) <= HINT_LINES)
+    return next(fit, min(texts, key=len))
+
+
+def figures(reason: Reason) -> tuple[str, str]:
+    """Two measured shares as percentages."""
+    return f"{reason.best:.0%}", f"{reason.other:.0%}"
+
+
+def gap(reason: Reason) -> str:
+    """By how much two measured means differ, as in "2.4" or "12"."""
+    size = abs(reason.best - reason.other)
+    return f"{size:.0f}" if size >= 3 else f"{size:.1f}".removesuffix(".0")
+
+
+def prospects(advice: Advice) -> str:
+    """The estimates for two plans that were not compared, unless they go against the advice."""
+    best, other = advice.best.chance, advice.runner_up.chance if advice.runner_up else None
+    if best is None or other is None:
+        return ""
+    if round(100 * best) <= round(100 * other):
+        return " There is little in it."
+    return f" You would win about {round(100 * best)}% against {round(100 * other)}%."
+
+
+class Colouring:
+    """Gives certain words their role, wherever they stand in a sentence."""
+
+    def __init__(self, roles: Mapping[str, str]) -> None:
+        self._roles = list(roles.values())
+        self._pattern = re.compile("|".join(f"({pattern})" for pattern in roles))
+
+    def __call__(self, text: str) -> Line:
+        spans, done = [], 0
+        for found in self._pattern.finditer(text):
+            role = self._roles[(found.lastindex or 1) - 1]
+            spans += [Span(text[done : found.start()]), Span(found[0], role)]
+            done = found.end()
+        return [span for span in (*spans, Span(text[done:])) if span.text]

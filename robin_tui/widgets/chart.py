@@ -1,0 +1,109 @@
+"""The chance to win over a game, with each part's swing set out beneath it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from engine.swings import Story, Swing, TurningPoint, points_of
+from robin_tui.drawing.spans import Block, Line, Span, bar, clip, fit, line
+from robin_tui.session.review.review import Review
+
+EIGHTHS = " ▁▂▃▄▅▆▇█"
+LABELS = 9
+"""The width of the labels at the left, and of the totals at the right."""
+TABLE_LINES = 6
+"""Under the bars: the axis, the parts' titles and chances, and the three causes."""
+
+
+def steps_across(review: Review, width: int) -> list[range]:
+    """The steps that each column stands for. Each part of the game gets an equal width."""
+    starts = [*(start for _, start in review.stretches), review.timeline.last]
+    each = width // len(review.stretches)
+    firsts = [a + (b - a) * x // each for a, b in pairwise(starts) for x in range(each)]
+    return [range(a, max(b, a + 1)) for a, b in pairwise([*firsts, starts[-1] + 1])]
+
+
+def column_of(index: int, columns: Sequence[range]) -> int:
+    return next(x for x, steps in enumerate(columns) if index in steps)
+
+
+def bars(story: Story, columns: Sequence[range], height: int, here: int) -> Block:
+    """What a clear decision lost or gained has its own colour. A click on a bar goes there."""
+    rows: Block = [[] for _ in range(height)]
+    chosen = column_of(here, columns)
+    for x, steps in enumerate(columns):
+        low, high, change = _levels(story, steps)
+        ground = " on_band" if x == chosen else ""
+        for y, row in enumerate(reversed(rows)):
+            filled = 0 if high is None else max(1, round(high * height * 8 / 100)) - 8 * y
+            role = change if change and (y + 1) * 100 > low * height else "green"
+            mark = EIGHTHS[max(0, min(8, filled))]
+            if x == chosen and (height == 1 or not change):
+                role = "accent"
+            row.append(Span(mark, role + ground, ("step", steps[0])))
+    return rows
+
+
+def _levels(story: Story, steps: range) -> tuple[int, int | None, str]:
+    """The lower and the higher chance in a column, and the colour of what lies between."""
+    found = [story.assessments[index] for index in steps if index in story.assessments]
+    decisive = max(found, key=lambda each: abs(each.effect), default=None)
+    if decisive is None or not points_of(decisive):
+        return 0, story.chance(steps[-1]), ""
+    before = story.chance(decisive.index) or 0
+    low, high = sorted((before, before + points_of(decisive)))
+    return low, high, "accent" if decisive.effect > 0 else "bad"
+
+
+def progress(review: Review, running: bool) -> Line:
+    share = review.analyst.progress
+    doing, key = ("Analysing", "c cancels") if running else ("Analysis stopped", "c goes on")
+    return line(f"{doing} ", bar(share, 20, "accent"), f" {share:.0%}  ", Span(key, "dim"))
+
+
+def chart(
+    review: Review, points: Sequence[TurningPoint], here: int, width: int, height: int
+) -> Block:
+    """`points` are numbered along the axis."""
+    columns, tall = steps_across(review, width - 2 * LABELS), max(2, height - TABLE_LINES)
+    labels = {0: "100% ┤", (tall - 1) // 2: "50% ┤", tall - 1: "0% ┤"}
+    drawn = [
+        line(fit(labels.get(y, "│"), LABELS, "right", role="dim"), row)
+        for y, row in enumerate(bars(review.story, columns, tall, here))
+    ]
+    each = len(columns) // len(review.stretches)
+    return [*drawn, _axis(columns, each, points, here), *_table(review, each)]
+
+
+def _axis(columns: Sequence[range], each: int, points: Sequence[TurningPoint], here: int) -> Line:
+    marks = [Span("─" if x % each else "┬", "dim") for x in range(len(columns))]
+    marks[column_of(here, columns)] = Span("▲", "accent")
+    free = 0
+    for number, point in enumerate(points, 1):
+        x = max(free, column_of(point.step, columns))
+        role = "good" if point.points > 0 else "bad"
+        marks[x : x + 1] = [Span(str(number), f"{role} bold reverse", ("step", point.step))]
+        free = x + 1
+    return line(fit("└", LABELS, "right", role="dim"), marks)
+
+
+def _table(review: Review, each: int) -> Block:
+    swings = {part.title: part.swing for part in review.parts()}
+    titles = [title for title, _ in review.stretches]
+    short = any(len(title) >= each for title in titles)
+    labels = [titles[0].split()[0] if short else "", "Chance", review.player, review.others, "Luck"]
+    rows = [fit(clip(f" {label}", LABELS), LABELS, role="dim") for label in labels]
+    for title in (*titles, "In all"):
+        width = LABELS if title == "In all" else each
+        heading = title.split()[-1] if short and title in titles else title
+        cells = [Span(heading, "bold"), *(_cells(swings[title]) if title in swings else [""] * 4)]
+        for row, cell in zip(rows, cells, strict=True):
+            row += fit(cell, width, "centre")
+    return [row for row, label in zip(rows, labels, strict=True) if label or row is rows[0]]
+
+
+def _cells(swing: Swing) -> list[Span]:
+    shares = (
+        Span(f"{points:+}", "good" if points > 0 else "bad") if points else Span("·", "dim")
+        for points in (swing.own, swing.others, swing.luck)
+    )
+    return [Span(f"{swing.before}→{swing.after}%"), *shares]
