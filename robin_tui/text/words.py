@@ -1,12 +1,10 @@
 """Small helpers for sentences."""
 
-import re
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from fractions import Fraction
 
 from engine.judge.advice import Advice, Reason
-from robin_tui.drawing.spans import Line, Span
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -76,19 +74,3 @@ def prospects(advice: Advice) -> str:
     if round(100 * best) <= round(100 * other):
         return " There is little in it."
     return f" You would win about {round(100 * best)}% against {round(100 * other)}%."
-
-
-class Colouring:
-    """Gives certain words their role, wherever they stand in a sentence."""
-
-    def __init__(self, roles: Mapping[str, str]) -> None:
-        self._roles = list(roles.values())
-        self._pattern = re.compile("|".join(f"({pattern})" for pattern in roles))
-
-    def __call__(self, text: str) -> Line:
-        spans, done = [], 0
-        for found in self._pattern.finditer(text):
-            role = self._roles[(found.lastindex or 1) - 1]
-            spans += [Span(text[done : found.start()]), Span(found[0], role)]
-            done = found.end()
-        return [span for span in (*spans, Span(text[done:])) if span.text]

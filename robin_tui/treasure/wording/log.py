@@ -9,8 +9,9 @@ from engine.treasure import events as did
 from engine.treasure.board import HAND_LIMIT
 from engine.treasure.cards import Card
 from engine.treasure.view import TreasureView
+from robin_tui.drawing.colouring import Colouring
 from robin_tui.session.presenter import Names
-from robin_tui.text.words import Colouring, listed, some
+from robin_tui.text.words import listed, some
 
 SUITS = {"gems": "♦", "insignia": "♛", "gold": "●"}
 
