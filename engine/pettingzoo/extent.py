@@ -3,7 +3,7 @@
 from engine.game import State, rules_of
 from engine.rescue.board import Board
 from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS
-from engine.rescue.effects.kinds import Effect, Post, When
+from engine.rescue.effects.terms import Terms
 from engine.rescue.effects.twists import TWISTS
 from engine.rescue.variants.rivals import RENOWN
 
@@ -36,15 +36,13 @@ def _most_guards(board: Board) -> int:
     layouts = [layout for period in board.layouts for layout in period]
     named = {*board.standing, *(name for rows in layouts for row in rows for name in row.twists)}
     twists = [twist for twist in TWISTS.values() if twist.name in named or board.omens is not None]
-    posted = sum(_posted(e, len(board.outlaws)) for twist in twists for e in twist.effects)
+    posted = _most_posted(Terms(twists), len(board.outlaws))
     return max(sum(row.blue + row.red for row in rows) for rows in layouts) + posted + board.ruses
 
 
-def _posted(effect: Effect, outlaws: int) -> int:
-    match effect:
-        case Post(rows):
-            return max(1, len(rows))
-        case When(trigger, then):
-            times = ROWS if trigger == "rescue" else len(ATTRIBUTES) * outlaws
-            return times * _posted(then, outlaws)
-    return 0
+def _most_posted(terms: Terms, outlaws: int) -> int:
+    """At the deal, after every attack whether it is won or lost, and after every rescue."""
+    won = sum(terms.stakes(attribute).guards for attribute in ATTRIBUTES)
+    lost = len(ATTRIBUTES) * terms.stakes("failure").guards
+    rescues = ROWS * terms.stakes("rescue").guards
+    return len(terms.posted_at_deal(outlaws)) + outlaws * (won + lost) + rescues

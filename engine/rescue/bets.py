@@ -27,10 +27,7 @@ class Bet(NamedTuple):
 
 def chance_to_clear(board: Board, name: Attribute, row: int, more: int = 0) -> Fraction:
     """That the active band beats the whole row, with so much `more` of that attribute."""
-    count = len(board.rows[row].guards)
-    if count > board.terms().most(name):
-        return Fraction(0)
-    return odds.chance(board, name, row, range(count), board.band.value(name) + more)
+    return odds.chance_to_defeat(board, name, row, range(len(board.rows[row].guards)), more)
 
 
 def best_bet(board: Board, name: Attribute, row: int, more: int = 0) -> Bet:
@@ -39,12 +36,11 @@ def best_bet(board: Board, name: Attribute, row: int, more: int = 0) -> Bet:
     everyone = Bet(tuple(range(len(guards))), chance_to_clear(board, name, row, more))
     if name == "brawn" or everyone.chance >= EVEN:
         return everyone
-    limit, most = board.band.value(name) + more, board.terms().most(name)
     bets: dict[tuple[int, ...], Bet] = {}
     for order in _orders(board, name, row):
-        for count in range(1, min(most, len(order)) + 1):
+        for count in range(1, board.reach(name, row) + 1):
             if (places := order[:count]) not in bets:
-                bets[places] = Bet(places, odds.chance(board, name, row, places, limit))
+                bets[places] = Bet(places, odds.chance_to_defeat(board, name, row, places, more))
             if bets[places].chance < LONG_SHOT:
                 break
     return max(bets.values(), key=lambda bet: bet.guards_won, default=everyone)
@@ -88,7 +84,7 @@ def true_bet(board: Board, faces: tuple[Cards, ...], name: Attribute, row: int) 
     ]
     if name == "brawn" or bets[-1].chance >= EVEN:
         return bets[-1]
-    return max(bets[: board.terms().most(name)], key=lambda bet: bet.guards_won)
+    return max(bets[: board.reach(name, row)], key=lambda bet: bet.guards_won)
 
 
 def _possible_strengths(board: Board, name: Attribute) -> list[int]:

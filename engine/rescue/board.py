@@ -12,7 +12,8 @@ from msgspec import Struct
 from engine import game
 from engine.rescue.cards import Attribute, Card, Layout
 from engine.rescue.effects import powers
-from engine.rescue.effects.kinds import Terms, Twist
+from engine.rescue.effects.kinds import Twist
+from engine.rescue.effects.terms import Terms, terms_of
 from engine.rescue.effects.twists import TWISTS
 
 Cards = tuple[Card, ...]
@@ -207,11 +208,11 @@ class Board(game.Board, kw_only=True):
         """All of it if unused, the surplus after a win, none after a loss (rule 31)."""
         if self.turn.brawn_failed:
             return 0
-        return max(0, self.band.brawn - self.turn.brawn_spent - self.terms().brawn_toll)
+        return self.terms().passed_on("brawn", self.band.brawn - self.turn.brawn_spent)
 
     @property
     def jolliness_passed_on(self) -> int:
-        return max(0, self.band.jolliness - self.terms().jolliness_toll)
+        return self.terms().passed_on("jolliness", self.band.jolliness)
 
     @property
     def lenders(self) -> range:
@@ -230,8 +231,27 @@ class Board(game.Board, kw_only=True):
 
     def terms(self, seat: int | None = None) -> Terms:
         """What today's twists and its leader's power allow a band; by default, the active one."""
-        leader = self.outlaws[self.turn.seat if seat is None else seat].leader
-        return powers.terms(self.twists, leader.power if leader else "")
+        if seat is None:
+            seat = self.turn.seat
+        leader = self.outlaws[seat].leader
+        return terms_of(self.twists, leader.power if leader else "")
+
+    @property
+    def common_terms(self) -> Terms:
+        """Today's twists without any power. The deal and the guards follow these."""
+        return terms_of(self.twists)
+
+    def castle_terms(self, leader: Card | None = None) -> Terms:
+        """The last day's terms for this leader's band, as far as they are known now."""
+        return terms_of(self.twists_on(len(self.schedule)), leader.power if leader else "")
+
+    def reach(self, attribute: Attribute, row: int) -> int:
+        """How many of the row's guards one attack of the active band may take."""
+        return self.terms().reach(attribute, len(self.rows[row].guards))
+
+    def gate_bars(self, source: int, row: int) -> bool:
+        """Whether a twist keeps Prayer from moving a guard between these rows."""
+        return row == SHERIFFS_ROW and source != row and not self.terms().gate_open
 
     def power(self, seat: int) -> Twist | None:
         return powers.power_of(self.outlaws[seat].leader)

@@ -54,10 +54,23 @@ class Card(Struct, frozen=True, order=True, omit_defaults=True, cache_hash=True)
         wit, brawn, stealth = self.printed
         return replace(self, wit=wit, brawn=brawn, stealth=stealth, printed=())
 
+    def raised(self, wit: int, brawn: int, stealth: int) -> "Card":
+        """With these amounts added to its values. None is lowered below 1."""
+        return replace(
+            self,
+            wit=_raised(self.wit, wit),
+            brawn=_raised(self.brawn, brawn),
+            stealth=_raised(self.stealth, stealth),
+        )
+
     @property
     def fixed(self) -> bool:
         """The Castle and the Sheriff, whom Prayer cannot touch."""
         return self.kind in ("castle", "sheriff")
+
+
+def _raised(value: int, by: int) -> int:
+    return max(min(1, value), value + by)
 
 
 BACKS: dict[str, Card] = {colour: Card(colour, face_down=True) for colour in COLOURS}

@@ -18,10 +18,9 @@ from engine.arithmetic import add_up
 from engine.piles import put, without
 from engine.rescue.board import BAND_SIZE, COURTYARD, DECK_SIZE, WALL, Band, Board, Cards
 from engine.rescue.cards import COLOURS, TIERS, Card
-from engine.rescue.effects import powers
-from engine.rescue.effects.kinds import Post, Terms
+from engine.rescue.effects.terms import Terms
 from engine.rescue.points import points, usable, villager_points
-from engine.rescue.strength import armed, band_of
+from engine.rescue.strength import band_of
 
 GATES = (WALL, COURTYARD)
 EVENING = ("recruit", "auction", "refine")
@@ -110,15 +109,11 @@ def party(board: Board, leader: Card | None, deck: Cards) -> Party:
     if leader is None:
         others = [*board.spare_leaders, *(card for one in board.outlaws for card in one.offer)]
         leader = sorted(others, key=lambda card: points(band_of((card,))))[len(others) // 2]
-    terms, count = _terms(board, leader), len(board.outlaws)
+    terms, count = board.castle_terms(leader), len(board.outlaws)
     if board.phase != "leaders":
         return _party(leader, tuple(sorted(deck)), terms, count)
     ordinary = _party(leader, _ordinary(board.box, terms), terms, count)
     return Party(leader, (), band_of((leader,), terms), ordinary.strength, ordinary.shares)
-
-
-def _terms(board: Board, leader: Card | None = None) -> Terms:
-    return powers.terms(board.twists_on(len(board.schedule)), leader.power if leader else "")
 
 
 @lru_cache(maxsize=64)
@@ -142,7 +137,7 @@ def _party(leader: Card, deck: Cards, terms: Terms, outlaws: int) -> Party:
 
 def need(board: Board) -> float:
     """The Castle, the Wall and the Courtyard of an average layout, and some strength to spare."""
-    terms, count = _terms(board), len(board.outlaws)
+    terms, count = board.castle_terms(), len(board.outlaws)
     seen = tuple(guard for row in board.rows for guard in row.guards if not guard.face_down)
     blue, red = _mean_guards(board.unseen, board.discards + seen, terms)
     gates = fmean(
@@ -151,11 +146,9 @@ def need(board: Board) -> float:
             for layout in board.layouts[board.schedule[-1].period]
         ]
     )
-    posted = RUSE * board.ruses + FAILURES * count * len(terms.after("failure"))
-    posted += sum(
-        post.guards(count) for post in terms.all(Post) for row in post.rows if row in GATES
-    )
-    total = gates + posted * blue + _weight(armed(board.castle, terms))
+    posted = RUSE * board.ruses + FAILURES * count * terms.stakes("failure").guards
+    posted += sum(row in GATES for row in terms.posted_at_deal(count))
+    total = gates + posted * blue + _weight(terms.armed(board.castle))
     return total * SLACK[count - 1] * (1 if board.lending else RIVALRY)
 
 
@@ -167,10 +160,7 @@ def _mean_guards(unseen: tuple[Cards, ...], seen: Cards, terms: Terms) -> list[f
     for colour in COLOURS:
         alike = {guard: copies for guard, copies in guards.items() if guard.kind == colour}
         # Given weights, `fmean` rounds otherwise from Python 3.12 on.
-        total = fsum(
-            copies * _weight(armed(guard, terms) if terms.arms else guard.as_printed)
-            for guard, copies in alike.items()
-        )
+        total = fsum(copies * _weight(terms.armed(guard)) for guard, copies in alike.items())
         means.append(total / sum(alike.values()) if alike else 0.0)
     return means
 
@@ -181,7 +171,7 @@ def _weight(guard: Card) -> float:
 
 def _growth(board: Board, parties: tuple[Party, ...]) -> float:
     """What the villagers still to come would add, if the best replaced the parties' weakest."""
-    terms = tuple(_terms(board, one.leader) for one in parties)
+    terms = tuple(board.castle_terms(one.leader) for one in parties)
     coming = [(_mean_points((v,), terms), RESCUED) for row in board.rows for v in row.villagers]
     coming += [(_mean_points((villager,), terms), 1.0) for villager in board.rescued]
     for day in board.schedule[board.day : -1]:

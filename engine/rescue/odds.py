@@ -96,6 +96,15 @@ def chance(
     return Fraction(packed % ((1 << width) - 1), ways)
 
 
+def chance_to_defeat(
+    board: Board, attribute: Attribute, row: int, places: Sequence[int], more: int = 0
+) -> Fraction:
+    """That one attack of the active band defeats these guards, with so much `more` strength."""
+    if not board.terms().allows(attribute, len(places)):
+        return Fraction(0)
+    return chance(board, attribute, row, places, board.band.value(attribute) + more)
+
+
 @lru_cache(maxsize=512)
 def _totals(blue: Values, blues: int, red: Values, reds: int) -> tuple[int, int, int]:
     """The packed ways to reach each total, the bits for each coefficient, and the ways in all."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engine.rescue.board import Band
 from engine.rescue.cards import ATTRIBUTES, Card
-from engine.rescue.effects.kinds import PLAIN, Gain, Terms
+from engine.rescue.effects.terms import PLAIN, Terms
 from engine.rescue.strength import band_of
 
 SCOUTED = 1.5
@@ -31,9 +31,10 @@ def usable(band: Band, terms: Terms, outlaws: int) -> float:
     """What the band can bring to bear, with the rewards of its attacks."""
     total = points(band, terms)
     for name in ATTRIBUTES:
-        total -= max(0.0, band.value(name) - GUARD * terms.most(name))
-        total += sum(then.amount for _, then in terms.after(name) if isinstance(then, Gain)) * 2 / 3
-    total -= min(band.brawn, terms.brawn_toll) * (outlaws - 1) / outlaws
+        total -= terms.excess(name, band.value(name), GUARD)
+        total += terms.stakes(name).reward * 2 / 3
+    toll = band.brawn - terms.passed_on("brawn", band.brawn)
+    total -= toll * (outlaws - 1) / outlaws
     if terms.attacks == len(ATTRIBUTES):
         return total
     if outlaws == 1:

@@ -4,14 +4,12 @@ The rules write these values onto the board each morning, so the table needs no 
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from msgspec.structs import replace
 
 from engine.rescue.board import Band, Board
-from engine.rescue.cards import ATTRIBUTES, Attribute, Card
-from engine.rescue.effects import powers
-from engine.rescue.effects.kinds import PLAIN, Gain, Terms, Trait
+from engine.rescue.cards import Attribute, Card
+from engine.rescue.effects.terms import PLAIN, Terms, terms_of
 
 
 def band_of(cards: Sequence[Card], terms: Terms = PLAIN, mead: int = 0) -> Band:
@@ -26,49 +24,16 @@ def band_of(cards: Sequence[Card], terms: Terms = PLAIN, mead: int = 0) -> Band:
         scouting += card.scouting
         prayer += card.prayer
     band = Band(wit, brawn, stealth, jolliness, cookery, scouting, prayer, mead)
-    for gain in terms.gains:
-        band = replace(band, **{gain.what: band.value(gain.what) + gained(gain, cards)})
-    if terms.barred:
-        band = replace(band, **dict.fromkeys(terms.barred - {"gate"}, 0))
+    for _, what, amount in terms.gains(cards):
+        band = replace(band, **{what: band.value(what) + amount})
+    for skill in terms.barred:
+        band = replace(band, **{skill: 0})
     return band
-
-
-def gained(gain: Gain, cards: Sequence[Card]) -> int:
-    """What the effect gives a band of these cards."""
-    if not gain.per:
-        return gain.amount
-    villagers = [card for card in cards if card.kind != "leader"]
-    return gain.amount * sum(any(has(card, trait) for trait in gain.per) for card in villagers)
-
-
-def has(villager: Card, trait: Trait) -> bool:
-    if trait == "versatile":
-        return sum(villager.value(name) > 0 for name in ATTRIBUTES) > 1
-    return villager.kind == trait or getattr(villager, trait, 0) > 0
 
 
 def band_on(board: Board, day: int, leader: Card, villagers: Sequence[Card]) -> Band:
     """The band that these cards would make on a day, under the twists known so far."""
-    return band_of((leader, *villagers), powers.terms(board.twists_on(day), leader.power))
-
-
-@lru_cache(maxsize=2048)
-def armed(guard: Card, terms: Terms) -> Card:
-    """A guard with the values that these terms give it. None is lowered below 1."""
-    guard = guard.as_printed
-    printed = (guard.wit, guard.brawn, guard.stealth)
-    wit, brawn, stealth = (
-        max(min(1, value), value + terms.raised(guard.kind, name))
-        for name, value in zip(ATTRIBUTES, printed, strict=True)
-    )
-    if guard.face_down or (wit, brawn, stealth) == printed:
-        return guard
-    return replace(guard, wit=wit, brawn=brawn, stealth=stealth, printed=printed)
-
-
-def guard_on(board: Board, day: int, guard: Card) -> Card:
-    """A guard, the Castle or the Sheriff on a day, under the twists known so far."""
-    return armed(guard, powers.terms(board.twists_on(day)))
+    return band_of((leader, *villagers), terms_of(board.twists_on(day), leader.power))
 
 
 def spare(board: Board) -> int:

@@ -54,7 +54,7 @@ class Campaign:
             return
         for row in board.open_rows if board.turn.attacks_left else ():
             for name in ATTRIBUTES:
-                in_reach = len(board.rows[row].guards) <= board.terms().most(name)
+                in_reach = board.terms().allows(name, len(board.rows[row].guards))
                 if in_reach and name not in board.turn.used:
                     needed = odds.true_total(position.hidden.rows, name, row)
                     short = Shortfall(needed - strength.utmost(board, name), name, board.turn.seat)

@@ -187,7 +187,7 @@ def sneaking_past(view: RescueView, selected: Action | None, everyone: bool) -> 
         row, undo = selected.row, ()
     else:
         return "Select Stealth first."
-    count, most = len(board.rows[row].guards), board.terms().most("stealth")
+    count, most = len(board.rows[row].guards), board.reach("stealth", row)
     if everyone and count > most:
         return f"Stealth can pick only {most} guards today."
     places = range(count) if everyone else best_bet(board, "stealth", row).places

@@ -12,6 +12,7 @@ from pettingzoo.test import api_test, seed_test
 
 import engine
 from engine.pettingzoo import env
+from tests.engine.playing import play_until
 from tests.engine.rescue.positions import FROZEN_PACK
 
 # PettingZoo says these of any masked environment that is not on its own list.
@@ -38,6 +39,13 @@ def steps(table, seed=1):
         seen = table.observe(table.agent_selection)
         yield seen
         table.step(luck.choice(np.flatnonzero(seen["action_mask"])))
+
+
+def test_one_row_has_places_for_all_the_guards_that_a_garrison_brings():
+    table = env("rescue", players=5, variant="short", twists=["garrison"], seed=1)
+    view = play_until(table.game, lambda board: board.at_castle).view(None)
+    last = f"pick {sum(len(row.guards) for row in view.rows) - 1}"  # All but the Sheriff.
+    assert str(table.action_of(table.number_of(last))) == last
 
 
 @each_table

@@ -88,7 +88,7 @@ def _variations(outlook: Outlook, attack: Attack) -> Iterator[Attack]:
     if attack.attribute == "stealth":
         guards = outlook.board.rows[attack.row].guards
         order, totals = outlook.reckoning.ladder("stealth", guards)
-        most = min(len(order), outlook.terms.most("stealth"))
+        most = outlook.board.reach("stealth", attack.row)
         strength = outlook.band.stealth + outlook.purse[attack.tokens][0]
         for count in (len(attack.places) - 1, len(attack.places) + 1):
             if 0 < count <= most and totals[count - 1][MEAN] <= strength + 1:
@@ -134,6 +134,6 @@ def _feints(outlook: Outlook) -> Iterator[Steps]:
     """A Stealth attack that is sure to fail still shows a whole row to those who come after."""
     if "stealth" in outlook.unused and outlook.attacks > 2:
         row = max(outlook.rows, key=outlook.keenness.__getitem__)
-        hidden = skills.face_down(outlook.board, row)[-outlook.terms.most("stealth") :]
+        hidden = skills.face_down(outlook.board, row)[-outlook.board.reach("stealth", row) :]
         if len(hidden) > outlook.terms.scouted:
             yield (do.Sneak(row), *tactics.sneak_steps(hidden))

@@ -28,7 +28,7 @@ class Role(NamedTuple):
     finisher: bool = False
     """Meant to go last at the castle and free Robin by Brawn, with an attack to spare."""
     twists: tuple[str, ...] = ()
-    """Those that are known to hold at the castle."""
+    """The twists that are known to hold at the castle."""
 
     @property
     def values(self) -> Values:
@@ -51,8 +51,8 @@ def might(role: Role, band: Cards) -> float:
         brings = own[card]
         wit, brawn, stealth = wit + brings.wit, brawn + brings.brawn, stealth + brings.stealth
         total += brings.worth
-    for attribute, strength in (("wit", wit), ("stealth", stealth)):
-        total -= max(0.0, strength - GUARD * own.terms.most(attribute))
+    total -= own.terms.excess("wit", wit, GUARD)
+    total -= own.terms.excess("stealth", stealth, GUARD)
     if own.terms.attacks > 2:
         return total
     if role.outlaws == 1:

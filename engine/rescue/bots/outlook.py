@@ -12,7 +12,6 @@ from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board
 from engine.rescue.bots.reckoning import LEAST, MEAN, WEIGHT, Reckoning, Total, chance
 from engine.rescue.bots.worth import worth
 from engine.rescue.cards import ATTRIBUTES, Attribute
-from engine.rescue.effects.kinds import Gain
 
 JOLLINESS_PRICE = 1.25
 BRAWN_PRICE = 0.75
@@ -103,7 +102,7 @@ class Outlook:
         point = JOLLINESS_PRICE if self.attacks > 1 else TRIFLE
         mead = point if self.board.at_castle else MEAD_PRICE
         kept = 0.0 if self.board.at_castle else mead
-        lost = self.terms.jolliness_toll and self.board.turn.attacks_left == 1
+        lost = self.board.turn.attacks_left == 1 and not self.terms.passed_on("jolliness", 1)
         tokens = [(1, TRIFLE if lost else point)] * self.band.jolliness
         for owner in self.cooks:
             points = self.board.terms(owner).cookery
@@ -155,7 +154,7 @@ class Outlook:
         self.reckoning.work += len(totals)
         strength, size = getattr(self.band, attribute), len(totals)
         utmost, best = strength + purse[-1][0], None
-        most = min(size, self.terms.most(attribute))
+        most = self.terms.reach(attribute, size)
         for count in range(most, size - 1 if attribute == "brawn" else 0, -1):
             total = totals[count - 1]
             if total[LEAST] > utmost or (count > 1 and count < size and total[MEAN] > utmost + 1):
@@ -174,7 +173,7 @@ class Outlook:
         """The gain, chance and number of tokens of the best boost against these guards."""
         strength = getattr(self.band, attribute)
         passed_on = BRAWN_PRICE if attribute == "brawn" and self.turns_after else 0.0
-        reward, penalty = self._stakes(attribute) if self.terms.triggers else (0.0, 0.0)
+        reward, penalty = self._stakes(attribute) if self.terms.has_triggers else (0.0, 0.0)
         value += reward + penalty
         best, tokens = (-1e9, 0.0, 0), 0
         for tokens, (extra, paid) in enumerate(purse):
@@ -193,8 +192,8 @@ class Outlook:
         """What twists give for a success and take for a failure, if anyone attacks afterwards."""
         if self.attacks == 1:
             return 0.0, 0.0
-        gains = [then.amount for _, then in self.terms.after(attribute) if isinstance(then, Gain)]
-        return sum(gains), ALARM_PRICE * len(self.terms.after("failure"))
+        reward = self.terms.stakes(attribute).reward
+        return reward, ALARM_PRICE * self.terms.stakes("failure").guards
 
     def dump(self, row: int) -> int | None:
         """The other row that matters least, where Prayer can send a guard."""
@@ -223,7 +222,7 @@ class Outlook:
             if left < 0:
                 break
             mean, variance, least, most = mean - a, variance - b, least - c, most - d
-            if len(guards) - count > self.terms.most(attribute):
+            if not self.terms.allows(attribute, len(guards) - count):
                 continue
             total = (mean, variance, least, most, weight)
             value = self.value(row, total, clears=True)

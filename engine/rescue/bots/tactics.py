@@ -141,7 +141,7 @@ def ways_to_finish(outlook: Outlook) -> list[Steps]:
 
 def _press_or_stop(outlook: Outlook, row: int, faced: int) -> list[Steps]:
     guards = outlook.board.rows[row].guards
-    totals = outlook.reckoning.ladder("wit", guards)[1][faced - 1 : outlook.terms.most("wit")]
+    totals = outlook.reckoning.ladder("wit", guards)[1][faced - 1 : outlook.board.reach("wit", row)]
     stop, *onward = (
         chance(total, outlook.band.wit) * outlook.value(row, total, count == len(guards))
         for count, total in enumerate(totals, faced)
@@ -158,7 +158,7 @@ def _sneaks(outlook: Outlook, row: int, picks: Sequence[int]) -> list[Steps]:
         count - len(picks): chance(total, outlook.band.stealth)
         * outlook.value(row, total, count == len(guards))
         for count, total in enumerate(totals, 1)
-        if len(picks) <= count <= outlook.terms.most("stealth")
+        if len(picks) <= count <= outlook.board.reach("stealth", row)
     }
     return [sneak_steps(free[:more]) for more in sorted(gains, key=lambda more: -gains[more])[:4]]
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from engine.rescue.board import BAND_SIZE, Board, Cards, Outlaw
 from engine.rescue.cards import ATTRIBUTES, COLOURS, Attribute, Card
-from engine.rescue.effects import powers
-from engine.rescue.effects.kinds import PLAIN, Terms
+from engine.rescue.effects.terms import PLAIN, Terms, terms_of
 from engine.rescue.strength import band_of
 
 BRAWN = 1.15
@@ -69,7 +68,7 @@ class Values(dict[Card, Brings]):
 
 @lru_cache(maxsize=64)
 def values(twists: tuple[str, ...] = (), power: str = "") -> Values:
-    return Values(powers.terms(twists, power))
+    return Values(terms_of(twists, power))
 
 
 def values_for(board: Board, seat: int) -> Values:

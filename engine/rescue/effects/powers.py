@@ -1,13 +1,12 @@
 """Leaders' powers. Each is a twist for one band, and wants villagers of its own kind."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from msgspec.structs import replace
 
 from engine.arithmetic import add_up
 from engine.rescue.cards import Card
-from engine.rescue.effects.kinds import Change, Gain, Terms, Trait, Twist, When
+from engine.rescue.effects.kinds import Change, Gain, Trait, Twist, When
 from engine.rescue.effects.twists import TWISTS
 
 _HUMBLE: tuple[Trait, ...] = ("starting", "bronze")
@@ -84,12 +83,6 @@ def named(name: str) -> Twist:
 def power_of(leader: Card | None) -> Twist | None:
     """None in a game without powers."""
     return POWERS[leader.power] if leader and leader.power else None
-
-
-@lru_cache(maxsize=512)
-def terms(twists: tuple[str, ...], power: str = "") -> Terms:
-    """What these twists and this power add up to."""
-    return Terms(map(named, (*twists, power) if power else twists))
 
 
 def empowered(leaders: Sequence[Card]) -> tuple[Card, ...]:

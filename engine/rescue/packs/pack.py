@@ -24,6 +24,12 @@ class Adjustment(Struct, frozen=True):
     """Blue guards more, or fewer."""
     courtyard: int = 0
 
+    def applied_to(self, card: Card) -> Card:
+        if not card.fixed:
+            return card
+        by = getattr(self, card.kind)
+        return card.raised(by, by, by)
+
 
 class Plans(Struct, frozen=True):
     """The layouts for one number of outlaws."""
@@ -74,18 +80,10 @@ class Pack(Struct, frozen=True):
             raise OptionsError(f"{self.name} has layouts for {counts} outlaws, not for {outlaws}.")
         plans = self.plans[outlaws]
         change = plans.adjustment(difficulty, variant, powers)
-        bonus = {"castle": change.castle, "sheriff": change.sheriff}
-        cards = tuple(raised(c, bonus[c.kind]) if c.fixed else c for c in self.cards)
+        cards = tuple(map(change.applied_to, self.cards))
         last = plans.castle_layouts(difficulty, variant, powers)
         # The pack's check covers each variant alone. Two together can ask for more.
         needed = max(sum(row.blue for row in layout) for layout in last)
         if needed > (held := sum(card.kind == "blue" for card in cards)):
             raise OptionsError(f"This castle takes {needed} blue guards; {self.name} has {held}.")
         return Kit(self.title, cards, (plans.days_1_2, plans.days_3_4, last))
-
-
-def raised(card: Card, by: int) -> Card:
-    """No value is lowered below 1."""
-    values = (card.wit, card.brawn, card.stealth)
-    wit, brawn, stealth = (max(min(1, value), value + by) for value in values)
-    return replace(card, wit=wit, brawn=brawn, stealth=stealth)

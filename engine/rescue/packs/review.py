@@ -11,7 +11,7 @@ from engine.rescue.cards import COLOURS, TIERS, Card
 from engine.rescue.effects.twists import TWISTS
 from engine.rescue.packs.kinds import KINDS
 from engine.rescue.packs.layout_file import FILE, PERIODS, where
-from engine.rescue.packs.pack import DIFFICULTIES, Pack, Plans, raised
+from engine.rescue.packs.pack import DIFFICULTIES, Pack, Plans
 from engine.rescue.packs.text import all_of
 from engine.rescue.variants import CAMPAIGNS
 
@@ -81,7 +81,7 @@ def _undealt(pack: Pack) -> Iterator[str]:
 def _last_day(pack: Pack, plans: Plans, setting: Setting) -> object:
     """All that `adjust` can change."""
     change = plans.adjustment(*setting)
-    fixed = [raised(card, getattr(change, card.kind)) for card in pack.cards if card.fixed]
+    fixed = [change.applied_to(card) for card in pack.cards if card.fixed]
     return fixed, plans.castle_layouts(*setting)
 
 

@@ -23,7 +23,7 @@ def face(play: Play, row: int, count: int) -> None:
     board = play.board
     places = outermost(board, row, count)
     guards = play.turn_up(row, places)
-    last = places[-1] == 0 or count == board.terms().most("wit")
+    last = count == board.reach("wit", row)
     if last or sum([guard.wit for guard in guards]) > board.band.wit:
         resolve(play, "wit", row, places)
     else:
@@ -46,7 +46,7 @@ def resolve(play: Play, attribute: Attribute, row: int, places: Sequence[int]) -
     play.tell(result(turn.seat, attribute, row, strength, guards, tuple(places)))
     if won:
         rows.defeat(play, row, places)
-    if board.terms().triggers:
+    if board.terms().has_triggers:
         twisting.trigger(play, attribute if won else "failure", row)
         rows.turn_up_ends(play)
 
@@ -54,7 +54,7 @@ def resolve(play: Play, attribute: Attribute, row: int, places: Sequence[int]) -
 def stealth_targets(board: Board, sneaking: Sneaking) -> list[int]:
     """The guards that can still be picked. The Sheriff comes only after all of his (rule 36)."""
     guards, picks = board.rows[sneaking.row].guards, sneaking.picks
-    if picks and len(picks) == board.terms().most("stealth"):
+    if picks and not board.terms().allows("stealth", len(picks) + 1):
         return []
     free = [*range(len(guards))]
     for place in picks:

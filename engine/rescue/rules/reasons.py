@@ -3,7 +3,6 @@
 from engine.actions import Action
 from engine.rescue import actions as do
 from engine.rescue.board import (
-    SHERIFFS_ROW,
     Bidding,
     Board,
     Keeping,
@@ -98,7 +97,9 @@ def _mid_step(board: Board, action: Action) -> str:
             return "Pick at least one guard first."
         case do.Pick(place), Sneaking(picks=picks) | Scouting(picks=picks) if place in picks:
             return "That guard is picked already."
-        case do.Pick(), Sneaking(picks=picks) if len(picks) == board.terms().most("stealth"):
+        case do.Pick(), Sneaking(picks=picks) if not board.terms().allows(
+            "stealth", len(picks) + 1
+        ):
             return f"Stealth picks {len(picks)} guards at most today."
         case do.Pick(0), Sneaking():
             return "The Sheriff can be picked only after all of his guards."
@@ -108,9 +109,7 @@ def _mid_step(board: Board, action: Action) -> str:
             return "Scouting turns up face-down guards."
         case do.Pick(), _:
             return "Prayer takes one guard, and neither the Castle nor the Sheriff."
-        case do.Put(row), Moving(source) if (
-            row == SHERIFFS_ROW != source and not board.terms().gate_open
-        ):
+        case do.Put(row), Moving(source) if board.gate_bars(source, row):
             return "The gate is barred: no guard is moved into the Sheriff's row."
         case do.Put(), _:
             return (

@@ -94,7 +94,7 @@ def can_move_from(board: Board, row: int) -> bool:
 def receiving_rows(board: Board, source: int) -> list[int]:
     """The rows that a guard of the source row may be moved to, that row among them."""
     guarded = [index for index, row in enumerate(board.rows) if row.guards]
-    if board.at_castle and source != SHERIFFS_ROW and not board.terms().gate_open:
+    if board.at_castle and board.gate_bars(source, SHERIFFS_ROW):
         guarded.remove(SHERIFFS_ROW)
     return guarded
 

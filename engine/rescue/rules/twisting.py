@@ -1,13 +1,14 @@
 """Twists at work: omens, the day's changes to the deal, and what follows a trigger."""
 
+from typing import assert_never
+
 from msgspec.structs import replace
 
 from engine.chance import one_of, shuffled
-from engine.rescue import strength
 from engine.rescue.board import Board, Cards
 from engine.rescue.cards import Layout
-from engine.rescue.effects import powers
-from engine.rescue.effects.kinds import PLAIN, Expose, Gain, Post, Terms, Trigger
+from engine.rescue.effects.kinds import Trigger
+from engine.rescue.effects.terms import PLAIN, Posting, Reward, Terms
 from engine.rescue.effects.twists import NEVER_OMENS, TWISTS
 from engine.rescue.events import GuardPosted, OmenSeen, Rewarded, TwistsBegan
 from engine.rescue.rules.play import Play
@@ -40,7 +41,7 @@ def begin(play: Play) -> None:
 def end(play: Play) -> None:
     """Give the guards their printed values back, once the rows are cleared."""
     board = play.board
-    if powers.terms(board.twists).arms:
+    if board.common_terms.arms_guards:
         board.unseen = tuple(_sorted(unseen, PLAIN) for unseen in board.unseen)
         board.discards = tuple(guard.as_printed for guard in board.discards)
     board.twists = ()
@@ -49,18 +50,18 @@ def end(play: Play) -> None:
 def layout(board: Board) -> Layout:
     """The day's layout with the guards that twists post, as far as there are blue ones left."""
     plans = list(board.layout)
-    for post in powers.terms(board.twists).all(Post):
+    for row in board.common_terms.posted_at_deal(len(board.outlaws)):
         supply = len(board.unseen[0]) + sum(guard.kind == "blue" for guard in board.discards)
-        for row in post.rows * post.guards(len(board.outlaws)):
-            if sum(plan.blue for plan in plans) < supply:
-                plans[row] = replace(plans[row], blue=plans[row].blue + 1)
+        if sum(plan.blue for plan in plans) < supply:
+            plans[row] = replace(plans[row], blue=plans[row].blue + 1)
     return tuple(plans)
 
 
 def _arm_guards(play: Play) -> None:
     """Give the dealt and the unseen guards today's values. The deal itself used printed ones."""
-    board, terms = play.board, powers.terms(play.board.twists)
-    if terms.arms:
+    board = play.board
+    terms = board.common_terms
+    if terms.arms_guards:
         board.unseen = tuple(_sorted(unseen, terms) for unseen in board.unseen)
         play.hidden.rows = tuple(_armed(faces, terms) for faces in play.hidden.rows)
         board.rows = tuple(replace(r, guards=_armed(r.guards, terms)) for r in board.rows)
@@ -68,30 +69,38 @@ def _arm_guards(play: Play) -> None:
 
 def expose(play: Play) -> None:
     """Turn up the outermost face-down guards of each row, if a twist says so."""
-    for effect in powers.terms(play.board.twists).all(Expose):
+    if count := play.board.common_terms.exposed:
         for index, row in enumerate(play.board.rows):
             hidden = [place for place, guard in enumerate(row.guards) if guard.face_down]
-            play.turn_up(index, hidden[-effect.guards :])
+            play.turn_up(index, hidden[-count:])
 
 
 def trigger(play: Play, happened: Trigger, row: int) -> None:
     """Carry out what today's twists and the active band's power attach to this."""
     board = play.board
     seat = board.turn.seat
-    for twist, effect in board.terms().after(happened):
-        if isinstance(effect, Gain):
-            amount = strength.gained(effect, board.outlaws[seat].drawn)
-            play.give(seat, **{effect.what: amount})
-            play.tell(Rewarded(seat, twist, effect.what, amount))
-            continue
-        for index in effect.rows or (row,):
-            if board.rows[index].guards and (deck := play.guard_deck("blue")):
-                luck = play.luck(f"posted {board.day} {len(deck)}")
-                play.tell(GuardPosted(twist, index, play.post(index, one_of(deck, luck))))
+    for consequence in board.terms().after(happened, row, board.outlaws[seat].drawn):
+        match consequence:
+            case Reward(source, what, amount):
+                play.give(seat, **{what: amount})
+                play.tell(Rewarded(seat, source, what, amount))
+            case Posting():
+                _post(play, consequence)
+            case _:
+                assert_never(consequence)
+
+
+def _post(play: Play, posting: Posting) -> None:
+    """No guard joins an empty row, and none comes once the blue deck is used up."""
+    source, row = posting
+    if play.board.rows[row].guards and (deck := play.guard_deck("blue")):
+        luck = play.luck(f"posted {play.board.day} {len(deck)}")
+        place = play.post(row, one_of(deck, luck))
+        play.tell(GuardPosted(source, row, place))
 
 
 def _armed(guards: Cards, terms: Terms) -> Cards:
-    return tuple([strength.armed(guard, terms) for guard in guards])
+    return tuple(map(terms.armed, guards))
 
 
 def _sorted(guards: Cards, terms: Terms) -> Cards:

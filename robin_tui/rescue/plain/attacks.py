@@ -118,7 +118,7 @@ def _boosts(board: Board, name: Attribute, row: int) -> list[int]:
 def sneaking(seen: Seen, row: int, more: int = 0) -> Choices:
     """The best bet, a safer and a bolder one, and the whole row."""
     board: Board = seen.view.board
-    size, most = len(board.rows[row].guards), board.terms().most("stealth")
+    size, most = len(board.rows[row].guards), board.reach("stealth", row)
     best = best_bet(board, "stealth", row, more).places
 
     def weight(place: int) -> tuple[bool, float]:

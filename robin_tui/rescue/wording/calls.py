@@ -160,9 +160,7 @@ def _without_guard(board: Board, row: int, place: int) -> str:
     spare = board.band.jolliness
 
     def chance(name: Attribute, places: Sequence[int]) -> Fraction:
-        if len(places) > board.terms().most(name):
-            return Fraction(0)
-        return odds.chance(board, name, row, places, board.band.value(name) + spare)
+        return odds.chance_to_defeat(board, name, row, places, spare)
 
     name = max(unused, key=lambda name: chance(name, rest))
     before, after = percent(chance(name, everyone)), percent(chance(name, rest))

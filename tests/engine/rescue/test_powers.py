@@ -10,7 +10,8 @@ from engine.rescue import strength
 from engine.rescue.board import Band
 from engine.rescue.bots.worth import values
 from engine.rescue.cards import TIERS, Card
-from engine.rescue.effects.powers import POWERS, empowered, power_of, terms
+from engine.rescue.effects.powers import POWERS, empowered, power_of
+from engine.rescue.effects.terms import terms_of
 from engine.rescue.packs import built_in
 from tests.engine.playing import changed, play, table
 from tests.engine.rescue.positions import evening, guards, morning, new_game, position, villager
@@ -66,7 +67,7 @@ def test_many_leaders_share_the_powers_evenly():
 
 def test_a_power_counts_the_villagers_of_its_kind_and_not_the_leader():
     cards = (Card("leader", brawn=6), villager("A", brawn=1), villager("B", wit=4))
-    assert strength.band_of(cards, terms((), "strong-arms")) == Band(wit=4, brawn=9)
+    assert strength.band_of(cards, terms_of((), "strong-arms")) == Band(wit=4, brawn=9)
 
 
 def test_a_band_is_drawn_as_it_could_be_foreseen():
@@ -78,7 +79,7 @@ def test_a_band_is_drawn_as_it_could_be_foreseen():
 def test_a_token_carries_its_owners_power_whoever_spends_it():
     state = with_power(position(cookery=1, allies=[Band(cookery=1)]), "second-helpings", seat=1)
     assert table(state.apply("cook wit from 1")).band.wit == 2
-    assert table(state.apply("cook wit from 2")).band.wit == terms((), "second-helpings").cookery
+    assert table(state.apply("cook wit from 2")).band.wit == terms_of((), "second-helpings").cookery
 
 
 def test_a_power_rewards_its_own_band_alone():

@@ -14,8 +14,8 @@ from engine.rescue.board import Band
 from engine.rescue.bots.candidates import candidates
 from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
-from engine.rescue.effects.kinds import PLAIN, Terms
 from engine.rescue.effects.powers import POWERS
+from engine.rescue.effects.terms import PLAIN, Terms
 from engine.rescue.effects.twists import NEVER_OMENS, RANKS, banes
 from engine.rescue.variants import CAMPAIGNS
 from tests.engine.playing import (
@@ -137,7 +137,7 @@ def test_guards_have_their_printed_values_again_when_the_day_is_over():
 
 def test_a_castle_twist_waits_for_the_castle_and_can_be_foreseen():
     first = table(morning(twists=["high-walls"]))
-    foreseen = strength.guard_on(first, 5, first.castle)
+    foreseen = first.castle_terms().armed(first.castle)
     assert (first.in_force, foreseen.wit) == ((), first.castle.wit + 3)
     last = table(at_castle(twists=["high-walls"]))
     assert (last.twists, last.rows[0].guards[-1]) == (("high-walls",), foreseen)
