@@ -1,4 +1,4 @@
-"""What calls are worth, and how well the forecast foresees. docs/team.md holds the results.
+"""What calls are worth, and how well the forecast foresees. README.md holds the results.
 
 python benchmarks/teamwork.py calls --games 200
 python benchmarks/teamwork.py forecast --games 2000
