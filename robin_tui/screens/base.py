@@ -8,7 +8,7 @@ from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
 from textual.widgets import Static
 
-from robin_tui.terminal.internals import lines_beneath, opens_quickly
+from robin_tui.widgets import breakpoints
 from robin_tui.widgets.canvas import roomy
 
 T = TypeVar("T")
@@ -16,17 +16,20 @@ T = TypeVar("T")
 BACK_KEYS = Binding("escape,backspace,q", "dismiss", "Back", key_display="q")
 
 
-@opens_quickly
 class RobinScreen(Screen[T], inherit_bindings=False):
     """Its classes tell the CSS how much room there is."""
 
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (170, "-vast")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall"), (50, "-towering")]
+    HORIZONTAL_BREAKPOINTS = breakpoints.WIDTHS
+    VERTICAL_BREAKPOINTS = breakpoints.HEIGHTS
     BINDINGS = [
         Binding("tab", "app.focus_next", show=False),
         Binding("shift+tab", "app.focus_previous", show=False),
     ]
+
+    def on_compose(self) -> None:
+        """Textual would add these classes only after a first frame, laid out without them."""
+        self.add_class(*breakpoints.classes_for(self.app.size))
 
     def on_resize(self) -> None:
         _ask_for_room(self)
@@ -45,7 +48,6 @@ class RobinScreen(Screen[T], inherit_bindings=False):
         return [blank] * crop.height
 
 
-@opens_quickly
 class Modal(ModalScreen[T], inherit_bindings=False):
     """A box over another screen, which hands back a typed result."""
 
@@ -54,15 +56,14 @@ class Modal(ModalScreen[T], inherit_bindings=False):
     def on_resize(self) -> None:
         _ask_for_room(self)
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """The screen below as it is, without the cost of Textual's tinting."""
-        return lines_beneath(self, crop)
-
 
 def _ask_for_room(screen: Screen[Any]) -> None:
-    size, notices = screen.outer_size, screen.query_children(Static).filter(".too-small")
+    notices = screen.query_children(".too-small")
     if notices:
         notices.remove()
+    size = screen.outer_size
     if not roomy(size):
-        text = f"Robin needs 80x24. This window is {size.width}x{size.height}: enlarge it to go on."
+        needed = f"{breakpoints.SMALLEST.width}x{breakpoints.SMALLEST.height}"
+        actual = f"{size.width}x{size.height}"
+        text = f"Robin needs {needed}. This window is {actual}: enlarge it to go on."
         screen.mount(Static(text, classes="too-small"))

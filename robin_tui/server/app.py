@@ -1,6 +1,5 @@
 """A visitor's App: the whole product, with the lobby added."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
@@ -43,7 +42,6 @@ class VisitorApp(RobinApp):
 
     async def on_mount(self, event: events.Mount) -> None:  # type: ignore[override]
         event.prevent_default()  # Textual would run the base class's after this one.
-        self._task = asyncio.current_task()
         self.hall.listeners.append(self._hear_hall)
         with self.batch_update():
             await super().on_mount()

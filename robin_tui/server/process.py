@@ -21,6 +21,7 @@ from robin_tui.server.rooms.log import LOGGER
 from robin_tui.server.server import Server
 from robin_tui.server.service import Service, serving
 from robin_tui.storage import Storage
+from robin_tui.terminal.internals import prepare_for_many_apps
 
 DISK_THREADS = 32
 """Enough that a few slow writes leave threads for everybody else."""
@@ -36,6 +37,7 @@ def host(
     home: Storage, plan: Plan, ready: Callable[[Service], None], relinked: Callable[[str], None]
 ) -> None:
     """Serve until a signal says to stop."""
+    prepare_for_many_apps()
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
     log = logging.getLogger(LOGGER)

@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
 Colours = Literal["true", "256", "16", "none"]
@@ -61,28 +60,20 @@ def _unicode(environ: Mapping[str, str], encoding: str | None) -> bool:
 
 
 def _locale_was_coerced() -> bool:
-    """In the C locale, Python writes a UTF-8 LC_CTYPE of its own.
+    """In the C locale, Python writes a UTF-8 LC_CTYPE of its own, and turns its UTF-8 mode on.
 
     It does the same for a locale that is not installed, and then LANG still tells the truth.
+    From Python 3.15 that mode is always on, so LC_CTYPE is taken at its word.
     """
     environ = os.environ
     asked = environ.get("PYTHONUTF8") == "1" or "utf8" in sys._xoptions
+    if asked or not sys.flags.utf8_mode or sys.version_info >= (3, 15):
+        return False
     return (
-        not asked
-        and not environ.get("LC_ALL")
+        not environ.get("LC_ALL")
         and environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8")
         and not _is_utf8(environ.get("LANG", ""))
-        and _python_wrote_ctype()
     )
-
-
-def _python_wrote_ctype() -> bool:
-    """Linux keeps the environment as it was given. The UTF-8 mode tells only until Python 3.15."""
-    try:
-        given = Path("/proc/self/environ").read_bytes().split(b"\0")
-    except OSError:
-        return bool(sys.flags.utf8_mode) and sys.version_info < (3, 15)
-    return os.fsencode(f"LC_CTYPE={os.environ['LC_CTYPE']}") not in given
 
 
 def _is_utf8(name: str) -> bool:

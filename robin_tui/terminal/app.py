@@ -1,7 +1,8 @@
 """An App that suits its own terminal, whatever the process's may be."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -55,6 +56,16 @@ class TerminalApp(BaseApp):
 
     # The look
 
+    @contextmanager
+    def batch_update(self) -> Generator[None, None, None]:
+        """Textual drops the frames that fall due during a batch, and does not make up for them."""
+        try:
+            with super().batch_update():
+                yield
+        finally:
+            if self.screen_stack:
+                self.screen.refresh()
+
     @property
     def shows_pictures(self) -> bool:
         """Portraits and scenery need both colour and block glyphs."""
@@ -66,20 +77,24 @@ class TerminalApp(BaseApp):
         return styles_for(self.palette, self.abilities.colours)
 
     def in_own_glyphs(self, segments: list[Segment]) -> list[Segment]:
-        only_ascii = self._ascii_filter
-        return only_ascii.apply(segments, TRANSPARENT) if only_ascii.enabled else segments
+        if self._ascii_filter.enabled:
+            return self._ascii_filter.apply(segments, TRANSPARENT)
+        return segments
 
     def set_look(self, theme: str, ascii_only: bool) -> None:
         """A terminal that has no Unicode gets ASCII either way."""
-        look = palette(theme, self.abilities.colours), ascii_only or not self.abilities.unicode
-        self._colour_filter.highlight = look[0].style("accent").color
-        if look != (self.palette, self._ascii_filter.enabled):
-            self.palette, self._ascii_filter.enabled = look
-            if self.screen_stack:
-                self.refresh_css(animate=False)
-            for screen in self.screen_stack:
-                for widget in screen.query("*"):
-                    widget.refresh()
+        colours = palette(theme, self.abilities.colours)
+        ascii_only = ascii_only or not self.abilities.unicode
+        self._colour_filter.highlight = colours.style("accent").color
+        if colours == self.palette and ascii_only == self._ascii_filter.enabled:
+            return
+        self.palette = colours
+        self._ascii_filter.enabled = ascii_only
+        if self.screen_stack:
+            self.refresh_css(animate=False)
+        for screen in self.screen_stack:
+            for widget in screen.query("*"):
+                widget.refresh()
 
     def on_wide_glyphs(self) -> None:
         self.abilities = replace(self.abilities, unicode=False)
@@ -88,7 +103,8 @@ class TerminalApp(BaseApp):
 
     def get_css_variables(self) -> dict[str, str]:
         """The palette's colours, for Textual's own widgets."""
-        plain, band = self.palette.style(""), self.palette.style("on_band")
+        plain = self.palette.style("")
+        band = self.palette.style("on_band")
         colours = {"ink": plain.color, "table": plain.bgcolor, "band": band.bgcolor}
         colours |= {name: self.palette.style(name).color for name in CSS_INKS}
         ours = {name: colour.get_truecolor().hex for name, colour in colours.items() if colour}
@@ -129,9 +145,9 @@ class TerminalApp(BaseApp):
     @property
     def typing(self) -> bool:
         """Letters are text just now, not commands."""
-        focused = self.focused if self.screen_stack else None
-        chain = focused.ancestors_with_self if focused else ()
-        return any(node.check_consume_key("a", "a") for node in chain)
+        if not self.screen_stack or self.focused is None:
+            return False
+        return any(node.check_consume_key("a", "a") for node in self.focused.ancestors_with_self)
 
     def ready_for(self, event: events.Event) -> bool:
         """Whether all that the last key set off has been done."""
@@ -146,7 +162,8 @@ class TerminalApp(BaseApp):
     def _deliver(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not self.typing:
             letter = latin_key(event.character or "")
-            event = events.Key(letter, letter) if letter else event
+            if letter:
+                event = events.Key(letter, letter)
         if isinstance(event, events.Paste):
             if self.typing and self.focused:  # A paste is never keys, and is one clean line.
                 self.focused.post_message(events.Paste(clean(event.text)).stop())

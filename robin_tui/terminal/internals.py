@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache, partial
-from typing import Any, ClassVar, TypeVar, cast
+from typing import Any, cast
 
 from rich.color import ColorSystem
 from rich.console import Console, RenderableType
@@ -21,7 +21,7 @@ from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
 from textual.driver import Driver
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.keys import KEY_NAME_REPLACEMENTS, Keys, _character_to_key
 from textual.message import Message
 from textual.screen import Screen
@@ -31,12 +31,23 @@ from textual.worker import WorkerFailed
 
 from robin_tui.terminal.frames import Frames, Piece
 
-BUILDING_STEPS = 200
-S = TypeVar("S", bound=Screen[Any])
+
+def prepare_for_many_apps() -> None:
+    """Patch Textual for a process in which Apps come and go. Only a server needs this."""
+    # A Strip is made with seven caches, and uses one at most. They were half of a server's objects.
+    Strip.__init__ = _init_strip  # type: ignore[method-assign, assignment]
+    Strip.__getattr__ = _missing_cache  # type: ignore[attr-defined]
+
+    # Textual's cache has the widget in its key, and would keep a thousand closed ones alive.
+    StylesCache.get_inner_outer = staticmethod(_backgrounds)  # type: ignore[assignment]
+
+    # Each piece of CSS is parsed once for each theme, and not once for each App.
+    Stylesheet._parse_rules = _parse_rules_once  # type: ignore[method-assign, assignment]
 
 
 def _init_strip(strip: Strip, segments: Iterable[Segment], cell_length: int | None = None) -> None:
-    strip._segments, strip._cell_length = list(segments), cell_length
+    strip._segments = list(segments)
+    strip._cell_length = cell_length
     strip._render_cache = strip._link_ids = strip._cell_count = None
 
 
@@ -48,13 +59,16 @@ def _missing_cache(strip: Strip, name: str) -> FIFOCache[Any, Any]:
     return cache
 
 
-# A Strip is made with seven caches, and uses one at most. They were half of a server's objects.
-Strip.__init__ = _init_strip  # type: ignore[method-assign, assignment]
-Strip.__getattr__ = _missing_cache  # type: ignore[attr-defined]
-
-# This cache has the widget in its key, and so would keep a thousand closed ones and their Apps.
 _backgrounds = lru_cache(maxsize=64)(partial(StylesCache.get_inner_outer.__wrapped__, None))
-StylesCache.get_inner_outer = staticmethod(_backgrounds)  # type: ignore[assignment]
+_parse_rules = Stylesheet._parse_rules
+_parsed: dict[object, list[RuleSet]] = {}
+
+
+def _parse_rules_once(sheet: Stylesheet, *arguments: Any, **options: Any) -> list[RuleSet]:
+    key = arguments, *options.values(), *sheet._variables.values()
+    if key not in _parsed:
+        _parsed[key] = _parse_rules(sheet, *arguments, **options)
+    return _parsed[key]
 
 
 class Translator:
@@ -91,7 +105,9 @@ def _as_sgr(report: str) -> list[str]:
     press = f"\x1b[<{button};{x};{y}"
     if button & 3 == 3 or min(x, y) < 1:
         return []
-    return [f"{press}M"] if button >= 32 else [f"{press}M", f"{press}m"]
+    if button >= 32:  # Motion, or the wheel.
+        return [f"{press}M"]
+    return [f"{press}M", f"{press}m"]
 
 
 class BaseDriver(Driver):
@@ -106,7 +122,8 @@ class BaseDriver(Driver):
 
 class _Changes(CompositorUpdate):
     def __init__(self, frames: Frames, update: LayoutUpdate | ChopsUpdate) -> None:
-        self._frames, self._update = frames, update
+        self._frames = frames
+        self._update = update
 
     def render_segments(self, console: Console) -> str:
         return self._frames.changes(self._pieces())
@@ -133,92 +150,12 @@ def _waits(node: DOMNode) -> bool:
     return queue.empty() and bool(queue.ready_event._waiters)
 
 
-class _SharedStylesheet(Stylesheet):
-    """Each piece of CSS is parsed once for each theme, however many Apps the process has."""
-
-    _parsed: ClassVar[dict[object, list[RuleSet]]] = {}
-
-    def _parse_rules(self, css: str, *arguments: Any, **options: Any) -> list[RuleSet]:
-        key = css, arguments, *options.values(), *self._variables.values()
-        if key not in self._parsed:
-            self._parsed[key] = super()._parse_rules(css, *arguments, **options)
-        return self._parsed[key]
-
-
-class _OpensQuickly(Screen[Any]):
-    """The methods that `opens_quickly` lends."""
-
-    _frame_is_due = False
-
-    async def _compose(self) -> None:
-        width, height = self.app.size
-        sizes = self._get_breakpoint_classes(width, self.HORIZONTAL_BREAKPOINTS or [])
-        sizes |= self._get_breakpoint_classes(height, self.VERTICAL_BREAKPOINTS or [])
-        self.add_class(*sizes)
-        await Screen._compose(self)
-
-    def _on_screen_resume(self, event: events.ScreenResume) -> None:
-        event.refresh_styles = False  # A change of theme restyles the whole stack at once.
-        self.run_worker(_paint_when_built(self))
-
-    def _on_timer_update(self) -> None:
-        self._frame_is_due = True
-        try:
-            Screen._on_timer_update(self)
-        finally:
-            self._frame_is_due = False
-
-    def _compositor_refresh(self) -> None:
-        if self._frame_is_due:
-            Screen._compositor_refresh(self)
-        else:
-            self._repaint_required = True
-            self.check_idle()
-
-
-async def _paint_when_built(screen: Screen[Any]) -> None:
-    """Without waiting for the first tick of the screen's timer."""
-    app = cast("BaseApp", screen.app)
-    for _ in range(BUILDING_STEPS):
-        await asyncio.sleep(0)
-        if app.at_rest and not app._batch_count:
-            screen._on_timer_update()
-            return
-
-
-def opens_quickly(kind: type[S]) -> type[S]:
-    """Textual would style such a screen three times as it opens, and paint it as often."""
-    for name in (
-        "_compose",
-        "_on_screen_resume",
-        "_on_timer_update",
-        "_compositor_refresh",
-        "_frame_is_due",
-    ):
-        setattr(kind, name, getattr(_OpensQuickly, name))
-    return kind
-
-
-def lines_beneath(screen: Screen[Any], crop: Region) -> list[Strip]:
-    """What the screen under this one shows. Just after a resize, that is at its old size."""
-    below = screen.app.screen_stack[screen.app.screen_stack.index(screen) - 1]
-    strips = below._compositor.render_strips()[crop.y : crop.bottom]
-    strips += [Strip([])] * (crop.height - len(strips))
-    return [strip.crop_extend(crop.x, crop.right, below.rich_style) for strip in strips]
-
-
 class BaseApp(App[None]):
     _frame_size = Size(0, 0)
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._disable_tooltips = True  # Or every screen would mount a widget for them.
-        self.stylesheet = _SharedStylesheet(variables=self.get_css_variables())
-
-    def _end_batch(self) -> None:
-        super()._end_batch()
-        if not self._batch_count and self.screen_stack:
-            self.screen.check_idle()
 
     @cached_property
     def _frames(self) -> Frames:
@@ -252,7 +189,7 @@ class BaseApp(App[None]):
         self.console._color_system = ColorSystem.TRUECOLOR
 
     def leave_streams_alone(self) -> None:
-        """Apps that overlap would leave `sys.stdout` pointing at one that has ended."""
+        """Apps that overlap in time would leave `sys.stdout` pointing at one that has ended."""
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
 
     @property
@@ -262,8 +199,9 @@ class BaseApp(App[None]):
     @property
     def error(self) -> BaseException | None:
         """What stopped the App, if it crashed."""
-        error = self._exception
-        return error.error if isinstance(error, WorkerFailed) else error
+        if isinstance(self._exception, WorkerFailed):
+            return self._exception.error
+        return self._exception
 
     def crash(self, error: Exception) -> None:
         """Stop as if a handler had raised this."""

@@ -19,6 +19,7 @@ from textual.widget import Widget
 from robin_tui.drawing.pixels import without_pixels
 from robin_tui.drawing.spans import Block, Line, cells, fit, padded
 from robin_tui.terminal.app import TerminalApp
+from robin_tui.widgets.breakpoints import SMALLEST
 
 _segment = partial(tuple.__new__, Segment)
 """As `Segment(...)`, at a third of the cost."""
@@ -28,7 +29,8 @@ UNSET: Any = None
 
 
 def roomy(window: Size) -> bool:
-    return window.width >= 80 and window.height >= 24
+    """Whether the window is large enough to play in."""
+    return window.width >= SMALLEST.width and window.height >= SMALLEST.height
 
 
 class _Row(Strip):

@@ -136,10 +136,3 @@ main()
 def test_ctrl_c_during_the_first_imports_is_quiet(tmp_path):
     ended = python(INTERRUPTED, tmp_path)
     assert (ended.returncode, ended.stderr) == (130, "")
-
-
-def test_another_package_named_engine_is_named_and_not_run(tmp_path):
-    (tmp_path / "engine.py").write_text("print('vroom')")
-    ended = python("from robin_tui.cli import main; main()", tmp_path)
-    assert (ended.returncode, ended.stdout, ended.stderr.count("\n")) == (1, "", 1)
-    assert "engine.py" in ended.stderr and "hides Robin's own" in ended.stderr

@@ -2,6 +2,7 @@ import pytest
 
 from engine.setup import start
 from robin_tui.server.app import VisitorApp
+from robin_tui.terminal.internals import prepare_for_many_apps
 from tests.robin_tui.server.visiting import APPS, SEED
 
 
@@ -14,6 +15,7 @@ def quick_server(monkeypatch, quick_hints, caplog):
         APPS.add(app)
         return app
 
+    prepare_for_many_apps()
     monkeypatch.setattr(
         "robin_tui.server.rooms.files.start", lambda o, _, pack: start(o, SEED, pack)
     )
