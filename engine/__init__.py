@@ -1,6 +1,5 @@
 """The rules of both games, with no screen attached. docs/python.md is the manual."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from engine.actions import Action
@@ -16,8 +15,9 @@ from engine.errors import (
     StaleMoveError,
     WrongSeatError,
 )
-from engine.game import GAMES, Bot, Event, Options, Outcome, State, View
-from engine.record import Summary, dumps, loads
+from engine.game import Bot, Event, Options, State, View
+from engine.games import GAMES
+from engine.record import dumps, loads
 from engine.rescue.effects.twists import TWISTS
 from engine.setup import new_game
 from engine.store import Store, Update
@@ -35,13 +35,11 @@ __all__ = [
     "NewerSaveError",
     "Options",
     "OptionsError",
-    "Outcome",
     "PackError",
     "SaveError",
     "StaleMoveError",
     "State",
     "Store",
-    "Summary",
     "Update",
     "View",
     "WrongSeatError",
@@ -57,6 +55,13 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """`engine.treasure` and the like need no import of their own, and cost nothing unused."""
-        if name not in (*GAMES, "analysis", "pettingzoo"):
-            raise AttributeError(f"module 'engine' has no attribute {name!r}")
-        return import_module(f"engine.{name}")
+        match name:
+            case "treasure":
+                import engine.treasure as module
+            case "analysis":
+                import engine.analysis as module
+            case "pettingzoo":
+                import engine.pettingzoo as module
+            case _:
+                raise AttributeError(f"module 'engine' has no attribute {name!r}")
+        return module

@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from engine.arithmetic import as_int
 from engine.errors import EngineError
+from engine.flow import Steps
 from engine.game import State, View
-from engine.judge.trials import Move as Move
 from engine.judge.trials import Trials, move_ended, same
 
 CHART_POINTS = 16
@@ -24,7 +24,7 @@ class Moment(Struct, frozen=True):
     """The number of moves made before it."""
     seat: int
     view: View
-    played: Move = ()
+    played: Steps = ()
     """Empty at a point that only serves the chart."""
 
 
@@ -33,8 +33,8 @@ class Assessment(Struct, frozen=True):
     seat: int
     chance: float
     """That the seat wins, before its move, if greedy bots play on (after `better`, if any)."""
-    played: Move = ()
-    better: Move = ()
+    played: Steps = ()
+    better: Steps = ()
     """Empty unless the move was a mistake."""
     loss: float = 0.0
     """The chance to win that the move gave up."""
@@ -125,7 +125,7 @@ def _history(state: State) -> list[State]:
     return list(state.history())
 
 
-def _decisions(history: Sequence[State]) -> dict[int, Move]:
+def _decisions(history: Sequence[State]) -> dict[int, Steps]:
     """Each move by the index of its first step that was not forced."""
     steps, decisions, start = history[-1].moves, {}, None
     for index, before in enumerate(history[:-1]):

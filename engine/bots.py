@@ -1,34 +1,35 @@
 """Bots by name, and the one that suits every game."""
 
-from importlib import import_module
 from typing import SupportsIndex
 from zlib import crc32
 
 from engine.actions import Action
 from engine.arithmetic import as_int
 from engine.errors import IllegalActionError, OptionsError
-from engine.game import Bot, Outcome, State, View, rules_of
+from engine.game import Bot, Outcome, State, View
+from engine.games import GAMES, game_named
 
 BOTS = ("random", "greedy", "expert")
 """Every game has these."""
-_ONLY_FOR = {"novice": "treasure"}
-ALL_BOTS = (*BOTS, *_ONLY_FOR)
+ALL_BOTS = (*BOTS, *(name for game in GAMES for name in game_named(game).own_bots))
 
 
 def bots_of(game: str) -> tuple[str, ...]:
     """The names of the bots that can play this game."""
-    rules_of(game)
-    return tuple(name for name in ALL_BOTS if _ONLY_FOR.get(name, game) == game)
+    return (*BOTS, *game_named(game).own_bots)
 
 
 def new_bot(game: str, name: str, seed: SupportsIndex = 0) -> Bot:
-    """All but `random` are the classes of those names in `engine.<game>.bots.<name>`."""
     if name not in (names := bots_of(game)):
         raise OptionsError(f"There is no bot {name!r} for {game}: choose from {', '.join(names)}.")
-    if name == "random":
-        return RandomBot(as_int(seed))
-    bot: Bot = getattr(import_module(f"engine.{game}.bots.{name}"), name.title())(as_int(seed))
-    return bot
+    match name:
+        case "random":
+            return RandomBot(as_int(seed))
+        case "greedy":
+            return game_named(game).greedy(as_int(seed))
+        case "expert":
+            return game_named(game).expert(as_int(seed))
+    return game_named(game).own_bot(name, as_int(seed))
 
 
 def playout(state: State, seed: SupportsIndex = 0) -> Outcome:
@@ -36,9 +37,7 @@ def playout(state: State, seed: SupportsIndex = 0) -> Outcome:
     if not isinstance(state, State):
         kind = type(state).__name__
         raise OptionsError(f"A playout starts from a State, not {kind}: pass view.sample(seed).")
-    module = import_module(f"engine.{state.game}.bots.playout")
-    outcome: Outcome = module.playout(state, as_int(seed))
-    return outcome
+    return game_named(state.game).playout(state, as_int(seed))
 
 
 def choices(view: View, game: str | None = None) -> tuple[Action, ...]:

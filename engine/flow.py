@@ -1,17 +1,18 @@
 """How a game runs at a table, beyond its rules: what is worth seeing, and who need not wait."""
 
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 from engine.actions import Action
 from engine.game import Event, State
+from engine.games import game_named
 
 Steps = tuple[Action, ...]
+"""A whole move of one seat's. Only its last step reveals or settles anything."""
 
 
 class Flow:
-    """`engine.<game>.flow.FLOW` is each game's own. The defaults suit strict turns."""
+    """Each game has a subclass. The defaults suit strict turns."""
 
     sights: dict[str, float] = {}
     """How much there is to see in each kind of event. An attack's result is about 1."""
@@ -39,5 +40,4 @@ class Flow:
 
 @cache
 def flow_of(game: str) -> Flow:
-    flow: Flow = import_module(f"engine.{game}.flow").FLOW
-    return flow
+    return game_named(game).flow()

@@ -10,7 +10,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Protocol, Self, SupportsIndex, TypeVar
 
@@ -20,8 +19,13 @@ from msgspec import Struct
 from engine.actions import Action, parse
 from engine.arithmetic import as_int
 from engine.errors import IllegalActionError, MalformedActionError, OptionsError
+from engine.games import game_named
 
-GAMES = ("rescue", "treasure")
+Claims = Iterator[tuple[object, str]]
+"""Things that must be true of a position, each with the fault if it is not.
+
+They are checked in order, so a claim may rely on those before it.
+"""
 
 
 class Traits(Struct, frozen=True):
@@ -316,7 +320,7 @@ class Bot(Protocol):
 
 
 class Rules(ABC, Generic[B, H]):
-    """One game, as the shared code sees it. `engine.<game>.game.RULES` is its instance."""
+    """One game's rules, as the shared code sees them."""
 
     version: ClassVar[int]
     """Raised whenever the same seed and moves could give another game."""
@@ -382,7 +386,4 @@ class Rules(ABC, Generic[B, H]):
 
 @cache
 def rules_of(game: str) -> Rules[Any, Any]:
-    if game not in GAMES:
-        raise OptionsError(f"There is no game {game!r}: choose {' or '.join(GAMES)}.")
-    rules: Rules[Any, Any] = import_module(f"engine.{game}.game").RULES
-    return rules
+    return game_named(game).rules()

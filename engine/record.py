@@ -71,7 +71,7 @@ def dumps(state: State, table: dict[str, Any] | None = None) -> str:
     if not isinstance(state, State):
         raise OptionsError(f"A save holds a State, not {type(state).__name__}.")
     body = msgspec.to_builtins({"options": state.options, "position": state.position})
-    body["seal"] = _seal(body)
+    body["seal"] = seal_of(body)
     body["start"] = msgspec.to_builtins(next(state.history()).position)
     body["moves"] = [str(action) for action in state.moves]
     summary = _summary(state, len(state.moves))
@@ -119,7 +119,7 @@ def _open(text: str | bytes) -> tuple[Header, dict[str, Any], State]:
     if version > FORMAT:
         raise NewerSaveError(f"it has format {version}, from a newer Robin; this reads {FORMAT}")
     try:
-        sealed = data["seal"] == _seal(data)
+        sealed = data["seal"] == seal_of(data)
         for past in range(version, FORMAT):
             data = MIGRATIONS[past](data)
         header = msgspec.convert(data, Header)
@@ -194,8 +194,8 @@ def _decode(text: str | bytes) -> dict[str, Any]:
     return data
 
 
-def _seal(data: dict[str, Any]) -> str:
-    """Shows up accidents and casual edits, whatever the spacing. It is no signature."""
+def seal_of(data: dict[str, Any]) -> str:
+    """A checksum that catches accidents and casual edits, whatever the spacing."""
     content = msgspec.json.encode([data[part] for part in _SEALED], order="sorted")
     return hashlib.sha256(content).hexdigest()[:16]
 

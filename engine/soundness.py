@@ -1,10 +1,9 @@
 """Whether a position that came from a file is one that the rules could have reached."""
 
-from collections.abc import Iterator
-from importlib import import_module
 from typing import Any
 
-from engine.game import Options, Position, rules_of
+from engine.game import Claims, Options, Position, rules_of
+from engine.games import game_named
 
 
 def fault(options: Options, position: Position[Any, Any]) -> str | None:
@@ -12,7 +11,7 @@ def fault(options: Options, position: Position[Any, Any]) -> str | None:
     return next((text for holds, text in _claims(options, position) if not holds), None)
 
 
-def _claims(options: Options, position: Position[Any, Any]) -> Iterator[tuple[object, str]]:
+def _claims(options: Options, position: Position[Any, Any]) -> Claims:
     rules, board, seats = rules_of(options.game), position.board, range(options.players)
     yield options.difficulty in rules.difficulties, "the game has no such difficulty"
     yield options.variant in rules.seats, "the game has no such variant"
@@ -22,6 +21,5 @@ def _claims(options: Options, position: Position[Any, Any]) -> Iterator[tuple[ob
     if board.outcome is not None:
         yield set(board.outcome.winners) <= set(seats), "a winner has no seat"
         yield len(board.outcome.scores) in (0, len(seats)), "a score has no seat"
-    where = {"rescue": "rescue.rules", "treasure": "treasure"}[options.game]
-    yield from import_module(f"engine.{where}.invariants").claims(options, position)
+    yield from game_named(options.game).claims(options, position)
     yield board.outcome is not None or rules.legal_actions(position), "nobody can move in it"

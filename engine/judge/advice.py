@@ -1,19 +1,21 @@
 """What the expert would do, and why."""
 
-from typing import Literal, Protocol, cast
+from typing import Literal, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.actions import Action
-from engine.bots import new_bot
-from engine.game import View
+from engine.arithmetic import as_int
+from engine.flow import Steps
+from engine.game import Bot, View
+from engine.games import game_named
 
 
 class Plan(Struct, frozen=True):
     """One way to go on."""
 
-    steps: tuple[Action, ...]
+    steps: Steps
     """The move to make now, then those that complete it. Only the last may reveal anything."""
     chance: float | None = None
     """The estimated chance that the seat goes on to win, where the search made one."""
@@ -67,8 +69,8 @@ class Advice(Struct, frozen=True):
         return Advice(self.runner_up, self.best, "clear", reasons, drawbacks)
 
 
-class Adviser(Protocol):
-    def plan(self, view: View) -> tuple[Action, ...]:
+class Adviser(Bot, Protocol):
+    def plan(self, view: View) -> Steps:
         """The whole of its next move. The first step is what `choose` returns."""
 
     def advise(self, view: View) -> Advice:
@@ -76,7 +78,7 @@ class Adviser(Protocol):
 
 
 def _expert(view: View, seed: int) -> Adviser:
-    return cast(Adviser, new_bot(view.options.game, "expert", seed))
+    return game_named(view.options.game).expert(as_int(seed))
 
 
 def advise(view: View, seed: int = 0) -> Advice:
@@ -84,7 +86,7 @@ def advise(view: View, seed: int = 0) -> Advice:
     return _expert(view, seed).advise(view).settled()
 
 
-def best_move(view: View, seed: int = 0) -> tuple[Action, ...]:
+def best_move(view: View, seed: int = 0) -> Steps:
     """The expert's whole move, without the time that finding reasons takes."""
     return _expert(view, seed).plan(view)
 

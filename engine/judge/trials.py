@@ -1,27 +1,18 @@
-"""Comparing moves by greedy playouts, all from the same imagined deals.
-
-A game takes part through `engine.<game>.bots.playout`, which has `playout(state, seed)` and may
-set `REVIEW_STEPS` if its playouts are much faster or slower than usual.
-"""
+"""Comparing moves by greedy playouts, all from the same imagined deals."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from importlib import import_module
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from engine.actions import Action
 from engine.bots import new_bot
+from engine.flow import Steps
 from engine.game import State, View
+from engine.games import game_named
 from engine.judge.advice import best_move
 
-Move = tuple[Action, ...]
-"""One seat's steps, up to the first that reveals or settles something."""
-
-REVIEW_STEPS = 1200
-"""The steps of imagined play that a batch of deals may cost for each move that it tries."""
 DEALS = range(16, 129)
 """The sizes that a batch may have."""
 BATCHES = 5
@@ -45,7 +36,7 @@ def move_ended(seat: int | None, after: State) -> bool:
     return after.to_act != seat or any(e.final or e.lifts_refusals for e in after.events)
 
 
-def same(one: Move, other: Move) -> bool:
+def same(one: Steps, other: Steps) -> bool:
     return Counter(one) == Counter(other)
 
 
@@ -55,13 +46,13 @@ class Trials:
     def __init__(self, view: View, seat: int) -> None:
         """The moves are those of the view's seat, and the wins are those of `seat`."""
         self.view, self.seat = view, seat
-        self.game = import_module(f"engine.{view.options.game}.bots.playout")
-        self.known: dict[tuple[Move, int], list[bool]] = {}
+        self.game = game_named(view.options.game)
+        self.known: dict[tuple[Steps, int], list[bool]] = {}
         self.imagined: dict[int, State] = {}
         self.greedy = new_bot(view.options.game, "greedy")
-        self.greedy_move = (
-            self._move(lambda view: (self.greedy.choose(view),)) if view.legal else ()
-        )
+        self.greedy_move: Steps = ()
+        if view.legal:
+            self.greedy_move = self._move(lambda view: (self.greedy.choose(view),))
 
     @cached_property
     def deals(self) -> int:
@@ -69,7 +60,7 @@ class Trials:
         pilot = self.deal(0)
         while pilot.to_act is not None:
             pilot = pilot.apply(self.greedy.choose(pilot.view(pilot.to_act)))
-        affordable: int = getattr(self.game, "REVIEW_STEPS", REVIEW_STEPS) // len(pilot.moves)
+        affordable = self.game.review_steps // len(pilot.moves)
         return min(max(affordable, DEALS[0]), DEALS[-1])
 
     def deal(self, number: int) -> State:
@@ -77,16 +68,17 @@ class Trials:
             self.imagined[number] = self.view.sample(f"review {number}")
         return self.imagined[number]
 
-    def alternatives(self) -> list[Move]:
+    def alternatives(self) -> list[Steps]:
         expert_move = self._move(best_move)
-        alike = same(expert_move, self.greedy_move)
-        return [self.greedy_move] if alike else [expert_move, self.greedy_move]
+        if same(expert_move, self.greedy_move):
+            return [self.greedy_move]
+        return [expert_move, self.greedy_move]
 
-    def rate(self, move: Move, batches: Iterable[int]) -> float:
+    def rate(self, move: Steps, batches: Iterable[int]) -> float:
         """How often the seat wins after the move."""
         return fmean(self._results(move, batches))
 
-    def contest(self, move: Move, other: Move) -> Contest:
+    def contest(self, move: Steps, other: Steps) -> Contest:
         """Batch 0 screens the move, which flatters it. So only later batches are evidence."""
         lead, error = self._compare(move, other, [0])
         if lead < error / 2:
@@ -100,14 +92,14 @@ class Trials:
         rates = self.rate(move, batches), self.rate(other, batches)
         return Contest(*rates, CLEARLY * error, lead > CLEARLY * error)
 
-    def _compare(self, move: Move, other: Move, batches: Iterable[int]) -> tuple[float, float]:
+    def _compare(self, move: Steps, other: Steps, batches: Iterable[int]) -> tuple[float, float]:
         """How much more often the first move wins, and the standard error if they were equal."""
         pairs = zip(self._results(move, batches), self._results(other, batches), strict=True)
         gains = [first - second for first, second in pairs]
         # The added 1 keeps a few deals that happen to agree from passing for certainty.
         return sum(gains) / len(gains), sqrt(sum(map(abs, gains)) + 1) / len(gains)
 
-    def _results(self, move: Move, batches: Iterable[int]) -> list[bool]:
+    def _results(self, move: Steps, batches: Iterable[int]) -> list[bool]:
         """Whether the seat wins after the move, for each deal of the batches."""
         results = []
         for batch in batches:
@@ -117,13 +109,13 @@ class Trials:
             results += self.known[move, batch]
         return results
 
-    def _wins(self, move: Move, number: int) -> bool:
+    def _wins(self, move: Steps, number: int) -> bool:
         state = self.deal(number)
         for step in move:
             state = state.apply(step)
         return self.seat in self.game.playout(state, number).winners
 
-    def _move(self, plan: Callable[[View], Move]) -> Move:
+    def _move(self, plan: Callable[[View], Steps]) -> Steps:
         """A bot's plans, joined or cut to end where a player's move would."""
         state = self.deal(0)
         while True:

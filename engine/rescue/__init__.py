@@ -5,8 +5,6 @@ The names here are the types of its views. They are imported on first use, to ke
 
 from typing import TYPE_CHECKING
 
-from engine.lazy import exports
-
 __all__ = [
     "Attribute",
     "Band",
@@ -48,5 +46,12 @@ if TYPE_CHECKING:
     from engine.rescue.seen import Guard, HiddenGuard, OpenGuard, Row
     from engine.rescue.view import RescueView
 else:
-    _MODULES = ("seen", "board", "cards", "effects.kinds", "odds", "view")
-    __getattr__ = exports(__name__, __all__, _MODULES)
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'engine.rescue' has no attribute {name!r}")
+        from engine.rescue import board, cards, odds, seen, view
+
+        # The order matters: `Row` is the one in `seen`, and not the board's own.
+        homes = map(vars, (seen, board, cards, odds, view))
+        return next(home[name] for home in homes if name in home)

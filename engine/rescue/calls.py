@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from engine.actions import Action
 from engine.errors import EngineError
 from engine.game import rules_of
@@ -26,6 +28,13 @@ def yet_to_attack(board: Board, seat: int) -> bool:
         return board.phase == "starter"
     mine, now = ((one - board.starter) % len(board.outlaws) for one in (seat, board.turn.seat))
     return mine > now or (mine == now and board.phase == "ruse")
+
+
+def active_view(view: RescueView) -> RescueView:
+    """The view of the seat that is to act. An outlaw has no secrets, so anybody can make it."""
+    if view.seat == view.to_act and view.legal:
+        return view
+    return replace(view, seat=view.to_act, legal=view.sample(0).legal_actions(), secret=None)
 
 
 def possible(board: Board, seat: int) -> Iterator[Call]:

@@ -19,6 +19,7 @@ ATTRIBUTES: tuple[Attribute, ...] = ("wit", "brawn", "stealth")
 SKILLS: tuple[Skill, ...] = ("cookery", "scouting", "prayer")
 COLOURS: tuple[Colour, ...] = ("blue", "red")
 TIERS: tuple[Tier, ...] = ("bronze", "silver", "gold")
+DIFFICULTIES = ("easy", "normal", "hard", "legend")
 
 
 class Card(Struct, frozen=True, order=True, omit_defaults=True, cache_hash=True):

@@ -53,6 +53,3 @@ class RescueFlow(Flow):
 def _place(board: Board, seat: int) -> int:
     """The seat's place in the order of play."""
     return (seat - board.starter) % len(board.outlaws)
-
-
-FLOW = RescueFlow()

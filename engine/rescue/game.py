@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from engine.actions import Action
 from engine.chance import draw, stream
 from engine.game import Event, Options, Rules, Traits
-from engine.rescue import packs
+from engine.rescue import refusals
 from engine.rescue.board import Board, Hidden, Position
-from engine.rescue.cards import COLOURS, Card, Kit
+from engine.rescue.cards import COLOURS, DIFFICULTIES, Card, Kit
 from engine.rescue.effects.twists import RANKS, TWISTS
-from engine.rescue.rules import leaders, reasons
+from engine.rescue.rules import leaders
 from engine.rescue.rules.days import Campaign
 from engine.rescue.variants import CAMPAIGNS
 from engine.rescue.view import RescueView
@@ -26,7 +26,18 @@ def campaign(position: Position) -> Campaign:
 
 @cache
 def _built_in_kit(outlaws: int, difficulty: str, variant: str | None, powers: bool) -> Kit:
-    return packs.built_in().kit(outlaws, difficulty, variant, powers)
+    from engine.rescue.packs import built_in
+
+    return built_in().kit(outlaws, difficulty, variant, powers)
+
+
+def _kit(options: Options, outlaws: int, pack: Path | None) -> Kit:
+    """Packs are imported only here, since a save has its own cards and opens without them."""
+    if pack is None:
+        return _built_in_kit(outlaws, options.difficulty, options.variant, options.powers)
+    from engine.rescue.packs import read_pack
+
+    return read_pack(pack).kit(outlaws, options.difficulty, options.variant, options.powers)
 
 
 class RescueRules(Rules[Board, Hidden]):
@@ -34,7 +45,7 @@ class RescueRules(Rules[Board, Hidden]):
     position_type = Position
     view_type = RescueView
     action_types = tuple(dict.fromkeys(t for kind in CAMPAIGNS.values() for t in kind.action_types))
-    difficulties = packs.DIFFICULTIES
+    difficulties = DIFFICULTIES
     seats = {name: traits.seats for name, traits in _TRAITS.items()}
     twists = TWISTS
     ranks = RANKS
@@ -45,8 +56,7 @@ class RescueRules(Rules[Board, Hidden]):
     def set_up(self, options: Options, seed: str, pack: Path | None) -> tuple[Options, Position]:
         kind = CAMPAIGNS[options.variant]
         outlaws = options.players - bool(options.traits.opponent)
-        kit_for = _built_in_kit if pack is None else packs.read_pack(pack).kit
-        kit = kit_for(outlaws, options.difficulty, options.variant, options.powers)
+        kit = _kit(options, outlaws, pack)
         position = leaders.set_up(options, outlaws, kind.schedule, kit, seed)
         kind(position).prepare()
         return replace(options, cards=kit.name), position
@@ -67,7 +77,7 @@ class RescueRules(Rules[Board, Hidden]):
         return tuple(play.events), tuple(play.legal_actions())
 
     def why_not(self, view: RescueView, action: Action) -> str | None:
-        return reasons.why_not(view.board, action)
+        return refusals.why_not(view.board, action)
 
     def secret(self, position: Position, seat: int) -> object:
         return None if seat < len(position.board.outlaws) else campaign(position).secret(seat)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.actions import Action
 from engine.errors import IllegalActionError
@@ -80,13 +79,6 @@ class Move(Struct, frozen=True):
             for seat in step.owners
             if seat == owner
         )
-
-
-def active_view(view: RescueView) -> RescueView:
-    """The view of the seat that is to act. An outlaw has no secrets, so anybody can make it."""
-    if view.seat == view.to_act and view.legal:
-        return view
-    return replace(view, seat=view.to_act, legal=view.sample(0).legal_actions(), secret=None)
 
 
 def trace(view: RescueView, steps: Sequence[Action]) -> Move:

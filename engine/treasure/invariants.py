@@ -1,16 +1,14 @@
 """What is true of every position of the treasure game. A save that breaks any of it is damaged."""
 
 from collections import Counter
-from collections.abc import Iterator
 
-from engine.game import Options
+from engine.game import Claims, Options
 from engine.treasure.board import OPEN_CARDS, Board, Position
 from engine.treasure.cards import ALL_CARDS
 from engine.treasure.game import RULES
 
 
-def claims(options: Options, position: Position) -> Iterator[tuple[object, str]]:
-    """Each thing that must be true, with the fault if it is not. One may rely on those before."""
+def claims(options: Options, position: Position) -> Claims:
     board, hidden = position.board, position.hidden
     seats = range(options.players)
     yield not options.twists and options.rank is None, "the game has no twists or ranks"
@@ -38,7 +36,7 @@ def claims(options: Options, position: Position) -> Iterator[tuple[object, str]]
         yield board.outcome.winners, "nobody has won it"
 
 
-def _turn(board: Board) -> Iterator[tuple[object, str]]:
+def _turn(board: Board) -> Claims:
     theft = board.theft
     yield board.turn > 0 and board.taken in range(3), "its turn is miscounted"
     yield (board.phase == "take") == (board.taken == 0), "its turn is out of order"

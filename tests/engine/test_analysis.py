@@ -6,6 +6,7 @@ import pytest
 
 import engine
 from engine.analysis import Assessment, assess, influence, moments, others_moves, worst
+from engine.game import Outcome
 from engine.judge import trials
 from engine.rescue.board import Band
 from engine.rescue.puzzles import Solver, collection
@@ -98,7 +99,7 @@ def test_leaving_the_winning_run_in_hand_is_a_blunder():
 def test_noise_is_no_mistake(monkeypatch):
     """Playouts are replaced by coin tosses, so every apparent loss is noise."""
     luck = Random(1)
-    monkeypatch.setattr(playout, "playout", lambda *_: engine.Outcome((int(luck.random() < 0.5),)))
+    monkeypatch.setattr(playout, "playout", lambda *_: Outcome((int(luck.random() < 0.5),)))
     state = position("gold 7 8", open="gold 9, gems 1 5", deck="", last_deck=True)
     moment = first_decision(state, "take gems 5", "end turn")
     moves = [(action,) for action in state.legal_actions()]

@@ -36,7 +36,7 @@ def edited(text, *path, to, seal=False):
     data = json.loads(text)
     reduce(getitem, path[:-1], data)[path[-1]] = to
     if seal:
-        data["seal"] = record._seal(data)
+        data["seal"] = record.seal_of(data)
     return json.dumps(data)
 
 

@@ -60,7 +60,7 @@ def edit(data, luck):
                 "gold",
             ]
     reduce(getitem, path[:-1], data)[path[-1]] = new = luck.choice(others)
-    data["seal"], data["moves"] = record._seal(data), []
+    data["seal"], data["moves"] = record.seal_of(data), []
     return path, new
 
 
@@ -98,6 +98,6 @@ def test_edits_that_only_a_long_run_finds(at_castle, edited, cause):
     sneaking = siege(players=1).apply("sneak into 1")
     data = json.loads(engine.dumps(sneaking if at_castle else states("rescue", None)[0]))
     edited(data["position"]["board"])
-    data["seal"] = record._seal(data)
+    data["seal"] = record.seal_of(data)
     with pytest.raises(SaveError, match=cause):
         engine.loads(json.dumps(data))

@@ -45,9 +45,9 @@ def quick(monkeypatch):
     monkeypatch.setattr(explain, "DEALS", 70)
     monkeypatch.setattr(treasure_expert, "HEATS", ((3, 2),))
     monkeypatch.setattr(treasure_explain, "DEALS", 10)
-    expert._ranked.cache_clear()
+    expert.ranked_plans.cache_clear()
     yield
-    expert._ranked.cache_clear()
+    expert.ranked_plans.cache_clear()
 
 
 def hint(state):

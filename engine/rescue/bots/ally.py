@@ -15,16 +15,14 @@ from engine.rescue.bots.expert import Expert
 from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.search import Search
-from engine.rescue.bots.tactics import END_TURN, Steps
-from engine.rescue.calls import allies, yet_to_attack
-from engine.rescue.cards import Skill
+from engine.rescue.bots.tactics import Steps
+from engine.rescue.calls import yet_to_attack
 from engine.rescue.moves import futile, trace
 from engine.rescue.view import RescueView
 from engine.team.calls import (
     Answer,
     Call,
     Calls,
-    Decision,
     PassCall,
     RowCall,
     TokenCall,
@@ -38,15 +36,6 @@ RUINOUS = 0.2
 """A call throws the game away if it costs this much of the chance to win, and half of it too."""
 FEEBLE = 0.6
 """A deck throws the game away if its best band has less than this share of the best's might."""
-FLEETING: tuple[Skill, ...] = ("prayer", "scouting")
-"""The tokens that are lost at nightfall."""
-
-
-def decide(bot: str, view: RescueView, calls: Calls, seed: int) -> Decision:
-    """The calls are those that stand."""
-    ally = Ally(bot, view, seed)
-    steps, answers = ally.heed(calls)
-    return Decision(steps, tuple(answers), _parting_offer(view, steps, calls))
 
 
 class Ally:
@@ -219,13 +208,3 @@ def _aim_at(outlook: Outlook, rows: Sequence[int]) -> None:
     outlook.rows = [row for row in outlook.rows if row in rows]
     if outlook.attacks > 1:
         outlook.keenness.update(dict.fromkeys(outlook.rows, 1.0))
-
-
-def _parting_offer(view: RescueView, steps: Steps, calls: Calls) -> Calls:
-    """A bot that ends its turn points out a token that would be lost at nightfall."""
-    board, seat = view.board, view.board.turn.seat
-    if steps != END_TURN or not allies(board) or board.next_to_attack is None:
-        return ()
-    held = (skill for skill in FLEETING if board.open_rows and board.band.value(skill))
-    offers = (TokenCall(seat, board.day, skill) for skill in held)
-    return tuple(offer for offer in offers if offer not in calls)[:1]

@@ -61,7 +61,7 @@ class Expert:
         return list(self._ranked(view))
 
     def _ranked(self, view: RescueView) -> tuple[Plan, ...]:
-        return _ranked(self.seed, view.options, tuple(asdict(view.board).items()), view.secret)
+        return ranked_plans(self.seed, view.options, tuple(asdict(view.board).items()), view.secret)
 
 
 def _follows(plan: Plan, done: Steps, legal: Steps) -> bool:
@@ -76,7 +76,7 @@ def _gist(steps: Steps) -> object:
 
 
 @lru_cache(maxsize=16)
-def _ranked(
+def ranked_plans(
     seed: int, options: Options, fields: tuple[tuple[str, Any], ...], secret: Plans | None
 ) -> tuple[Plan, ...]:
     """Cached, so that only the first step of a move pays for its search."""

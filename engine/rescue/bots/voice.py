@@ -1,4 +1,4 @@
-"""What a seat has to say while an ally decides: a bot's own calls, and the expert's advice."""
+"""What a bot says to its allies, and what the expert advises a seat to say."""
 
 from collections.abc import Iterator
 
@@ -9,22 +9,26 @@ from engine.piles import put
 from engine.rescue import actions as do
 from engine.rescue.board import Board, Turn
 from engine.rescue.bots import greedy
+from engine.rescue.bots.ally import Ally
 from engine.rescue.bots.decks import Decks
 from engine.rescue.bots.expert import Expert
 from engine.rescue.bots.explain import explain
 from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.spending import clears
-from engine.rescue.bots.tactics import Steps
-from engine.rescue.calls import suggestion, yet_to_attack
-from engine.rescue.moves import active_view, trace
+from engine.rescue.bots.tactics import END_TURN, Steps
+from engine.rescue.calls import active_view, allies, suggestion, yet_to_attack
+from engine.rescue.cards import Skill
+from engine.rescue.moves import trace
 from engine.rescue.view import RescueView
 from engine.team.calls import (
     CallAdvice,
     Calls,
+    Decision,
     LoanAdvice,
     PassCall,
     RowCall,
+    TokenCall,
     TryCall,
     VillagerCall,
 )
@@ -33,6 +37,28 @@ CONFIDENT = 0.8
 """The odds at which a seat claims a row, or asks for the Brawn that would clear one."""
 WORTH_ASKING = 2.0
 """The strength that a villager must add to a deck before its owner calls for that recruit."""
+
+FLEETING: tuple[Skill, ...] = ("prayer", "scouting")
+"""The tokens that are lost at nightfall."""
+
+
+def decide(bot: str, view: RescueView, calls: Calls, seed: int) -> Decision:
+    """The bot's move, with its answers to the calls that stand."""
+    steps, answers = Ally(bot, view, seed).heed(calls)
+    if steps == END_TURN:
+        return Decision(steps, tuple(answers), _parting_offer(view.board, calls))
+    return Decision(steps, tuple(answers))
+
+
+def _parting_offer(board: Board, calls: Calls) -> Calls:
+    """A bot that ends its turn points out a token that would be lost at nightfall."""
+    if not allies(board) or board.next_to_attack is None or not board.open_rows:
+        return ()
+    for skill in FLEETING:
+        offer = TokenCall(board.turn.seat, board.day, skill)
+        if board.band.value(skill) and offer not in calls:
+            return (offer,)
+    return ()
 
 
 def speak(view: RescueView, calls: Calls) -> Calls:

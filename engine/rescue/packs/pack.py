@@ -7,10 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.errors import OptionsError
-from engine.rescue.cards import Card, Kit, Layout
+from engine.rescue.cards import DIFFICULTIES, Card, Kit, Layout
 from engine.rescue.variants import CAMPAIGNS
 
-DIFFICULTIES = ("easy", "normal", "hard", "legend")
 ADJUSTABLE = (*DIFFICULTIES, *(name for name in CAMPAIGNS if name and "+" not in name), "powers")
 
 

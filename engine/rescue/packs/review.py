@@ -7,11 +7,11 @@ from statistics import median, quantiles
 from msgspec.structs import asdict, replace
 
 from engine.game import Options
-from engine.rescue.cards import COLOURS, TIERS, Card
+from engine.rescue.cards import COLOURS, DIFFICULTIES, TIERS, Card
 from engine.rescue.effects.twists import TWISTS
 from engine.rescue.packs.kinds import KINDS
 from engine.rescue.packs.layout_file import FILE, PERIODS, where
-from engine.rescue.packs.pack import DIFFICULTIES, Pack, Plans
+from engine.rescue.packs.pack import Pack, Plans
 from engine.rescue.packs.text import all_of
 from engine.rescue.variants import CAMPAIGNS
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from engine.rescue.board import DECK_SIZE
-from engine.rescue.cards import COLOURS, TIERS, Card, Layout
+from engine.rescue.cards import COLOURS, DIFFICULTIES, TIERS, Card, Layout
 from engine.rescue.packs import card_file, layout_file
-from engine.rescue.packs.pack import DIFFICULTIES, Plans
+from engine.rescue.packs.pack import Plans
 from engine.rescue.rules.leaders import needed
 from engine.rescue.variants import CAMPAIGNS
 

@@ -4,9 +4,6 @@ from engine.game import Outcome, State
 from engine.treasure.bots import habits
 from engine.treasure.bots.fast_rules import Table
 
-REVIEW_STEPS = 16_000
-"""These playouts are quick, so `engine.analysis` can afford more of them than usual."""
-
 
 def playout(state: State, seed: int) -> Outcome:
     """The seed shuffles the second deck, if that is still to come."""

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import engine
-from engine.rescue.cards import ATTRIBUTES, SKILLS, TIERS
-from engine.rescue.packs import DIFFICULTIES, built_in
+from engine.rescue.cards import ATTRIBUTES, DIFFICULTIES, SKILLS, TIERS
+from engine.rescue.packs import built_in
 from engine.rescue.variants import CAMPAIGNS
 
 

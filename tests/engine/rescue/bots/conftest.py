@@ -9,6 +9,6 @@ def hasty(monkeypatch):
     monkeypatch.setattr(search, "PLAYOUTS", 50)
     monkeypatch.setattr(search, "CASTLE_PLAYOUTS", 50)
     monkeypatch.setattr(explain, "DEALS", 0)
-    expert._ranked.cache_clear()
+    expert.ranked_plans.cache_clear()
     yield
-    expert._ranked.cache_clear()
+    expert.ranked_plans.cache_clear()

@@ -103,7 +103,7 @@ def test_it_chooses_alike_with_no_memory_and_with_other_hidden_cards(hasty):
     for state in list(playthrough(start, "expert"))[:-1]:
         seat = state.to_act
         remembered = advise(state.view(seat))
-        expert._ranked.cache_clear()
+        expert.ranked_plans.cache_clear()
         assert advise(disguised(state, seat, 1).view(seat)) == remembered
 
 
@@ -174,9 +174,9 @@ def test_a_hint_stops_at_its_limit_of_work_and_says_so(monkeypatch):
     monkeypatch.setattr(explain, "WORK", 100)
     played, play_on = [], Search.play_on
     monkeypatch.setattr(Search, "play_on", lambda *given: played.append(1) or play_on(*given))
-    expert._ranked.cache_clear()
+    expert.ranked_plans.cache_clear()
     view = position(rows=[guards(3), guards(4)], wit=6, brawn=7, stealth=5).view(0)
     advice = advise(view)
-    expert._ranked.cache_clear()
+    expert.ranked_plans.cache_clear()
     assert [reason.what for reason in advice.reasons] == ["untried"]
     assert advice.action in view.legal and len(played) <= 3

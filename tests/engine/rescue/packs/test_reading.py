@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 import engine
-from engine.rescue.packs import BUILT_IN, DIFFICULTIES, Reading, built_in, limits, read, read_pack
+from engine.rescue.cards import DIFFICULTIES
+from engine.rescue.packs import BUILT_IN, Reading, built_in, limits, read, read_pack
 from engine.rescue.variants import CAMPAIGNS
 from tests.engine.playing import play_out
 from tests.engine.rescue.packs.small import CARDS, LAYOUTS, problems

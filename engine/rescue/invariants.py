@@ -1,12 +1,12 @@
 """What is true of every position of a campaign. A save that breaks any of it is damaged."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec.structs import astuple
 
-from engine.game import Options
+from engine.game import Claims, Options
 from engine.rescue.board import (
     BAND_SIZE,
     DECK_SIZE,
@@ -25,8 +25,6 @@ from engine.rescue.effects.powers import POWERS
 from engine.rescue.effects.twists import RANKS, TWISTS
 from engine.rescue.game import RULES, campaign
 
-Claims = Iterator[tuple[object, str]]
-
 LARGEST = 10_000
 """Far above any tracker or renown that a pack allows."""
 LARGEST_ON_A_CARD = 200
@@ -34,7 +32,6 @@ VILLAGERS = ("starting", *TIERS)
 
 
 def claims(options: Options, position: Position) -> Claims:
-    """Each thing that must be true, with the fault if it is not. One may rely on those before."""
     board, kind = position.board, campaign(position)
     yield board.variant == options.variant, "it is of two variants"
     outlaws = options.players - (options.traits.opponent is not None)
