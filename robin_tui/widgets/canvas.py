@@ -40,7 +40,9 @@ class _Row(Strip):
 
     def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
         cuts = list(cuts)
-        return [self] if cuts == [self.cell_length] else super().divide(cuts)
+        if cuts == [self.cell_length]:
+            return [self]
+        return super().divide(cuts)
 
 
 class Canvas(Widget):
@@ -86,42 +88,63 @@ class Canvas(Widget):
         return super().refresh(*regions, **options)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        app, size = cast(TerminalApp, self.app), self.outer_size
-        look = size, app.palette, app.get_line_filters()
+        app = cast(TerminalApp, self.app)
+        look = self.outer_size, app.palette, app.get_line_filters()
         if look != self._painted_for:
-            self._painted_for, self.picture, self._stale = look, [], True
+            self._painted_for = look
+            self.picture = []
+            self._stale = True
         if self._stale:
             self._stale = False
-            before = self.picture
-            self.picture = padded(self.paint(*size) if self.ready else [], size.height)
-            self._strips = [
-                self._strips[y] if before and spans == before[y] else self._strip(app, spans)
-                for y, spans in enumerate(self.picture)
-            ]
+            self._repaint(app)
         return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
 
-    def _strip(self, app: TerminalApp, spans: Line) -> Strip:
-        width, style = self.outer_size.width, app.style_of
-        spans = spans if app.shows_pictures else without_pixels(spans)
-        segments, last = list[Segment](), None
-        for text, role, _ in fit(spans, width):
-            text = segments.pop().text + text if role == last else text
-            segments.append(_segment((text, style(role), None)))
-            last = role
-        return _Row(app.in_own_glyphs(segments), width)
+    def _repaint(self, app: TerminalApp) -> None:
+        """A line that has not changed keeps its strip."""
+        width, height = self.outer_size
+        before = self.picture
+        self.picture = padded(self.paint(width, height) if self.ready else [], height)
+        strips = []
+        for y, spans in enumerate(self.picture):
+            if before and spans == before[y]:
+                strips.append(self._strips[y])
+            else:
+                strips.append(_strip(app, spans, width))
+        self._strips = strips
 
     def on_unmount(self) -> None:
-        self.picture, self._strips = [], []
+        self.picture = []
+        self._strips = []
 
     def on_click(self, event: events.Click) -> None:
-        x, target = event.x, self.target
-        for span in self.picture[event.y] if 0 <= event.y < len(self.picture) else ():
-            x -= cells(span.text)
-            if x < 0:
-                target = target if span.target is None else span.target
-                break
+        target = self._target_at(event.x, event.y)
         if event.button == 1 and target is not None:
             self.post_message(self.Clicked(target))
+
+    def _target_at(self, x: int, y: int) -> Hashable:
+        if 0 <= y < len(self.picture):
+            for span in self.picture[y]:
+                x -= cells(span.text)
+                if x < 0:
+                    return self.target if span.target is None else span.target
+        return self.target
+
+
+def _strip(app: TerminalApp, spans: Line, width: int) -> Strip:
+    """Neighbouring spans of one role become one segment."""
+    if not app.shows_pictures:
+        spans = without_pixels(spans)
+    style_of = app.style_of
+    segments: list[Segment] = []
+    last_role = None
+    for text, role, _ in fit(spans, width):
+        if not text:
+            continue
+        if role == last_role:
+            text = segments.pop().text + text
+        segments.append(_segment((text, style_of(role), None)))
+        last_role = role
+    return _Row(app.in_own_glyphs(segments), width)
 
 
 class Picture(Canvas):
