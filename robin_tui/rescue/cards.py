@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from engine.rescue.board import Band
+from engine.rescue.board import Band, Outlaw
 from engine.rescue.cards import SKILLS, Card
 from engine.rescue.effects.powers import power_of
 from robin_tui.drawing.spans import (
@@ -59,6 +59,18 @@ OFFERED = (
     CardSize(15, 10),
 )
 """For a row of recruits. The last is for when they do not all fit."""
+
+
+def ink_of(name: str) -> str:
+    """The role in which a tracker or a kind of token is written."""
+    if name in SKILLS:
+        return "skill"
+    return "jolliness" if name == "mead" else name
+
+
+def of_band(outlaw: Outlaw) -> list[Card]:
+    """The leader, once there is one, and the day's villagers."""
+    return [card for card in (outlaw.leader, *outlaw.drawn) if card]
 
 
 def brings(holder: Card | Band, short: bool = False) -> list[Span]:

@@ -20,6 +20,7 @@ MEANINGS: dict[Rung, str] = {
     "open": "open",
     "closed": "not yet open",
 }
+WON: tuple[Rung, ...] = ("won", "helped")
 PLAYERS = 3
 ALLY = "expert"
 """The ranks are tuned for experts."""
@@ -36,7 +37,7 @@ class Climb(NamedTuple):
     @property
     def best(self) -> int:
         """The highest rank won, or 0."""
-        return max((n for n, rung in self.rungs.items() if rung in ("won", "helped")), default=0)
+        return max((rank for rank, rung in self.rungs.items() if rung in WON), default=0)
 
     @property
     def next(self) -> int:
@@ -46,9 +47,12 @@ class Climb(NamedTuple):
     def __str__(self) -> str:
         if not self.best:
             return f"{self.leader.name}: rank 1 is open."
-        helped = " with help" if self.rungs[self.best] == "helped" else ""
-        onward = "" if self.best == self.next else f", and rank {self.next} is open"
-        return f"{self.leader.name}: rank {self.best} is won{helped}{onward}."
+        text = f"{self.leader.name}: rank {self.best} is won"
+        if self.rungs[self.best] == "helped":
+            text += " with help"
+        if self.next != self.best:
+            text += f", and rank {self.next} is open"
+        return f"{text}."
 
 
 def counts(result: Result) -> bool:
@@ -79,13 +83,18 @@ def request(
 
 def _rungs(results: Sequence[Result]) -> dict[int, Rung]:
     best = max((result.rank or 0 for result in results if result.won), default=0)
-    rungs: dict[int, Rung] = {}
-    for rank in RANKS:
-        games = [result for result in results if result.rank == rank]
-        if wins := [game for game in games if game.won]:
-            rungs[rank] = "helped" if all(game.helped for game in wins) else "won"
-        elif rank > best + 1:
-            rungs[rank] = "closed"
-        else:
-            rungs[rank] = "tried" if games else "open"
-    return rungs
+    return {
+        rank: _rung([result for result in results if result.rank == rank], is_open=rank <= best + 1)
+        for rank in RANKS
+    }
+
+
+def _rung(games: Sequence[Result], is_open: bool) -> Rung:
+    wins = [game for game in games if game.won]
+    if any(not game.helped for game in wins):
+        return "won"
+    if wins:
+        return "helped"
+    if not is_open:
+        return "closed"
+    return "tried" if games else "open"

@@ -1,53 +1,46 @@
 """A player's record: the ladder, the feats, wins and streaks, and the latest games."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.geometry import Size
+from textual.containers import Container, Horizontal, Vertical
+from textual.widget import Widget
+from textual.widgets import Static
 
 from robin_tui.deals.catalogue import CATALOGUE
-from robin_tui.drawing.spans import (
-    Block,
-    Line,
-    Span,
-    bar,
-    beside,
-    centred,
-    fit,
-    framed,
-    line,
-    padded,
-)
+from robin_tui.drawing.spans import Block, Line, Span, apart, bar, centred, fit, line
 from robin_tui.results import ladder, tallies
 from robin_tui.results.feats import FEATS, earned
-from robin_tui.results.tallies import History
-from robin_tui.screens.reader import ReaderScreen
-from robin_tui.session.presenter import Sheet
+from robin_tui.results.ladder import Climb
+from robin_tui.results.tallies import History, Tally
+from robin_tui.screens.reader import TabbedScreen
 from robin_tui.session.profile import Profile
 from robin_tui.storage.results import Result
+from robin_tui.widgets.canvas import Canvas, Picture
 from robin_tui.widgets.rank_grid import MARKS, NAME_WIDTH, legend, rank_grid
 from robin_tui.widgets.scenery import Scenery
+from robin_tui.widgets.span_table import Cell, Row, SpanTable
 
-Page = Callable[[History, Size], Block]
-
-WIDEST = 130
 LATEST = 100
+LATEST_IN_OVERVIEW = 7
+NO_GAMES = "No finished games yet."
 
 
-class ResultsScreen(ReaderScreen):
+class Page(NamedTuple):
+    title: str
+    compose: Callable[[History], Iterable[Widget]]
+
+
+class ResultsScreen(TabbedScreen):
     def __init__(self, profile: Profile) -> None:
-        pages: dict[tuple[str, str], Page] = {
-            ("Overview", "o"): _overview,
-            ("Feats", "f"): _feats,
-            **{
-                (entry.title, str(number)): partial(_game, game)
-                for number, (game, entry) in enumerate(CATALOGUE.items(), 1)
-            },
-            ("Latest games", "l"): _latest,
-        }
-        super().__init__([Sheet(*name, partial(self._page, page)) for name, page in pages.items()])
+        self._pages = {"o": Page("Overview", _overview), "f": Page("Feats", _feats)}
+        for number, (game, entry) in enumerate(CATALOGUE.items(), start=1):
+            self._pages[str(number)] = Page(entry.title, partial(_game, game))
+        self._pages["l"] = Page("Latest games", _latest)
+        super().__init__({key: page.title for key, page in self._pages.items()})
         self.profile = profile
         self.history = History()
 
@@ -57,109 +50,131 @@ class ResultsScreen(ReaderScreen):
 
     async def on_mount(self) -> None:
         self.history = await asyncio.to_thread(History.read, self.profile.storage)
-        self.on_tabs_tab_activated()
 
-    def _page(self, page: Page, width: int) -> Block:
-        room = Size(min(width + 2, WIDEST), self.app.size.height)
-        return centred(page(self.history, room), width + 2)
+    async def on_tabs_tab_activated(self) -> None:
+        widgets = self._pages[self.open_tab].compose(self.history)
+        async with self.page.batch():
+            await self.page.remove_children()
+            await self.page.mount(Vertical(*widgets, id=f"page-{self.open_tab}", classes="page"))
+        self.page.scroll_home(animate=False)
 
 
-def _overview(history: History, room: Size) -> Block:
+class LadderGrid(Canvas):
+    def __init__(self, climbs: Sequence[Climb]) -> None:
+        super().__init__()
+        self._climbs = climbs
+
+    def paint(self, width: int, height: int) -> Block:
+        cell_width = (width - NAME_WIDTH) // len(self._climbs[0].rungs)
+        return centred(rank_grid(self._climbs, cell_width), width, height)
+
+
+def _overview(history: History) -> ComposeResult:
     results = history.results
-    width, roomy = room.width, room.width >= 116 and room.height >= 34
-    games = _tallies([history.of(game).tally(e.title) for game, e in CATALOGUE.items()], width)
-    remark = " ".join(tallies.streak_words(results)) if results else tallies.COUNTED
-    feats_width, done = 70 if roomy else 26, earned(results)
-    grid = _ladder(results, width - feats_width - 1, roomy)
-    feats = [_feat(name, done.get(name), 42 if roomy else 0) for name in FEATS]
-    title = _heading(f"Feats: {len(done)} of {len(FEATS)}")
-    feats = framed(padded(centred(feats, 0, len(grid) - 2), len(grid) - 2), feats_width, title)
-    text = [*games, fit(remark, width, role="dim"), [], *beside([grid, feats], gap=1)]
-    if results and room.height >= 50:
-        latest = _latest(history, Size(width - 4, 0))[:8]
-        text += framed(latest, width, _heading("Latest games"))
-    return text
+    games = [history.of(game).tally(entry.title) for game, entry in CATALOGUE.items()]
+    yield _tally_table(map(_tally_row, games))
+    yield _remark(" ".join(tallies.streak_words(results)) if results else tallies.COUNTED)
 
-
-def _ladder(results: Sequence[Result], width: int, airy: bool) -> Block:
     climbs = ladder.climbs(results)
-    grid = rank_grid(climbs, (width - 4 - NAME_WIDTH) // len(climbs[0].rungs), airy=airy)
     rungs = [rung for climb in climbs for rung in climb.rungs.values()]
-    won = sum(rung in ("won", "helped") for rung in rungs)
-    title = _heading(f"The ladder: {won} of {len(rungs)}")
-    return framed(grid if airy else padded([[], *grid], len(FEATS)), width, title, legend())
+    won = sum(rung in ladder.WON for rung in rungs)
+    done = earned(results)
+    rows = [_feat_row(name, done.get(name)) for name in FEATS]
+    feats = SpanTable(("Feat", "Task"), rows, show_header=False)
+    yield Horizontal(
+        _panel(f"The ladder: {won} of {len(rungs)}", LadderGrid(climbs), id="ladder"),
+        _panel(f"Feats: {len(done)} of {len(FEATS)}", feats, id="feats"),
+        id="panels",
+    )
+    yield _key(legend())
+    if results:
+        yield _panel("Latest games", _latest_table(history, LATEST_IN_OVERVIEW), id="latest")
 
 
-def _feat(name: str, result: Result | None, task_width: int) -> Line:
+def _feats(history: History) -> ComposeResult:
+    done = earned(history.results)
+    days = {name: history.day_of(result) for name, result in done.items()}
+    rows = [[*_feat_row(name, done.get(name)), Span(days.get(name, ""), "dim")] for name in FEATS]
+    yield SpanTable(("Feat", "Task", "Done"), rows, stretch="Task")
+    yield Static()
+    yield _key(line(MARKS["won"], " done  ", MARKS["helped"], " done with help", role="dim"))
+
+
+def _feat_row(name: str, result: Result | None) -> Row:
     feat = FEATS[name]
-    star = MARKS["closed" if result is None else "helped" if result.helped else "won"]
-    title = fit(feat.title, 20, role="bold" if result else "dim")
-    task = fit(f"  {feat.task}", task_width + 2, role="" if result else "dim") if task_width else []
-    return line(star, " ", title, task)
+    if result is None:
+        return [line(MARKS["closed"], f" {feat.title}", role="dim"), Span(feat.task, "dim")]
+    star = MARKS["helped" if result.helped else "won"]
+    return [line(star, f" {feat.title}", role="bold"), feat.task]
 
 
-def _feats(history: History, room: Size) -> Block:
-    done, rows = earned(history.results), []
-    for name in FEATS:
-        result = done.get(name)
-        when = Span(history.day_of(result) if result else "", "dim")
-        rows.append(line(_feat(name, result, 43), when))
-    key = line(MARKS["won"], " done  ", MARKS["helped"], " done with help", role="dim")
-    return [*rows, [], key]
-
-
-def _game(game: str, history: History, room: Size) -> Block:
-    width = min(room.width, 100)
+def _game(game: str, history: History) -> ComposeResult:
     history = history.of(game)
-    if not history.results and not history.unfinished:
-        return [line("No finished games yet."), line(tallies.COUNTED, role="dim")]
-    text = _tallies([history.tally("All games")], width)
-    text.append(line(" ".join(tallies.streak_words(history.results)), role="dim"))
-    for title, parts in tallies.splits(game, history.results).items():
-        text += [[], [_heading(title)], *_tallies(parts, width)]
-    return [*text, [], line(tallies.COUNTED, role="dim")]
+    if history.results or history.unfinished:
+        rows = [_tally_row(history.tally("All games"))]
+        for title, parts in tallies.splits(game, history.results).items():
+            rows += [[], [Span(title, "accent bold")], *map(_tally_row, parts)]
+        yield _remark(" ".join(tallies.streak_words(history.results)))
+        yield Static()
+        yield _tally_table(rows)
+        yield Static()
+    else:
+        yield Static(NO_GAMES)
+    yield _remark(tallies.COUNTED)
 
 
-def _latest(history: History, room: Size) -> Block:
-    games = history.latest(LATEST)
-    if not games:
-        return [line("No finished games yet.")]
-    day_width = 1 + max(len(history.day_of(result)) for result in games)
-    word_width = max(8, *(len(history.outcome_word(result)) for result in games))
-    rows = []
-    for result in games:
-        marks = ", ".join(result.marks)
-        role = "good bold" if result.won else "bad"
-        row = line(
-            fit(history.day_of(result), day_width, role="dim"),
-            fit(history.outcome_word(result), word_width, role=role),
-            fit("" if result.score is None else f"{result.score}  ", 7, "right", role="bold"),
-            fit(tallies.game_words(result), room.width - day_width - word_width - 8 - len(marks)),
-            Span(f" {marks}", "dim"),
-        )
-        rows.append(row)
-    return rows
+def _tally_table(rows: Iterable[Row]) -> SpanTable:
+    headings = ("Games", "Bar", "Share", "Record", "Best")
+    return SpanTable(headings, list(rows), stretch="Bar", show_header=False)
 
 
-def _tallies(parts: Sequence[tallies.Tally], width: int) -> Block:
-    records = list(map(_record, parts))
-    record_width = max(24, *map(len, records))
-    rows = []
-    for tally, record in zip(parts, records, strict=True):
-        best = "" if tally.best is None else f"best {tally.best}"
-        row = line(
-            fit(tally.name, 21, role="bold"),
-            bar(tally.share, width - 32 - record_width, "good", "━─"),
-            fit(record, record_width),
-            fit(best, 11, "right", role="accent"),
-        )
-        rows.append(row)
-    return rows
+def _tally_row(tally: Tally) -> Row:
+    row: list[Cell] = [
+        Span(tally.name, "bold"),
+        partial(bar, tally.share, role="good", marks="━─"),
+        f"{tally.share:4.0%}" if tally.played else "",
+        tally.record,
+    ]
+    if tally.best is not None:
+        row.append(Span(f"best {tally.best}", "accent"))
+    return row
 
 
-def _record(tally: tallies.Tally) -> str:
-    return f"{tally.share:5.0%}  {tally.record}" if tally.played else f" {tally.record}"
+def _latest(history: History) -> ComposeResult:
+    if history.results or history.unfinished:
+        yield _latest_table(history, LATEST)
+    else:
+        yield Static(NO_GAMES)
 
 
-def _heading(text: str) -> Span:
-    return Span(text, "accent bold")
+def _latest_table(history: History, count: int) -> SpanTable:
+    rows = [_result_row(history, result) for result in history.latest(count)]
+    return SpanTable(("When", "Result", "Score", "Game"), rows, stretch="Game")
+
+
+def _result_row(history: History, result: Result) -> Row:
+    score = "" if result.score is None else str(result.score)
+    marks = Span(f" {', '.join(result.marks)}", "dim")
+    return [
+        Span(history.day_of(result), "dim"),
+        Span(history.outcome_word(result), "good bold" if result.won else "bad"),
+        fit(score, len("Score"), "right", role="bold"),
+        partial(apart, tallies.game_words(result), marks),
+    ]
+
+
+def _panel(title: str, content: Widget, id: str) -> Container:
+    panel = Container(content, id=id, classes="panel")
+    panel.border_title = title
+    return panel
+
+
+def _remark(text: str) -> Static:
+    return Static(text, markup=False, classes="remark")
+
+
+def _key(spans: Line) -> Picture:
+    """What the marks mean."""
+    picture = Picture()
+    picture.set_reactive(Picture.lines, [line(" ", spans)])
+    return picture

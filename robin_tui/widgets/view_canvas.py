@@ -35,7 +35,7 @@ class ViewCanvas(Canvas):
         return Scene(self.view, self.seating)
 
     def lines_needed(self, window: Size) -> int:
-        """The height that `height: auto` gives."""
+        """The height that `height: auto` gives, as far as any `max-height` allows."""
         return 0
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
@@ -43,16 +43,20 @@ class ViewCanvas(Canvas):
         return self._height
 
     def watch_view(self) -> None:
-        auto = self.styles.height is not None and self.styles.height.is_auto
-        if auto and self._is_bound and self.lines_needed(self.app.size) != self._height:
+        height = self.styles.height
+        if height is None or not height.is_auto or not self._is_bound:
+            return
+        if self.lines_needed(self.app.size) != self._height:
             self.refresh(layout=True)
 
-    watch_seating = watch_view
+    def watch_seating(self) -> None:
+        self.watch_view()
 
     def per_view(self, work: Callable[..., T], *arguments: Hashable) -> T:
         """`work(view, *arguments)`, kept until the view changes, so that a cursor key is cheap."""
         if self._worked_on is not self.view:
-            self._worked_on, self._worked_out = self.view, {}
+            self._worked_on = self.view
+            self._worked_out = {}
         key = work, arguments
         if key not in self._worked_out:
             self._worked_out[key] = work(self.view, *arguments)

@@ -21,38 +21,56 @@ Twists = list[tuple[str, Twist]]
 class DayBar(StatusBar):
     def status(self) -> tuple[Line, Line]:
         board: Board = self.view.board
-        options, days = self.view.options, len(board.schedule)
-        track = (
-            "●" if d < board.day else "◉" if d == board.day else "○" for d in range(1, days + 1)
-        )
-        stage = f"Day {board.day} of {days}" if board.day else "The gathering"
-        level = f"Rank {options.rank}" if options.rank else options.difficulty.title()
-        level = "" if self.seating.caption and level == "Normal" else level
-        kind = [self.seating.caption, *map(str.title, options.traits.parts), level]
+        stage = Span(f" {_stage(board)}  ", "bold")
+        track = " ".join(_day_mark(day, board.day) for day in range(1, len(board.schedule) + 1))
+        left = [stage, Span(track, "accent"), Span(f"  {self._kind_of_game()}", "dim")]
+
         counts = [f"Sherwood {len(board.forest)}", f"Jailed {len(board.jail)}"]
-        if options.traits.opponent:
+        if self.view.options.traits.opponent:
             counts.insert(0, f"Ruses {board.ruses}")
         elif board.rescued and board.phase == "turn":
             counts.insert(0, f"Rescued {len(board.rescued)}")
-        left = [
-            Span(f" {'The castle' if board.at_castle else stage}  ", "bold"),
-            Span(" ".join(track), "accent"),
-            Span(f"  {' · '.join(filter(None, kind))}", "dim"),
-        ]
         return left, line("   ".join(counts) + " ")
+
+    def _kind_of_game(self) -> str:
+        options = self.view.options
+        words = [self.seating.caption, *map(str.title, options.traits.parts)]
+        if options.rank:
+            words.append(f"Rank {options.rank}")
+        elif options.difficulty != "normal" or not self.seating.caption:
+            words.append(options.difficulty.title())
+        return " · ".join(filter(None, words))
+
+
+def _stage(board: Board) -> str:
+    if board.at_castle:
+        return "The castle"
+    if board.day:
+        return f"Day {board.day} of {len(board.schedule)}"
+    return "The gathering"
+
+
+def _day_mark(day: int, today: int) -> str:
+    if day == today:
+        return "◉"
+    return "●" if day < today else "○"
 
 
 def twists_in_sight(scene: Scene) -> Twists:
     """The most pressing first."""
     board: Board = scene.view.board
-    coming = [(TOMORROW if board.day else "Day 1, ", board.omen)] if board.omen else []
-    today = [("", twist) for twist in reversed(board.in_force)]
-    if not board.day:
-        today = [("", TWISTS[name]) for name in board.twists_on(1) if TWISTS[name] != board.omen]
+    told: Twists = []
+    seat = None
     if board.phase in ("recruit", "auction", "refine"):
-        seat, told = board.to_act, coming
+        seat = board.to_act
+    elif board.day:
+        told += [("", twist) for twist in reversed(board.in_force)]
     else:
-        seat, told = board.turn.seat if board.phase == "turn" else None, today + coming
+        told += [("", TWISTS[name]) for name in board.twists_on(1) if TWISTS[name] != board.omen]
+    if board.omen:
+        told.append((TOMORROW if board.day else "Day 1, ", board.omen))
+    if board.phase == "turn":
+        seat = board.turn.seat
     if seat is not None and (power := board.power(seat)):
         told.insert(1, (f"{scene.names[seat]}'s ", power))
     return told
@@ -61,24 +79,30 @@ def twists_in_sight(scene: Scene) -> Twists:
 class TwistLine(ViewCanvas):
     """In sentences as far as there is room, and then by name. With no twists it takes no line."""
 
+    def watch_view(self) -> None:
+        """Fewer outlaws take fewer lines of a short window, and the CSS gives those to this."""
+        if self.view is not None:
+            outlaws = len(self.view.board.outlaws)
+            self.set_class(outlaws == 1, "-one-outlaw")
+            self.set_class(outlaws == 2, "-two-outlaws")
+        super().watch_view()
+
     def lines_needed(self, window: Size) -> int:
-        spare = self.screen.has_class("rows") and not self.screen.has_class("-with-panel")
-        short = max(1, 4 - len(self.view.board.outlaws)) if spare else 1
-        return min(
-            len(twists_in_sight(self.scene)),
-            short if window.height < 34 else 2 if window.height < 50 else 3,
-        )
+        return len(twists_in_sight(self.scene))
 
     def paint(self, width: int, height: int) -> Block:
         twists = twists_in_sight(self.scene)
         lines, left = _in_sentences(twists, width, height)
-        if left and height > 1 and width_of(lines[-1]) + len(_by_name(left)) > width:
+        if not left or not lines:
+            return lines
+        if width_of(lines[-1]) + len(_by_name(left)) <= width:
+            more = _by_name(left)
+        elif height > 1:
             lines, left = _in_sentences(twists, width, height - 1)
             return [*lines, clip(Span(_by_name(left), "accent"), width)]
-        if left and lines:
-            fits = width_of(lines[-1]) + len(_by_name(left)) <= width
-            more = Span(_by_name(left) if fits else f" +{len(left)} (press r) ", "accent")
-            lines[-1] = apart(lines[-1], more, width)
+        else:
+            more = f" +{len(left)} (press r) "
+        lines[-1] = apart(lines[-1], Span(more, "accent"), width)
         return lines
 
 
@@ -90,10 +114,12 @@ def _in_sentences(twists: Twists, width: int, height: int) -> tuple[Block, Twist
         words = line(title, colour(twist.sentence))
         if lines and width_of(lines[-1]) + width_of(words) < width - len(" +9 (press r) "):
             lines[-1] = line(lines[-1], " ", words)
-        elif len(lines) < height:
-            lines.append(words if width_of(words) <= width else apart(words, PRESS_R, width))
-        else:
+        elif len(lines) >= height:
             return lines, twists[told:]
+        elif width_of(words) <= width:
+            lines.append(words)
+        else:
+            lines.append(apart(words, PRESS_R, width))
     return lines, []
 
 

@@ -32,11 +32,17 @@ from robin_tui.rescue.wording.terms import TRACKERS, worth
 from robin_tui.session.frame import Scene
 from robin_tui.widgets.view_canvas import AimCanvas, ViewCanvas
 
+CARD_ROWS = 3
+NAME_ROWS = 7
+
 
 def owner_of(scene: Scene) -> int:
     """Whose deck is on the table: the viewer's, or else that of whoever is choosing."""
-    board, seat = scene.view.board, scene.seating.own_seat
-    seats = (scene.view.seat if seat is None else seat, board.to_act, board.starter)
+    board = scene.view.board
+    viewer = scene.seating.own_seat
+    if viewer is None:
+        viewer = scene.view.seat
+    seats = (viewer, board.to_act, board.starter)
     return next(int(seat) for seat in seats if seat is not None and seat < len(board.outlaws))
 
 
@@ -49,38 +55,45 @@ class Deck(ViewCanvas):
 
     def lines_needed(self, window: Size) -> int:
         count = len(self._deck())
-        size = self._size_for(window)
-        if size is None:
-            most = 4 if window.height < 34 else 7
-            return 1 + min(most, ceil(count / max(2, window.width // 40)))
-        lines = min(3, ceil(count / cards.across(size, window.width - 1)))
-        return lines * (size.height + 1)
+        if size := self._card_size(window.width):
+            return ceil(count / cards.across(size, window.width - 1)) * (size.height + 1)
+        return 1 + min(NAME_ROWS, ceil(count / max(2, window.width // 40)))
 
-    def _size_for(self, window: Size) -> cards.CardSize | None:
-        if not self.pictures or window.height < 34 or window.width < 110:
+    def _card_size(self, width: int) -> cards.CardSize | None:
+        """The largest that the CSS leaves room for. None if the deck must be listed by name."""
+        room = self.styles.max_height
+        if room is None or not self.pictures:
             return None
-        size = cards.CHIP if window.height < 50 else cards.WIDE
-        return size if len(self._deck()) <= 3 * cards.across(size, window.width - 1) else None
+        for size in (cards.WIDE, cards.CHIP):
+            if CARD_ROWS * (size.height + 1) <= room.value:
+                fits = len(self._deck()) <= CARD_ROWS * cards.across(size, width - 1)
+                return size if fits else None
+        return None
 
     def paint(self, width: int, height: int) -> Block:
-        board, seat = self.view.board, owner_of(self.scene)
-        deck, leader = self._deck(), board.outlaws[seat].leader
-        best = forecast.party(board, leader, deck).villagers
+        board = self.view.board
+        seat = owner_of(self.scene)
+        deck = self._deck()
+        best = forecast.party(board, board.outlaws[seat].leader, deck).villagers
         deck = (*best, *(card for card in deck if card not in best))
-        whose = Span(f" {self.seating.names[seat]}'s deck ", "accent bold")
-        led = joined([Span(f"{leader.name}:", "leader"), *cards.brings(leader)]) if leader else []
-        order = Span(f"of {len(deck)}, the best four first. " if deck else "", "dim")
-        title = line(whose, order, led)
-        title = title if width_of(title) <= width else clip(line(whose, led), width)
-        if size := self._size_for(self.app.size):
+        title = self._title(seat, len(deck), width)
+        if size := self._card_size(width):
             return [title, *centred(cards.spread(deck, width - 1, True, size), width)]
         lines = max(1, height - 1)
         each = width // max(2, ceil(len(deck) / lines))
         names = [line(" ", cards.in_a_line(card, each - 1)) for card in deck]
-        return [
-            title,
-            *beside(names[first : first + lines] for first in range(0, len(names), lines)),
-        ]
+        columns = [names[first : first + lines] for first in range(0, len(names), lines)]
+        return [title, *beside(columns)]
+
+    def _title(self, seat: int, count: int, width: int) -> Line:
+        whose = Span(f" {self.seating.names[seat]}'s deck ", "accent bold")
+        led = []
+        if leader := self.view.board.outlaws[seat].leader:
+            led = joined([Span(f"{leader.name}:", "leader"), *cards.brings(leader)])
+        in_full = line(whose, Span(f"of {count}, the best four first. ", "dim"), led)
+        if count and width_of(in_full) <= width:
+            return in_full
+        return clip(line(whose, led), width)
 
 
 class Prospects(AimCanvas):
@@ -90,28 +103,32 @@ class Prospects(AimCanvas):
     """While refining: the deck as it would be."""
 
     def paint(self, width: int, height: int) -> Block:
-        board, seat = self.view.board, owner_of(self.scene)
-        now, then = forecast.forecast(board), self._changed(board, seat)
+        board = self.view.board
+        seat = owner_of(self.scene)
+        now = forecast.forecast(board)
         if now is None:
             return []
-        best = _best_four(now, then or now, seat, board, "{old} → {new}")
+        then = self._changed(board, seat) or now
+        best = _best_four(now, then, seat, board, "{old} → {new}")
         if width_of(best) > width:
-            best = _best_four(now, then or now, seat, board, "{change:+}", TRACKERS)
-        return [clip(best, width), goal(now, then or now, width)][-height:]
+            best = _best_four(now, then, seat, board, "{change:+}", TRACKERS)
+        return [clip(best, width), goal(now, then, width)][-height:]
 
     def _changed(self, board: Board, seat: int) -> Forecast | None:
         match self.aim.option.action, board.pending:
             case _, Bidding(villager):
                 return forecast.with_recruit(board, seat, villager)
             case do.Recruit(name) | Auction(name), _ if board.phase in ("recruit", "auction"):
-                offered = [card for card in board.rescued if card.name == name]
-                return forecast.with_recruit(board, seat, offered[0]) if offered else None
+                for card in board.rescued:
+                    if card.name == name:
+                        return forecast.with_recruit(board, seat, card)
+                return None
             case do.Lead(name), _ if name in (card.name for card in cards_on_offer(board)):
-                return forecast.with_leader(
-                    board, board.to_act or 0, named(cards_on_offer(board), name)
-                )
-        theirs = self.kept and set(self.kept) <= set(board.outlaws[seat].villagers)
-        return forecast.with_deck(board, seat, self.kept) if self.kept and theirs else None
+                leader = named(cards_on_offer(board), name)
+                return forecast.with_leader(board, board.to_act or 0, leader)
+        if self.kept and set(self.kept) <= set(board.outlaws[seat].villagers):
+            return forecast.with_deck(board, seat, self.kept)
+        return None
 
 
 def _best_four(
@@ -125,17 +142,22 @@ def _best_four(
     """What changes, or else the `steady` values."""
     if board.phase == "leaders":
         return []
-    before, after = now.parties[seat].band, then.parties[seat].band
+    before = now.parties[seat].band
+    after = then.parties[seat].band
     parts = []
     for name in (*TRACKERS, *SKILLS):
-        old, new, ink = before.value(name), after.value(name), "skill" if name in SKILLS else name
+        old = before.value(name)
+        new = after.value(name)
+        ink = cards.ink_of(name)
         if old != new:
             change = form.format(old=old, new=new, change=new - old)
             parts.append(Span(f"{name.title()} {change}", f"{ink} bold"))
         elif old and before == after and name in steady:
             parts.append(Span(f"{name.title()} {old}", ink))
-    same = "no better: " if then is not now and before == after and board.phase != "refine" else ""
-    return line(fit(" Best four", 12, role="accent bold"), Span(same, "dim"), joined(parts, "  "))
+    spans = fit(" Best four", 12, role="accent bold")
+    if then is not now and before == after and board.phase != "refine":
+        spans.append(Span("no better: ", "dim"))
+    return spans + joined(parts, "  ")
 
 
 def goal(now: Forecast, then: Forecast, width: int) -> Line:
@@ -146,10 +168,12 @@ def goal(now: Forecast, then: Forecast, width: int) -> Line:
         return line(spans, Span(f": {standing(then)}", "dim"))
     spans.append(at_length)
     cells = min(40, width - width_of(spans) - 4)
+    if cells < 10:
+        return spans
     scale = cells / max(then.need, then.expected, then.bring, 1)
-    brought, coming = round(then.bring * scale), round(max(then.bring, then.expected) * scale)
-    gauge = [*["█"] * brought, *["▒"] * (coming - brought), *["·"] * (cells - coming + 1)]
-    mark = round(then.need * scale)
-    left, right = ("".join(part) for part in (gauge[:mark], gauge[mark + 1 :]))
-    drawn = line("  ", Span(left, "good"), Span("♜", "accent"), Span(right, "good"))
-    return line(spans, drawn) if cells >= 10 else spans
+    brought = round(then.bring * scale)
+    coming = round(max(then.bring, then.expected) * scale)
+    needed = round(then.need * scale)
+    gauge = "█" * brought + "▒" * (coming - brought) + "·" * (cells - coming + 1)
+    castle_mark = Span("♜", "accent")
+    return line(spans, "  ", line(gauge[:needed], castle_mark, gauge[needed + 1 :], role="good"))

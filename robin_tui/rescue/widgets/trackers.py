@@ -33,7 +33,8 @@ def band_so_far(board: Board, seat: int, turned: int) -> Band:
     """A band's trackers while only some of its cards lie face up."""
     outlaw = board.outlaws[seat]
     if board.phase == "scheme" and outlaw.leader:  # The bands are not drawn yet.
-        share, values = BAND_SIZE / max(BAND_SIZE, len(outlaw.villagers)), {}
+        share = BAND_SIZE / max(BAND_SIZE, len(outlaw.villagers))
+        values = {}
         for name in (*TRACKERS, *SKILLS):
             drawn = share * sum(card.value(name) for card in outlaw.villagers)
             values[name] = outlaw.leader.value(name) + round(drawn)
@@ -51,49 +52,62 @@ class BandTrackers(ViewCanvas):
         return 1 + len(self.view.board.outlaws)
 
     def paint(self, width: int, height: int) -> Block:
-        scene, board = self.scene, self.view.board
-        seats = range(len(board.outlaws))
-        heading = [Span(f"{name.title():>{len(name) + 1}}", _ink(name)) for name in COLUMNS]
-        shown = window(len(seats), height - 1, board.turn.seat)
+        scene = self.scene
+        board = self.view.board
+        heading = [Span(f" {name.title()}", cards.ink_of(name)) for name in COLUMNS]
         room = min(NAME_WIDTH, width - width_of(heading))
         corner = fit(" Cards, on average" if board.phase == "scheme" else "", room, role="dim")
-        lines = [line(corner, heading), *(self._line(scene, seats[y], room) for y in shown)]
-        if board.phase == "turn" and len(lines) < height and self.app.size.height < 50:
+        lines = [line(corner, heading)]
+        for seat in window(len(board.outlaws), height - 1, board.turn.seat):
+            lines.append(self._line(scene, seat, room))
+        if board.phase == "turn" and len(lines) < height and not self._cards_are_shown():
             lines += _company(board, width, height - len(lines))
         return lines
 
+    def _cards_are_shown(self) -> bool:
+        return any(isinstance(other, BandCards) and other.display for other in self.siblings)
+
     def _line(self, scene: Scene, seat: int, room: int) -> Line:
         board: Board = scene.view.board
-        band, spans = band_so_far(board, seat, self.turned), seat_name(scene, seat, room)
-        calls = {
-            c.skill: c for c in scene.seating.calls if isinstance(c, TokenCall) and c.seat == seat
+        band = band_so_far(board, seat, self.turned)
+        called: dict[str, str] = {
+            call.skill: "mine" if call.mine else "take"
+            for call in scene.seating.calls
+            if isinstance(call, TokenCall) and call.seat == seat
         }
+        spans = seat_name(scene, seat, room)
         for name in COLUMNS:
             value = band.value(name)
-            used = board.phase == "turn" and seat == board.turn.seat and name in board.turn.used
-            spent = used or (name in TRACKERS and not _yet_to_play(board, seat))
-            role = "dim strike" if used else "dim" if spent or not value else f"{_ink(name)} bold"
-            call = calls.get(name) if value else None  # type: ignore[call-overload]
-            word = "" if call is None else "mine " if call.mine else "take "
-            text = f"{word}{value or ('0' if name in TRACKERS else '·')}"
-            spans += fit([Span(text, role)], len(name) + 1, "right")
+            text = str(value)
+            if value and name in called:
+                text = f"{called[name]} {value}"
+            elif not value and name not in TRACKERS:
+                text = "·"
+            spans += fit(Span(text, _role(board, seat, name, value)), len(name) + 1, "right")
         return spans
 
 
 def seat_name(scene: Scene, seat: int, width: int) -> Line:
-    board, active = scene.view.board, seat == scene.view.to_act
-    renown = f" ★{board.outlaws[seat].renown}" if scene.view.options.traits.rivalry else ""
-    note = scene.seating.note(seat)
-    name = line(
-        Span(scene.names[seat], "accent bold" if active else "bold"),
-        Span(f" {note}" if note else "", "dim"),
-    )
-    pointer = Span("▶" if active else " ", "accent bold")
-    return line(pointer, fit(name, width - 1 - len(renown)), Span(renown, "accent bold"))
+    if seat == scene.view.to_act:
+        pointer = "▶"
+        name = line(scene.names[seat], role="accent bold")
+    else:
+        pointer = " "
+        name = line(scene.names[seat], role="bold")
+    if note := scene.seating.note(seat):
+        name.append(Span(f" {note}", "dim"))
+    renown = ""
+    if scene.view.options.traits.rivalry:
+        renown = f" ★{scene.view.board.outlaws[seat].renown}"
+    return line(pointer, fit(name, width - 1 - len(renown)), renown, role="accent bold")
 
 
-def _ink(name: str) -> str:
-    return "skill" if name in SKILLS else "jolliness" if name == "mead" else name
+def _role(board: Board, seat: int, name: str, value: int) -> str:
+    if board.phase == "turn" and seat == board.turn.seat and name in board.turn.used:
+        return "dim strike"
+    if not value or (name in TRACKERS and not _yet_to_play(board, seat)):
+        return "dim"
+    return f"{cards.ink_of(name)} bold"
 
 
 def _yet_to_play(board: Board, seat: int) -> bool:
@@ -104,8 +118,7 @@ def _yet_to_play(board: Board, seat: int) -> bool:
 
 def _company(board: Board, width: int, height: int) -> Block:
     """The active band, as far as spare lines allow."""
-    outlaw = board.outlaws[board.turn.seat]
-    band = [card for card in (outlaw.leader, *outlaw.drawn) if card]
+    band = cards.of_band(board.outlaws[board.turn.seat])
     if height >= 3:
         lines = [cards.in_a_line(card, width // 2 - 1) for card in band]
         return [line(" ", row) for row in beside([lines[:3], lines[3:]])]
@@ -118,8 +131,8 @@ class BandCards(ViewCanvas):
 
     def paint(self, width: int, height: int) -> Block:
         board: Board = self.view.board
-        outlaw = board.outlaws[board.turn.seat if board.phase != "starter" else board.starter]
-        band = [card for card in (outlaw.leader, *outlaw.drawn) if card]
+        seat = board.starter if board.phase == "starter" else board.turn.seat
+        band = cards.of_band(board.outlaws[seat])
         return [line(" ", row) for row in cards.spread(band, width - 1, self.pictures)]
 
 
@@ -127,7 +140,8 @@ class Leaders(ViewCanvas):
     """Who leads each band so far, on one line, with each rival's renown."""
 
     def paint(self, width: int, height: int) -> Block:
-        board, scene = self.view.board, self.scene
+        board = self.view.board
+        scene = self.scene
         each = min(36, width // len(board.outlaws))
         seats = []
         for seat, outlaw in enumerate(board.outlaws):
