@@ -1,52 +1,73 @@
 """The group that holds every command, and how a command ends."""
 
-from importlib import import_module
-
 import click
 
 from engine import GAMES, EngineError
 from robin_tui.cli.output import complain
 from robin_tui.text.errors import RobinError
 
-COMMANDS = {
-    "play": "play",
-    "resume": "play",
-    "daily": "play",
-    "deal": "play",
-    "tutorial": "learn",
-    "puzzle": "learn",
-    "replay": "learn",
-    "saves": "saves",
-    "twists": "twists",
-    "simulate": "simulate",
-    "serve": "serve",
-    "pack": "pack",
-}
-"""Each command's module in this package, which is imported only when it is needed."""
+COMMANDS = (
+    *("play", "resume", "daily", "deal"),
+    *("tutorial", "puzzle", "replay"),
+    *("saves", "twists", "simulate", "serve", "pack"),
+)
 
 
 class LazyGroup(click.Group):
+    """A command's module is imported only when it is needed, which keeps the launch quick."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        module = import_module(f"robin_tui.cli.{COMMANDS[cmd_name]}")
-        command: click.Command = getattr(module, cmd_name)
-        return command
+        match cmd_name:
+            case "play" | "resume" | "daily" | "deal":
+                from robin_tui.cli.play import daily, deal, play, resume
+
+                return {"play": play, "resume": resume, "daily": daily, "deal": deal}[cmd_name]
+            case "tutorial" | "puzzle" | "replay":
+                from robin_tui.cli.learn import puzzle, replay, tutorial
+
+                return {"tutorial": tutorial, "puzzle": puzzle, "replay": replay}[cmd_name]
+            case "saves":
+                from robin_tui.cli.saves import saves
+
+                return saves
+            case "twists":
+                from robin_tui.cli.twists import twists
+
+                return twists
+            case "simulate":
+                from robin_tui.cli.simulate import simulate
+
+                return simulate
+            case "serve":
+                from robin_tui.cli.serve import serve
+
+                return serve
+            case "pack":
+                from robin_tui.cli.pack import pack
+
+                return pack
+        return None
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         """A mistyped command is answered with the likeliest."""
         if (typed := args[0].lower()) not in COMMANDS and not ctx.resilient_parsing:
-            from difflib import get_close_matches
-
-            meant = [f"play {typed}"] if typed in GAMES else get_close_matches(typed, COMMANDS)
-            advice = f"Did you mean 'robin {meant[0]}'?" if meant else "'robin -h' lists them."
-            raise click.UsageError(f"No such command {args[0]!r}. {advice}")
+            raise click.UsageError(f"No such command {args[0]!r}. {_advice(typed)}")
         return super().resolve_command(ctx, args)
+
+
+def _advice(typed: str) -> str:
+    from difflib import get_close_matches
+
+    if typed in GAMES:
+        return f"Did you mean 'robin play {typed}'?"
+    if alike := get_close_matches(typed, COMMANDS):
+        return f"Did you mean 'robin {alike[0]}'?"
+    return "'robin -h' lists them."
 
 
 @click.group(

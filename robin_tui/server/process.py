@@ -3,23 +3,19 @@
 import asyncio
 import gc
 import logging
-import pkgutil
 import signal
 import sys
 from collections.abc import Callable, Sized
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, suppress
-from importlib import import_module
-from pathlib import Path
 
-import robin_tui
-from engine import GAMES, new_game
 from robin_tui.cli.simulation.workers import cores
 from robin_tui.server.plan import Plan
 from robin_tui.server.pool import Pool
 from robin_tui.server.rooms.log import LOGGER
 from robin_tui.server.server import Server
 from robin_tui.server.service import Service, serving
+from robin_tui.server.warm_up import warm_up
 from robin_tui.storage import Storage
 from robin_tui.terminal.internals import prepare_for_many_apps
 
@@ -27,10 +23,10 @@ DISK_THREADS = 32
 """Enough that a few slow writes leave threads for everybody else."""
 SWITCH_SECONDS = 0.001
 YOUNG_OBJECTS = 5_000
-SPARE_BLOCKS, SPARE_SHARE = 50_000, 0.35
+SPARE_BLOCKS = 50_000
+SPARE_SHARE = 0.35
 VISITOR_BLOCKS = 18_000
 """A little less than one visitor's App holds, which is not garbage."""
-SHOWN = ("screens", "session", "menus", "results", "gallery", "plain", *GAMES)
 
 
 def host(
@@ -43,7 +39,8 @@ def host(
     log = logging.getLogger(LOGGER)
     log.addHandler(handler)
     log.setLevel(logging.INFO)
-    bots, reviews = Pool(max(2, min(4, cores() - 1)), niceness=5), Pool(1, niceness=15)
+    bots = Pool(max(2, min(4, cores() - 1)), niceness=5)
+    reviews = Pool(1, niceness=15)
     server = Server(home.root / "server", plan.limits, bots, reviews, home.packs)
     try:
         asyncio.run(_serve(serving(server, plan, relinked), ready))
@@ -55,7 +52,8 @@ def host(
 async def _serve(
     running: AbstractAsyncContextManager[Service], ready: Callable[[Service], None]
 ) -> None:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop = asyncio.get_running_loop()
+    stop = asyncio.Event()
     loop.set_default_executor(ThreadPoolExecutor(DISK_THREADS))
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         with suppress(AttributeError, NotImplementedError):  # Windows
@@ -63,24 +61,14 @@ async def _serve(
             if name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:  # nohup
                 loop.add_signal_handler(number, stop.set)
     async with running as service:
-        _warm_up()
+        warm_up()
+        sys.setswitchinterval(SWITCH_SECONDS)
+        gc.collect()
+        gc.freeze()  # A full collection stops every visitor, and need not look at these again.
         collector = asyncio.create_task(_collect_garbage(service.server.company.visitors))
         ready(service)
         await stop.wait()
         collector.cancel()
-
-
-def _warm_up() -> None:
-    """Whatever stops the loop stops every visitor: a first import, or a full collection."""
-    for package in SHOWN:
-        folder = Path(robin_tui.__file__).with_name(package)
-        for module in pkgutil.walk_packages([str(folder)], f"robin_tui.{package}."):
-            import_module(module.name)
-    for game in GAMES:
-        new_game(game)
-    sys.setswitchinterval(SWITCH_SECONDS)
-    gc.collect()
-    gc.freeze()
 
 
 async def _collect_garbage(visitors: Sized) -> None:
@@ -93,4 +81,5 @@ async def _collect_garbage(visitors: Sized) -> None:
         needed = kept + VISITOR_BLOCKS * max(0, len(visitors) - crowd)
         if sys.getallocatedblocks() - needed > max(SPARE_BLOCKS, SPARE_SHARE * (needed - frozen)):
             gc.collect()
-            kept, crowd = sys.getallocatedblocks(), len(visitors)
+            kept = sys.getallocatedblocks()
+            crowd = len(visitors)

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from importlib import import_module
 from math import sqrt
 from statistics import NormalDist
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
 from msgspec import Struct
 
@@ -41,7 +40,7 @@ class Rate(Struct, frozen=True):
 
 
 class GameFigures(Protocol):
-    """What the module `robin_tui.cli.simulation.<game>` offers."""
+    """What each game's module in this package offers."""
 
     def count(self, state: State) -> Counts:
         """What there is to count in one finished game."""
@@ -54,10 +53,6 @@ class GameFigures(Protocol):
 
     def findings(self, figures: dict[str, Any]) -> list[str]:
         """What a reader should not miss, as sentences."""
-
-
-def figures_of(game: str) -> GameFigures:
-    return cast(GameFigures, import_module(f"robin_tui.cli.simulation.{game}"))
 
 
 def under(counts: Counts, topic: str) -> dict[Any, int]:

@@ -5,8 +5,8 @@ from typing import Any
 from rich.cells import cell_len
 
 from engine import State
-from robin_tui.cli.simulation.figures import Rate, Table, figures_of, under
-from robin_tui.cli.simulation.series import Series, Tally
+from robin_tui.cli.simulation.figures import Rate, Table, under
+from robin_tui.cli.simulation.series import FIGURES, Series, Tally
 
 
 def setting(series: Series, deal: State) -> dict[str, Any]:
@@ -20,19 +20,20 @@ def setting(series: Series, deal: State) -> dict[str, Any]:
 
 
 def heading(series: Series, data: dict[str, Any]) -> str:
-    extras = [name for name in ("omens", "powers") if data[name]]
-    about = [
-        *(series.game, data["variant"], series.difficulty, *data["twists"]),
-        *([f"rank {data['rank']}"] if data["rank"] else extras),
-        *(data.get("cards"), f"seed {series.seed}"),
-    ]
+    about = [series.game, data["variant"], series.difficulty, *data["twists"]]
+    if data["rank"]:
+        about.append(f"rank {data['rank']}")
+    else:
+        about += [name for name in ("omens", "powers") if data[name]]
+    about += [data.get("cards"), f"seed {series.seed}"]
     games = "1 game" if series.games == 1 else f"{series.games:,} games"
     return f"{games} of {', '.join(filter(None, about))}"
 
 
 def results(series: Series, deal: State, tally: Tally) -> dict[str, Any]:
     """What `--json` prints. A shared win counts for each of its winners."""
-    counts, options = tally.counts, deal.options
+    counts = tally.counts
+    options = deal.options
     rates = [Rate.of(counts["won", seat], tally.games) for seat in range(options.players)]
     data = {
         **setting(series, deal),
@@ -40,7 +41,7 @@ def results(series: Series, deal: State, tally: Tally) -> dict[str, Any]:
         "wins": [counts["won", seat] for seat in range(options.players)],
         "win_rates": [rate.rate for rate in rates],
         "win_intervals": [rate.interval for rate in rates],
-        **figures_of(options.game).figures(counts, tally.games, deal),
+        **FIGURES[options.game].figures(counts, tally.games, deal),
     }
     if series.timing:
         data["timing"] = {
@@ -61,14 +62,14 @@ def text(series: Series, data: dict[str, Any]) -> str:
         for seat, name in enumerate(series.seats)
     ]
     tables: list[Table] = [[("Seat", "Wins", "95% interval"), *seats]]
-    tables += figures_of(series.game).tables(data)
+    tables += FIGURES[series.game].tables(data)
     if series.timing:
         times = [
             (name, f"{of['decisions']:,}", f"{of['mean_ms']:.2f} ms", f"{of['longest_ms']:.2f} ms")
             for name, of in data["timing"].items()
         ]
         tables.append([("Bot", "Decisions", "Mean CPU time", "Longest"), *times])
-    findings = "\n".join(figures_of(series.game).findings(data))
+    findings = "\n".join(FIGURES[series.game].findings(data))
     return "\n\n".join(filter(None, [heading(series, data), *map(aligned, tables), findings]))
 
 

@@ -11,9 +11,12 @@ from msgspec import Struct, field
 
 import engine
 from engine.setup import start
-from robin_tui.cli.simulation.figures import Counts, figures_of
+from robin_tui.cli.simulation import rescue, treasure
+from robin_tui.cli.simulation.figures import Counts, GameFigures
 from robin_tui.live import own_bots
 from robin_tui.text.errors import RobinError
+
+FIGURES: dict[str, GameFigures] = {"rescue": rescue, "treasure": treasure}
 
 
 class Tally(Struct):
@@ -85,7 +88,7 @@ class Series(Struct, frozen=True):
             state = self.finish(number, tally)
             assert state.outcome is not None
             tally.counts.update(("won", seat) for seat in state.outcome.winners)
-            tally.counts.update(figures_of(self.game).count(state))
+            tally.counts.update(FIGURES[self.game].count(state))
         return tally
 
     def finish(self, number: int, tally: Tally) -> engine.State:
@@ -106,7 +109,8 @@ class Series(Struct, frozen=True):
         if not self.timing or len(view.legal) == 1:
             return bot.choose(view)
         assert view.seat is not None
-        name, began = self.seats[view.seat], process_time_ns()
+        name = self.seats[view.seat]
+        began = process_time_ns()
         action = bot.choose(view)
         spent = process_time_ns() - began
         tally.counts["decisions", name] += 1
