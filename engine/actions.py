@@ -21,10 +21,11 @@ class Action(Struct, frozen=True, gc=False):
     template: ClassVar[str]
 
     def __str__(self) -> str:
-        fields = {
-            name: getattr(self, name) + 1 if kind == Index else getattr(self, name)
-            for name, kind in _fields(type(self)).items()
-        }
+        fields = {}
+        for name, kind in _fields(type(self)).items():
+            fields[name] = getattr(self, name)
+            if kind == Index:
+                fields[name] += 1
         return self.template.format_map(fields)
 
     @property

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from math import ceil
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from engine.arithmetic import as_int
 from engine.errors import EngineError
@@ -16,7 +17,7 @@ from engine.game import State, View
 from engine.judge.trials import Trials, move_ended, same
 
 CHART_POINTS = 16
-"""Each seat has a moment in every such part of the game, even where it decides nothing."""
+"""The game is cut into so many parts. Each seat has a moment in each, even with no move there."""
 
 
 class Moment(Struct, frozen=True):
@@ -49,8 +50,10 @@ class Assessment(Struct, frozen=True):
 
 def moments(state: State, seats: Iterable[int], also: Collection[int] = ()) -> list[Moment]:
     """The decisions of these seats, the points that fill their charts, and `also`, in order."""
-    history, end = _history(state), len(state.moves)
-    decisions, stride = _decisions(history), max(1, ceil(end / CHART_POINTS))
+    history = _history(state)
+    decisions = _decisions(history)
+    end = len(state.moves)
+    stride = max(1, ceil(end / CHART_POINTS))
     # Half-way through a move, greedy would finish it in its own way, and so mislead the chart.
     starts = {index + step: index for index, move in decisions.items() for step in range(len(move))}
     found = []
@@ -76,12 +79,14 @@ def others_moves(state: State, seat: int) -> list[Moment]:
 
 def assess(moment: Moment) -> Assessment:
     """The same moment always gets the same assessment."""
-    index, seat, view, played = moment.index, moment.seat, moment.view, moment.played
+    index, seat, view, played = astuple(moment)
     if view.outcome is not None:
         return Assessment(index, seat, float(seat in view.outcome.winners))
     trials = Trials(view, seat)
     chance = trials.rate(trials.greedy_move, [0, 1])
-    rivals = [move for move in trials.alternatives() if not same(move, played)] if played else []
+    if not played:
+        return Assessment(index, seat, chance)
+    rivals = [move for move in trials.alternatives() if not same(move, played)]
     if not rivals:
         return Assessment(index, seat, chance, played)
     rival = max(rivals, key=lambda move: trials.rate(move, [0]))
@@ -99,22 +104,25 @@ def assess(moment: Moment) -> Assessment:
 
 def influence(moment: Moment) -> Assessment | None:
     """What one of `others_moves` did for the seat, beside greedy's move; None if it is unclear."""
-    index, seat, played, mover = moment.index, moment.seat, moment.played, moment.view.seat
-    trials = Trials(moment.view, seat)
+    index, seat, view, played = astuple(moment)
+    trials = Trials(view, seat)
     if same(played, trials.greedy_move):
         return None
     if (found := trials.contest(played, trials.greedy_move)).clear:
-        before, after = found.second, found.first
+        before = found.second
+        effect = found.first - found.second
     elif (found := trials.contest(trials.greedy_move, played)).clear:
-        before, after = found.first, found.second
+        before = found.first
+        effect = found.second - found.first
     else:
         return None
-    effect = after - before
-    return Assessment(index, seat, before, played, noise=found.noise, effect=effect, mover=mover)
+    return Assessment(
+        index, seat, before, played, noise=found.noise, effect=effect, mover=view.seat
+    )
 
 
 def worst(assessments: Iterable[Assessment], count: int = 3) -> list[Assessment]:
-    """The mistakes that cost most, the dearest first. There may be fewer, or none."""
+    """The mistakes that cost most, the worst first. There may be fewer, or none."""
     mistakes = [assessment for assessment in assessments if assessment.mistake]
     return sorted(mistakes, key=lambda mistake: (-mistake.loss, mistake.index))[:count]
 
@@ -127,10 +135,13 @@ def _history(state: State) -> list[State]:
 
 def _decisions(history: Sequence[State]) -> dict[int, Steps]:
     """Each move by the index of its first step that was not forced."""
-    steps, decisions, start = history[-1].moves, {}, None
+    steps = history[-1].moves
+    decisions = {}
+    start = None
     for index, before in enumerate(history[:-1]):
         if start is None and len(before.legal_actions()) > 1:
             start = index
         if start is not None and move_ended(before.to_act, history[index + 1]):
-            decisions[start], start = steps[start : index + 1], None
+            decisions[start] = steps[start : index + 1]
+            start = None
     return decisions

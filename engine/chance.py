@@ -19,7 +19,8 @@ def stream(seed: int | str, purpose: str = "") -> Random:
 
 def draw(items: Iterable[T], count: int, luck: Random) -> tuple[T, ...]:
     """The top `count` of the items after a fair shuffle."""
-    pile, random = list(items), luck.random
+    pile = list(items)
+    random = luck.random
     size = len(pile)
     for top in range(min(count, size)):
         other = top + floor(random() * (size - top))

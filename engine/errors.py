@@ -17,8 +17,10 @@ class PackError(OptionsError):
         self.problems = problems
 
     def __str__(self) -> str:
-        more = len(self.problems) - 1
-        return self.problems[0] + (f" (and {more} more)" if more else "")
+        first, *others = self.problems
+        if others:
+            return f"{first} (and {len(others)} more)"
+        return first
 
 
 class MalformedActionError(EngineError):

@@ -45,8 +45,9 @@ class Traits(Struct, frozen=True):
 
     def under(self, name: str, note: str, **changes: Any) -> "Traits":
         """These traits with one more variant, which makes these changes."""
-        parts, notes = (name, *self.parts), (note, *self.notes)
-        return msgspec.structs.replace(self, parts=parts, notes=notes, **changes)
+        return msgspec.structs.replace(
+            self, parts=(name, *self.parts), notes=(note, *self.notes), **changes
+        )
 
 
 class Options(Struct, frozen=True):
@@ -90,11 +91,11 @@ class Event(Struct, frozen=True, tag_field="kind", tag=_snake_case, gc=False):
     """Something that an action caused. Its `kind` is its class name in snake case."""
 
     final: ClassVar[bool] = False
-    """Somebody learnt something, so undo stops here."""
+    """It reveals something, so undo does not go back past it."""
     lifts_refusals: ClassVar[bool] = False
     """Owners who refused to lend may be asked again."""
     private: ClassVar[bool] = False
-    """Its `only_for` names a seat."""
+    """Only one seat is told of it: the one that `only_for` names."""
 
     @property
     def kind(self) -> str:
@@ -271,13 +272,15 @@ class State(Struct, frozen=True):
         if isinstance(action, str):
             action = rules.action(action)
         try:
-            # Ours, not the caller's equal one, whose fields might be `1.0` or a bare tuple.
+            # Keep the engine's own action: the caller's equal one might hold `1.0` for `1`.
             action = self._legal[self._legal.index(action)]
         except ValueError:
             raise IllegalActionError(self.view(self.to_act).why_not(action)) from None
         position = self._position.copy()
         events, legal = rules.advance(position, action)
-        log = self.log + _known_to(None, events) if events else self.log
+        log = self.log
+        if events:
+            log += _known_to(None, events)
         moves = self.moves + (action,)  # noqa: RUF005 (faster than unpacking, on the hottest path)
         return State(self.options, moves, events, log, self._start, position, legal)
 
@@ -287,7 +290,8 @@ class State(Struct, frozen=True):
             seat = as_int(seat)
         if seat is not None and not (isinstance(seat, int) and 0 <= seat < players):
             raise OptionsError(f"There is no seat {seat!r}: seats are 0 to {players - 1}.")
-        rules, position = rules_of(self.options.game), self._position
+        rules = rules_of(self.options.game)
+        position = self._position
         return rules.view_type(
             self.options,
             seat,
@@ -347,14 +351,10 @@ class Rules(ABC, Generic[B, H]):
     def legal_actions(self, position: Position[B, H]) -> tuple[Action, ...]: ...
 
     @abstractmethod
-    def play(self, position: Position[B, H], action: Action) -> tuple[Event, ...]:
-        """Carry out a legal action in place."""
-
     def advance(
         self, position: Position[B, H], action: Action
     ) -> tuple[tuple[Event, ...], tuple[Action, ...]]:
-        """`play`, and the legal actions that follow. A game may do both faster in one go."""
-        return self.play(position, action), self.legal_actions(position)
+        """Carry out a legal action in place. Returns its events, and the next legal actions."""
 
     @abstractmethod
     def why_not(self, view: Any, action: Action) -> str | None:

@@ -42,7 +42,10 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     def options(self) -> Options:
         """As much of the game's options as a summary holds."""
         return Options(
-            *(self.game, self.players, self.difficulty, self.variant),
+            self.game,
+            self.players,
+            self.difficulty,
+            self.variant,
             twists=self.twists,
             omens=self.omens,
             powers=self.powers,
@@ -84,7 +87,7 @@ def loads(text: str | bytes) -> State:
 
 
 def read(text: str | bytes) -> Record:
-    """Open a save. The current position rules; the moves are kept if they still lead to it."""
+    """Open a save. Its position is what counts: the moves are kept if they still lead to it."""
     header, data, present = _open(text)
     try:
         state = _state(present.options, data["start"])
@@ -106,7 +109,9 @@ def peek(first_line: bytes) -> Header | None:
     """The header of a save in today's format, if its first line is as `dumps` wrote it."""
     try:
         header = msgspec.json.decode(first_line.rstrip().removesuffix(b",") + b"}", type=Header)
-        return header if header.format == FORMAT and not _newer_rules(header) else None
+        if header.format == FORMAT and not _newer_rules(header):
+            return header
+        return None
     except (msgspec.MsgspecError, EngineError, UnicodeError, RecursionError):
         return None
 
@@ -154,14 +159,19 @@ def _state(options: Options, data: object) -> State:
 
 
 def _has_controls(text: str) -> bool:
-    plain = text.isascii() and "\\" not in text and "\x7f" not in text  # Far quicker to see.
-    return not plain and _CONTROL.search(text) is not None
+    if text.isascii() and "\\" not in text and "\x7f" not in text:
+        return False  # This test is far quicker than the search.
+    return _CONTROL.search(text) is not None
 
 
 def _summary(state: State, moves: int) -> Summary:
     options = state.options
     return Summary(
-        *(state.game, state.players, options.difficulty, options.variant, moves),
+        state.game,
+        state.players,
+        options.difficulty,
+        options.variant,
+        moves,
         finished=state.outcome is not None,
         progress=rules_of(state.game).progress(state.position.board),
         twists=options.twists,
@@ -177,7 +187,8 @@ def _decode(text: str | bytes) -> dict[str, Any]:
     if len(text) > MAX_BYTES:
         raise SaveError(f"it is larger than the {MAX_BYTES // 10**6} MB that a save may be")
     try:
-        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+        if not isinstance(text, str):
+            text = text.decode(json.detect_encoding(text))
         text = text.removeprefix("\ufeff")
         if not text.strip():
             raise SaveError("it is empty")
@@ -187,8 +198,9 @@ def _decode(text: str | bytes) -> dict[str, Any]:
     except RecursionError as error:
         raise SaveError("it is nested deeper than a save may be") from error
     except msgspec.DecodeError as error:
-        cause = "it is cut short" if "truncated" in str(error) else f"it is not JSON ({error})"
-        raise SaveError(cause) from error
+        if "truncated" in str(error):
+            raise SaveError("it is cut short") from error
+        raise SaveError(f"it is not JSON ({error})") from error
     if not isinstance(data, dict):
         raise SaveError("it is not a Robin save (no format number)")
     return data

@@ -81,9 +81,12 @@ def checked(options: Options) -> Options:
     for twist in options.twists:
         _one_of(options, "twist", twist, rules.twists)
     ranked = _ranked(options)
-    omens, powers = _switch(options, "omens") or ranked, _switch(options, "powers") or ranked
-    if (omens or powers) and not rules.twists:
-        raise OptionsError(f"{options.game} has no {'omens' if omens else 'powers'}.")
+    omens = _switch(options, "omens") or ranked
+    powers = _switch(options, "powers") or ranked
+    if omens and not rules.twists:
+        raise OptionsError(f"{options.game} has no omens.")
+    if powers and not rules.twists:
+        raise OptionsError(f"{options.game} has no powers.")
     return replace(
         options,
         variant=variant,
@@ -96,7 +99,8 @@ def checked(options: Options) -> Options:
 
 def _variant(options: Options) -> str | None:
     """The variant's own name, whatever the order in which its parts were given."""
-    variant, known = options.variant, rules_of(options.game).seats
+    variant = options.variant
+    known = rules_of(options.game).seats
     if not isinstance(variant, str) or "+" not in variant:
         _one_of(options, "variant", variant, known)
         return variant
@@ -111,7 +115,8 @@ def _variant(options: Options) -> str | None:
 
 
 def _ranked(options: Options) -> bool:
-    rank, ranks = options.rank, rules_of(options.game).ranks
+    rank = options.rank
+    ranks = rules_of(options.game).ranks
     if rank is None:
         return False
     if not ranks:
@@ -132,6 +137,7 @@ def _switch(options: Options, name: str) -> bool:
 
 def _one_of(options: Options, what: str, value: object, allowed: Collection[str | None]) -> None:
     if value not in list(allowed):
-        names = ", ".join(name for name in allowed if name)
-        advice = f": choose from {names}" if names else ""
-        raise OptionsError(f"{options.game} has no {what} {value!r}{advice}.")
+        message = f"{options.game} has no {what} {value!r}"
+        if names := ", ".join(filter(None, allowed)):
+            message += f": choose from {names}"
+        raise OptionsError(f"{message}.")

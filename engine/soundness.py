@@ -12,7 +12,9 @@ def fault(options: Options, position: Position[Any, Any]) -> str | None:
 
 
 def _claims(options: Options, position: Position[Any, Any]) -> Claims:
-    rules, board, seats = rules_of(options.game), position.board, range(options.players)
+    rules = rules_of(options.game)
+    board = position.board
+    seats = range(options.players)
     yield options.difficulty in rules.difficulties, "the game has no such difficulty"
     yield options.variant in rules.seats, "the game has no such variant"
     yield options.players in rules.seats[options.variant], "the game has no table of that size"

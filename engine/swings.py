@@ -1,4 +1,4 @@
-"""One seat's story of a game: its chart, and each swing split by its cause.
+"""One seat's chance to win through a game, with each change split by its cause.
 
 Every figure is a whole percentage, or a difference of two, so that the parts add up as shown.
 """
@@ -68,10 +68,13 @@ class Story:
         if not self._indices or index > self._indices[-1]:
             return None
         last = self.assessments[self._indices[bisect_right(self._indices, index) - 1]]
-        return percent(last.chance) + (points_of(last) if index > last.index else 0)
+        if index > last.index:
+            return percent(last.chance) + points_of(last)
+        return percent(last.chance)
 
     def swing(self, start: int, end: int) -> Swing | None:
-        before, after = self.chance(start), self.chance(end)
+        before = self.chance(start)
+        after = self.chance(end)
         if before is None or after is None:
             return None
         within = [each for index, each in self.assessments.items() if start <= index < end]

@@ -13,7 +13,7 @@ from engine.games import game_named
 
 
 class Plan(Struct, frozen=True):
-    """One way to go on."""
+    """A move that the expert weighed."""
 
     steps: Steps
     """The move to make now, then those that complete it. Only the last may reveal anything."""
@@ -36,6 +36,10 @@ class Reason(Struct, frozen=True):
     """The card or the attribute that it concerns."""
     seat: int | None = None
     """Who most often brought it about."""
+
+    def swapped(self) -> "Reason":
+        """The same, with the two plans changing places."""
+        return replace(self, best=self.other, other=self.best)
 
 
 Verdict = Literal["clear", "close", "disputed", "hurried"]
@@ -62,10 +66,8 @@ class Advice(Struct, frozen=True):
         """With the two plans changing places, if the second look favoured the runner-up."""
         if self.verdict != "disputed" or self.runner_up is None:
             return self
-        reasons, drawbacks = (
-            tuple(replace(reason, best=reason.other, other=reason.best) for reason in found)
-            for found in (self.drawbacks, self.reasons)
-        )
+        reasons = tuple(reason.swapped() for reason in self.drawbacks)
+        drawbacks = tuple(reason.swapped() for reason in self.reasons)
         return Advice(self.runner_up, self.best, "clear", reasons, drawbacks)
 
 

@@ -35,7 +35,7 @@ Pairs = Sequence[tuple[Trial, Trial]]
 
 
 def run(pairs: Iterable[tuple[Trial, Trial]], most: int) -> Pairs:
-    """Trials of the best plan and the runner-up, until the matter is plain."""
+    """Up to `most` trials of both plans, or only the first few if those settle which is better."""
     source = iter(pairs)
     tried = list(islice(source, min(most, FIRST_LOOK)))
     leads = [one.score - other.score for one, other in tried]
@@ -68,7 +68,8 @@ def judged(advice: Advice, pairs: Pairs, weights: Mapping[Fact, float], trifle: 
 
 
 def measured(pairs: Pairs, fact: Fact) -> Reason:
-    best, other = (_mean([pair[side].facts.get(fact, 0.0) for pair in pairs]) for side in (0, 1))
+    best = _mean([trial.facts.get(fact, 0.0) for trial, _ in pairs])
+    other = _mean([trial.facts.get(fact, 0.0) for _, trial in pairs])
     return Reason(fact[0], best, other, fact[1])
 
 
@@ -82,4 +83,6 @@ def _errors(values: Sequence[float]) -> float:
     if abs(mean) < 1e-9:
         return 0.0
     variance = add_up([(value - mean) ** 2 for value in values]) / max(1, len(values) - 1)
-    return mean / sqrt(variance / len(values)) if variance else copysign(inf, mean)
+    if variance:
+        return mean / sqrt(variance / len(values))
+    return copysign(inf, mean)

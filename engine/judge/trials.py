@@ -45,7 +45,8 @@ class Trials:
 
     def __init__(self, view: View, seat: int) -> None:
         """The moves are those of the view's seat, and the wins are those of `seat`."""
-        self.view, self.seat = view, seat
+        self.view = view
+        self.seat = seat
         self.game = game_named(view.options.game)
         self.known: dict[tuple[Steps, int], list[bool]] = {}
         self.imagined: dict[int, State] = {}

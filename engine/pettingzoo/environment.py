@@ -51,8 +51,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         }
         if render_mode not in (None, "ansi", "human"):
             raise OptionsError(f"There is no render_mode {render_mode!r}: choose ansi or human.")
-        self.render_mode, self._shaping = render_mode, float(shaping)
-        self._deal, self._seeds = partial(new_game, game, **options), Random()
+        self.render_mode = render_mode
+        self._shaping = float(shaping)
+        self._deal = partial(new_game, game, **options)
+        self._seeds = Random()
         self.game: State = self._deal()
         """The whole game so far, hidden cards included."""
         self._coding = CODINGS[game](self.game)
@@ -85,12 +87,15 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: SupportsIndex | None = None, options: object = None) -> None:
         """Deal as `new_game` does with this seed. It also fixes the deals of later resets."""
-        if seed is not None:
+        if seed is None:
+            game = self._deal(seed=self._seeds.getrandbits(128))
+        else:
             self._seeds.seed(index(seed))
-        game = self._deal(seed=self._seeds.getrandbits(128) if seed is None else index(seed))
+            game = self._deal(seed=index(seed))
         if game.options != self.game.options:
             raise OptionsError("The pack has changed since this environment was made.")
-        self.game, self.agents = game, list(self._seats)
+        self.game = game
+        self.agents = list(self._seats)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
@@ -100,7 +105,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[game.to_act or 0]
 
     def observe(self, agent: str) -> Observation:
-        view, numbers = self.view(agent), self._numbers[self._seats[agent]]
+        view = self.view(agent)
+        numbers = self._numbers[self._seats[agent]]
         mask = np.zeros(len(numbers), np.int8)
         for action in view.legal:
             mask[numbers[action]] = 1
@@ -127,7 +133,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _reward(self) -> None:
-        outcome, before = self.game.outcome, self._points
+        outcome = self.game.outcome
+        before = self._points
         self._points = self._coding.points(self.game.view(None))
         for agent, seat in self._seats.items():
             self.rewards[agent] = self._shaping * (self._points[seat] - before[seat])

@@ -15,7 +15,9 @@ class Extent:
         position = deal.position
         board: Board = position.board
         cards = rules_of(deal.game).cards(position)
-        self.seats, self.outlaws, self.days = deal.players, len(board.outlaws), len(board.schedule)
+        self.seats = deal.players
+        self.outlaws = len(board.outlaws)
+        self.days = len(board.schedule)
         self.leaders = _numbered([card.name for card in cards if card.kind == "leader"])
         self.recruits = [card.name for tier in TIERS for card in cards if card.kind == tier]
         starting = [card.name for card in cards if card.kind == "starting"]

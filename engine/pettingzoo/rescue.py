@@ -31,10 +31,12 @@ _GUARD = 7
 
 class RescueCoding:
     def __init__(self, deal: State) -> None:
-        self._extent, self._traits = Extent(deal), deal.options.traits
+        self._extent = Extent(deal)
+        self._traits = deal.options.traits
 
     def actions(self, seat: int) -> Iterator[Action]:
-        extent, rows = self._extent, range(ROWS)
+        extent = self._extent
+        rows = range(ROWS)
         owners = from_seat(range(extent.outlaws), seat)
         spots = list(product(rows, range(extent.places)))
         yield from (do.EndTurn(), do.Pass(), do.Refine(), do.Drink())
@@ -51,15 +53,21 @@ class RescueCoding:
         yield from (do.Put(*spot) for spot in spots)
         yield from map(do.Lead, extent.leaders)
         yield from map(do.Keep, extent.villagers)
-        yield from map(Auction if self._traits.rivalry else do.Recruit, extent.recruits)
-        if self._traits.rivalry:
+        if not self._traits.rivalry:
+            yield from map(do.Recruit, extent.recruits)
+        else:
+            yield from map(Auction, extent.recruits)
             yield from map(Bid, range(1, extent.renown + 1))
         if self._traits.opponent:
             yield from (*map(Reinforce, rows), *(Mark(*spot) for spot in spots))
 
     def fields(self, view: RescueView) -> Fields:
-        board, extent, seat = view.board, self._extent, view.seat or 0
-        turn, pending, outlaws = board.turn, board.pending, extent.outlaws
+        board = view.board
+        extent = self._extent
+        seat = view.seat or 0
+        turn = board.turn
+        pending = board.pending
+        outlaws = extent.outlaws
         shown = tuple([row.guards for row in board.rows]) or ((),) * ROWS
         faces = view.secret.rows if view.secret and board.rows else shown
         guards = [_guards(*row, extent.places) for row in zip(shown, faces, strict=True)]
@@ -70,7 +78,9 @@ class RescueCoding:
             "starter": one_hot(outlaws, board.starter, seat),
             "turn": (
                 *(attribute in turn.used for attribute in ATTRIBUTES),
-                *(turn.attacks_left, turn.brawn_spent, turn.brawn_failed),
+                turn.attacks_left,
+                turn.brawn_spent,
+                turn.brawn_failed,
             ),
             "table": (len(board.forest), len(board.jail), board.robin_free, board.passes),
             "bands": [*chain.from_iterable(map(astuple, from_seat(board.bands, seat)))],
@@ -85,24 +95,44 @@ class RescueCoding:
             "twists": _twists(board.twists, (board.omens or ())[board.day : board.day + 1]),
         }
         if self._traits.rivalry:
-            bid = pending if isinstance(pending, Bidding) else None
-            fields["bid"] = (bid.high if bid else 0,)
-            fields["bidder"] = one_hot(outlaws, bid.bidder if bid else None, seat)
-            fields["auctioneer"] = one_hot(outlaws, bid.named_by if bid else None, seat)
+            fields |= self._auction(pending, seat)
         if self._traits.opponent:
-            plans = view.secret
-            marked = plans and plans.marked and plans.marked[0] * extent.places + plans.marked[1]
-            fields["sheriff"] = (plans is not None, board.ruses, plans.swaps if plans else 0)
-            fields["marked"] = one_hot(ROWS * extent.places, marked)
+            fields |= self._sheriff(view)
         return fields
+
+    def _auction(self, pending: Pending | None, seat: int) -> Fields:
+        outlaws = self._extent.outlaws
+        if not isinstance(pending, Bidding):
+            nobody = one_hot(outlaws, None)
+            return {"bid": (0,), "bidder": nobody, "auctioneer": nobody}
+        return {
+            "bid": (pending.high,),
+            "bidder": one_hot(outlaws, pending.bidder, seat),
+            "auctioneer": one_hot(outlaws, pending.named_by, seat),
+        }
+
+    def _sheriff(self, view: RescueView) -> Fields:
+        places = self._extent.places
+        swaps = 0
+        marked = None
+        if view.secret:
+            swaps = view.secret.swaps
+        if view.secret and view.secret.marked:
+            row, place = view.secret.marked
+            marked = row * places + place
+        return {
+            "sheriff": (view.secret is not None, view.board.ruses, swaps),
+            "marked": one_hot(ROWS * places, marked),
+        }
 
     def points(self, view: RescueView) -> tuple[int, ...]:
         board = view.board
         if self._traits.rivalry:
             return view.scores
         owned = sum(len(o.deck) + len(o.drawn) + len(o.discards) for o in board.outlaws)
-        free = owned + len(board.box) + len(board.rescued) + len(board.forest)
-        points = free + (ROBIN_POINTS if board.robin_free else 0)
+        points = owned + len(board.box) + len(board.rescued) + len(board.forest)
+        if board.robin_free:
+            points += ROBIN_POINTS
         sheriffs = self._extent.seats - self._extent.outlaws
         return (points,) * self._extent.outlaws + (-points,) * sheriffs
 
@@ -151,7 +181,11 @@ def _rows(shown: tuple[Cards, ...], faces: tuple[Cards, ...], unseen: tuple[Card
     for guards, known in zip(shown, faces, strict=True):
         values = [means[g.kind] if g.face_down else (g.wit, g.brawn, g.stealth) for g in known]
         numbers += (len(guards), sum([guard.face_down for guard in guards]))
-        numbers += (*map(sum, zip(*values, strict=True)), *values[-1]) if values else (0,) * 6
+        if values:
+            numbers += map(sum, zip(*values, strict=True))
+            numbers += values[-1]
+        else:
+            numbers += (0,) * 6
     return np.array(numbers, np.float32)
 
 
@@ -196,7 +230,8 @@ def _outlaws(extent: Extent, outlaws: tuple[Outlaw, ...], seat: int) -> Numbers:
 
 @lru_cache(maxsize=32)
 def _outlaw(extent: Extent, outlaw: Outlaw) -> Numbers:
-    leaders, leader = extent.leaders, outlaw.leader
+    leaders = extent.leaders
+    leader = outlaw.leader
     parts = [
         np.array([outlaw.renown], np.float32),
         one_hot(len(leaders), leaders[leader.name] if leader else None),

@@ -34,7 +34,9 @@ class TreasureCoding:
                     yield do.Steal(victim, *three)
 
     def fields(self, view: TreasureView) -> Fields:
-        board, seat, seats = view.board, view.seat or 0, self._players
+        board = view.board
+        seat = view.seat or 0
+        seats = self._players
         theft = board.theft
         return {
             "phase": one_hot(len(PHASES), PHASES.index(board.phase)),

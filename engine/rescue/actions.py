@@ -131,7 +131,25 @@ class Refine(Action, frozen=True):
 
 
 STANDARD = (
-    *(Lead, StartWith, Boost, Drink, Cook, Scout, PrayMove, PrayDefeat, Pick, Put),
-    *(AttackWit, PressOn, Stop, AttackBrawn, Sneak, AttackStealth, EndTurn),
-    *(Recruit, Pass, Keep, Refine),
+    Lead,
+    StartWith,
+    Boost,
+    Drink,
+    Cook,
+    Scout,
+    PrayMove,
+    PrayDefeat,
+    Pick,
+    Put,
+    AttackWit,
+    PressOn,
+    Stop,
+    AttackBrawn,
+    Sneak,
+    AttackStealth,
+    EndTurn,
+    Recruit,
+    Pass,
+    Keep,
+    Refine,
 )

@@ -12,7 +12,8 @@ from engine.rescue.cards import ATTRIBUTES, Attribute
 
 OPENINGS = {"wit": do.AttackWit, "brawn": do.AttackBrawn, "stealth": do.Sneak}
 ATTRIBUTE_OF: dict[type[Action], Attribute] = {OPENINGS[name]: name for name in ATTRIBUTES}
-EVEN, LONG_SHOT = Fraction(1, 2), Fraction(1, 5)
+EVEN = Fraction(1, 2)
+LONG_SHOT = Fraction(1, 5)
 
 
 class Bet(NamedTuple):
@@ -105,22 +106,22 @@ class Waste(NamedTuple):
 
 def waste(board: Board, action: Action) -> Waste | None:
     """What a legal action of the active player would throw away."""
-    target = odds.target(board, action) if board.phase == "turn" else None
-    if target and not odds.chance(board, *target):
-        return Waste("failure", target[1], target[0])
+    if board.phase == "turn" and (target := odds.target(board, action)):
+        name, row, places = target
+        if not odds.chance(board, name, row, places):
+            return Waste("failure", row, name)
     if not _is_last_chance(board, action):
         return _unused_attack(board, action)
-    bands = [board.bands[seat] for seat in board.lenders]
-    brawn = action.row if isinstance(action, do.AttackBrawn) else None
+    prayers = sum(board.bands[seat].prayer for seat in board.lenders)
     for row in board.open_rows:
-        sure = row == brawn and chance_to_clear(board, "brawn", row) == 1
-        if not sure and _prayer_could_clear(board, row, sum(band.prayer for band in bands)):
+        sure = action == do.AttackBrawn(row) and chance_to_clear(board, "brawn", row) == 1
+        if not sure and _prayer_could_clear(board, row, prayers):
             return Waste("prayer", row)
     if isinstance(action, do.AttackWit | do.AttackBrawn | do.Sneak):
-        name, spare = ATTRIBUTE_OF[type(action)], _boosts_to_lose(board)
-        if chance_to_clear(board, name, action.row, spare) > chance_to_clear(
-            board, name, action.row
-        ):
+        name = ATTRIBUTE_OF[type(action)]
+        spare = _boosts_to_lose(board)
+        boosted = chance_to_clear(board, name, action.row, spare)
+        if boosted > chance_to_clear(board, name, action.row):
             return Waste("boosts", action.row, name, spare)
     return _unused_attack(board, action)
 
@@ -129,9 +130,11 @@ def _unused_attack(board: Board, action: Action) -> Waste | None:
     """Unused Brawn is passed on, so keeping that is no waste while somebody can have it."""
     if not isinstance(action, do.EndTurn) or not board.turn.attacks_left:
         return None
-    kept = ("brawn",) if board.next_to_attack is not None else ()
+    accounted_for = board.turn.used
+    if board.next_to_attack is not None:
+        accounted_for += ("brawn",)
     for name, row in product(ATTRIBUTES, board.open_rows):
-        if name not in board.turn.used + kept and best_bet(board, name, row).chance >= EVEN:
+        if name not in accounted_for and best_bet(board, name, row).chance >= EVEN:
             return Waste("attack", row, name)
     return None
 
@@ -155,6 +158,9 @@ def _prayer_could_clear(board: Board, row: int, prayers: int) -> bool:
 
 def _boosts_to_lose(board: Board) -> int:
     """Jolliness is lost at nightfall. Mead and Cookery keep, unless there is no tomorrow."""
-    jolliness = board.band.jolliness
-    lost = jolliness if board.next_to_attack is None else 0
-    return lost + (strength.spare(board) - jolliness if board.at_castle else 0)
+    lost = 0
+    if board.next_to_attack is None:
+        lost += board.band.jolliness
+    if board.at_castle:
+        lost += strength.spare(board) - board.band.jolliness
+    return lost

@@ -190,6 +190,14 @@ class Board(game.Board, kw_only=True):
         """The next outlaw clockwise."""
         return (seat + 1) % len(self.outlaws)
 
+    def place_in_order(self, seat: int) -> int:
+        """0 for the outlaw who starts the day, 1 for the next, and so on."""
+        return (seat - self.starter) % len(self.outlaws)
+
+    def on_offer(self, seat: int) -> Cards:
+        """The leaders dealt to the seat, or in an open draft all who are left."""
+        return self.outlaws[seat].offer or self.spare_leaders
+
     @property
     def next_to_attack(self) -> int | None:
         """Who takes a turn after this one; None if this is the day's last."""
@@ -199,9 +207,12 @@ class Board(game.Board, kw_only=True):
     @property
     def attacks_to_come(self) -> int:
         """How many the outlaws have left today, in this turn and those after it."""
-        seat, seats = self.turn.seat, len(self.outlaws)
-        later = range(seat + 1, seat + 1 + (self.starter - seat - 1) % seats)
-        return self.turn.attacks_left + sum([self.terms(one % seats).attacks for one in later])
+        attacks = self.turn.attacks_left
+        seat = self.after(self.turn.seat)
+        while seat != self.starter:
+            attacks += self.terms(seat).attacks
+            seat = self.after(seat)
+        return attacks
 
     @property
     def brawn_passed_on(self) -> int:
@@ -262,7 +273,7 @@ class Board(game.Board, kw_only=True):
 
     @property
     def omen(self) -> Twist | None:
-        """Tomorrow's."""
+        """Tomorrow's twist, in a game with omens."""
         drawn = self.omens or ()
         return TWISTS.get(drawn[self.day]) if self.day < len(drawn) else None
 
@@ -273,7 +284,8 @@ class Board(game.Board, kw_only=True):
             names += [name for plan in self.layout for name in plan.twists]
         names += (self.omens or ())[day - 1 : day]
         at_castle = day == len(self.schedule)
-        return tuple([n for n in dict.fromkeys(names) if n and TWISTS[n].holds(at_castle)])
+        known = filter(None, dict.fromkeys(names))
+        return tuple([name for name in known if TWISTS[name].holds(at_castle)])
 
 
 class Hidden(game.Hidden, kw_only=True):

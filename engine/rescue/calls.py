@@ -19,14 +19,17 @@ DAYTIME = ("starter", "ruse", "turn")
 
 def allies(board: Board) -> range:
     """The outlaws, unless they are rivals or there is only one."""
-    return range(len(board.outlaws) if board.lending and len(board.outlaws) > 1 else 0)
+    if board.lending and len(board.outlaws) > 1:
+        return range(len(board.outlaws))
+    return range(0)
 
 
 def yet_to_attack(board: Board, seat: int) -> bool:
     """Whether this seat's turn of the day has still to begin."""
     if board.phase not in ("ruse", "turn"):
         return board.phase == "starter"
-    mine, now = ((one - board.starter) % len(board.outlaws) for one in (seat, board.turn.seat))
+    mine = board.place_in_order(seat)
+    now = board.place_in_order(board.turn.seat)
     return mine > now or (mine == now and board.phase == "ruse")
 
 
@@ -38,7 +41,7 @@ def active_view(view: RescueView) -> RescueView:
 
 
 def possible(board: Board, seat: int) -> Iterator[Call]:
-    """Those that stand and could still change something."""
+    """The calls that the seat can make, and that could still change something."""
     coming = yet_to_attack(board, seat)
     for call in _standing(board, seat):
         match call:

@@ -16,8 +16,10 @@ def lines(board: Board, faces: Sequence[Cards] = ()) -> Iterator[str]:
         yield f"omen: {board.omen.name}"
     for index, row in enumerate(board.rows):
         known = faces[index] if faces else row.guards
-        guards = ", ".join(map(_guard, row.guards, known)) or "no guards"
-        yield f"row {index + 1}: {_names(row.villagers) + ' | ' if row.villagers else ''}{guards}"
+        text = ", ".join(map(_guard, row.guards, known)) or "no guards"
+        if row.villagers:
+            text = f"{_names(row.villagers)} | {text}"
+        yield f"row {index + 1}: {text}"
     for seat, (outlaw, band) in enumerate(zip(board.outlaws, board.bands, strict=True), start=1):
         if outlaw.leader is None:
             yield f"seat {seat}: {' or '.join(card.name for card in outlaw.offer) or 'no leader'}"
@@ -35,5 +37,9 @@ def _names(cards: Cards) -> str:
 
 def _guard(shown: Card, face: Card) -> str:
     """Wit/Brawn/Stealth; in brackets if only the Sheriff knows them."""
-    values = "?" if face.face_down else f"{face.wit}/{face.brawn}/{face.stealth}"
-    return f"{shown.kind} ({values})" if shown != face else f"{shown.kind} {values}"
+    if face.face_down:
+        return f"{shown.kind} ?"
+    values = f"{face.wit}/{face.brawn}/{face.stealth}"
+    if shown.face_down:
+        return f"{shown.kind} ({values})"
+    return f"{shown.kind} {values}"

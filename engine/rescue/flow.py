@@ -37,7 +37,9 @@ class RescueFlow(Flow):
         board: Board = position.board
         if board.to_act is None or seat >= len(board.outlaws):
             return None
-        if board.phase == "refine" and _place(board, seat) > _place(board, board.to_act):
+        if board.phase == "refine" and board.place_in_order(seat) > board.place_in_order(
+            board.to_act
+        ):
             board.pending = Keeping()
         elif board.phase != "leaders" or not board.outlaws[seat].offer:
             return None
@@ -46,10 +48,6 @@ class RescueFlow(Flow):
 
     def leader(self, view: RescueView, seat: int) -> str | None:
         outlaws = view.board.outlaws
-        card = outlaws[seat].leader if seat < len(outlaws) else None
-        return card.name if card else None
-
-
-def _place(board: Board, seat: int) -> int:
-    """The seat's place in the order of play."""
-    return (seat - board.starter) % len(board.outlaws)
+        if seat < len(outlaws) and (card := outlaws[seat].leader):
+            return card.name
+        return None

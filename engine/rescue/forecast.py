@@ -1,4 +1,4 @@
-"""A goal in sight: what the castle is likely to need, and what the bands would bring.
+"""An estimate of the castle's strength, and of what the bands would bring against it.
 
 Everything is in points of strength and comes from the board alone. The constants are fitted to
 games between greedy bots, so `need` is what gives them an even chance. See docs/team.md.
@@ -49,7 +49,7 @@ class Party(Struct, frozen=True):
     leader: Card
     """An ordinary one, until the outlaw has chosen."""
     villagers: Cards
-    """The best four; none before the decks are dealt, when an ordinary four stand in."""
+    """The best four. Until the decks are dealt it is empty, and an ordinary four are assumed."""
     band: Band
     """With the leader, the leader's power and the twists that are known."""
     strength: float
@@ -70,16 +70,20 @@ class Forecast(Struct, frozen=True):
 
 
 def forecast(board: Board) -> Forecast | None:
-    """None on the last day, when the castle itself is in sight."""
+    """None on the last day, when the castle's guards are on the table."""
     if board.at_castle:
         return None
     parties = tuple(party(board, outlaw.leader, outlaw.villagers) for outlaw in board.outlaws)
-    count, days = len(parties), len(board.schedule) - max(1, board.day) - (board.phase in EVENING)
+    count = len(parties)
+    days = len(board.schedule) - max(1, board.day)
+    if board.phase in EVENING:
+        days -= 1
     decks = [len(outlaw.villagers) if board.day else DECK_SIZE for outlaw in board.outlaws]
     sherwood = len(board.forest) + sum(deck - BAND_SIZE for deck in decks)
     bring = add_up(one.strength for one in parties) + sherwood // 3
     bring += sum(band.mead for band in board.bands)
-    expected, needed = bring + _growth(board, parties) + BREWED * count * days, need(board)
+    expected = bring + _growth(board, parties) + BREWED * count * days
+    needed = need(board)
     chance = (1 + tanh((expected - needed) / (2 * SPREAD * sqrt(count)))) / 2
     return Forecast(round(needed), round(bring), round(expected), chance, parties)
 
@@ -98,7 +102,8 @@ def with_recruit(board: Board, seat: int, villager: Card) -> Forecast | None:
 
 def with_deck(board: Board, seat: int, kept: Iterable[Card]) -> Forecast | None:
     """If the seat kept only these. Fewer than four make a smaller band."""
-    outlaw, deck = board.outlaws[seat], tuple(kept)
+    outlaw = board.outlaws[seat]
+    deck = tuple(kept)
     outlaws = put(board.outlaws, seat, replace(outlaw, deck=deck, drawn=(), discards=()))
     forest = board.forest + without(outlaw.villagers, deck)
     return forecast(replace(board, outlaws=outlaws, forest=forest))
@@ -109,7 +114,8 @@ def party(board: Board, leader: Card | None, deck: Cards) -> Party:
     if leader is None:
         others = [*board.spare_leaders, *(card for one in board.outlaws for card in one.offer)]
         leader = sorted(others, key=lambda card: points(band_of((card,))))[len(others) // 2]
-    terms, count = board.castle_terms(leader), len(board.outlaws)
+    terms = board.castle_terms(leader)
+    count = len(board.outlaws)
     if board.phase != "leaders":
         return _party(leader, tuple(sorted(deck)), terms, count)
     ordinary = _party(leader, _ordinary(board.box, terms), terms, count)
@@ -137,19 +143,22 @@ def _party(leader: Card, deck: Cards, terms: Terms, outlaws: int) -> Party:
 
 def need(board: Board) -> float:
     """The Castle, the Wall and the Courtyard of an average layout, and some strength to spare."""
-    terms, count = board.castle_terms(), len(board.outlaws)
+    terms = board.castle_terms()
+    count = len(board.outlaws)
     seen = tuple(guard for row in board.rows for guard in row.guards if not guard.face_down)
     blue, red = _mean_guards(board.unseen, board.discards + seen, terms)
+    layouts = board.layouts[board.schedule[-1].period]
     gates = fmean(
-        [
-            add_up(layout[row].blue * blue + layout[row].red * red for row in GATES)
-            for layout in board.layouts[board.schedule[-1].period]
-        ]
+        add_up(layout[row].blue * blue + layout[row].red * red for row in GATES)
+        for layout in layouts
     )
     posted = RUSE * board.ruses + FAILURES * count * terms.stakes("failure").guards
     posted += sum(row in GATES for row in terms.posted_at_deal(count))
     total = gates + posted * blue + _weight(terms.armed(board.castle))
-    return total * SLACK[count - 1] * (1 if board.lending else RIVALRY)
+    total *= SLACK[count - 1]
+    if not board.lending:
+        total *= RIVALRY
+    return total
 
 
 @lru_cache(maxsize=16)
@@ -161,7 +170,7 @@ def _mean_guards(unseen: tuple[Cards, ...], seen: Cards, terms: Terms) -> list[f
         alike = {guard: copies for guard, copies in guards.items() if guard.kind == colour}
         # Given weights, `fmean` rounds otherwise from Python 3.12 on.
         total = fsum(copies * _weight(terms.armed(guard)) for guard, copies in alike.items())
-        means.append(total / sum(alike.values()) if alike else 0.0)
+        means.append(total / max(1, sum(alike.values())))
     return means
 
 

@@ -64,11 +64,6 @@ class RescueRules(Rules[Board, Hidden]):
     def legal_actions(self, position: Position) -> tuple[Action, ...]:
         return tuple(campaign(position).legal_actions())
 
-    def play(self, position: Position, action: Action) -> tuple[Event, ...]:
-        play = campaign(position)
-        play.act(action)
-        return tuple(play.events)
-
     def advance(
         self, position: Position, action: Action
     ) -> tuple[tuple[Event, ...], tuple[Action, ...]]:
@@ -80,7 +75,9 @@ class RescueRules(Rules[Board, Hidden]):
         return refusals.why_not(view.board, action)
 
     def secret(self, position: Position, seat: int) -> object:
-        return None if seat < len(position.board.outlaws) else campaign(position).secret(seat)
+        if seat < len(position.board.outlaws):
+            return None  # An outlaw has no secrets, and this is quicker than asking the variant.
+        return campaign(position).secret(seat)
 
     def imagine(self, view: RescueView, seed: str) -> Position:
         board = replace(view.board)
@@ -100,11 +97,15 @@ class RescueRules(Rules[Board, Hidden]):
         return Position(board, Hidden(seed=seed, rows=rows))
 
     def cards(self, position: Position) -> list[Card]:
-        board, play = position.board, campaign(position)
+        board = position.board
+        play = campaign(position)
         piles = [
             (board.robin, board.castle, board.sheriff),
-            *(board.rescued, board.forest, board.jail, board.box, board.spare_leaders),
-            *(*board.piles, board.discards, *map(play.guard_deck, COLOURS)),
+            board.rescued + board.forest + board.jail + board.box,
+            board.spare_leaders,
+            board.discards,
+            *board.piles,
+            *map(play.guard_deck, COLOURS),
             *(row.villagers for row in board.rows),
             *([guard for guard in row if not guard.fixed] for row in position.hidden.rows),
             *(outlaw.villagers + outlaw.offer for outlaw in board.outlaws),
@@ -119,7 +120,9 @@ class RescueRules(Rules[Board, Hidden]):
                 "freed": "Robin freed",
                 "imprisoned": "Robin imprisoned",
             }[board.outcome.ending]
-        return f"Day {board.day} of {len(board.schedule)}" if board.day else "Choosing leaders"
+        if board.day:
+            return f"Day {board.day} of {len(board.schedule)}"
+        return "Choosing leaders"
 
 
 RULES = RescueRules()

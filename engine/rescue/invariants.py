@@ -32,7 +32,8 @@ VILLAGERS = ("starting", *TIERS)
 
 
 def claims(options: Options, position: Position) -> Claims:
-    board, kind = position.board, campaign(position)
+    board = position.board
+    kind = campaign(position)
     yield board.variant == options.variant, "it is of two variants"
     outlaws = options.players - (options.traits.opponent is not None)
     yield len(board.outlaws) == len(board.bands) == outlaws, "its seats do not add up"
@@ -56,21 +57,27 @@ def _twists(options: Options, board: Board) -> Claims:
 
 
 def _phase(board: Board) -> Claims:
-    seats, phase, turn = range(len(board.outlaws)), board.phase, board.turn
+    seats = range(len(board.outlaws))
+    phase = board.phase
+    turn = board.turn
     yield 0 <= board.day <= len(board.schedule), "it is on a day that the campaign lacks"
     yield (phase == "leaders") == (board.day == 0), "its leaders are chosen out of order"
     yield (phase == "over") == (board.outcome is not None), "it is both over and not over"
     yield board.starter in seats and turn.seat in seats, "it names a seat that is not there"
     if phase in ("scheme", "ruse"):
         yield board.to_act == len(seats), "the wrong seat is to act"
+    elif phase == "turn":
+        yield board.to_act == turn.seat, "the wrong seat is to act"
     elif phase != "over":
-        deciding = [turn.seat] if phase == "turn" else seats
-        yield board.to_act in deciding, "the wrong seat is to act"
+        yield board.to_act in seats, "the wrong seat is to act"
     if phase in ("starter", "over"):
         yield board.at_castle, "it has not reached the castle"
     if phase in ("recruit", "auction", "refine"):
         yield not board.at_castle, "it has an evening at the castle"
-        yield board.today.keep if phase == "refine" else board.rescued, "its evening is empty"
+    if phase == "refine":
+        yield board.today.keep, "its evening is empty"
+    if phase in ("recruit", "auction"):
+        yield board.rescued, "its evening is empty"
     once_each = len(set(turn.used)) == len(turn.used)
     yield once_each and len(turn.used) <= turn.allowed <= 3, "its attacks are miscounted"
     yield _modest(board.passes, board.ruses, turn.brawn_spent), "a count is out of range"
@@ -82,7 +89,8 @@ def _phase(board: Board) -> Claims:
 
 
 def _guards(position: Position) -> Claims:
-    board, faces = position.board, position.hidden.rows
+    board = position.board
+    faces = position.hidden.rows
     dealt = 0 if board.phase in ("leaders", "refine") else 3
     yield len(board.rows) == len(faces) == dealt, "its rows are miscounted"
     yield len(board.unseen) == len(COLOURS), "a guard deck is missing"
@@ -95,7 +103,8 @@ def _guards(position: Position) -> Claims:
                 not face.face_down and shown in (face, BACKS.get(face.kind)),
                 "a guard has two faces",
             )
-            hidden += [face] if shown.face_down else []
+            if shown.face_down:
+                hidden.append(face)
     for colour, unseen in zip(COLOURS, board.unseen, strict=True):
         yield _all_are(unseen, colour), "a guard deck holds another card"
         yield list(unseen) == sorted(unseen), "a guard deck is out of order"
@@ -112,7 +121,8 @@ def _cards(board: Board, cards: list[Card]) -> Claims:
     yield three == ("robin", "castle", "sheriff"), "Robin, the Castle or the Sheriff is missing"
     yield len(board.piles) == len(TIERS), "a pile of villagers is missing"
     places = (
-        *(board.rescued, board.forest, board.jail, board.box, *board.piles),
+        board.rescued + board.forest + board.jail + board.box,
+        *board.piles,
         *(row.villagers for row in board.rows),
         *(outlaw.villagers for outlaw in board.outlaws),
     )
@@ -123,7 +133,8 @@ def _cards(board: Board, cards: list[Card]) -> Claims:
         for layout in filter(None, (*board.layouts[period], board.layout)):
             yield len(layout) == 3, "a layout does not have three rows"
             yield all(_modest(row.blue, row.red) for row in layout), "a layout is out of range"
-            blue, red = sum(row.blue for row in layout), sum(row.red for row in layout)
+            blue = sum(row.blue for row in layout)
+            red = sum(row.red for row in layout)
             yield blue <= supply["blue"] and red <= supply["red"], "a layout lacks guards"
         yield all(board.layouts[period]), "a layout is empty"
     yield board.layout or board.day == 0 or board.at_castle, "today has no layout"
@@ -157,7 +168,9 @@ def _outlaws(board: Board) -> Claims:
 
 def _deck_lasts(board: Board, seat: int) -> bool:
     outlaw = board.outlaws[seat]
-    deck = len(outlaw.deck) - (BAND_SIZE if board.phase == "scheme" else 0)
+    deck = len(outlaw.deck)
+    if board.phase == "scheme":
+        deck -= BAND_SIZE  # Today's band is still to be drawn.
     owned = len(outlaw.villagers)
     for day in board.schedule[board.day - 1 : -1]:
         if deck < 0 or owned < day.keep:
@@ -170,8 +183,11 @@ def _deck_lasts(board: Board, seat: int) -> bool:
 
 def _choice(position: Position) -> Claims:
     """The choice of several steps that is under way."""
-    board, marked, pending = position.board, position.hidden.marked, position.board.pending
-    seats, fault = range(len(board.outlaws)), "a choice under way makes no sense"
+    board = position.board
+    marked = position.hidden.marked
+    pending = position.board.pending
+    seats = range(len(board.outlaws))
+    fault = "a choice under way makes no sense"
     match pending:
         case None:
             yield board.phase != "refine", fault
@@ -181,7 +197,10 @@ def _choice(position: Position) -> Claims:
         case Bidding(villager, named_by, high, bidder):
             yield board.phase == "auction" and villager in board.rescued, fault
             yield named_by in seats and (bidder is None or bidder in seats), fault
-            yield 0 <= high <= (0 if bidder is None else board.outlaws[bidder].renown), fault
+            if bidder is None:
+                yield high == 0, fault
+            else:
+                yield 0 <= high <= board.outlaws[bidder].renown, fault
         case _:
             yield (
                 board.phase == "turn" and board.turn.attacks_left and pending.row in range(3),
@@ -196,7 +215,8 @@ def _choice(position: Position) -> Claims:
 
 
 def _fits_its_row(board: Board, step: Outwitting | Sneaking | Scouting | Moving | Smiting) -> bool:
-    places, seats = range(len(board.rows[step.row].guards)), range(len(board.bands))
+    places = range(len(board.rows[step.row].guards))
+    seats = range(len(board.bands))
     if isinstance(step, Outwitting | Sneaking) and step.row not in board.open_rows:
         return False
     if isinstance(step, Outwitting):

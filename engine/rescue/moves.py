@@ -85,7 +85,8 @@ def trace(view: RescueView, steps: Sequence[Action]) -> Move:
     """Try the steps of the seat that is to act on an imagined deal. They must be one move."""
     if not steps:
         raise IllegalActionError("A move has at least one step.")
-    state, views = view.sample(0), list[RescueView]()
+    state = view.sample(0)
+    views = list[RescueView]()
     for step in steps:
         if views and (state.to_act != view.to_act or any(event.final for event in state.events)):
             raise IllegalActionError(f"The move is over before '{step}'.")

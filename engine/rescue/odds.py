@@ -19,8 +19,6 @@ from engine.rescue.board import Board, Cards, Outwitting, Sneaking
 from engine.rescue.cards import COLOURS, Attribute, Card
 from engine.rescue.rules.attacks import outermost
 
-Values = tuple[int, ...]
-
 
 class Total(NamedTuple):
     """What some guards add up to in one attribute."""
@@ -47,7 +45,8 @@ def total(
         if count := backs.count(colour):
             values = sorted(map(value, unseen))
             expected += count * sum(values) / len(values)
-            least, most = least + sum(values[:count]), most + sum(values[-count:])
+            least = least + sum(values[:count])
+            most = most + sum(values[-count:])
     return Total(known, len(backs), expected, least, most)
 
 
@@ -84,7 +83,9 @@ def chance(
     """That these guards total at most `strength`, which defaults to the active band's."""
     guards = _at(board.rows[row].guards, places)
     value = attrgetter(attribute)
-    spare = (value(board.band) if strength is None else strength) - sum(map(value, guards))
+    if strength is None:
+        strength = value(board.band)
+    spare = strength - sum(map(value, guards))
     if spare < 0:
         return Fraction(0)
     backs = [guard.kind for guard in guards if guard.face_down]
@@ -92,7 +93,7 @@ def chance(
     packed, width, ways = _totals(blue, backs.count("blue"), red, backs.count("red"))
     if width * (spare + 1) < packed.bit_length():
         packed &= (1 << width * (spare + 1)) - 1
-    # Casting out (2**width - 1)s adds the coefficients up.
+    # Since 2**width is 1 modulo (2**width - 1), the remainder is the sum of the coefficients.
     return Fraction(packed % ((1 << width) - 1), ways)
 
 
@@ -106,16 +107,21 @@ def chance_to_defeat(
 
 
 @lru_cache(maxsize=512)
-def _totals(blue: Values, blues: int, red: Values, reds: int) -> tuple[int, int, int]:
+def _totals(
+    blue: tuple[int, ...], blues: int, red: tuple[int, ...], reds: int
+) -> tuple[int, int, int]:
     """The packed ways to reach each total, the bits for each coefficient, and the ways in all."""
     ways = comb(len(blue), blues) * comb(len(red), reds)
     width = ways.bit_length() + 1
     return _draws(blue, blues, width) * _draws(red, reds, width), width, ways
 
 
-def _draws(values: Values, count: int, width: int) -> int:
+def _draws(values: tuple[int, ...], count: int, width: int) -> int:
+    """The packed ways to reach each total with `count` of these values."""
+    if not count:
+        return 1
     ways = [1] + [0] * count
-    for value, copies in Counter(values).items() if count else ():
+    for value, copies in Counter(values).items():
         for size in range(count, 0, -1):
             for taken in range(1, min(copies, size) + 1):
                 ways[size] += ways[size - taken] * comb(copies, taken) << width * value * taken

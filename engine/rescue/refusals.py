@@ -49,17 +49,10 @@ def why_not(board: Board, action: Action) -> str | None:
         case do.Cook(attribute=attribute):
             return _used(board, attribute) or _lacking(board, action, "cookery")
         case do.Scout(row=row):
-            return (
-                _lacking(board, action, "scouting")
-                or _empty(board, row)
-                or (None if skills.face_down(board, row) else "That row has no face-down guard.")
-            )
+            return _lacking(board, action, "scouting") or _empty(board, row) or _seen(board, row)
         case do.PrayMove(row=row):
-            return (
-                _lacking(board, action, "prayer")
-                or _untouchable(board, row)
-                or (None if skills.can_move_from(board, row) else "That guard has nowhere to go.")
-            )
+            lacking = _lacking(board, action, "prayer")
+            return lacking or _untouchable(board, row) or _stuck(board, row)
         case do.PrayDefeat(owner, second) if owner > second:
             return "Name the two owners with the lower seat first."
         case do.PrayDefeat(row=row):
@@ -128,7 +121,9 @@ def _used(board: Board, attribute: Attribute) -> str | None:
 def _empty(board: Board, row: int) -> str | None:
     if not 0 <= row < len(board.rows):
         return f"There is no row {row + 1}."
-    return None if board.rows[row].guards else "That row has no guards left."
+    if board.rows[row].guards:
+        return None
+    return "That row has no guards left."
 
 
 def _closed(board: Board, row: int) -> str | None:
@@ -140,7 +135,21 @@ def _closed(board: Board, row: int) -> str | None:
 def _untouchable(board: Board, row: int) -> str | None:
     if reason := _empty(board, row):
         return reason
-    return None if skills.mortals(board, row) else "Prayer cannot touch the Castle or the Sheriff."
+    if skills.mortals(board, row):
+        return None
+    return "Prayer cannot touch the Castle or the Sheriff."
+
+
+def _seen(board: Board, row: int) -> str | None:
+    if skills.face_down(board, row):
+        return None
+    return "That row has no face-down guard."
+
+
+def _stuck(board: Board, row: int) -> str | None:
+    if skills.can_move_from(board, row):
+        return None
+    return "That guard has nowhere to go."
 
 
 def _lacking(board: Board, action: Action, skill: Skill) -> str | None:

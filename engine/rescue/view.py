@@ -160,16 +160,17 @@ class RescueView(View, frozen=True):
 
     def odds(self, action: Action | str) -> Fraction | None:
         action = rules_of("rescue").action(action)
-        target = odds.target(self.board, action) if action in self.legal else None
-        return odds.chance(self.board, *target) if target else None
+        if action in self.legal and (target := odds.target(self.board, action)):
+            return odds.chance(self.board, *target)
+        return None
 
     def refused_by(self, owners: Collection[int]) -> Self:
         """Their skill tokens are also taken off the board, so that no plan counts on them."""
         view = View.refused_by(self, owners)
         if view.legal == self.legal:
             return self
-        bands = tuple(
-            replace(band, cookery=0, scouting=0, prayer=0) if seat in owners else band
-            for seat, band in enumerate(self.board.bands)
-        )
-        return replace(view, board=replace(self.board, bands=bands))
+        bands = list(self.board.bands)
+        for seat, band in enumerate(bands):
+            if seat in owners:
+                bands[seat] = replace(band, cookery=0, scouting=0, prayer=0)
+        return replace(view, board=replace(self.board, bands=tuple(bands)))

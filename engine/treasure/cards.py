@@ -83,8 +83,11 @@ class Glance:
                 pairs |= value
             else:
                 ones |= value
-        self.has_run, self.has_set = held << 1 & held & held >> 1 != 0, threes != 0
-        self._held, self._pairs, self._threes = held, pairs, threes
+        self.has_run = held << 1 & held & held >> 1 != 0
+        self.has_set = threes != 0
+        self._held = held
+        self._pairs = pairs
+        self._threes = threes
 
     def in_sets(self, hand: Cards) -> Cards:
         """The hand's cards of which there are three or more of one value."""

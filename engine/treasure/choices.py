@@ -22,7 +22,9 @@ _TAKE, _DISCARD, _BLOCK, _FORFEIT, _LOOT = map(
 def plays(board: Board, hand: Cards, glance: Glance | None = None) -> list[Action]:
     """The robberies and thefts that a sorted hand allows (rules 7–9)."""
     glance = glance or Glance(hand)
-    actions: list[Action] = [*map(do.Rob, runs(hand))] if glance.has_run else []
+    actions: list[Action] = []
+    if glance.has_run:
+        actions += map(do.Rob, runs(hand))
     if glance.has_set and (victims := board.victims):
         actions += _thefts(glance.in_sets(hand), *victims)
     return actions
@@ -34,7 +36,7 @@ def _thefts(cards: Cards, *victims: int) -> tuple[Action, ...]:
 
 
 def _to_act_with(board: Board, glance: Glance) -> list[Card]:
-    """The open cards that would give a hand with no play one."""
+    """The open cards with which a hand that has no robbery or theft would have one."""
     cards = []
     for card in board.open:
         if glance.would_make_run(card) or (glance.would_make_set(card) and board.victims):

@@ -10,9 +10,12 @@ def lines(board: Board, hand: Cards | None) -> Iterator[str]:
     yield f"open: {_names(board.open)}; {board.deck_size} to draw, {board.stock} coins to rob"
     for seat, player in enumerate(board.players):
         parts = [f"score {player.score}", f"holds {player.held}"]
-        parts += [f"loose {_names(player.loose)}"] if player.loose else []
-        parts += [f"safe {_names(player.safe)}"] if player.safe else []
-        parts += ["with Marian"] if seat == board.marian else []
+        if player.loose:
+            parts.append(f"loose {_names(player.loose)}")
+        if player.safe:
+            parts.append(f"safe {_names(player.safe)}")
+        if seat == board.marian:
+            parts.append("with Marian")
         yield f"seat {seat + 1}: {'; '.join(parts)}"
     if board.theft:
         yield f"theft from seat {board.theft.victim + 1}: {_names(board.theft.cards)}"

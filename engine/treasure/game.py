@@ -28,7 +28,8 @@ class TreasureRules(Rules[Board, Hidden]):
             raise OptionsError("treasure has neither card packs nor leaders.")
         cards = iter(shuffled(ALL_CARDS, stream(seed, "deck")))
         hands = tuple(tuple(sorted(islice(cards, HAND_LIMIT))) for _ in range(options.players))
-        opened, deck = tuple(islice(cards, OPEN_CARDS)), tuple(cards)
+        opened = tuple(islice(cards, OPEN_CARDS))
+        deck = tuple(cards)
         first = options.first
         if first is None:
             first = one_of(range(options.players), stream(seed, "lots"))
@@ -48,18 +49,15 @@ class TreasureRules(Rules[Board, Hidden]):
             return ()
         return tuple(choices.legal_actions(position.board, position.hidden.hands[seat]))
 
-    def play(self, position: Position, action: Action) -> tuple[Event, ...]:
-        play = Play(position)
-        play.act(action)
-        return tuple(play.events)
-
     def advance(
         self, position: Position, action: Action
     ) -> tuple[tuple[Event, ...], tuple[Action, ...]]:
         play = Play(position)
         play.act(action)
         seat = play.board.to_act
-        legal = () if seat is None else choices.legal_actions(play.board, play.hidden.hands[seat])
+        if seat is None:
+            return tuple(play.events), ()
+        legal = choices.legal_actions(play.board, play.hidden.hands[seat])
         return tuple(play.events), tuple(legal)
 
     def why_not(self, view: TreasureView, action: Action) -> str | None:
@@ -69,7 +67,9 @@ class TreasureRules(Rules[Board, Hidden]):
         return position.hidden.hands[seat]
 
     def imagine(self, view: TreasureView, seed: str) -> Position:
-        board, unplaced, luck = replace(view.board), view.unplaced(), stream(seed, "imagined")
+        board = replace(view.board)
+        unplaced = view.unplaced()
+        luck = stream(seed, "imagined")
         certain = [view.certain(seat) for seat in range(len(board.players))]
         while True:
             cards = iter(shuffled(unplaced, luck))

@@ -9,7 +9,8 @@ from engine.treasure.game import RULES
 
 
 def claims(options: Options, position: Position) -> Claims:
-    board, hidden = position.board, position.hidden
+    board = position.board
+    hidden = position.hidden
     seats = range(options.players)
     yield not options.twists and options.rank is None, "the game has no twists or ranks"
     yield len(board.players) == len(hidden.hands) == len(seats), "its seats do not add up"

@@ -49,7 +49,8 @@ class Play:
             self.forfeit(theft, action.card)
         else:
             self.events.append(events.Allowed(theft.victim))
-            self.board.to_act, self.board.phase = self.board.active, "loot"
+            self.board.to_act = self.board.active
+            self.board.phase = "loot"
 
     def take(self, card: Card) -> None:
         board = self.board
@@ -60,7 +61,8 @@ class Play:
         self.events.append(events.Took(board.active, card))
 
     def rob(self, run: Cards) -> None:
-        board, seat = self.board, self.board.active
+        board = self.board
+        seat = self.board.active
         coins = min(COINS_PER_ROBBERY, board.stock)
         self.out_of_hand(seat, run)
         board.stock -= coins
@@ -73,32 +75,39 @@ class Play:
     def steal(self, theft: Theft) -> None:
         board = self.board
         self.out_of_hand(board.active, theft.cards)
-        board.theft, board.acted = theft, True
+        board.theft = theft
+        board.acted = True
         if outright(theft.cards):
             board.phase = "loot"
             self.events.append(events.TheftForced(board.active, theft.victim, theft.cards))
         else:
-            board.to_act, board.phase = theft.victim, "defend"
+            board.to_act = theft.victim
+            board.phase = "defend"
             self.events.append(events.TheftTried(board.active, theft.victim, theft.cards))
 
     def block(self, defender: int, card: Card) -> None:
         self.out_of_hand(defender, (card,))
         self.into_hand(defender, (card,))  # Shown and taken back, so now known to all.
-        self.board.to_act, self.board.phase = self.board.active, "forfeit"
+        self.board.to_act = self.board.active
+        self.board.phase = "forfeit"
         self.events.append(events.Blocked(defender, card))
 
     def forfeit(self, theft: Theft, card: Card) -> None:
         board = self.board
         self.into_hand(board.active, without(theft.cards, [card]))
         board.discards += (card,)
-        board.theft, board.phase = None, "act"
+        board.theft = None
+        board.phase = "act"
         self.events.append(events.Discarded(board.active, card))
 
     def loot(self, theft: Theft, card: Card) -> None:
-        board, victim = self.board, theft.victim
+        board = self.board
+        victim = theft.victim
         self.change(victim, loose=without(board.players[victim].loose, [card]))
         board.discards += theft.cards
-        board.theft, board.phase, board.robbed = None, "act", victim
+        board.theft = None
+        board.phase = "act"
+        board.robbed = victim
         self.events.append(events.Stole(board.active, victim, card))
         self.hide(board.active, card)
 
@@ -129,7 +138,9 @@ class Play:
             self.events.append(events.MarianMoved(board.robbed))
         opened = self.draw(OPEN_CARDS - len(board.open))
         board.open += opened
-        board.taken, board.acted, board.robbed = 0, False, None
+        board.taken = 0
+        board.acted = False
+        board.robbed = None
         self.events.append(events.TurnEnded(board.active, opened))
         if board.open:
             board.to_act = board.active = (board.active + 1) % len(board.players)
@@ -140,13 +151,16 @@ class Play:
 
     def draw(self, count: int) -> Cards:
         """As many as the deck allows. The discards make a new deck once (rule 13)."""
-        board, hidden = self.board, self.hidden
-        drawn, hidden.deck = hidden.deck[:count], hidden.deck[count:]
+        board = self.board
+        hidden = self.hidden
+        drawn = hidden.deck[:count]
+        hidden.deck = hidden.deck[count:]
         board.deck_size = len(hidden.deck)
         if board.second_deck is not None:
             board.second_deck = without(board.second_deck, drawn)
         elif len(drawn) < count:
-            board.second_deck, board.discards = tuple(sorted(board.discards)), ()
+            board.second_deck = tuple(sorted(board.discards))
+            board.discards = ()
             hidden.deck = shuffled(board.second_deck, stream(hidden.seed, "second deck"))
             self.events.append(events.Reshuffled(len(hidden.deck)))
             drawn += self.draw(count - len(drawn))
@@ -156,18 +170,22 @@ class Play:
         board = self.board
         scores = tuple(player.score for player in board.players)
         winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-        board.to_act, board.phase, board.outcome = None, "over", Outcome(winners, scores)
+        board.to_act = None
+        board.phase = "over"
+        board.outcome = Outcome(winners, scores)
         self.events.append(events.GameEnded(board.outcome))
 
     def into_hand(self, seat: int, cards: Cards) -> None:
-        hand, known = [*self.hidden.hands[seat]], [*self.board.players[seat].known]
+        hand = [*self.hidden.hands[seat]]
+        known = [*self.board.players[seat].known]
         for card in cards:
             insort(hand, card)
             insort(known, card)
         self._set_hand(seat, tuple(hand), tuple(known))
 
     def out_of_hand(self, seat: int, cards: Cards) -> None:
-        hand, known = [*self.hidden.hands[seat]], [*self.board.players[seat].known]
+        hand = [*self.hidden.hands[seat]]
+        known = [*self.board.players[seat].known]
         for card in cards:
             hand.remove(card)
             if card in known:
@@ -176,11 +194,13 @@ class Play:
 
     def _set_hand(self, seat: int, hand: Cards, known: Cards) -> None:
         """Nearly every action comes here, so this spares the calls of `put` and `change`."""
-        hands, players = [*self.hidden.hands], [*self.board.players]
+        hands = [*self.hidden.hands]
+        players = [*self.board.players]
         player = players[seat]
         hands[seat] = hand
         players[seat] = Player(len(hand), known, player.loose, player.safe, player.coins)
-        self.hidden.hands, self.board.players = tuple(hands), tuple(players)
+        self.hidden.hands = tuple(hands)
+        self.board.players = tuple(players)
 
     def change(self, seat: int, **fields: Any) -> None:
         players = self.board.players

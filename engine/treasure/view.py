@@ -14,7 +14,10 @@ from engine.treasure.cards import ALL_CARDS, Cards
 def on_the_table(board: Board) -> Cards:
     """Every card that lies face up."""
     hideouts = tuple(card for player in board.players for card in player.loose + player.safe)
-    return board.open + board.discards + hideouts + (board.theft.cards if board.theft else ())
+    cards = board.open + board.discards + hideouts
+    if board.theft:
+        cards += board.theft.cards
+    return cards
 
 
 class TreasureView(View, frozen=True):
@@ -101,7 +104,9 @@ class TreasureView(View, frozen=True):
         """The cards that this view knows the seat to hold."""
         if seat not in range(len(self.board.players)):
             raise OptionsError(f"There is no seat {seat!r}: seats count from 0.")
-        return self.hand if seat == self.seat else self.board.players[seat].known
+        if seat == self.seat:
+            return self.hand
+        return self.board.players[seat].known
 
     def unplaced(self) -> Cards:
         """The cards that are in another hand or in the first deck, without it being known which."""

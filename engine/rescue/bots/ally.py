@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.bots import choices
+from engine.flow import Steps
 from engine.game import rules_of
 from engine.piles import put
 from engine.rescue import actions as do
@@ -15,7 +16,6 @@ from engine.rescue.bots.expert import Expert
 from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.search import Search
-from engine.rescue.bots.tactics import Steps
 from engine.rescue.calls import yet_to_attack
 from engine.rescue.moves import futile, trace
 from engine.rescue.view import RescueView
@@ -42,7 +42,10 @@ class Ally:
     def __init__(self, bot: str, view: RescueView, seed: int) -> None:
         choices(view, "rescue")
         assert view.seat is not None
-        self.view, self.board, self.seat, self.seed = view, view.board, view.seat, seed
+        self.view = view
+        self.board = view.board
+        self.seat = view.seat
+        self.seed = seed
         self.searches = bot == "expert"
 
     def own_move(self) -> Steps:
@@ -80,18 +83,20 @@ class Ally:
         wanted = {do.Recruit(call.name) for call in calls if call.seat != self.seat}
         if own[0] not in wanted:
             return own, []
-        ranked = (
-            decks.recruits(self.board, self.seat)
-            if self.searches
-            else greedy.moves_between_turns(self.board, self.seed)
-        )
+        if self.searches:
+            ranked = decks.recruits(self.board, self.seat)
+        else:
+            ranked = greedy.moves_between_turns(self.board, self.seed)
         chosen = next(steps for steps in ranked if steps[0] not in wanted)
         spared = {steps[0] for steps in ranked[: ranked.index(chosen)]}
         others = (call for call in calls if call.seat != self.seat)
         return chosen, [Answer(call) for call in others if do.Recruit(call.name) in spared]
 
     def _attack(self, calls: Sequence[Call]) -> tuple[Steps, list[Answer]]:
-        answers = [a for n, c in enumerate(calls) if (a := self._first_answer(c, calls[n + 1 :]))]
+        answers = []
+        for index, call in enumerate(calls):
+            if answer := self._first_answer(call, later=calls[index + 1 :]):
+                answers.append(answer)
         heeded = [answer.call for answer in answers if answer.followed]
         claimed = [
             replace(call, mine=False)
@@ -173,8 +178,12 @@ class Ally:
         return allowed and not futile(self.view, steps)
 
     def _unless_ruinous(self, steps: Steps, answers: list[Answer]) -> tuple[Steps, list[Answer]]:
-        """Only the castle, and the deck that is kept for it, can throw the game away."""
-        board, chances = self.board, None
+        """The steps, or the bot's own move if they would throw the game away.
+
+        That is checked only at the castle, and when a deck is refined.
+        """
+        board = self.board
+        chances = None
         if not board.at_castle and not isinstance(board.pending, Keeping):
             return steps, answers
         own = self.own_move()
@@ -182,8 +191,9 @@ class Ally:
             return steps, answers
         if board.at_castle:
             following, declining = Search(self.view, self.seed).chances([steps, own], DEALS)
-            ruinous = following <= min(declining - RUINOUS, declining / 2)
-            ruinous, chances = ruinous or following == 0 < declining, (following, declining)
+            much_worse = following <= min(declining - RUINOUS, declining / 2)
+            ruinous = much_worse or following == 0 < declining
+            chances = (following, declining)
         else:
             ruinous = self._might(steps) < FEEBLE * self._might(own)
         if not ruinous:
@@ -194,8 +204,9 @@ class Ally:
         """Of the best band that can be left after these steps of refining."""
         board = trace(self.view, steps).board
         assert isinstance(board.pending, Keeping)
-        owned = board.outlaws[self.seat].villagers
-        cards = board.pending.kept if isinstance(steps[-1], do.Refine) else owned
+        cards = board.outlaws[self.seat].villagers
+        if isinstance(steps[-1], do.Refine):
+            cards = board.pending.kept
         return decks.promise(decks.role(board, self.seat, False), cards, False)
 
 

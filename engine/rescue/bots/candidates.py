@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from engine.arithmetic import add_up
+from engine.flow import Steps
 from engine.rescue import actions as do
 from engine.rescue import odds
 from engine.rescue.board import COURTYARD, Board
 from engine.rescue.bots import tactics
-from engine.rescue.bots.outlook import MEAD_PRICE, Attack, Outlook, by_gain
+from engine.rescue.bots.outlook import MEAD_PRICE, Outlook, Prospect, by_gain
 from engine.rescue.bots.reckoning import MEAN, Reckoning
 from engine.rescue.bots.spending import clears, unstinting
-from engine.rescue.bots.tactics import Steps
 from engine.rescue.cards import Attribute, Card
 from engine.rescue.rules import skills
 
@@ -40,9 +40,10 @@ def candidates(outlook: Outlook) -> list[Steps]:
     return [steps for steps in dict.fromkeys(moves) if steps]
 
 
-def _steps(outlook: Outlook, attack: Attack) -> Steps:
-    prayer = tactics.preparation(outlook, attack) if attack.prayed else ()
-    return prayer or tactics.attack_steps(outlook, attack)
+def _steps(outlook: Outlook, attack: Prospect) -> Steps:
+    if attack.prayed and (prayer := tactics.preparation(outlook, attack)):
+        return prayer
+    return tactics.attack_steps(outlook, attack)
 
 
 def dash(board: Board, reckoning: Reckoning, boldness: float) -> Steps:
@@ -60,12 +61,12 @@ def dash(board: Board, reckoning: Reckoning, boldness: float) -> Steps:
 
 def last_attacks(outlook: Outlook, prizes: Mapping[Card, float]) -> list[tuple[Steps, float]]:
     """The day's last attack needs no search. Each way, the best first, with its exact odds."""
-    board, ways = outlook.board, []
+    board = outlook.board
+    ways = []
     if not board.at_castle:
         for row in outlook.rows:  # A prize is counted in Mead.
-            outlook.prizes[row] = MEAD_PRICE * add_up(
-                map(prizes.__getitem__, board.rows[row].villagers)
-            )
+            villagers = board.rows[row].villagers
+            outlook.prizes[row] = MEAD_PRICE * add_up(prizes[one] for one in villagers)
     for attack in outlook.attacks_in_view():
         if clears(outlook, attack):
             attack = unstinting(outlook, attack)[1]
@@ -79,7 +80,7 @@ def last_attacks(outlook: Outlook, prizes: Mapping[Card, float]) -> list[tuple[S
     return [(steps, chance) for gain, steps, chance in ways if gain > 0]
 
 
-def _variations(outlook: Outlook, attack: Attack) -> Iterator[Attack]:
+def _variations(outlook: Outlook, attack: Prospect) -> Iterator[Prospect]:
     """The same kind of attack with no tokens and with many, and on other guards."""
     lavish = [(extra, paid / 3) for extra, paid in outlook.purse]
     for purse in (outlook.purse[:1], lavish):
@@ -105,23 +106,21 @@ def _clear_the_way(outlook: Outlook, row: int, helped: Attribute, strength: int)
     for place, guard in enumerate(outlook.board.rows[row].guards):
         if not guard.face_down and guard.kind != "sheriff":
             for taken, (relief, places) in list(best.items()):
-                more, total = (
-                    (relief + guard.value(helped), [*places, place]),
-                    taken + guard.stealth,
-                )
+                more = (relief + guard.value(helped), [*places, place])
+                total = taken + guard.stealth
                 if total <= strength and more > best.get(total, (0, [])):
                     best[total] = more
     return max(best.values())[1]
 
 
-def _scouting(outlook: Outlook, attacks: list[Attack]) -> Iterator[Steps]:
+def _scouting(outlook: Outlook, attacks: list[Prospect]) -> Iterator[Steps]:
     best_on = {attack.row: attack for attack in reversed(attacks)}
     for row, attack in best_on.items():
         if skills.face_down(outlook.board, row):
             yield tactics.scout_steps(outlook, row, attack.attribute)
 
 
-def _prayers(outlook: Outlook, attacks: list[Attack]) -> Iterator[Steps]:
+def _prayers(outlook: Outlook, attacks: list[Prospect]) -> Iterator[Steps]:
     for attack in [attack for attack in attacks if attack.prayed][:2]:
         yield tactics.prayer_steps(outlook, attack.row, attack.prayed[0], len(attack.prayed))
     if outlook.priests and attacks:

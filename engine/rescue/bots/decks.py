@@ -5,11 +5,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engine.arithmetic import add_up
+from engine.flow import Steps
 from engine.piles import put, without
 from engine.rescue import actions as do
 from engine.rescue.board import BAND_SIZE, DECK_SIZE, Board, Cards, Keeping
-from engine.rescue.bots.tactics import Steps
-from engine.rescue.bots.worth import GUARD, Values, best_first, values
+from engine.rescue.bots.worth import GUARD, Appraisal, best_first, values
 from engine.rescue.cards import Card
 
 CONTENDERS = 3
@@ -31,7 +31,7 @@ class Role(NamedTuple):
     """The twists that are known to hold at the castle."""
 
     @property
-    def values(self) -> Values:
+    def values(self) -> Appraisal:
         return values(self.twists, self.leader.power)
 
 
@@ -45,11 +45,14 @@ def role(board: Board, seat: int, as_a_team: bool) -> Role:
 
 def might(role: Role, band: Cards) -> float:
     """What these cards are worth together. A turn has two attacks, so specialists do better."""
-    wit, brawn, stealth, total = 0, 0, 0, 0.0
+    wit = brawn = stealth = 0
+    total = 0.0
     own = role.values
     for card in (role.leader, *band):
         brings = own[card]
-        wit, brawn, stealth = wit + brings.wit, brawn + brings.brawn, stealth + brings.stealth
+        wit += brings.wit
+        brawn += brings.brawn
+        stealth += brings.stealth
         total += brings.worth
     total -= own.terms.excess("wit", wit, GUARD)
     total -= own.terms.excess("stealth", stealth, GUARD)
@@ -98,24 +101,27 @@ class Decks:
         """The promise of all decks, if from this seat on each takes what helps it most."""
         while left:
             choice = max(left, key=lambda card: self.gain(seat, card, taken[seat]))
-            taken, left = put(taken, seat, (*taken[seat], choice)), without(left, [choice])
+            taken = put(taken, seat, (*taken[seat], choice))
+            left = without(left, [choice])
             seat = (seat + 1) % len(taken)
         return add_up(self.promise(seat, *cards) for seat, cards in enumerate(taken))
 
 
 def leaders(board: Board, seat: int) -> list[Steps]:
-    """No deck is dealt yet, so each is judged alone. Powers count alike, as they are meant to."""
-    offer = board.outlaws[seat].offer or board.spare_leaders
+    """The leaders on offer, the mightiest first. All powers are taken to be equally good."""
+    offer = board.on_offer(seat)
     ranked = sorted(offer, key=lambda leader: -might(Role(leader, len(board.outlaws)), ()))
     return [(do.Lead(leader.name),) for leader in ranked]
 
 
 def recruits(board: Board, seat: int) -> list[Steps]:
-    """By what is best for all the decks, which can be to leave a villager to an ally."""
-    decks, nobody = Decks(board), ((),) * len(board.outlaws)
+    """The choices, ranked by what is best for all decks. That can mean leaving one to an ally."""
+    decks = Decks(board)
+    nobody = ((),) * len(board.outlaws)
     promises: dict[Steps, float] = {}
     for card in best_first(board.rescued):
-        taken, left = put(nobody, seat, (card,)), without(board.rescued, [card])
+        taken = put(nobody, seat, (card,))
+        left = without(board.rescued, [card])
         promises[(do.Recruit(card.name),)] = decks.after_recruiting(taken, left, board.after(seat))
     last_chance = board.passes + 1 == len(board.outlaws)
     left = () if last_chance else board.rescued
@@ -125,7 +131,8 @@ def recruits(board: Board, seat: int) -> list[Steps]:
 
 def refinements(board: Board, seat: int, keeping: Keeping, as_a_team: bool) -> list[Steps]:
     """Keep the mightiest band, and fill a larger deck with the best of the rest."""
-    outlaw, room = board.outlaws[seat], board.today.keep - len(keeping.kept)
+    outlaw = board.outlaws[seat]
+    room = board.today.keep - len(keeping.kept)
     rest = without(outlaw.villagers, keeping.kept)
     ways: dict[frozenset[Card], Steps] = {}
     own = role(board, seat, as_a_team)

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from engine.actions import Action
 from engine.bots import choices
+from engine.flow import Steps
 from engine.game import Options, View
 from engine.judge.advice import Advice, Plan
 from engine.rescue import actions as do
@@ -20,8 +21,8 @@ from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.retrace import retrace
 from engine.rescue.bots.search import Search
 from engine.rescue.bots.sheriff import WAIT, schemes
-from engine.rescue.bots.tactics import END_TURN, Steps, attack_steps
-from engine.rescue.moves import futile
+from engine.rescue.bots.tactics import END_TURN, attack_steps
+from engine.rescue.moves import BOOSTS, futile
 from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
 
@@ -43,12 +44,12 @@ class Expert:
         if len(view.legal) > 1:
             others += map(Plan, _unsearched(view))
         others = [plan for plan in others if plan.steps != best.steps]
-        different = (plan for plan in others if _gist(plan.steps) != _gist(best.steps))
-        advice = Advice(best, next(different, others[0] if others else None))
+        different = [plan for plan in others if _gist(plan.steps) != _gist(best.steps)]
+        advice = Advice(best, next(iter(different or others), None))
         return explain(view, advice, self.seed)
 
     def _plans(self, view: View) -> list[Plan]:
-        """The best first. If the best from the start of this move is under way, it goes on."""
+        """The best first. Half-way through the plan that it would have chosen, it keeps to it."""
         legal = choices(view, "rescue")
         assert isinstance(view, RescueView)
         start, done = retrace(view)
@@ -65,14 +66,17 @@ class Expert:
 
 
 def _follows(plan: Plan, done: Steps, legal: Steps) -> bool:
-    so_far, rest = plan.steps[: len(done)], plan.steps[len(done) :]
+    so_far = plan.steps[: len(done)]
+    rest = plan.steps[len(done) :]
     return so_far == done and bool(rest) and rest[0] in legal
 
 
 def _gist(steps: Steps) -> object:
     """What a move is, apart from its boosts and whose tokens it spends."""
-    step = next((s for s in steps if not isinstance(s, do.Boost | do.Cook | do.Drink)), steps[0])
-    return (type(step), step.row) if hasattr(step, "owner") and hasattr(step, "row") else step
+    step = next((step for step in steps if not isinstance(step, BOOSTS)), steps[0])
+    if isinstance(step, do.Scout | do.PrayMove | do.PrayDefeat):
+        return type(step), step.row
+    return step
 
 
 @lru_cache(maxsize=16)
@@ -103,8 +107,11 @@ def _plan_turn(view: RescueView, seed: int) -> list[Plan]:
         ways = last_attacks(outlook, search.prizes)
         return [Plan(steps, _to_win(board, odds)) for steps, odds in ways] or [Plan(END_TURN)]
     moves = candidates(outlook)
-    useful = [steps for steps in moves if not futile(view, steps)]
-    return search.rank(useful or (moves if board.pending else [END_TURN]))
+    if useful := [steps for steps in moves if not futile(view, steps)]:
+        return search.rank(useful)
+    if board.pending:
+        return search.rank(moves)
+    return search.rank([END_TURN])
 
 
 def _to_win(board: Board, odds: float) -> float | None:
@@ -116,7 +123,8 @@ def _to_win(board: Board, odds: float) -> float | None:
 
 
 def _between_turns(view: RescueView, seed: int) -> list[Steps]:
-    board, seat = view.board, view.seat
+    board = view.board
+    seat = view.seat
     assert seat is not None
     if view.secret:
         return schemes(board, view.secret)

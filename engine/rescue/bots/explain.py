@@ -1,11 +1,12 @@
 """Why one move is better than another: by exact odds where they settle it, and else by trials."""
 
 from collections import Counter
-from itertools import takewhile
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from engine.arithmetic import add_up
+from engine.flow import Steps
 from engine.judge import comparison
 from engine.judge.advice import Advice, Reason, Verdict
 from engine.judge.comparison import Fact, Trial
@@ -14,9 +15,8 @@ from engine.rescue import events
 from engine.rescue.bets import chance_to_clear
 from engine.rescue.board import COURTYARD, WALL, Board
 from engine.rescue.bots.explain_cards import explain_cards
-from engine.rescue.bots.search import LIBERATION, RENOWN, Search
+from engine.rescue.bots.search import LIBERATION, RENOWN_LEAD, Search, renown_lead
 from engine.rescue.bots.spending import clears
-from engine.rescue.bots.tactics import Steps
 from engine.rescue.game import campaign
 from engine.rescue.moves import Move, trace
 from engine.rescue.rules.castle import sheriff_beaten
@@ -36,6 +36,9 @@ LEVEL = 0.05
 HINTS = {"guards": -0.002, "passed": 0.0005}
 """Weights for what the castle's last band meets and is handed. They rank after winning itself."""
 
+Finishers = Counter[tuple[int, int, str]]
+"""How often each row was cleared, by which seat, and with which attribute or skill."""
+
 
 def explain(view: RescueView, advice: Advice, seed: int) -> Advice:
     board = view.board
@@ -43,7 +46,8 @@ def explain(view: RescueView, advice: Advice, seed: int) -> Advice:
         return advice
     if board.phase not in ("turn", "starter", "scheme", "ruse"):
         return explain_cards(view, advice)
-    best, other = trace(view, advice.best.steps), trace(view, advice.runner_up.steps)
+    best = trace(view, advice.best.steps)
+    other = trace(view, advice.runner_up.steps)
     if reason := _certainty(best, other):
         return replace(advice, verdict="clear", reasons=(reason,))
     search = Search(view, seed + 1)  # Not the deals that chose the move.
@@ -76,22 +80,28 @@ def _is_last_attack(board: Board) -> bool:
 def _by_odds(advice: Advice, search: Search, best: Move, other: Move) -> Advice:
     """Only a cleared row counts now, so a move is worth its odds times its row, less its Mead."""
     board = search.board
-    (chance, prize, mead), (rival, rivals_prize, rivals_mead) = (
-        _stake(search, move) for move in (best, other)
-    )
+    chance, prize, mead = _stake(search, best)
+    rival, rivals_prize, rivals_mead = _stake(search, other)
     if not chance and not rival:
         return replace(advice, verdict="clear", reasons=(Reason("hopeless"),))
-    if not (chance and rival):  # Then only the other's row is at stake.
-        prize = rivals_prize = prize if chance else rivals_prize
+    # If one move cannot clear its row, only the other's row is at stake.
+    if not chance:
+        prize = rivals_prize
+    elif not rival:
+        rivals_prize = prize
     shares = {
         Reason("odds", chance, rival): (chance - rival) * (prize + rivals_prize) / 2,
         Reason("prize", chance, rival): (prize - rivals_prize) * (chance + rival) / 2,
         Reason("cost", mead, rivals_mead): rivals_mead - mead,
     }
     lead = add_up(shares.values())
-    verdict: Verdict = "clear" if lead > 0 else "disputed"
-    if abs(lead) < (CASTLE_TRIFLE if board.at_castle else TRIFLE):
+    verdict: Verdict
+    if abs(lead) < _trifle(board):
         verdict = "close"
+    elif lead > 0:
+        verdict = "clear"
+    else:
+        verdict = "disputed"
     ranked = sorted(shares, key=lambda reason: -abs(shares[reason]))
     return replace(
         advice,
@@ -101,44 +111,60 @@ def _by_odds(advice: Advice, search: Search, best: Move, other: Move) -> Advice:
     )
 
 
+def _trifle(board: Board) -> float:
+    if board.at_castle:
+        return CASTLE_TRIFLE
+    return TRIFLE
+
+
 def _stake(search: Search, move: Move) -> tuple[float, float, int]:
     """The chance that the move clears a row, that row's worth, and the Mead that it gives up."""
-    attempt, board = move.attempt, move.board
-    mead = 0 if board.at_castle else sum(isinstance(s, do.Cook | do.Drink) for s in move.steps)
+    attempt = move.attempt
+    board = move.board
+    mead = 0
+    if not board.at_castle:
+        mead = sum(isinstance(step, do.Cook | do.Drink) for step in move.steps)
     if attempt is None:
         return 0.0, 0.0, mead
     held = board.rows[attempt.row]
-    whole = attempt.attribute == "wit" or len(attempt.places) == len(held.guards)
-    chance = chance_to_clear(board, attempt.attribute, attempt.row) if whole else 0
-    prize = 1.0 if board.at_castle else add_up(search.prizes[one] for one in held.villagers)
-    return float(chance), prize, mead
+    chance = 0.0
+    if attempt.attribute == "wit" or len(attempt.places) == len(held.guards):
+        chance = float(chance_to_clear(board, attempt.attribute, attempt.row))
+    if board.at_castle:
+        return chance, 1.0, mead
+    return chance, add_up(search.prizes[one] for one in held.villagers), mead
 
 
 def _row_of(*moves: Move) -> int | None:
-    """The row that the first of these moves to concern one is aimed at."""
-    rows = (m.attempt.row if m.attempt else getattr(m.deed, "row", None) for m in moves)
-    return next((row for row in rows if row is not None), None)
+    """The row of the first of these moves that is aimed at one."""
+    for move in moves:
+        if move.attempt:
+            return move.attempt.row
+        if isinstance(row := getattr(move.deed, "row", None), int):
+            return row
+    return None
 
 
 def _by_trials(advice: Advice, search: Search, row: int | None) -> Advice:
     """A toss-up is explained by what becomes of `row` either way."""
     assert advice.runner_up is not None
-    board, best, other = search.board, advice.best.steps, advice.runner_up.steps
-    finishers, rivals = Counter[tuple[int, int, str]](), Counter[tuple[int, int, str]]()
+    board = search.board
+    best = advice.best.steps
+    other = advice.runner_up.steps
+    finishers = Finishers()
+    rivals = Finishers()
     deals = int(DEALS / search.effort())
-    wanted = range(deals if deals >= FEWEST_DEALS else 0)
-    numbers = takewhile(lambda _: search.affords(WORK, 2 * FEWEST_DEALS), wanted)
-    pairs = comparison.run(
-        (
-            (_trial(search, number, best, finishers), _trial(search, number, other, rivals))
-            for number in numbers
-        ),
-        deals,
-    )
+
+    def trials() -> Iterator[tuple[Trial, Trial]]:
+        for number in range(deals):
+            if deals < FEWEST_DEALS or not search.affords(WORK, 2 * FEWEST_DEALS):
+                return
+            yield _trial(search, number, best, finishers), _trial(search, number, other, rivals)
+
+    pairs = comparison.run(trials(), deals)
     if len(pairs) < FEWEST_DEALS:
         return replace(advice, reasons=(Reason("untried"),))
-    trifle = CASTLE_TRIFLE if board.at_castle else TRIFLE
-    advice = comparison.judged(advice, pairs, _weights(search), trifle)
+    advice = comparison.judged(advice, pairs, _weights(search), _trifle(board))
     reasons = tuple(_with_finisher(reason, finishers) for reason in advice.reasons)
     drawbacks = tuple(_with_finisher(reason, rivals) for reason in advice.drawbacks)
     if board.at_castle and advice.verdict == "close" and not board.robin_free:
@@ -155,7 +181,7 @@ def _weights(search: Search) -> dict[Fact, float]:
     side = -1 if search.seat == len(board.outlaws) else 1
     weights: dict[Fact, float] = {}
     if not board.lending and side > 0:
-        weights["renown", None] = 0.001 if board.at_castle else RENOWN
+        weights["renown", None] = 0.001 if board.at_castle else RENOWN_LEAD
     if not board.at_castle:
         for row in board.open_rows:
             prize = add_up(search.prizes[one] for one in board.rows[row].villagers)
@@ -168,12 +194,11 @@ def _weights(search: Search) -> dict[Fact, float]:
     return weights
 
 
-def _trial(
-    search: Search, number: int, steps: Steps, finishers: Counter[tuple[int, int, str]]
-) -> Trial:
-    """One playout, and what came of it. `finishers` counts who cleared which row, and how."""
+def _trial(search: Search, number: int, steps: Steps, finishers: Finishers) -> Trial:
+    """One playout, and what came of it. It adds to `finishers`."""
     play = campaign(search.deal(number))
-    board, facts = play.board, dict[Fact, float]()
+    board = play.board
+    facts = dict[Fact, float]()
 
     def watch(board: Board) -> None:
         seat = board.turn.seat
@@ -182,27 +207,27 @@ def _trial(
             facts["passed", seat] = board.band.brawn + board.band.jolliness
 
     last = search.play_on(play, steps, watch)
-    result, attack = search.judge(play, last), last.best_attack() if last else None
+    result = search.judge(play, last)
     facts["mead", None] = sum([band.cookery + band.mead for band in board.bands])
     facts["wins", None] = result.chance or 0.0
     facts["sheriff", None] = sheriff_beaten(board)
     for row, seat, means in _cleared(play):
         facts["falls", row] = 1.0
         finishers[row, seat, means] += 1
-    if last and attack and clears(last, attack):
+    if last and (attack := last.best_attack()) and clears(last, attack):
         facts["falls", attack.row] = attack.chance
         facts["mead", None] -= max(0, attack.tokens - last.band.jolliness)
         facts["sheriff", None] = attack.chance * board.robin_free
         finishers[attack.row, board.turn.seat, attack.attribute] += attack.chance >= 0.5
     if not board.lending and search.seat < len(board.outlaws):
-        renown = [outlaw.renown for outlaw in board.outlaws]
-        facts["renown", None] = renown.pop(search.seat) - max(renown)
+        facts["renown", None] = renown_lead(board, search.seat)
     return Trial(result.score, facts)
 
 
 def _cleared(play: Campaign) -> list[tuple[int, int, str]]:
     """Each row whose villagers were rescued, with the seat and the attribute or skill."""
-    found, by = [], (0, "")
+    found = []
+    by = (0, "")
     for event in play.events:
         match event:
             case events.AttackWon(seat=seat, attribute=attribute):
@@ -214,10 +239,12 @@ def _cleared(play: Campaign) -> list[tuple[int, int, str]]:
     return found
 
 
-def _with_finisher(reason: Reason, finishers: Counter[tuple[int, int, str]]) -> Reason:
+def _with_finisher(reason: Reason, finishers: Finishers) -> Reason:
     """Name who clears the row, if it is the same two times in three."""
     ways = Counter({way: count for way, count in finishers.items() if way[0] == reason.subject})
     if reason.what != "falls" or not ways.total():
         return reason
     (_, seat, means), count = ways.most_common(1)[0]
-    return replace(reason, seat=seat, name=means) if 3 * count >= 2 * ways.total() else reason
+    if 3 * count < 2 * ways.total():
+        return reason
+    return replace(reason, seat=seat, name=means)

@@ -14,8 +14,8 @@ from engine.judge.advice import Advice, Reason
 from engine.rescue import actions as do
 from engine.rescue.board import BAND_SIZE, Bidding, Board, Cards, Keeping
 from engine.rescue.bots.decks import Decks, might, role
-from engine.rescue.bots.greedy import RENOWN_PER_POINT
-from engine.rescue.bots.worth import gain, worth
+from engine.rescue.bots.greedy import highest_bid
+from engine.rescue.bots.worth import worth
 from engine.rescue.cards import Card
 from engine.rescue.forecast import party
 from engine.rescue.moves import trace
@@ -30,9 +30,11 @@ LEADERS_APART = 2
 
 
 def explain_cards(view: RescueView, advice: Advice) -> Advice:
-    board, seat = view.board, view.to_act
+    board = view.board
+    seat = view.to_act
     assert seat is not None and advice.runner_up is not None
-    best, other = advice.best.steps, advice.runner_up.steps
+    best = advice.best.steps
+    other = advice.runner_up.steps
     level: tuple[Reason, ...] = ()
     match board.phase, board.pending:
         case "leaders", _:
@@ -40,7 +42,7 @@ def explain_cards(view: RescueView, advice: Advice) -> Advice:
         case "refine", _:
             reasons = _decks(board, seat, _kept(view, best), _kept(view, other))
         case "auction", Bidding(villager):
-            value = int(RENOWN_PER_POINT * gain(board.outlaws[seat], villager) + 0.75)
+            value = highest_bid(board.outlaws[seat], villager)
             reasons = iter([Reason("bid", value, name=villager.name)])
         case _:
             cards = _villager(board, best[0]), _villager(board, other[0])
@@ -55,14 +57,14 @@ def _strength(board: Board, seat: int, deck: Cards) -> int:
 
 
 def _adds(board: Board, seat: int, villager: Card | None) -> int:
+    if villager is None:
+        return 0
     deck = board.outlaws[seat].villagers
-    larger = (*deck, villager) if villager else deck
-    return _strength(board, seat, larger) - _strength(board, seat, deck)
+    return _strength(board, seat, (*deck, villager)) - _strength(board, seat, deck)
 
 
 def _leaders(board: Board, seat: int, *actions: Action) -> Iterator[Reason]:
-    outlaw = board.outlaws[seat]
-    offer = outlaw.offer or board.spare_leaders
+    offer = board.on_offer(seat)
     names = [action.name for action in actions if isinstance(action, do.Lead)]
     best, other = (round(party(board, named(offer, name), ()).strength) for name in names)
     if best - other >= LEADERS_APART:
@@ -70,7 +72,9 @@ def _leaders(board: Board, seat: int, *actions: Action) -> Iterator[Reason]:
 
 
 def _villager(board: Board, action: Action) -> Card | None:
-    return named(board.rescued, action.name) if isinstance(action, do.Recruit | Auction) else None
+    if not isinstance(action, do.Recruit | Auction):
+        return None
+    return named(board.rescued, action.name)
 
 
 def _recruits(board: Board, seat: int, best: Card | None, other: Card | None) -> Iterator[Reason]:
@@ -87,7 +91,9 @@ def _recruits(board: Board, seat: int, best: Card | None, other: Card | None) ->
 def _needier(decks: Decks, board: Board, seat: int, villager: Card) -> int | None:
     """The ally who gains most by this villager, if that is more than the seat would."""
     ally = max(range(len(board.outlaws)), key=lambda other: decks.gain(other, villager))
-    return ally if _adds(board, ally, villager) > _adds(board, seat, villager) else None
+    if _adds(board, ally, villager) > _adds(board, seat, villager):
+        return ally
+    return None
 
 
 def _kept(view: RescueView, steps: tuple[Action, ...]) -> Cards:
@@ -113,7 +119,8 @@ def _character(board: Board, seat: int, best: Cards, other: Cards) -> Iterator[R
     """What the expert likes in cards that add no more to the best four."""
 
     def more(*names: str) -> bool:
-        mine, theirs = (sum(c.value(n) for c in cards for n in names) for cards in (best, other))
+        mine = sum(card.value(name) for card in best for name in names)
+        theirs = sum(card.value(name) for card in other for name in names)
         return mine > theirs
 
     if board.today.period == 0 and add_up(map(worth, best)) > add_up(map(worth, other)):

@@ -1,16 +1,18 @@
-"""A sensible person: the best immediate odds, the strongest villagers, and no looking ahead."""
+"""The greedy bot: the best immediate odds, the strongest villagers, and no looking ahead."""
 
 from engine.actions import Action
 from engine.bots import choices
 from engine.chance import stream
+from engine.flow import Steps
 from engine.game import View
 from engine.rescue import actions as do
-from engine.rescue.board import Bidding, Board, Keeping
+from engine.rescue.board import Bidding, Board, Keeping, Outlaw
 from engine.rescue.bots.decks import refinements
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.sheriff import schemes
-from engine.rescue.bots.tactics import Steps, play_turn
+from engine.rescue.bots.tactics import play_turn
 from engine.rescue.bots.worth import best_first, gain, values_for, worth
+from engine.rescue.cards import Card
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Plans
 
@@ -35,18 +37,19 @@ def move(board: Board, plans: Plans | None, seed: int, reckoning: Reckoning | No
     """The whole of the next move of the seat that is to act."""
     if board.phase == "turn":
         return play_turn(board, reckoning or Reckoning(board.unseen))
-    return schemes(board, plans)[0] if plans else moves_between_turns(board, seed)[0]
+    if plans:
+        return schemes(board, plans)[0]
+    return moves_between_turns(board, seed)[0]
 
 
 def moves_between_turns(board: Board, seed: int) -> list[Steps]:
     """What an outlaw might do outside the turns, the best first."""
     chooser = board.to_act
     assert chooser is not None
-    outlaw = board.outlaws[chooser]
     match board.phase, board.pending:
         case "leaders", _:
             luck = stream(seed, f"taste {chooser}")
-            offer = outlaw.offer or board.spare_leaders
+            offer = board.on_offer(chooser)
             leaders = sorted(offer, key=lambda leader: -worth(leader) - TASTE * luck.random())
             return [(do.Lead(leader.name),) for leader in leaders]
         case "starter", _:
@@ -69,10 +72,18 @@ def moves_between_turns(board: Board, seed: int) -> list[Steps]:
 
 def _bids(board: Board, seat: int, bidding: Bidding) -> list[Steps]:
     """Bid what the villager should earn back, or only just enough if nobody bids afterwards."""
-    outlaw, least = board.outlaws[seat], bidding.high + 1
+    outlaw = board.outlaws[seat]
+    least = bidding.high + 1
     if least > outlaw.renown:
         return [(do.Pass(),)]
-    limit = min(outlaw.renown, int(RENOWN_PER_POINT * gain(outlaw, bidding.villager) + 0.75))
+    limit = min(outlaw.renown, highest_bid(outlaw, bidding.villager))
     if limit < least:
         return [(do.Pass(),), (Bid(least),)]
-    return [(Bid(least if board.after(seat) == bidding.named_by else limit),), (do.Pass(),)]
+    if board.after(seat) == bidding.named_by:
+        return [(Bid(least),), (do.Pass(),)]
+    return [(Bid(limit),), (do.Pass(),)]
+
+
+def highest_bid(outlaw: Outlaw, villager: Card) -> int:
+    """The renown that the villager should earn this outlaw back."""
+    return int(RENOWN_PER_POINT * gain(outlaw, villager) + 0.75)

@@ -9,7 +9,16 @@ from typing import NamedTuple
 
 from engine.arithmetic import add_up
 from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board
-from engine.rescue.bots.reckoning import LEAST, MEAN, WEIGHT, Reckoning, Total, chance
+from engine.rescue.bots.reckoning import (
+    LEAST,
+    MEAN,
+    MOST,
+    VARIANCE,
+    WEIGHT,
+    Estimate,
+    Reckoning,
+    chance,
+)
 from engine.rescue.bots.worth import worth
 from engine.rescue.cards import ATTRIBUTES, Attribute
 
@@ -47,7 +56,7 @@ Purse = list[tuple[int, float]]
 """The strength gained and the price paid after each token in turn, from none onwards."""
 
 
-class Attack(NamedTuple):
+class Prospect(NamedTuple):
     gain: float
     """What it is expected to win, less what it spends."""
     attribute: Attribute
@@ -64,14 +73,17 @@ by_gain = attrgetter("gain")
 
 
 class Outlook:
-    """`cooks`, `scouts` and `priests` list the owner of each token that may be spent.
+    """The active band's choices in its turn, with a price on each.
 
+    `cooks`, `scouts` and `priests` list the owner of each token that may be spent.
     The band's own come first. People tend to have the first seats, so theirs are asked for last.
     """
 
     def __init__(self, board: Board, reckoning: Reckoning) -> None:
-        self.board, self.reckoning = board, reckoning
-        self.band, self.terms = board.band, board.terms()
+        self.board = board
+        self.reckoning = reckoning
+        self.band = board.band
+        self.terms = board.terms()
         self.rows = board.open_rows
         self.unused = [name for name in ATTRIBUTES if name not in board.turn.used]
         self.cooks: list[int] = []
@@ -82,8 +94,7 @@ class Outlook:
             self.cooks += [seat] * owner.cookery
             self.scouts += [seat] * owner.scouting
             self.priests += [seat] * owner.prayer
-        seats = len(board.bands)
-        self.turns_after = (board.starter - board.turn.seat - 1) % seats
+        self.turns_after = len(board.bands) - 1 - board.place_in_order(board.turn.seat)
         self.attacks = board.attacks_to_come
         """How many the outlaws have left today."""
         self.last_call = self.attacks == 1 or (not board.lending and board.turn.attacks_left == 1)
@@ -100,8 +111,11 @@ class Outlook:
 
     def _fill_purse(self) -> Purse:
         point = JOLLINESS_PRICE if self.attacks > 1 else TRIFLE
-        mead = point if self.board.at_castle else MEAD_PRICE
-        kept = 0.0 if self.board.at_castle else mead
+        if self.board.at_castle:
+            mead = point
+            kept = 0.0
+        else:
+            mead = kept = MEAD_PRICE  # Unspent Cookery would be kept as Mead.
         lost = self.board.turn.attacks_left == 1 and not self.terms.passed_on("jolliness", 1)
         tokens = [(1, TRIFLE if lost else point)] * self.band.jolliness
         for owner in self.cooks:
@@ -120,12 +134,17 @@ class Outlook:
         now_or_never = self.attacks <= gates
         if self.terms.gate_open:
             self.keenness[SHERIFFS_ROW] = 0.0
-        self.keenness[row] = FUTILE if now_or_never else 1.0
-        self.prizes[row] = LAST_CHANCE_PRIZE if now_or_never else GATE_PRIZE
+        if now_or_never:
+            self.keenness[row] = FUTILE
+            self.prizes[row] = LAST_CHANCE_PRIZE
+        else:
+            self.keenness[row] = 1.0
+            self.prizes[row] = GATE_PRIZE
 
     def _weigh_the_rows(self) -> None:
         """The rows that pay best come first, as far as the bands' strength will stretch."""
-        board, band = self.board, self.band
+        board = self.board
+        band = self.band
         strength = band.jolliness + 2 * len(self.cooks) + 3 * len(self.priests)
         strength += sum([getattr(band, name) for name in self.unused])
         for step in range(1, self.turns_after + 1):
@@ -144,53 +163,61 @@ class Outlook:
             self.keenness[row] = share * share if self.attacks > 1 else TRIFLE
             reach -= weight
 
-    def value(self, row: int, total: Total, clears: bool) -> float:
-        """Of defeating these guards."""
-        return total[WEIGHT] + self.prizes[row] if clears else total[WEIGHT] * self.keenness[row]
+    def value(self, row: int, total: Estimate, clears: bool) -> float:
+        """What it is worth to defeat these guards."""
+        if clears:
+            return total[WEIGHT] + self.prizes[row]
+        return total[WEIGHT] * self.keenness[row]
 
-    def attack(self, attribute: Attribute, row: int, purse: Purse) -> Attack | None:
+    def attack(self, attribute: Attribute, row: int, purse: Purse) -> Prospect | None:
         """The best attack of this kind on this row, if any can succeed."""
         places, totals = self.reckoning.ladder(attribute, self.board.rows[row].guards)
         self.reckoning.work += len(totals)
-        strength, size = getattr(self.band, attribute), len(totals)
-        utmost, best = strength + purse[-1][0], None
+        size = len(totals)
+        utmost = getattr(self.band, attribute) + purse[-1][0]
+        best: Prospect | None = None
         most = self.terms.reach(attribute, size)
-        for count in range(most, size - 1 if attribute == "brawn" else 0, -1):
+        fewest = size if attribute == "brawn" else 1
+        for count in range(most, fewest - 1, -1):
             total = totals[count - 1]
             if total[LEAST] > utmost or (count > 1 and count < size and total[MEAN] > utmost + 1):
                 continue
             value = self.value(row, total, count == size)
-            if best and value <= best[0]:
+            if best and value <= best.gain:
                 break
             gain, odds, tokens = self._boosted(attribute, total, value, purse)
-            if odds and (not best or gain > best[0]):
-                best = (gain, count, odds, tokens)
-        return Attack(best[0], attribute, row, places[: best[1]], *best[2:]) if best else None
+            if odds and (not best or gain > best.gain):
+                best = Prospect(gain, attribute, row, places[:count], odds, tokens)
+        return best
 
     def _boosted(
-        self, attribute: Attribute, total: Total, value: float, purse: Purse
+        self, attribute: Attribute, total: Estimate, value: float, purse: Purse
     ) -> tuple[float, float, int]:
         """The gain, chance and number of tokens of the best boost against these guards."""
         strength = getattr(self.band, attribute)
         passed_on = BRAWN_PRICE if attribute == "brawn" and self.turns_after else 0.0
-        reward, penalty = self._stakes(attribute) if self.terms.has_triggers else (0.0, 0.0)
+        reward, penalty = self._stakes(attribute)
         value += reward + penalty
-        best, tokens = (-1e9, 0.0, 0), 0
+        best_gain = -1e9
+        best_odds = 0.0
+        best_tokens = tokens = 0
         for tokens, (extra, paid) in enumerate(purse):
             if strength + extra < total[LEAST]:
                 continue
             odds = chance(total, strength + extra)
             gain = odds * (value + passed_on * (strength + extra - total[MEAN])) - paid
-            if gain > best[0]:
-                best = (gain, odds, tokens)
-            if odds == 1 or (not passed_on and value - paid < best[0]):
+            if gain > best_gain:
+                best_gain = gain
+                best_odds = odds
+                best_tokens = tokens
+            if odds == 1 or (not passed_on and value - paid < best_gain):
                 break
         self.reckoning.work += BOOSTING_WORK + tokens
-        return best[0] - passed_on * strength - penalty, best[1], best[2]
+        return best_gain - passed_on * strength - penalty, best_odds, best_tokens
 
     def _stakes(self, attribute: Attribute) -> tuple[float, float]:
         """What twists give for a success and take for a failure, if anyone attacks afterwards."""
-        if self.attacks == 1:
+        if not self.terms.has_triggers or self.attacks == 1:
             return 0.0, 0.0
         reward = self.terms.stakes(attribute).reward
         return reward, ALARM_PRICE * self.terms.stakes("failure").guards
@@ -209,19 +236,26 @@ class Outlook:
         moving = (token + weight * self.keenness[dump], 1)
         return min(moving, (2 * token, 2)) if to_spare > 1 else moving
 
-    def prayerful_attack(self, attribute: Attribute, row: int) -> Attack | None:
+    def prayerful_attack(self, attribute: Attribute, row: int) -> Prospect | None:
         """The best way to clear the row once Prayer has thinned it."""
-        guards, reckoned = self.board.rows[row].guards, self.reckoning.guards[attribute]
+        guards = self.board.rows[row].guards
+        reckoned = self.reckoning.guards[attribute]
         mean, variance, least, most, weight = self.reckoning.ladder(attribute, guards)[1][-1]
         heaviest = self.reckoning.heaviest(attribute, guards)
-        left, paid, best = len(self.priests), 0.0, None
+        left = len(self.priests)
+        paid = 0.0
+        best = None
         for count, place in enumerate(heaviest, 1):
-            a, b, c, d, e = reckoned[guards[place]]
-            price, needed = self.prayer_price(row, e, to_spare=0)
-            left, paid = left - needed, paid + price
+            gone = reckoned[guards[place]]
+            price, needed = self.prayer_price(row, gone[WEIGHT], to_spare=0)
+            left -= needed
+            paid += price
             if left < 0:
                 break
-            mean, variance, least, most = mean - a, variance - b, least - c, most - d
+            mean -= gone[MEAN]
+            variance -= gone[VARIANCE]
+            least -= gone[LEAST]
+            most -= gone[MOST]
             if not self.terms.allows(attribute, len(guards) - count):
                 continue
             total = (mean, variance, least, most, weight)
@@ -229,17 +263,17 @@ class Outlook:
             gain, odds, tokens = self._boosted(attribute, total, value, self.purse)
             if odds and (not best or gain - paid > best.gain):
                 rest = [place for place in range(len(guards)) if place not in heaviest[:count]]
-                best = Attack(gain - paid, attribute, row, rest, odds, tokens, heaviest[:count])
+                best = Prospect(gain - paid, attribute, row, rest, odds, tokens, heaviest[:count])
         return best
 
-    def attacks_in_view(self) -> list[Attack]:
+    def attacks_in_view(self) -> list[Prospect]:
         """The best of each kind on each row."""
         found = [self.attack(name, row, self.purse) for name in self.unused for row in self.rows]
         if self.priests:
             found += [self.prayerful_attack(name, row) for name in self.unused for row in self.rows]
         return [attack for attack in found if attack]
 
-    def best_attack(self) -> Attack | None:
+    def best_attack(self) -> Prospect | None:
         """The one that gains most, unless it is a doubtful Brawn attack that another can help."""
         attacks = [attack for attack in self.attacks_in_view() if attack.gain > 0]
         best = max(attacks, key=by_gain, default=None)

@@ -12,7 +12,7 @@ from typing import Final
 from engine.rescue.board import Cards
 from engine.rescue.cards import ATTRIBUTES, COLOURS, Attribute, Card
 
-Total = tuple[float, float, int, int, float]
+Estimate = tuple[float, float, int, int, float]
 """Some guards in one attribute: their mean, variance, least and most, and their weight.
 
 A plain tuple, since a playout makes thousands."""
@@ -23,7 +23,7 @@ MOST: Final = 3
 WEIGHT: Final = 4
 
 
-def chance(total: Total, strength: int) -> float:
+def chance(total: Estimate, strength: int) -> float:
     """That the guards add up to at most `strength`."""
     mean, variance, least, most, _ = total
     if strength >= most:
@@ -34,12 +34,12 @@ def chance(total: Total, strength: int) -> float:
 
 
 def _weight(wit: float, brawn: float, stealth: float) -> float:
-    """Never quite nothing, whatever a pack holds, since others divide by it."""
+    """A guard's average value. It is never 0, since it is divided by."""
     return 0.01 + (wit + brawn + stealth) / 3
 
 
 @lru_cache(maxsize=64)
-def _backs(unseen: Cards) -> list[Total]:
+def _backs(unseen: Cards) -> list[Estimate]:
     spreads = []
     for attribute in ATTRIBUTES:
         values = list(map(attrgetter(attribute), unseen)) or [0]
@@ -50,13 +50,14 @@ def _backs(unseen: Cards) -> list[Total]:
     return [(*spread, weight) for spread in spreads]
 
 
-class Guards(dict[Card, Total]):
+class Guards(dict[Card, Estimate]):
     """Each guard in one attribute. Its weight is the strength that defeating it saves."""
 
     def __init__(self, attribute: Attribute, unseen: Sequence[Cards]) -> None:
-        self.attribute, self.unseen = attribute, unseen
+        self.attribute = attribute
+        self.unseen = unseen
 
-    def __missing__(self, guard: Card) -> Total:
+    def __missing__(self, guard: Card) -> Estimate:
         if guard.face_down:
             total = _backs(self.unseen[COLOURS.index(guard.kind)])[ATTRIBUTES.index(self.attribute)]
         else:
@@ -65,22 +66,23 @@ class Guards(dict[Card, Total]):
         self[guard] = total
         return total
 
-    def running(self, guards: Iterable[Card]) -> list[Total]:
+    def running(self, guards: Iterable[Card]) -> list[Estimate]:
         """The totals of the first guard, the first two, and so on."""
-        mean, variance, least, most, weight = 0.0, 0.0, 0, 0, 0.0
+        mean = variance = weight = 0.0
+        least = most = 0
         totals = []
         for guard in guards:
-            a, b, c, d, e = self[guard]
-            mean += a
-            variance += b
-            least += c
-            most += d
-            weight += e
+            its_mean, its_variance, its_least, its_most, its_weight = self[guard]
+            mean += its_mean
+            variance += its_variance
+            least += its_least
+            most += its_most
+            weight += its_weight
             totals.append((mean, variance, least, most, weight))
         return totals
 
 
-Ladder = tuple[Sequence[int], list[Total]]
+Ladder = tuple[Sequence[int], list[Estimate]]
 """The places of a row in the order that an attack would take them, and the running totals."""
 LADDERS_KEPT = 300
 """A search meets thousands of rows, and most of them in one playout only."""

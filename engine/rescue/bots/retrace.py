@@ -7,9 +7,10 @@ finds the same plan from the same position, and goes on with it.
 from msgspec.structs import replace
 
 from engine.actions import Action
+from engine.flow import Steps
 from engine.rescue import actions as do
 from engine.rescue.board import Hidden, Position
-from engine.rescue.bots.tactics import Steps, steps_so_far
+from engine.rescue.bots.tactics import steps_so_far
 from engine.rescue.events import Boosted, Cooked, Drank
 from engine.rescue.rules.play import Play
 from engine.rescue.variants.sheriff import Mark

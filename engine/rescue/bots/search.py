@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engine.arithmetic import add_up
+from engine.flow import Steps
 from engine.judge import stopping
 from engine.judge.advice import Plan
 from engine.rescue import actions as do
@@ -16,7 +17,6 @@ from engine.rescue.bots.greedy import move
 from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.spending import clears
-from engine.rescue.bots.tactics import Steps
 from engine.rescue.game import campaign
 from engine.rescue.rules.castle import sheriff_beaten
 from engine.rescue.rules.days import Campaign
@@ -45,7 +45,7 @@ NEAR_MISS = 0.3
 
 FOREST = 1 / 3
 """Even a villager whom nobody keeps adds to the Jolliness won at the Castle."""
-RENOWN = 1.5
+RENOWN_LEAD = 1.5
 """What a point of lead over the best rival counts for, in points of strength."""
 
 
@@ -54,16 +54,24 @@ class Result(NamedTuple):
     chance: float | None = None
     """That the seat wins, if the playout went as far as that."""
 
+    def for_the_sheriff(self) -> "Result":
+        if self.chance is None:
+            return Result(-self.score)
+        return Result(-self.score, 1 - self.chance)
+
 
 class Search:
     def __init__(self, view: RescueView, seed: int) -> None:
         assert view.seat is not None
-        self.view, self.seat, self.seed = view, view.seat, seed
+        self.view = view
+        self.seat = view.seat
+        self.seed = seed
         self.board = board = view.board
         self.reckoning = Reckoning(board.unseen)
         self._deal: tuple[int, Position] | None = None
         self.playouts = 0
-        decks, seats = Decks(board), range(len(board.outlaws))
+        decks = Decks(board)
+        seats = range(len(board.outlaws))
         self.prizes = {
             villager: FOREST + _likely([decks.gain(seat, villager) for seat in seats])
             for row in board.rows
@@ -78,7 +86,9 @@ class Search:
         results: dict[Steps, list[Result]] = {steps: [] for steps in moves}
         rounds = max(1, round(log2(len(moves))))
         share = self._budget() * min(1, len(moves) / FULL_FIELD) / rounds
-        field, beaten, needed = moves, list[Steps](), FEWEST * len(moves)
+        field = moves
+        beaten: list[Steps] = []
+        needed = FEWEST * len(moves)
         for _ in range(rounds):
             played = len(results[field[0]])
             for number in range(played, played + max(2, int(share / len(field)))):
@@ -96,7 +106,8 @@ class Search:
             favourite = results[min(field, key=moves.index)]
             field = sorted(field, key=lambda steps: -_lead(results[steps], favourite))
             staying = max(2, (len(field) + 1) // 2)
-            field, beaten = field[:staying], field[staying:] + beaten
+            beaten = field[staying:] + beaten
+            field = field[:staying]
         best = results[field[0]]
         return [Plan(steps, _chance(results[steps], best)) for steps in field + beaten]
 
@@ -111,11 +122,13 @@ class Search:
         return self.reckoning.work * needed < work * min(self.playouts + 1, needed)
 
     def _budget(self) -> float:
-        return (CASTLE_PLAYOUTS if self.board.at_castle else PLAYOUTS) / self.effort()
+        playouts = CASTLE_PLAYOUTS if self.board.at_castle else PLAYOUTS
+        return playouts / self.effort()
 
     def effort(self) -> float:
         """How long a playout is, in attacks. Budgets divide by it, so all take about as long."""
-        board, seats = self.board, len(self.board.outlaws)
+        board = self.board
+        seats = len(self.board.outlaws)
         attacks = board.attacks_to_come
         if board.phase in ("starter", "scheme"):
             attacks = 2 * seats
@@ -162,13 +175,12 @@ class Search:
         board = play.board
         result = _judge_castle(board, last) if board.at_castle else self._judge_day(board, last)
         if self.seat == len(board.outlaws):
-            return Result(-result.score, None if result.chance is None else 1 - result.chance)
+            return result.for_the_sheriff()
         if board.lending:
             return result
-        renown = [outlaw.renown for outlaw in board.outlaws]
-        lead = renown.pop(self.seat) - max(renown)
+        lead = renown_lead(board, self.seat)
         if result.chance is None:
-            return Result(result.score + RENOWN * lead)
+            return Result(result.score + RENOWN_LEAD * lead)
         on_top = 0.5 + 0.5 * (lead + 0.5) / (abs(lead + 0.5) + 0.5)
         return Result(result.score * on_top, result.chance * (lead >= 0))
 
@@ -181,6 +193,13 @@ class Search:
             score += attack.chance * add_up([self.prizes[villager] for villager in held])
             score -= max(0, attack.tokens - last.band.jolliness)
         return Result(score)
+
+
+def renown_lead(board: Board, seat: int) -> int:
+    """By how much the seat leads its best rival."""
+    renown = [outlaw.renown for outlaw in board.outlaws]
+    own = renown.pop(seat)
+    return own - max(renown)
 
 
 def _breadth(board: Board) -> float:
@@ -213,14 +232,19 @@ def _one_attack_left(board: Board) -> bool:
 
 def _judge_castle(board: Board, last: Outlook | None) -> Result:
     """A near miss earns something, since the expert will play on better than greedy did."""
-    attack = last.best_attack() if last else None
-    chance = attack.chance if last and attack and clears(last, attack) else 0.0
+    attack = None
+    chance = 0.0
+    if last and (attack := last.best_attack()) and clears(last, attack):
+        chance = attack.chance
+    if sheriff_beaten(board):
+        chance = 1.0
     if board.robin_free:
-        return Result(1 + LIBERATION * (1.0 if sheriff_beaten(board) else chance), 1.0)
+        return Result(1 + LIBERATION * chance, 1.0)
     if attack is None:
         return Result(0.0, 0.0)
     wall, courtyard = (len(board.rows[row].guards) for row in (WALL, COURTYARD))
-    chance = 0.0 if wall and courtyard else chance
+    if wall and courtyard:
+        chance = 0.0
     standing = 1 + wall + courtyard - len(attack.places) - len(attack.prayed)
     return Result(chance + (1 - chance) * NEAR_MISS * exp(-standing / 3), chance)
 

@@ -1,9 +1,9 @@
 """The Sheriff's seat: strong guards where they matter, and reinforcements as late as may be."""
 
 from engine.arithmetic import add_up
+from engine.flow import Steps
 from engine.rescue import actions as do
 from engine.rescue.board import COURTYARD, SHERIFFS_ROW, WALL, Board, Spot
-from engine.rescue.bots.tactics import Steps
 from engine.rescue.bots.worth import worth
 from engine.rescue.cards import COLOURS
 from engine.rescue.variants.sheriff import SECRET_SWAPS, Mark, Plans, Reinforce, swappable
@@ -16,7 +16,9 @@ def schemes(board: Board, plans: Plans) -> list[Steps]:
     if plans.marked:
         return [(Mark(*other),) for _, _, other in _swaps(board, plans, plans.marked)[:4]]
     if board.phase == "scheme":
-        swaps = _swaps(board, plans) if plans.swaps < SECRET_SWAPS else []
+        if plans.swaps >= SECRET_SWAPS:
+            return [WAIT]
+        swaps = _swaps(board, plans)
         return [*((Mark(*a), Mark(*b)) for gain, a, b in swaps[:4] if gain > 0), WAIT]
     stakes = _stakes(board)
     rows = sorted((row for row in stakes if board.rows[row].guards), key=lambda r: -stakes[r])
@@ -41,7 +43,8 @@ def _stakes(board: Board) -> dict[int, float]:
 
 def _swaps(board: Board, plans: Plans, first: Spot | None = None) -> list[tuple[float, Spot, Spot]]:
     """Swaps by how much strength they bring to the rows that matter, the most first."""
-    stakes, found = _stakes(board), []
+    stakes = _stakes(board)
+    found = []
     for colour in COLOURS:
         guards = {spot: plans.rows[spot[0]][spot[1]] for spot in swappable(board, colour)}
         # Nobody looks before a Brawn attack, so a brawny guard does the most harm.

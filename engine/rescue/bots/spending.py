@@ -1,17 +1,17 @@
-"""No bot gambles while it holds back a token that no later attack can use."""
+"""Spending on an attack all the tokens that no later attack could use."""
 
 from msgspec.structs import replace
 
 from engine.rescue.board import COURTYARD
-from engine.rescue.bots.outlook import Attack, Outlook
+from engine.rescue.bots.outlook import Outlook, Prospect
 from engine.rescue.bots.reckoning import MOST, chance
 
 
-def clears(outlook: Outlook, attack: Attack) -> bool:
+def clears(outlook: Outlook, attack: Prospect) -> bool:
     return len(attack.places) + len(attack.prayed) == len(outlook.board.rows[attack.row].guards)
 
 
-def unstinting(outlook: Outlook, attack: Attack) -> tuple[Outlook, Attack]:
+def unstinting(outlook: Outlook, attack: Prospect) -> tuple[Outlook, Prospect]:
     """The attack as if it were the turn's last, where nothing after it needs the tokens."""
     board = outlook.board
     if board.lending and outlook.turns_after:
@@ -21,15 +21,17 @@ def unstinting(outlook: Outlook, attack: Attack) -> tuple[Outlook, Attack]:
             return outlook, attack
         turn = replace(board.turn, allowed=len(board.turn.used) + 1)
         final = Outlook(replace(board, turn=turn), outlook.reckoning)
-        final.rows, final.unused = [attack.row], [attack.attribute]
+        final.rows = [attack.row]
+        final.unused = [attack.attribute]
         bolder = final.best_attack()
         if bolder is None or not clears(final, bolder) or bolder.chance < attack.chance - 0.01:
             return outlook, attack
-        outlook, attack = final, bolder
+        outlook = final
+        attack = bolder
     return outlook, _topped_up(outlook, attack)
 
 
-def _needs_a_sequel(outlook: Outlook, attack: Attack) -> bool:
+def _needs_a_sequel(outlook: Outlook, attack: Prospect) -> bool:
     """Whether the turn's next attack could clear another row that matters."""
     board = outlook.board
     if board.at_castle:
@@ -41,7 +43,7 @@ def _needs_a_sequel(outlook: Outlook, attack: Attack) -> bool:
     )
 
 
-def _topped_up(outlook: Outlook, attack: Attack) -> Attack:
+def _topped_up(outlook: Outlook, attack: Prospect) -> Prospect:
     """With as many more of the boosts that would be lost as better its odds."""
     if outlook.turns_after:
         return attack

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.actions import Action
+from engine.flow import Steps
 from engine.rescue import actions as do
 from engine.rescue.board import Board, Moving, Outwitting, Scouting, Smiting, Sneaking
-from engine.rescue.bots.outlook import Attack, Outlook
+from engine.rescue.bots.outlook import Outlook, Prospect
 from engine.rescue.bots.reckoning import WEIGHT, Reckoning, chance
 from engine.rescue.bots.spending import unstinting
 from engine.rescue.cards import Attribute
 from engine.rescue.rules import skills
-
-Steps = tuple[Action, ...]
-"""A whole move. Only its last step reveals anything."""
 
 END_TURN: Steps = (do.EndTurn(),)
 
@@ -55,26 +52,29 @@ def steps_so_far(board: Board) -> Steps:
     return ()
 
 
-def preparation(outlook: Outlook, attack: Attack) -> Steps:
+def preparation(outlook: Outlook, attack: Prospect) -> Steps:
     """The Scouting or Prayer, if any, that should come before the attack."""
-    board, row = outlook.board, attack.row
+    board = outlook.board
+    row = attack.row
     guards = board.rows[row].guards
     settled = attack.chance == 1 and len(attack.places) + len(attack.prayed) == len(guards)
     if outlook.scouts and not settled and skills.face_down(board, row):
         return scout_steps(outlook, row, attack.attribute)
     if attack.prayed:
         return prayer_steps(outlook, row, attack.prayed[0], len(attack.prayed))
-    if outlook.priests and outlook.last_call and outlook.attacks > 1:
-        for place in outlook.reckoning.heaviest("brawn", guards)[:1]:
-            return prayer_steps(outlook, row, place)
+    last_use = outlook.priests and outlook.last_call and outlook.attacks > 1
+    if last_use and (heaviest := outlook.reckoning.heaviest("brawn", guards)):
+        return prayer_steps(outlook, row, heaviest[0])
     return ()
 
 
-def attack_steps(outlook: Outlook, attack: Attack) -> Steps:
+def attack_steps(outlook: Outlook, attack: Prospect) -> Steps:
     steps = boost_steps(outlook, attack.attribute, attack.tokens)
     if attack.attribute == "stealth":
         return (*steps, do.Sneak(attack.row), *sneak_steps(attack.places))
-    return (*steps, (do.AttackWit if attack.attribute == "wit" else do.AttackBrawn)(attack.row))
+    if attack.attribute == "wit":
+        return (*steps, do.AttackWit(attack.row))
+    return (*steps, do.AttackBrawn(attack.row))
 
 
 def boost_steps(outlook: Outlook, attribute: Attribute, tokens: int) -> Steps:
@@ -98,19 +98,24 @@ def scout_steps(outlook: Outlook, row: int, attribute: Attribute) -> Steps:
     hidden = [place for place in order if guards[place].face_down]
     owner = outlook.scouts[0]
     scouted = outlook.board.terms(owner).scouted
-    picks = hidden[:scouted] if len(hidden) > scouted else []
-    return (do.Scout(owner, row), *map(do.Pick, picks))
+    if len(hidden) <= scouted:
+        return (do.Scout(owner, row),)
+    return (do.Scout(owner, row), *map(do.Pick, hidden[:scouted]))
 
 
 def prayer_steps(outlook: Outlook, row: int, place: int, guards: int = 1) -> Steps:
     """Be rid of one guard, keeping a token for each other of the `guards` who must go."""
-    board, priests, dump = outlook.board, outlook.priests, outlook.dump(row)
+    board = outlook.board
+    priests = outlook.priests
+    dump = outlook.dump(row)
     weight = outlook.reckoning.guards["brawn"][board.rows[row].guards[place]][WEIGHT]
     _, tokens = outlook.prayer_price(row, weight, len(priests) - guards + 1)
     if tokens == 1 and dump is not None:
         return (do.PrayMove(priests[0], row), do.Pick(place), put_away(board, dump))
-    owners = priests[:2]
-    return (do.PrayDefeat(min(owners), max(owners), row), do.Pick(place)) if priests[1:] else ()
+    if len(priests) < 2:
+        return ()
+    first, second = sorted(priests[:2])
+    return (do.PrayDefeat(first, second, row), do.Pick(place))
 
 
 def put_away(board: Board, row: int) -> do.Put:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from engine.flow import Steps
 from engine.judge.advice import Advice, Plan
 from engine.piles import put
 from engine.rescue import actions as do
@@ -16,7 +17,7 @@ from engine.rescue.bots.explain import explain
 from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.spending import clears
-from engine.rescue.bots.tactics import END_TURN, Steps
+from engine.rescue.bots.tactics import END_TURN
 from engine.rescue.calls import active_view, allies, suggestion, yet_to_attack
 from engine.rescue.cards import Skill
 from engine.rescue.moves import trace
@@ -76,9 +77,8 @@ def _wishes(board: Board, seat: int, calls: Calls) -> Iterator[RowCall | PassCal
         gains = {card: decks.gain(seat, card) for card in board.rescued}
         best = max(gains, key=gains.__getitem__)
         assert board.to_act is not None
-        if best.name not in taken and gains[best] >= max(
-            WORTH_ASKING, decks.gain(board.to_act, best)
-        ):
+        needed = max(WORTH_ASKING, decks.gain(board.to_act, best))
+        if best.name not in taken and gains[best] >= needed:
             yield VillagerCall(seat, board.day, best.name)
     if board.phase != "turn" or board.pending is not None or not yet_to_attack(board, seat):
         return
@@ -101,7 +101,9 @@ def _sure_of(board: Board, seat: int, brawn: int) -> int | None:
     turn = board.turn if seat == board.turn.seat else Turn(seat)
     outlook = Outlook(replace(board, bands=bands, turn=turn), Reckoning(board.unseen))
     attack = outlook.best_attack()
-    return attack.row if attack and attack.chance >= CONFIDENT and clears(outlook, attack) else None
+    if attack and attack.chance >= CONFIDENT and clears(outlook, attack):
+        return attack.row
+    return None
 
 
 def advise(view: RescueView, calls: Calls, seed: int) -> CallAdvice:

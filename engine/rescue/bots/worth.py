@@ -31,7 +31,7 @@ class Brings(NamedTuple):
     worth: float
 
 
-class Values(dict[Card, Brings]):
+class Appraisal(dict[Card, Brings]):
     """Each card as a band that fights on these terms sees it."""
 
     def __init__(self, terms: Terms) -> None:
@@ -45,7 +45,8 @@ class Values(dict[Card, Brings]):
         return GUARD / (GUARD + raised)
 
     def __missing__(self, card: Card) -> Brings:
-        terms, band = self.terms, band_of((card,), self.terms)
+        terms = self.terms
+        band = band_of((card,), self.terms)
         wit, brawn, stealth, jolliness, cookery, scouting, prayer = (
             band.value(name) - self._unaided.value(name)
             for name in (*ATTRIBUTES, "jolliness", "cookery", "scouting", "prayer")
@@ -67,11 +68,11 @@ class Values(dict[Card, Brings]):
 
 
 @lru_cache(maxsize=64)
-def values(twists: tuple[str, ...] = (), power: str = "") -> Values:
-    return Values(terms_of(twists, power))
+def values(twists: tuple[str, ...] = (), power: str = "") -> Appraisal:
+    return Appraisal(terms_of(twists, power))
 
 
-def values_for(board: Board, seat: int) -> Values:
+def values_for(board: Board, seat: int) -> Appraisal:
     """With the seat's power, and the twists that are known to hold at the castle."""
     leader = board.outlaws[seat].leader
     return values(board.twists_on(len(board.schedule)), leader.power if leader else "")

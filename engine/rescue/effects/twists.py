@@ -180,8 +180,14 @@ NEVER_OMENS = ("barred-gate", "garrison")
 """Each costs so much at the castle that drawing it would decide a campaign."""
 
 _LADDER = (
-    *("alarm", "hounds", "hue-and-cry", "fog"),
-    *("high-walls", "captains", "garrison", "barred-gate"),
+    "alarm",
+    "hounds",
+    "hue-and-cry",
+    "fog",
+    "high-walls",
+    "captains",
+    "garrison",
+    "barred-gate",
 )
 RANKS = range(1, len(_LADDER) + 1)
 

@@ -13,10 +13,12 @@ _ERROR = re.compile(r"#[a-z/0]+[!?]|#n/a|#error|=.+")
 
 
 def note_columns(sheet: Sheet, known: Collection[str], notes: Findings) -> None:
-    """Those that are not read."""
+    """Note the columns that are not read."""
     if others := [quoted(name) for name in sheet.header if name and name not in known]:
-        these = "the column {} is" if len(others) == 1 else "the columns {} are"
-        notes.add(sheet.place, f"{these.format(all_of(others))} ignored")
+        if len(others) == 1:
+            notes.add(sheet.place, f"the column {others[0]} is ignored")
+        else:
+            notes.add(sheet.place, f"the columns {all_of(others)} are ignored")
     seen = {number for number, name in enumerate(sheet.header, start=1) if name}
     for row, cells in sheet.rows.items():
         for column, text in enumerate(cells, start=1):

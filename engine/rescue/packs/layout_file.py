@@ -12,7 +12,7 @@ from engine.rescue.effects.twists import TWISTS
 from engine.rescue.packs import limits, toml
 from engine.rescue.packs.findings import Findings
 from engine.rescue.packs.kinds import kind_of
-from engine.rescue.packs.pack import ADJUSTABLE, Adjustment, Plans
+from engine.rescue.packs.pack import ADJUSTABLE, Adjustment, Layouts
 from engine.rescue.packs.text import any_of, name_of, word
 from engine.rescue.rules.days import Campaign
 
@@ -26,9 +26,10 @@ _UNREAD = RowPlan((), 0, 0)
 
 def where(players: int, period: str, layout: int | None = None) -> str:
     """A place in the file. `layout` counts from 0 here, and from 1 in the text."""
-    return f"{FILE}, players.{players}.{period}" + (
-        "" if layout is None else f", layout {layout + 1}"
-    )
+    place = f"{FILE}, players.{players}.{period}"
+    if layout is not None:
+        place += f", layout {layout + 1}"
+    return place
 
 
 class LayoutFile:
@@ -64,8 +65,8 @@ class LayoutFile:
             self._problems.expected(f"{FILE}, name", expected, value)
             return UNNAMED
 
-    def _plans(self, players: int, value: object) -> Plans:
-        data = self._table(f"{FILE}, players.{players}", value, Plans.__struct_fields__)
+    def _plans(self, players: int, value: object) -> Layouts:
+        data = self._table(f"{FILE}, players.{players}", value, Layouts.__struct_fields__)
         early, late, last = (
             self._period(players, period, data.get(period))
             for period in ("days_1_2", "days_3_4", "day_5")
@@ -78,7 +79,7 @@ class LayoutFile:
             name: self._adjustment(f"{place}.{name}", change)
             for name, change in self._table(place, data.get("adjust", {}), ADJUSTABLE).items()
         }
-        return Plans(early, late, last, short, adjust)
+        return Layouts(early, late, last, short, adjust)
 
     def _period(self, players: int, period: str, value: object) -> tuple[Layout, ...]:
         if not isinstance(value, list) or not 0 < len(value) <= limits.LAYOUTS:
@@ -118,14 +119,15 @@ class LayoutFile:
             return ()
         parts = filter(None, map(word, word(texts[0]).removeprefix("twists:").split(",")))
         names = dict.fromkeys(part.replace(" ", "-") for part in parts)
-        for name in (name for name in names if name not in TWISTS):
-            self._problems.expected(
-                place, f"three rows, then only twists ({any_of(sorted(TWISTS))})", name
-            )
+        for name in names:
+            if name not in TWISTS:
+                expected = f"three rows, then only twists ({any_of(sorted(TWISTS))})"
+                self._problems.expected(place, expected, name)
         return tuple(name for name in names if name in TWISTS)
 
     def _adjustment(self, place: str, value: object) -> Adjustment:
-        most, changes = limits.ADJUSTMENT, {}
+        most = limits.ADJUSTMENT
+        changes = {}
         for key, amount in self._table(place, value, Adjustment.__struct_fields__).items():
             if type(amount) in (int, float) and amount in range(-most, most + 1):
                 changes[key] = int(amount)
@@ -151,8 +153,10 @@ def _row(text: object, at_castle: bool, guarded: bool) -> RowPlan:
             raise ValueError('tiers and guards between commas, such as "silver, 2 blue, 1 red"')
         cards += these
     villagers: tuple[Tier, ...] = tuple(card for card in cards if card in TIERS)
-    if len(villagers) not in ((0,) if at_castle else (1, 2)):
-        raise ValueError("no villagers at the castle" if at_castle else "one or two villagers")
+    if at_castle and villagers:
+        raise ValueError("no villagers at the castle")
+    if not at_castle and len(villagers) not in (1, 2):
+        raise ValueError("one or two villagers")
     if not guarded <= len(cards) - len(villagers) <= limits.GUARDS_IN_ROW:
         raise ValueError(f"{guarded:d} to {limits.GUARDS_IN_ROW} guards")
     return RowPlan(villagers, cards.count("blue"), cards.count("red"))

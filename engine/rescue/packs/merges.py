@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.rescue.packs.sheet import Rows, find_header, put
+from engine.rescue.packs.sheet import Grid, find_header, put
 from engine.rescue.packs.survey import Area, Survey
 
 
-def spread(rows: Rows, found: Survey, columns: Sequence[str]) -> None:
+def spread(rows: Grid, found: Survey, columns: Sequence[str]) -> None:
     """Down, into the rows that are not empty; then across, below the header and where it has names.
 
     So a header may be two rows high, and a column two cells wide.
@@ -25,13 +25,13 @@ def spread(rows: Rows, found: Survey, columns: Sequence[str]) -> None:
                     put(rows[row], column, text)
 
 
-def merged_text(rows: Rows, found: Survey) -> int:
+def merged_text(rows: Grid, found: Survey) -> int:
     """The most characters that `spread` writes."""
     areas = _merged(rows, found)
     return sum(len(area.rows) * len(area.columns) * len(text) for area, text in areas)
 
 
-def _merged(rows: Rows, found: Survey) -> Iterator[tuple[Area, str]]:
+def _merged(rows: Grid, found: Survey) -> Iterator[tuple[Area, str]]:
     """Each area, cut off where the sheet's values end, with its text."""
     room = found.cells
     for area in found.merged:

@@ -30,7 +30,7 @@ class Adjustment(Struct, frozen=True):
         return card.raised(by, by, by)
 
 
-class Plans(Struct, frozen=True):
+class Layouts(Struct, frozen=True):
     """The layouts for one number of outlaws."""
 
     days_1_2: tuple[Layout, ...]
@@ -54,15 +54,22 @@ class Plans(Struct, frozen=True):
         )
 
     def adjustment(self, difficulty: str, variant: str | None, powers: bool = False) -> Adjustment:
-        names = [difficulty, *CAMPAIGNS[variant].traits().parts, *(["powers"] if powers else [])]
+        names = [difficulty, *CAMPAIGNS[variant].traits().parts]
+        if powers:
+            names.append("powers")
         changes = [self.adjust.get(name, Adjustment()) for name in names]
-        return Adjustment(*map(sum, zip(*map(msgspec.structs.astuple, changes), strict=True)))
+        return Adjustment(
+            castle=sum(change.castle for change in changes),
+            sheriff=sum(change.sheriff for change in changes),
+            wall=sum(change.wall for change in changes),
+            courtyard=sum(change.courtyard for change in changes),
+        )
 
 
 class Pack(Struct, frozen=True):
     name: str
     cards: tuple[Card, ...]
-    plans: dict[int, Plans]
+    plans: dict[int, Layouts]
     """By the number of outlaws."""
 
     @property

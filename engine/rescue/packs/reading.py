@@ -59,11 +59,13 @@ def read(folder: Path) -> Reading:
         except PackError as error:
             problems.extend(error.problems)
             return None
-        problems.extend(file.problems if file else ())
+        if file:
+            problems.extend(file.problems)
         notes.extend(noted)
         return file
 
-    cards, layouts = attempt(_cards_among), attempt(_layouts_among)
+    cards = attempt(_cards_among)
+    layouts = attempt(_layouts_among)
     if cards and not layouts and not problems:
         return _on_built_in_layouts(folder, cards, notes)
     if cards:
@@ -77,8 +79,10 @@ def _cards_among(present: Sequence[Path]) -> tuple[CardFile, list[str]]:
     found = [path for name in CARD_FILES if (path := files.named(present, name))]
     if not found:
         tables = [quoted(path.name) for path in present if _TABLE.search(path.name)]
-        advice = f"; save {any_of(tables[:3])} as one of those" if tables else ""
-        raise PackError(f"{any_of(CARD_FILES)}: no such file in the pack's folder{advice}")
+        problem = f"{any_of(CARD_FILES)}: no such file in the pack's folder"
+        if tables:
+            problem += f"; save {any_of(tables[:3])} as one of those"
+        raise PackError(problem)
     name, *others = (path.name.lower() for path in found)
     cards = _cards(name, files.read(found[0]))
     unread = [f"{other}: not read, because the folder also has {name}" for other in others]

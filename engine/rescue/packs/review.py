@@ -11,7 +11,7 @@ from engine.rescue.cards import COLOURS, DIFFICULTIES, TIERS, Card
 from engine.rescue.effects.twists import TWISTS
 from engine.rescue.packs.kinds import KINDS
 from engine.rescue.packs.layout_file import FILE, PERIODS, where
-from engine.rescue.packs.pack import Pack, Plans
+from engine.rescue.packs.pack import Layouts, Pack
 from engine.rescue.packs.text import all_of
 from engine.rescue.variants import CAMPAIGNS
 
@@ -53,7 +53,8 @@ def outliers(pack: Pack) -> Iterator[str]:
         if len(cards) <= FEWEST_PEERS:
             continue
         worths = list(map(points, cards))
-        usual, (low, _, high) = median(worths), quantiles(worths, method="inclusive")
+        usual = median(worths)
+        low, _, high = quantiles(worths, method="inclusive")
         reach = max(2, 1.5 * (high - low))
         for card in dict.fromkeys(cards):
             worth = points(card)
@@ -78,7 +79,7 @@ def _undealt(pack: Pack) -> Iterator[str]:
             yield f"{FILE}: no layout asks for the {kind} cards"
 
 
-def _last_day(pack: Pack, plans: Plans, setting: Setting) -> object:
+def _last_day(pack: Pack, plans: Layouts, setting: Setting) -> object:
     """All that `adjust` can change."""
     change = plans.adjustment(*setting)
     fixed = [change.applied_to(card) for card in pack.cards if card.fixed]
@@ -121,7 +122,8 @@ def _settings(players: int) -> list[Setting]:
 
 def _unplayable(pack: Pack, players: int) -> Iterator[str]:
     """A pack must have guards for each variant alone, but two together can ask for more."""
-    held, plans = sum(card.kind == "blue" for card in pack.cards), pack.plans[players]
+    held = sum(card.kind == "blue" for card in pack.cards)
+    plans = pack.plans[players]
     short = {
         variant: None
         for difficulty, variant, powers in _settings(players)
@@ -132,7 +134,7 @@ def _unplayable(pack: Pack, players: int) -> Iterator[str]:
         yield f"{where(players, 'adjust')}: {variant} can need more blue guards than there are"
 
 
-def _idle_adjustments(pack: Pack, players: int, plans: Plans) -> Iterator[str]:
+def _idle_adjustments(pack: Pack, players: int, plans: Layouts) -> Iterator[str]:
     settings = _settings(players)
     days = [_last_day(pack, plans, setting) for setting in settings]
     for name, change in plans.adjust.items():
@@ -143,7 +145,7 @@ def _idle_adjustments(pack: Pack, players: int, plans: Plans) -> Iterator[str]:
                 yield f"{where(players, 'adjust')}.{name}.{part}: this changes no game"
 
 
-def _idle_twists(players: int, plans: Plans) -> Iterator[str]:
+def _idle_twists(players: int, plans: Layouts) -> Iterator[str]:
     for period, at_castle in PERIODS.items():
         if period == "short_castle" and plans.short_castle is plans.day_5:
             continue

@@ -11,7 +11,7 @@ from engine.rescue.packs.text import all_of, word
 
 SEPARATORS = ",;\t"
 
-Rows = dict[int, list[str]]
+Grid = dict[int, list[str]]
 """The rows that are not empty. They count from 1, as a spreadsheet numbers them."""
 
 
@@ -41,7 +41,7 @@ class Sheet:
     """The rows under a header. `separator` is None unless they were split from text."""
 
     def __init__(
-        self, place: str, rows: Rows, columns: Sequence[str], separator: str | None = None
+        self, place: str, rows: Grid, columns: Sequence[str], separator: str | None = None
     ) -> None:
         self.place = place
         """The file, and in a workbook the sheet."""
@@ -101,7 +101,9 @@ class Sheet:
         counted = f"expected {width} cells as in the header, found {len(cells)}"
         if len(cells) > self._widest or any(cell.strip() for cell in cells[width:]):
             return f"{counted}; a cell that holds {self.separator!r} needs quotation marks"
-        return counted if len(cells) <= max(self._index[c] for c in self._columns) else None
+        if len(cells) <= max(self._index[c] for c in self._columns):
+            return counted
+        return None
 
 
 def _split(file: str, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

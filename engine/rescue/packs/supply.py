@@ -7,7 +7,7 @@ from itertools import product
 from engine.rescue.board import DECK_SIZE
 from engine.rescue.cards import COLOURS, DIFFICULTIES, TIERS, Card, Layout
 from engine.rescue.packs import card_file, layout_file
-from engine.rescue.packs.pack import Plans
+from engine.rescue.packs.pack import Layouts
 from engine.rescue.rules.leaders import needed
 from engine.rescue.variants import CAMPAIGNS
 
@@ -15,7 +15,7 @@ Need = tuple[str, tuple[str, ...], int, str]
 """The place that asks, the kinds of card that will do, how many, and what for."""
 
 
-def shortages(cards: Iterable[Card], plans: dict[int, Plans], unread: int = 0) -> Iterator[str]:
+def shortages(cards: Iterable[Card], plans: dict[int, Layouts], unread: int = 0) -> Iterator[str]:
     """The greatest lack of each kind, even if all `unread` rows were the card that is wanted."""
     held: Counter[str] = Counter(card.kind for card in cards)
     for kind in ("robin", "castle", "sheriff"):
@@ -36,7 +36,7 @@ def shortages(cards: Iterable[Card], plans: dict[int, Plans], unread: int = 0) -
             )
 
 
-def _needs(players: int, plans: Plans) -> Iterator[Need]:
+def _needs(players: int, plans: Layouts) -> Iterator[Need]:
     table = f"{layout_file.FILE}, players.{players}"
     yield table, ("leader",), needed(players), " to choose from"
     yield table, ("starting",), players * DECK_SIZE, " for the decks"
@@ -50,7 +50,7 @@ def _needs(players: int, plans: Plans) -> Iterator[Need]:
     yield from _castle_needs(players, plans)
 
 
-def _castle_needs(players: int, plans: Plans) -> Iterator[Need]:
+def _castle_needs(players: int, plans: Layouts) -> Iterator[Need]:
     """What each castle layout takes, at every difficulty and in every variant."""
     for powers, variant, difficulty in product((False, True), CAMPAIGNS, DIFFICULTIES):
         campaign = CAMPAIGNS[variant]
@@ -58,8 +58,11 @@ def _castle_needs(players: int, plans: Plans) -> Iterator[Need]:
         if players + bool(traits.opponent) not in traits.seats or len(traits.parts) > 1:
             continue
         own = getattr(plans, campaign.castle_layouts) is not plans.day_5
-        purpose = f" on {difficulty}" + (f" in the {variant} variant" if variant else "")
-        purpose += " with powers" if powers else ""
+        purpose = f" on {difficulty}"
+        if variant:
+            purpose += f" in the {variant} variant"
+        if powers:
+            purpose += " with powers"
         for index, layout in enumerate(plans.castle_layouts(difficulty, variant, powers)):
             place = layout_file.where(players, campaign.castle_layouts if own else "day_5", index)
             count = _count(layout)

@@ -7,7 +7,6 @@ would pass for 0. It tells of no hidden row or column, and of no merged cell in 
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import reduce
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
@@ -91,10 +90,16 @@ def _xlsx_sheet(sheet: Element, shared_lengths: list[int]) -> Survey:
             found.hidden_rows.append(range(number, number + 1))
         column = 0
         for cell in row.iterfind("{*}c"):
-            at, column = _place(cell.attrib["r"]) if "r" in cell.attrib else (number, column + 1)
+            if "r" in cell.attrib:
+                at, column = _place(cell.attrib["r"])
+            else:
+                at = number
+                column += 1
             if not len(cell):
                 continue
-            kind, value, formula = cell.get("t"), cell.findtext("{*}v"), cell.findtext("{*}f")
+            kind = cell.get("t")
+            value = cell.findtext("{*}v")
+            formula = cell.findtext("{*}f")
             found.reach(at, column, shared_lengths[int(value)] if kind == "s" and value else 0)
             if kind == "e":
                 found.faults[at, column] = value or "#ERROR"
@@ -115,7 +120,10 @@ def _xlsx_sheet(sheet: Element, shared_lengths: list[int]) -> Survey:
 def _place(reference: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r"([A-Z]{1,3})([1-9][0-9]{0,6})", reference.upper())):
         raise ValueError(f"there is no cell {reference}")
-    return int(match[2]), reduce(lambda sum_, c: sum_ * 26 + ord(c) - ord("@"), match[1], 0)
+    column = 0
+    for letter in match[1]:
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return int(match[2]), column
 
 
 def _ods_sheet(table: Element) -> Survey:
@@ -156,7 +164,8 @@ def _repeated(elements: list[Element], attribute: str) -> Iterator[tuple[int, in
     """Each with the first and the last position that it stands for."""
     last = 0
     for element in elements:
-        first, last = last + 1, last + max(1, int(_get(element, attribute) or 1))
+        first = last + 1
+        last += max(1, int(_get(element, attribute) or 1))
         yield first, last, element
 
 

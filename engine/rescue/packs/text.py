@@ -33,20 +33,25 @@ def line_of(text: str, what: str, most: int) -> str:
     line = "".join(parts)
     if any(unicodedata.category(character) in ("Cc", "Co", "Cs", "Zl", "Zp") for character in line):
         raise ValueError(f"{what} on one line, with no control characters")
-    line = unicodedata.normalize("NFC", " ".join(line.split())) if word(line) else ""
+    if not word(line):
+        return ""
+    line = unicodedata.normalize("NFC", " ".join(line.split()))
     if len(line) > most:
         raise ValueError(f"{what} of at most {most} characters")
     return line
 
 
 def _visible(text: str) -> str:
-    return text if text.isascii() else "".join(c for c in text if unicodedata.category(c) != "Cf")
+    if text.isascii():
+        return text
+    return "".join(c for c in text if unicodedata.category(c) != "Cf")
 
 
 def mismatch(where: str, expected: object, found: object) -> str:
     """A problem's message."""
-    shown = "nothing" if found in ("", None) else quoted(found)
-    return f"{where}: expected {expected}, found {shown}"
+    if found in ("", None):
+        return f"{where}: expected {expected}, found nothing"
+    return f"{where}: expected {expected}, found {quoted(found)}"
 
 
 def quoted(found: object) -> str:
@@ -61,5 +66,6 @@ def any_of(words: Iterable[str], last_word: str = "or") -> str:
 
 
 def all_of(words: Sequence[str], most: int = 12) -> str:
-    more = [f"{len(words) - most} more"] if len(words) > most else []
-    return any_of([*words[:most], *more], "and")
+    if len(words) > most:
+        words = [*words[:most], f"{len(words) - most} more"]
+    return any_of(words, "and")

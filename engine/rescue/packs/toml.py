@@ -35,8 +35,10 @@ def parse(file: str, text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        advice = '; write quotation marks as ", not curly' if re.search("[“”„]", text) else ""
-        raise PackError(f"{file}: not valid TOML: {error}{advice}") from error
+        problem = f"{file}: not valid TOML: {error}"
+        if re.search("[“”„]", text):
+            problem += '; write quotation marks as ", not curly'
+        raise PackError(problem) from error
 
 
 def _measure(file: str, text: str) -> None:

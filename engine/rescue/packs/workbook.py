@@ -13,7 +13,7 @@ from engine.errors import PackError
 from engine.rescue.packs import limits
 from engine.rescue.packs.findings import Findings
 from engine.rescue.packs.merges import merged_text, spread
-from engine.rescue.packs.sheet import Rows, Sheet, find_header, letters, put
+from engine.rescue.packs.sheet import Grid, Sheet, find_header, letters, put
 from engine.rescue.packs.survey import Survey, survey
 from engine.rescue.packs.text import quoted, word
 
@@ -48,7 +48,7 @@ def sheets_of(file: str, data: bytes, columns: Sequence[str]) -> tuple[list[Shee
     return sheets, notes.messages()
 
 
-def _meant_for_cards(rows: Rows, columns: Sequence[str]) -> bool:
+def _meant_for_cards(rows: Grid, columns: Sequence[str]) -> bool:
     """A header with a slip in it counts. A table of totals for each kind has no names."""
     lacking, number = find_header(rows.items(), columns)
     return lacking < len(columns) / 2 and "name" in map(word, rows[number])
@@ -73,7 +73,7 @@ def _among(numbers: Iterable[int], spans: list[range]) -> Iterator[int]:
             yield number
 
 
-def _read(file: str, data: bytes, columns: Sequence[str]) -> dict[str, tuple[Rows, Survey]]:
+def _read(file: str, data: bytes, columns: Sequence[str]) -> dict[str, tuple[Grid, Survey]]:
     """The visible sheets, by name."""
     try:
         archive, parts = _unzip(file, data)
@@ -136,7 +136,7 @@ def _too_large(file: str) -> PackError:
     return PackError(f"{file}: unpacked, it is larger than the {most} MB that it may be")
 
 
-def _rows(book: CalamineWorkbook, name: str, found: Survey) -> Rows:
+def _rows(book: CalamineWorkbook, name: str, found: Survey) -> Grid:
     values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
     rows = {number: list(map(_text, cells)) for number, cells in enumerate(values, start=1)}
     for (row, column), fault in found.faults.items():

@@ -33,6 +33,7 @@ def collection() -> tuple[Puzzle, ...]:
 
 def puzzle_of_the_day(date: str) -> Puzzle:
     """The same for everybody who gives this date, such as "2026-12-25"."""
-    luck, (easiest, hardest) = stream(date, "puzzle"), DAILY_BITS
+    luck = stream(date, "puzzle")
+    easiest, hardest = DAILY_BITS
     tries = puzzles(one_of(DAILY_RECIPES, luck), luck)
     return next(puzzle for puzzle in tries if puzzle and easiest <= difficulty(puzzle) <= hardest)

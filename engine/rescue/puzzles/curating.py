@@ -8,10 +8,13 @@ from engine.rescue.puzzles.generator import Recipe, difficulty, puzzles
 from engine.rescue.puzzles.puzzle import Puzzle
 
 COUNT = 64
-EASIEST, HARDEST = 1.5, 9.0
-"""In the bits of `difficulty`."""
-TRIES, MOST = 800, 60
-"""For each recipe: how many deals are tried, and how many puzzles are enough."""
+EASIEST = 1.5
+HARDEST = 9.0
+"""Both are in the bits of `difficulty`."""
+TRIES = 800
+"""How many deals are tried for each recipe."""
+MOST = 60
+"""How many puzzles of one recipe are enough."""
 FRESH = 4
 """An idea does not come back within this many puzzles."""
 
@@ -48,7 +51,8 @@ RECIPES = (
 
 
 def greedy_solves(puzzle: Puzzle) -> bool:
-    state, greedy = puzzle.start(), new_bot("rescue", "greedy")
+    state = puzzle.start()
+    greedy = new_bot("rescue", "greedy")
     while state.to_act is not None and not puzzle.solved(state):
         state = state.apply(greedy.choose(state.view(state.to_act)))
     return puzzle.solved(state)
@@ -66,7 +70,8 @@ def curate(pool: dict[Puzzle, float]) -> list[Puzzle]:
     chosen: list[Puzzle] = []
     rise = (HARDEST - EASIEST) / COUNT
     for number in range(COUNT):
-        ideas, floor = [puzzle.idea for puzzle in chosen], EASIEST + number * rise
+        ideas = [puzzle.idea for puzzle in chosen]
+        floor = EASIEST + number * rise
         fitting = [
             puzzle
             for puzzle, bits in pool.items()

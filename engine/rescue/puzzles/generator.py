@@ -14,7 +14,7 @@ from engine.piles import put
 from engine.rescue.board import Band
 from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.puzzles.puzzle import Puzzle
-from engine.rescue.puzzles.siege import CASTLE, MORTAL, SHERIFF, Goal, Guard, Idea, Shift, Siege
+from engine.rescue.puzzles.siege import CASTLE, MORTAL, SHERIFF, Defender, Goal, Idea, Shift, Siege
 from engine.rescue.puzzles.solver import Solver
 
 STRONGEST = 14
@@ -80,7 +80,8 @@ def _just_solvable(puzzle: Puzzle, luck: Random) -> Puzzle | None:
             return None
         if solvable:
             return puzzle
-        seat, name = one_of(range(len(puzzle.bands)), luck), one_of(ATTRIBUTES, luck)
+        seat = one_of(range(len(puzzle.bands)), luck)
+        name = one_of(ATTRIBUTES, luck)
         if puzzle.bands[seat].value(name) == STRONGEST:
             return None
         puzzle = replace(puzzle, bands=_given(puzzle.bands, seat, name))
@@ -95,16 +96,20 @@ def _deal(recipe: Recipe, luck: Random) -> Puzzle:
     for name in ("jolliness", "cookery", "prayer"):
         for _ in range(getattr(recipe, name)):
             bands = _given(bands, one_of(range(recipe.bands), luck), name)
-    castle, sheriff = one_of(range(5, 9), luck), one_of(range(4, 8), luck)
-    wall = () if recipe.wall is None else (*_guards(recipe.wall, luck), (*[castle] * 3, CASTLE))
-    sheriffs = ((*[sheriff] * 3, SHERIFF), *_guards(recipe.sheriffs, luck))
+    castle = one_of(range(5, 9), luck)
+    sheriff = one_of(range(4, 8), luck)
+    wall: tuple[Defender, ...] = ()
+    if recipe.wall is not None:
+        wall = (*_guards(recipe.wall, luck), (castle, castle, castle, CASTLE))
+    sheriffs = ((sheriff, sheriff, sheriff, SHERIFF), *_guards(recipe.sheriffs, luck))
     rows = (wall, _guards(recipe.courtyard, luck), sheriffs)
     return Puzzle(recipe.goal, recipe.idea, bands, rows, recipe.cheer, recipe.idea == "starter")
 
 
-def _guards(count: int, luck: Random) -> tuple[Guard, ...]:
+def _guards(count: int, luck: Random) -> tuple[Defender, ...]:
     """Each has a weak side and a strong one."""
-    blue, red = ((1, 2), (2, 4), (4, 6)), ((2, 3), (4, 6), (6, 9))
+    blue = ((1, 2), (2, 4), (4, 6))
+    red = ((2, 3), (4, 6), (6, 9))
     return tuple((*_spread(luck, *one_of((blue, blue, red), luck)), MORTAL) for _ in range(count))
 
 

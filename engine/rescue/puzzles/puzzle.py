@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.game import State
 from engine.rescue.board import Band, Board, Outlaw, Row, Turn
 from engine.rescue.cards import ATTRIBUTES, Card, Kind, RowPlan
-from engine.rescue.puzzles.siege import CASTLE, MORTAL, SHERIFF, Goal, Guard, Idea, Rows
+from engine.rescue.puzzles.siege import CASTLE, MORTAL, SHERIFF, Defender, Goal, Idea, Rows
 from engine.setup import new_game
 
 ROBIN = Card("robin", "Robin Hood", wit=4, brawn=4, stealth=4, jolliness=2)
@@ -26,7 +26,7 @@ _GUARDS = {"blue": ("Bailiff", "Pikeman", "Lookout"), "red": ("Captain", "Knight
 
 
 class Puzzle(Struct, frozen=True):
-    """It owes nothing to any card set but the names on its cards."""
+    """A last day, given by its numbers alone. It depends on no card set."""
 
     goal: Goal
     idea: Idea
@@ -67,23 +67,29 @@ class Puzzle(Struct, frozen=True):
         board: Board = position.board
         rows = tuple(tuple(map(_card, row)) for row in self.rows)
         position.hidden.rows = rows
-        board.day, board.turn = len(board.schedule), Turn(0)
+        board.day = len(board.schedule)
+        board.turn = Turn(0)
         board.phase = "starter" if self.choose_starter else "turn"
         board.rows = tuple(Row(guards=row) for row in rows)
         kinds = [[guard.kind for guard in row] for row in rows]
         board.layout = tuple(RowPlan((), row.count("blue"), row.count("red")) for row in kinds)
-        board.bands, board.outlaws = self.bands, self._outlaws()
+        board.bands = self.bands
+        board.outlaws = self._outlaws()
         friends = range(1, VILLAGERS_PER_CHEER * self.cheer + 1)
         board.forest = tuple(Card("starting", f"Villager {number}") for number in friends)
-        board.unseen, board.piles = ((), ()), ((), (), ())
+        board.unseen = ((), ())
+        board.piles = ((), (), ())
         board.box = board.spare_leaders = ()
-        board.robin, board.sheriff = ROBIN, rows[-1][0]
+        board.robin = ROBIN
+        board.sheriff = rows[-1][0]
         board.castle = rows[0][-1] if rows[0] else Card("castle", "The Castle")
         return State.at(fresh.options, position)
 
     def solved(self, state: State) -> bool:
         board: Board = state.position.board
-        return board.robin_free if self.goal == "robin" else not board.rows[-1].guards
+        if self.goal == "robin":
+            return board.robin_free
+        return not board.rows[-1].guards
 
     def _outlaws(self) -> tuple[Outlaw, ...]:
         """Each band is a single card, its leader's."""
@@ -109,13 +115,15 @@ def _best(values: tuple[int, ...]) -> int:
     return values.index(max(values))
 
 
-def _card(guard: Guard) -> Card:
+def _card(guard: Defender) -> Card:
     wit, brawn, stealth, rank = guard
-    if rank != MORTAL:
-        kind: Kind = "castle" if rank == CASTLE else "sheriff"
-        return Card(kind, f"The {kind.title()}", wit, brawn, stealth)
+    if rank == CASTLE:
+        return Card("castle", "The Castle", wit, brawn, stealth)
+    if rank == SHERIFF:
+        return Card("sheriff", "The Sheriff", wit, brawn, stealth)
     values = (wit, brawn, stealth)
-    kind = "red" if max(values) > 6 or (min(values) > 1 and sum(values) > 12) else "blue"
+    strong = max(values) > 6 or (min(values) > 1 and sum(values) > 12)
+    kind: Kind = "red" if strong else "blue"
     return Card(kind, _GUARDS[kind][_best(values)], wit, brawn, stealth)
 
 
@@ -128,10 +136,10 @@ def _band(text: str) -> Band:
     return Band(**{_LETTERS[word[0]]: int(word[1:]) for word in text.split()})
 
 
-def _guard_text(guard: Guard) -> str:
+def _guard_text(guard: Defender) -> str:
     *values, rank = guard
     return list(_RANKS)[rank] + "".join(map(str, values))
 
 
-def _guard(text: str) -> Guard:
+def _guard(text: str) -> Defender:
     return (*map(int, text[-3:]), _RANKS[text[:-3]])

@@ -23,18 +23,18 @@ RANK = 3
 MORTAL, CASTLE, SHERIFF = range(3)
 COOKERY_BONUS = 2
 
-Guard = tuple[int, ...]
+Defender = tuple[int, ...]
 """Wit, Brawn, Stealth, and at `RANK` one of `MORTAL`, `CASTLE` and `SHERIFF`."""
-Rows = tuple[tuple[Guard, ...], ...]
-Values = tuple[int, ...]
+Rows = tuple[tuple[Defender, ...], ...]
+Strengths = tuple[int, ...]
 """Wit, Brawn, Stealth and Jolliness."""
 
 
 class Siege(NamedTuple):
     rows: Rows
-    band: Values
+    band: Strengths
     """Of the band whose turn it is. After a Brawn attack, its Brawn is what it would pass on."""
-    waiting: tuple[Values, ...]
+    waiting: tuple[Strengths, ...]
     cookery: int
     prayer: int
     unused: tuple[int, ...] = (WIT, BRAWN, STEALTH)
@@ -62,9 +62,9 @@ class Smite(NamedTuple):
     place: int
 
 
-Move = Strike | Shift | Smite | None
+Ploy = Strike | Shift | Smite | None
 """None ends the turn."""
-Moves = Iterator[tuple[Move, Siege]]
+Moves = Iterator[tuple[Ploy, Siege]]
 
 
 def robin_free(rows: Rows) -> bool:
@@ -75,14 +75,16 @@ class Tactics(NamedTuple):
     """What stays the same throughout a siege, and the moves that follow from it."""
 
     goal: Goal
-    robin: Values
+    robin: Strengths
     cheer: int
     """The Jolliness for defeating the Castle."""
     alone: bool
     without: Idea | None = None
 
     def won(self, siege: Siege) -> bool:
-        return robin_free(siege.rows) if self.goal == "robin" else not siege.rows[SHERIFFS_ROW]
+        if self.goal == "robin":
+            return robin_free(siege.rows)
+        return not siege.rows[SHERIFFS_ROW]
 
     def moves(self, siege: Siege) -> Moves:
         """Every move that could matter, with where it leads. The plainest come first."""
@@ -95,7 +97,8 @@ class Tactics(NamedTuple):
 
     def _strikes(self, siege: Siege) -> Moves:
         row = _open_row(siege.rows)
-        guards, band = siege.rows[row], siege.band
+        guards = siege.rows[row]
+        band = siege.band
         jolliness = 0 if self.without == "jolliness" else band[JOLLINESS]
         cookery = 0 if self.without == "cookery" else siege.cookery
         for attribute in siege.unused:
@@ -106,14 +109,21 @@ class Tactics(NamedTuple):
                     spare = songs + meals * COOKERY_BONUS - short if attribute == BRAWN else 0
                     left = put(put(band, attribute, spare), JOLLINESS, band[JOLLINESS] - songs)
                     after = Siege(
-                        siege.rows, left, siege.waiting, siege.cookery - meals, siege.prayer,
-                        unused, siege.attacks - 1, siege.brawn_failed,
-                    )  # fmt: skip
+                        siege.rows,
+                        left,
+                        siege.waiting,
+                        siege.cookery - meals,
+                        siege.prayer,
+                        unused,
+                        siege.attacks - 1,
+                        siege.brawn_failed,
+                    )
                     move = Strike(attribute, row, places, songs, meals)
                     yield move, self._defeat(after, row, places)
 
     def _prayers(self, siege: Siege) -> Moves:
-        rows, spent = siege.rows, siege._replace(prayer=siege.prayer - 1)
+        rows = siege.rows
+        spent = siege._replace(prayer=siege.prayer - 1)
         for source, guards in enumerate(rows):
             for picked, guard in enumerate(guards):
                 if guard[RANK] != MORTAL:
@@ -135,9 +145,9 @@ class Tactics(NamedTuple):
                 yield SHERIFFS_ROW, len(rows[SHERIFFS_ROW])
             return
         for row, guards in enumerate(rows):
-            kind = "reorder" if row == source else "pull" if row < source else "push"
-            if guards and kind != self.without:
-                first, last = guards[0][RANK] == SHERIFF, len(guards) - (guards[-1][RANK] == CASTLE)
+            if guards and _idea_of_move(source, row) != self.without:
+                first = guards[0][RANK] == SHERIFF
+                last = len(guards) - (guards[-1][RANK] == CASTLE)
                 yield from ((row, place) for place in range(first, last + 1))
 
     def _defeat(self, siege: Siege, row: int, places: tuple[int, ...]) -> Siege:
@@ -167,11 +177,23 @@ class Tactics(NamedTuple):
         return Siege(siege.rows, band, siege.waiting[1:], siege.cookery, siege.prayer)
 
 
+def _idea_of_move(source: int, row: int) -> Idea:
+    if row == source:
+        return "reorder"
+    if row < source:
+        return "pull"
+    return "push"
+
+
 def _open_row(rows: Rows) -> int:
-    return WALL if rows[WALL] else COURTYARD if rows[COURTYARD] else SHERIFFS_ROW
+    if rows[WALL]:
+        return WALL
+    if rows[COURTYARD]:
+        return COURTYARD
+    return SHERIFFS_ROW
 
 
-def _targets(attribute: int, guards: tuple[Guard, ...]) -> list[tuple[int, ...]]:
+def _targets(attribute: int, guards: tuple[Defender, ...]) -> list[tuple[int, ...]]:
     """The sets of places that this attack can go for, the largest first."""
     size = len(guards)
     if attribute == BRAWN:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
-from engine.actions import Action
+from engine.flow import Steps
 from engine.game import State
 from engine.rescue import actions as do
 from engine.rescue.board import Band, Board, Sneaking
@@ -13,17 +13,15 @@ from engine.rescue.puzzles.siege import (
     BRAWN,
     WIT,
     Idea,
-    Move,
+    Ploy,
     Rows,
     Shift,
     Siege,
     Smite,
+    Strengths,
     Strike,
     Tactics,
-    Values,
 )
-
-Steps = tuple[Action, ...]
 
 
 class Solver:
@@ -39,11 +37,11 @@ class Solver:
 
     def openings(self) -> list[Siege]:
         """The puzzle as it begins, for each band that may start."""
-        bands, rows = self.puzzle.bands, self.puzzle.rows
-        free = self.puzzle.choose_starter and self.tactics.without != "starter"
-        return [
-            _siege(rows, bands[s:] + bands[:s], bands) for s in range(len(bands) if free else 1)
-        ]
+        bands = self.puzzle.bands
+        rows = self.puzzle.rows
+        if self.puzzle.choose_starter and self.tactics.without != "starter":
+            return [_siege(rows, bands[seat:] + bands[:seat], bands) for seat in range(len(bands))]
+        return [_siege(rows, bands, bands)]
 
     def wins(self, siege: Siege) -> bool:
         if (known := self.judged.get(siege)) is None:
@@ -82,7 +80,8 @@ class Solver:
 
 def _completions(state: State) -> Iterator[State]:
     """Each way to finish the choice that is under way."""
-    stack, tried = [state], set[frozenset[int]]()
+    stack = [state]
+    tried = set[frozenset[int]]()
     while stack:
         before = stack.pop()
         for after in map(before.apply, before.legal_actions()):
@@ -96,18 +95,20 @@ def _completions(state: State) -> Iterator[State]:
                 stack.append(after)
 
 
-def _values(band: Band | Card) -> Values:
+def _values(band: Band | Card) -> Strengths:
     return (band.wit, band.brawn, band.stealth, band.jolliness)
 
 
 def _siege(rows: Rows, playing: Sequence[Band], lenders: Sequence[Band]) -> Siege:
     first, *waiting = map(_values, playing)
-    cookery, prayer = sum(band.cookery for band in lenders), sum(band.prayer for band in lenders)
+    cookery = sum(band.cookery for band in lenders)
+    prayer = sum(band.prayer for band in lenders)
     return Siege(rows, first, tuple(waiting), cookery, prayer)
 
 
 def _siege_of(board: Board) -> Siege:
-    rows, turn = rows_of(board), board.turn
+    rows = rows_of(board)
+    turn = board.turn
     seats = [turn.seat]
     while board.after(seats[-1]) != board.starter:
         seats.append(board.after(seats[-1]))
@@ -125,7 +126,7 @@ def _owners(board: Board, skill: str) -> list[int]:
     return [seat for seat, band in enumerate(board.bands) for _ in range(band.value(skill))]
 
 
-def _steps(board: Board, move: Move) -> Steps:
+def _steps(board: Board, move: Ploy) -> Steps:
     priests = _owners(board, "prayer")
     match move:
         case Shift(source, picked, row, place):
@@ -140,11 +141,14 @@ def _steps(board: Board, move: Move) -> Steps:
 
 
 def _attack(board: Board, strike: Strike) -> Steps:
-    row, places = strike.row, strike.places
+    row = strike.row
+    places = strike.places
     if strike.attribute == BRAWN:
         return (do.AttackBrawn(row),)
     if strike.attribute == WIT:
-        stop = [do.Stop()] if len(places) < len(board.rows[row].guards) else []
-        return (do.AttackWit(row), *[do.PressOn()] * (len(places) - 1), *stop)
+        steps: Steps = (do.AttackWit(row), *[do.PressOn()] * (len(places) - 1))
+        if len(places) < len(board.rows[row].guards):
+            steps += (do.Stop(),)
+        return steps
     # From the end inwards, since the Sheriff is picked last.
     return (do.Sneak(row), *map(do.Pick, reversed(places)), do.AttackStealth())

@@ -34,12 +34,15 @@ def face(play: Play, row: int, count: int) -> None:
 def resolve(play: Play, attribute: Attribute, row: int, places: Sequence[int]) -> None:
     """Turn these guards up. They are defeated if their total is at most the band's."""
     board = play.board
-    turn, strength = board.turn, board.band.value(attribute)
+    turn = board.turn
+    strength = board.band.value(attribute)
     guards = play.turn_up(row, places)
     total = sum(map(attrgetter(attribute), guards))
     won = total <= strength
-    if attribute == "brawn":
-        turn = replace(turn, brawn_spent=total if won else 0, brawn_failed=not won)
+    if attribute == "brawn" and won:
+        turn = replace(turn, brawn_spent=total)
+    elif attribute == "brawn":
+        turn = replace(turn, brawn_failed=True)
     board.turn = replace(turn, used=(*turn.used, attribute))
     board.pending = None
     result = AttackWon if won else AttackFailed
@@ -53,10 +56,13 @@ def resolve(play: Play, attribute: Attribute, row: int, places: Sequence[int]) -
 
 def stealth_targets(board: Board, sneaking: Sneaking) -> list[int]:
     """The guards that can still be picked. The Sheriff comes only after all of his (rule 36)."""
-    guards, picks = board.rows[sneaking.row].guards, sneaking.picks
+    guards = board.rows[sneaking.row].guards
+    picks = sneaking.picks
     if picks and not board.terms().allows("stealth", len(picks) + 1):
         return []
     free = [*range(len(guards))]
     for place in picks:
         free.remove(place)
-    return free[1:] if guards[0].kind == "sheriff" and len(free) > 1 else free
+    if guards[0].kind == "sheriff" and len(free) > 1:
+        return free[1:]
+    return free

@@ -25,18 +25,21 @@ def sheriff_beaten(board: Board) -> bool:
 
 
 def reward(play: Play, defeated: Iterable[Card]) -> None:
-    board, seat = play.board, play.board.turn.seat
+    board = play.board
+    seat = play.board.turn.seat
     for guard in defeated:
         if guard.kind == "castle":
             play.give(seat, jolliness=castle_bonus(board))
             play.tell(CastleFell(seat, castle_bonus(board)))
         elif guard.kind == "sheriff":
             play.tell(SheriffFell(seat, board.jail))
-            board.forest, board.jail = board.forest + board.jail, ()
+            board.forest = board.forest + board.jail
+            board.jail = ()
 
 
 def free_robin_if_unguarded(play: Play) -> None:
-    board, robin = play.board, play.board.robin
+    board = play.board
+    robin = play.board.robin
     if board.robin_free or board.rows[WALL].guards or board.rows[COURTYARD].guards:
         return
     board.robin_free = True

@@ -48,7 +48,8 @@ class Campaign(Play):
         return self.board.to_act
 
     def ask(self, seat: int, phase: Phase) -> None:
-        self.board.to_act, self.board.phase = seat, phase
+        self.board.to_act = seat
+        self.board.phase = phase
 
     def legal_actions(self) -> list[Action]:
         board = self.board
@@ -58,7 +59,7 @@ class Campaign(Play):
             return self.to_keep(board.pending.kept)
         match board.phase:
             case "leaders":
-                return [do.Lead(name) for name in leaders.on_offer(board, self.seat)]
+                return [do.Lead(leader.name) for leader in board.on_offer(self.seat)]
             case "starter":
                 return [do.StartWith(seat) for seat in range(len(board.outlaws))]
             case "recruit":
@@ -129,7 +130,8 @@ class Campaign(Play):
             self.before_turn(self.board.starter)
 
     def draw_bands(self) -> None:
-        board, bands = self.board, []
+        board = self.board
+        bands = []
         for seat, outlaw in enumerate(board.outlaws):
             assert outlaw.leader is not None
             drawn = draw(outlaw.deck, BAND_SIZE, self.luck(f"band {seat} {board.day}"))
@@ -157,16 +159,18 @@ class Campaign(Play):
         self.tell(events.TurnBegan(self.seat))
 
     def end_turn(self) -> None:
-        board, seat = self.board, self.seat
-        heir = board.next_to_attack if board.open_rows else None
-        if heir is None:
+        board = self.board
+        seat = self.seat
+        heir = board.next_to_attack
+        if heir is None or not board.open_rows:
             self.tell(events.TurnEnded(seat, None, 0, 0))
             if board.at_castle:
                 self.finish()
             else:
                 self.share_out()
             return
-        brawn, jolliness = board.brawn_passed_on, board.jolliness_passed_on
+        brawn = board.brawn_passed_on
+        jolliness = board.jolliness_passed_on
         self.give(seat, brawn=-brawn, jolliness=-jolliness)
         self.give(heir, brawn=brawn, jolliness=jolliness)
         self.tell(events.TurnEnded(seat, heir, brawn, jolliness))
@@ -192,10 +196,13 @@ class Campaign(Play):
 
     def clean_up(self) -> None:
         board = self.board
-        jailed, brewed = rows.clear(self), tuple(band.cookery for band in board.bands)
+        jailed = rows.clear(self)
+        brewed = tuple(band.cookery for band in board.bands)
         self.tell(events.DayEnded(board.day, jailed, board.rescued, brewed))
         board.jail += jailed
-        board.forest, board.rescued, board.passes = board.forest + board.rescued, (), 0
+        board.forest = board.forest + board.rescued
+        board.rescued = ()
+        board.passes = 0
         board.bands = tuple(Band(mead=band.mead + band.cookery) for band in board.bands)
         board.outlaws = tuple(
             [replace(one, drawn=(), discards=one.discards + one.drawn) for one in board.outlaws]
@@ -208,7 +215,8 @@ class Campaign(Play):
             self.begin_day()
 
     def refine(self, kept: Cards) -> None:
-        board, seat = self.board, self.seat
+        board = self.board
+        seat = self.seat
         leaving = without(board.outlaws[seat].villagers, kept)
         board.forest += leaving
         self.change_outlaw(seat, deck=tuple(sorted(kept)), discards=())
@@ -224,11 +232,17 @@ class Campaign(Play):
 
     def finish(self) -> None:
         board = self.board
-        ending = "freed" if board.robin_free else "imprisoned"
-        board.outcome = self.outcome("liberated" if castle.sheriff_beaten(board) else ending)
-        board.to_act, board.phase = None, "over"
+        if castle.sheriff_beaten(board):
+            board.outcome = self.outcome("liberated")
+        elif board.robin_free:
+            board.outcome = self.outcome("freed")
+        else:
+            board.outcome = self.outcome("imprisoned")
+        board.to_act = None
+        board.phase = "over"
         self.tell(events.GameEnded(board.outcome))
 
     def outcome(self, ending: str) -> Outcome:
-        everyone = tuple(range(len(self.board.outlaws)))
-        return Outcome(everyone if self.board.robin_free else (), ending=ending)
+        if not self.board.robin_free:
+            return Outcome((), ending=ending)
+        return Outcome(tuple(range(len(self.board.outlaws))), ending=ending)

@@ -19,7 +19,7 @@ OFFERED = 2
 
 def needed(outlaws: int) -> int:
     """How many leaders the deal takes. With five players, two rejects are dealt again."""
-    return outlaws * OFFERED - (2 if outlaws == 5 else 0)
+    return min(outlaws, 4) * OFFERED
 
 
 def set_up(
@@ -62,11 +62,6 @@ def set_up(
     return position
 
 
-def on_offer(board: Board, seat: int) -> tuple[str, ...]:
-    """The leaders dealt to the seat, or in an open draft all who are left."""
-    return tuple(leader.name for leader in board.outlaws[seat].offer or board.spare_leaders)
-
-
 def choose(play: Play, seat: int, name: str) -> None:
     board = play.board
     offer = board.outlaws[seat].offer
@@ -87,7 +82,8 @@ def deal_decks(play: Play) -> None:
         return
     starting = shuffled(board.box, play.luck("decks"))
     for seat in range(len(board.outlaws)):
-        deck, starting = starting[:DECK_SIZE], starting[DECK_SIZE:]
+        deck = starting[:DECK_SIZE]
+        starting = starting[DECK_SIZE:]
         play.change_outlaw(seat, deck=tuple(sorted(deck)))
     board.box = tuple(sorted(starting))
 

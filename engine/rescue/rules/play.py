@@ -54,8 +54,11 @@ class Play:
 
     def turn_up(self, row: int, places: Iterable[int]) -> Cards:
         """The guards at these places, turned face up if they were not."""
-        shown, faces = [*self.board.rows[row].guards], self.hidden.rows[row]
-        guards, turned, new = [], [], []
+        shown = [*self.board.rows[row].guards]
+        faces = self.hidden.rows[row]
+        guards = []
+        turned = []
+        new = []
         for place in places:
             guards.append(faces[place])
             if shown[place].face_down:
@@ -77,18 +80,18 @@ class Play:
         self.board.unseen = (tuple(blue), tuple(red))
 
     def take_out(self, row: int, places: Collection[int]) -> None:
-        shown, faces = [*self.board.rows[row].guards], [*self.hidden.rows[row]]
+        shown = [*self.board.rows[row].guards]
+        faces = [*self.hidden.rows[row]]
         for place in sorted(places, reverse=True):
             del shown[place], faces[place]
         self._set_row(row, tuple(shown), tuple(faces))
 
     def insert(self, row: int, place: int, guard: Card, face_down: bool) -> None:
-        shown, faces = self.board.rows[row].guards, self.hidden.rows[row]
-        self._set_row(
-            row,
-            (*shown[:place], BACKS[guard.kind] if face_down else guard, *shown[place:]),
-            (*faces[:place], guard, *faces[place:]),
-        )
+        shown = [*self.board.rows[row].guards]
+        faces = [*self.hidden.rows[row]]
+        shown.insert(place, BACKS[guard.kind] if face_down else guard)
+        faces.insert(place, guard)
+        self._set_row(row, tuple(shown), tuple(faces))
 
     def post(self, row: int, guard: Card) -> int:
         """Add a guard face down, innermost but never behind the Sheriff. Returns its place."""

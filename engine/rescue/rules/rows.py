@@ -82,7 +82,8 @@ def _row(play: Play, plan: RowPlan) -> Row:
 
 
 def _draw_guards(play: Play, colour: Colour, count: int) -> Cards:
-    board, index = play.board, COLOURS.index(colour)
+    board = play.board
+    index = COLOURS.index(colour)
     if len(board.unseen[index]) < count:
         returning = tuple(guard for guard in board.discards if guard.kind == colour)
         board.discards = without(board.discards, returning)

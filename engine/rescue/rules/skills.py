@@ -20,7 +20,8 @@ def drink(play: Play) -> None:
 
 
 def cook(play: Play, owner: int, attribute: Attribute) -> None:
-    seat, amount = play.board.turn.seat, play.board.terms(owner).cookery
+    seat = play.board.turn.seat
+    amount = play.board.terms(owner).cookery
     play.give(owner, cookery=-1)
     play.give(seat, **{attribute: amount})
     play.tell(Cooked(seat, owner, attribute, amount))
@@ -28,8 +29,10 @@ def cook(play: Play, owner: int, attribute: Attribute) -> None:
 
 def scout(play: Play, scouting: Scouting) -> None:
     """Turn up the guards once they are picked, or at once if the row leaves no choice."""
-    board, row = play.board, scouting.row
-    places, wanted = face_down(board, row), board.terms(scouting.owner).scouted
+    board = play.board
+    row = scouting.row
+    places = face_down(board, row)
+    wanted = board.terms(scouting.owner).scouted
     if len(places) > wanted:
         if len(scouting.picks) < wanted:
             board.pending = scouting
@@ -42,8 +45,11 @@ def scout(play: Play, scouting: Scouting) -> None:
 
 
 def move(play: Play, moving: Moving, row: int, place: int) -> None:
-    board, source, (picked,) = play.board, moving.row, moving.picks
-    shown, face = board.rows[source].guards[picked], play.hidden.rows[source][picked]
+    board = play.board
+    source = moving.row
+    (picked,) = moving.picks
+    shown = board.rows[source].guards[picked]
+    face = play.hidden.rows[source][picked]
     board.pending = None
     play.give(moving.owner, prayer=-1)
     play.take_out(source, [picked])

@@ -19,13 +19,15 @@ def legal_actions(board: Board) -> list[Action]:
     turn = board.turn
     if not turn.attacks_left or not (open_rows := board.open_rows):
         return [do.EndTurn()]
-    band, unused = board.band, _unused(turn.used)
+    band = board.band
+    unused = _unused(turn.used)
     actions = [*_openings(unused, *open_rows)]
     if band.jolliness:
         actions += _boosts(unused)
     if band.mead:
         actions.append(do.Drink())
-    praying, scoutable = [], None
+    praying = []
+    scoutable = None
     for owner in board.lenders:
         tokens = board.bands[owner]
         if tokens.cookery:
@@ -132,7 +134,8 @@ def _take_next_step(play: Play, action: Action, choice: Pending) -> None:
     elif type(choice) is Sneaking:
         attacks.resolve(play, "stealth", choice.row, sorted(choice.picks))
     elif type(choice) is Outwitting:
-        row, faced = choice.row, choice.faced
+        row = choice.row
+        faced = choice.faced
         if type(action) is do.PressOn:
             attacks.face(play, row, faced + 1)
         else:

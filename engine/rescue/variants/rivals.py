@@ -104,7 +104,8 @@ class Rivals(Campaign):
             self.clean_up()
 
     def next_bid(self, bidding: Bidding) -> None:
-        board, villager = self.board, bidding.villager
+        board = self.board
+        villager = bidding.villager
         if board.after(self.seat) != bidding.named_by:
             board.pending = bidding
             self.ask(board.after(self.seat), "auction")
@@ -120,11 +121,13 @@ class Rivals(Campaign):
 
     def chooser_of_starter(self) -> int:
         """The least renowned; of equals, the first clockwise from the starting token."""
-        board, count = self.board, len(self.board.outlaws)
-        clockwise = [(board.starter + step) % count for step in range(count)]
+        board = self.board
+        clockwise = sorted(range(len(board.outlaws)), key=board.place_in_order)
         return min(clockwise, key=lambda seat: board.outlaws[seat].renown)
 
     def outcome(self, ending: str) -> Outcome:
         scores = tuple(outlaw.renown for outlaw in self.board.outlaws)
+        if not self.board.robin_free:
+            return Outcome((), scores, ending)
         best = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-        return Outcome(best if self.board.robin_free else (), scores, ending)
+        return Outcome(best, scores, ending)

@@ -89,10 +89,13 @@ class SheriffsGame(Campaign):
 
     def secret(self, seat: int) -> Plans | None:
         hidden = self.hidden
-        return Plans(hidden.rows, hidden.marked, hidden.swaps) if seat == self.sheriff else None
+        if seat == self.sheriff:
+            return Plans(hidden.rows, hidden.marked, hidden.swaps)
+        return None
 
     def legal_actions(self) -> list[Action]:
-        board, marked = self.board, self.hidden.marked
+        board = self.board
+        marked = self.hidden.marked
         if board.to_act != self.sheriff:
             return super().legal_actions()
         if marked:
@@ -100,9 +103,8 @@ class SheriffsGame(Campaign):
             return [Mark(*spot) for spot in swappable(board, colour) if spot != marked]
         actions: list[Action] = []
         if self.hidden.swaps < SECRET_SWAPS:
-            actions += [
-                Mark(*s) for s in sorted(swappable(board, "blue") + swappable(board, "red"))
-            ]
+            spots = swappable(board, "blue") + swappable(board, "red")
+            actions += [Mark(*spot) for spot in sorted(spots)]
         if board.phase == "ruse" and self.guard_deck("blue"):
             actions += [Reinforce(index) for index, row in enumerate(board.rows) if row.guards]
         return [*actions, do.Pass()]

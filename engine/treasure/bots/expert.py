@@ -13,13 +13,14 @@ from msgspec import Struct
 from engine.actions import Action
 from engine.bots import choices
 from engine.chance import shuffled, stream
+from engine.flow import Steps
 from engine.game import View
 from engine.judge.advice import Advice, Plan
 from engine.treasure import actions as do
 from engine.treasure.bots import outlook
 from engine.treasure.bots.explain import explain
 from engine.treasure.bots.fast_rules import Table
-from engine.treasure.bots.lines import Line, lines, played_on
+from engine.treasure.bots.lines import lines, played_on
 from engine.treasure.bots.seat import numbers
 from engine.treasure.view import TreasureView
 
@@ -33,8 +34,8 @@ PRIOR = 8
 """How many playouts that first glance counts for. It is less sharp than they are, but steady."""
 
 
-class Trial(Struct):
-    line: Line
+class Candidate(Struct):
+    line: Steps
     glance: float
     total: float = 0.0
     playouts: int = 0
@@ -52,7 +53,7 @@ class Expert:
         legal = choices(view, "treasure")
         return legal[0] if len(legal) == 1 else self.plan(view)[0]
 
-    def plan(self, view: View) -> Line:
+    def plan(self, view: View) -> Steps:
         return self._plans(view)[0].steps
 
     def advise(self, view: View) -> Advice:
@@ -67,32 +68,38 @@ class Expert:
         """The best, and the runner-up if there is one."""
         legal = choices(view, "treasure")
         assert isinstance(view, TreasureView) and view.seat is not None
-        seat, deals = view.seat, imagined(view, self.seed)
+        seat = view.seat
+        deals = imagined(view, self.seed)
         first = list(islice(deals, GLANCES))
-        trials = [
-            Trial(line, _playout(first[0], line, seat, turns=0)) for line in lines(first[0], legal)
+        candidates = [
+            Candidate(line, _playout(first[0], line, seat, turns=0))
+            for line in lines(first[0], legal)
         ]
-        trials = _best(trials, MOST_PLANS)
-        for trial in trials:
-            trial.glance = fmean(_playout(deal, trial.line, seat, turns=0) for deal in first)
+        candidates = _best(candidates, MOST_PLANS)
+        for candidate in candidates:
+            candidate.glance = fmean(
+                _playout(deal, candidate.line, seat, turns=0) for deal in first
+            )
         for plans, count in HEATS:
-            trials = _best(trials, plans)
+            candidates = _best(candidates, plans)
             for deal in islice(deals, count):
-                for trial in trials:
-                    trial.total += _playout(deal, trial.line, seat, turns=len(deal.seats))
-                    trial.playouts += 1
-        return [Plan(trial.line, trial.chance) for trial in _best(trials, 2)]
+                for candidate in candidates:
+                    candidate.total += _playout(deal, candidate.line, seat, turns=len(deal.seats))
+                    candidate.playouts += 1
+        return [Plan(candidate.line, candidate.chance) for candidate in _best(candidates, 2)]
 
 
-def _best(trials: list[Trial], count: int) -> list[Trial]:
+def _best(candidates: list[Candidate], count: int) -> list[Candidate]:
     """The best first. The last place is kept for a plan that really differs, if none does."""
-    ranked = sorted(trials, key=lambda trial: -trial.chance)
+    ranked = sorted(candidates, key=lambda candidate: -candidate.chance)
     gist = _gist(ranked[0].line)
-    other = next((i for i, trial in enumerate(ranked) if _gist(trial.line) != gist), 0)
-    return ranked[:count] if other < count else [*ranked[: count - 1], ranked[other]]
+    other = next((i for i, candidate in enumerate(ranked) if _gist(candidate.line) != gist), 0)
+    if other < count:
+        return ranked[:count]
+    return [*ranked[: count - 1], ranked[other]]
 
 
-def _gist(line: Line) -> set[Action]:
+def _gist(line: Steps) -> set[Action]:
     """What a plan takes and plays, apart from what it loots or throws away afterwards."""
     if isinstance(line[0], do.Block):
         return set()  # One card blocks as well as another.
@@ -101,12 +108,15 @@ def _gist(line: Line) -> set[Action]:
 
 def imagined(view: TreasureView, seed: int) -> Iterator[Table]:
     """Endless deals that agree with the view: what `view.sample` gives, several times faster."""
-    board, luck = view.board, stream(seed, f"turn {view.board.turn}")
+    board = view.board
+    luck = stream(seed, f"turn {view.board.turn}")
     seen = Table(board, [view.certain(seat) for seat in range(len(board.players))], (), seed)
-    unplaced, second_deck = numbers(view.unplaced()), numbers(board.second_deck or ())
+    unplaced = numbers(view.unplaced())
+    second_deck = numbers(board.second_deck or ())
     unknown = [player.held - len(view.certain(seat)) for seat, player in enumerate(board.players)]
     while True:
-        table, cards = seen.copy(), iter(shuffled(unplaced, luck))
+        table = seen.copy()
+        cards = iter(shuffled(unplaced, luck))
         for seat, count in zip(table.seats, unknown, strict=True):
             for card in islice(cards, count):
                 seat.add(card)
@@ -115,5 +125,5 @@ def imagined(view: TreasureView, seed: int) -> Iterator[Table]:
         yield table
 
 
-def _playout(deal: Table, line: Line, seat: int, turns: int) -> float:
+def _playout(deal: Table, line: Steps, seat: int, turns: int) -> float:
     return outlook.chance(played_on(deal, line, turns), seat)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.arithmetic import add_up
+from engine.flow import Steps
 from engine.judge import comparison
 from engine.judge.advice import Advice, Reason
 from engine.judge.comparison import Fact, Trial
 from engine.treasure.bots import outlook
 from engine.treasure.bots.fast_rules import Table
-from engine.treasure.bots.lines import Line, played_on
+from engine.treasure.bots.lines import played_on
 
 DEALS = 500
 TRIFLE = 0.004
@@ -22,7 +23,9 @@ SLIGHT = {"sets": 0.05}
 
 def explain(advice: Advice, deals: Iterator[Table], seat: int) -> Advice:
     assert advice.runner_up is not None
-    best, other, first = advice.best.steps, advice.runner_up.steps, next(deals)
+    best = advice.best.steps
+    other = advice.runner_up.steps
+    first = next(deals)
     pairs = comparison.run(
         ((_trial(one, best, seat), _trial(one, other, seat)) for one in deals), DEALS
     )
@@ -57,18 +60,22 @@ def _weights(table: Table, seat: int) -> dict[Fact, float]:
     }
 
 
-def _trial(deal: Table, line: Line, seat: int) -> Trial:
+def _trial(deal: Table, line: Steps, seat: int) -> Trial:
     table = played_on(deal, line, len(deal.seats))
-    me, chance = table.seats[seat], outlook.chance(table, seat)
+    me = table.seats[seat]
+    chance = outlook.chance(table, seat)
     loose = sum([card % 10 for card in me.loose])
     facts: dict[Fact, float] = {
         ("wins", None): chance,
         ("over", None): table.over,
-        ("safe", None): me.score - (0 if table.over else loose),
+        ("safe", None): me.score,
         **{("rival", index): other.score for index, other in enumerate(table.seats)},
     }
     if not table.over:
-        facts["loose", None], facts["treasures", None] = loose, len(me.loose)
-        facts["cards", None], facts["runs", None] = len(me.hand), me.run_worth()
+        facts["safe", None] -= loose
+        facts["loose", None] = loose
+        facts["treasures", None] = len(me.loose)
+        facts["cards", None] = len(me.hand)
+        facts["runs", None] = me.run_worth()
         facts["sets", None] = bool(me.sets())
     return Trial(chance, facts)

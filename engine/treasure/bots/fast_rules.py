@@ -24,9 +24,14 @@ class Table:
             Seat(player, numbers(hand), board.stock)
             for player, hand in zip(board.players, hands, strict=True)
         ]
-        self.active, self.marian, self.robbed = board.active, board.marian, board.robbed
-        self.taken, self.acted, self.stock = board.taken, board.acted, board.stock
-        self.open, self.discards = numbers(board.open), numbers(board.discards)
+        self.active = board.active
+        self.marian = board.marian
+        self.robbed = board.robbed
+        self.taken = board.taken
+        self.acted = board.acted
+        self.stock = board.stock
+        self.open = numbers(board.open)
+        self.discards = numbers(board.discards)
         self.deck = numbers(reversed(deck))
         self.last_deck = board.second_deck is not None
         self.seed = seed
@@ -35,7 +40,7 @@ class Table:
         """The victim, the cards (still counted in the hand), and whether it was blocked."""
         if board.theft:
             first, second, third = sorted(numbers(board.theft.cards))
-            blocked = None if board.phase == "defend" else board.phase == "forfeit"
+            blocked = {"defend": None, "forfeit": True, "loot": False}[board.phase]
             self.theft = board.theft.victim, (first, second, third), blocked
             for card in (first, second, third):
                 self._receive(card)
@@ -43,10 +48,18 @@ class Table:
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.seats = [seat.copy() for seat in self.seats]
-        twin.active, twin.marian, twin.robbed = self.active, self.marian, self.robbed
-        twin.taken, twin.acted, twin.stock = self.taken, self.acted, self.stock
-        twin.open, twin.discards, twin.deck = self.open[:], self.discards[:], self.deck[:]
-        twin.last_deck, twin.seed, twin.over = self.last_deck, self.seed, self.over
+        twin.active = self.active
+        twin.marian = self.marian
+        twin.robbed = self.robbed
+        twin.taken = self.taken
+        twin.acted = self.acted
+        twin.stock = self.stock
+        twin.open = self.open[:]
+        twin.discards = self.discards[:]
+        twin.deck = self.deck[:]
+        twin.last_deck = self.last_deck
+        twin.seed = self.seed
+        twin.over = self.over
         twin.theft = self.theft
         return twin
 
@@ -72,7 +85,8 @@ class Table:
         self.discards.append(card)
 
     def rob(self, top: int) -> None:
-        me, coins = self.seats[self.active], min(COINS_PER_ROBBERY, self.stock)
+        me = self.seats[self.active]
+        coins = min(COINS_PER_ROBBERY, self.stock)
         self.discard(top - 2)
         self.discard(top - 1)
         me.give_up(top)
@@ -86,7 +100,8 @@ class Table:
 
     def blocker(self, victim: int, three: Three) -> int | None:
         """The first card with which the victim could block, if there is one."""
-        rival, value = self.seats[victim], three[0] % 10
+        rival = self.seats[victim]
+        value = three[0] % 10
         if three[0] < three[1] < three[2] or not rival.alike[value]:
             return None
         return min([card for card in rival.hand if card % 10 == value], key=CARD.__getitem__)
@@ -101,16 +116,20 @@ class Table:
         self.seats[victim].loose.remove(card)
         self.seats[victim].score -= card % 10
         self.seats[self.active].hide(card)
-        self.robbed, self.acted, self.theft = victim, True, None
+        self.robbed = victim
+        self.acted = True
+        self.theft = None
 
     def forfeit(self, three: Three, card: int) -> None:
         self.seats[self.active].show(three)
         self.discard(card)
-        self.acted, self.theft = True, None
+        self.acted = True
+        self.theft = None
 
     def end_turn(self) -> None:
         if self.robbed is not None:
-            self.marian, self.robbed = self.robbed, None
+            self.marian = self.robbed
+            self.robbed = None
         while len(self.open) < OPEN_CARDS:
             if self.deck:
                 self.open.append(self.deck.pop())
@@ -118,14 +137,17 @@ class Table:
                 break
             else:
                 self._reshuffle()
-        self.taken, self.acted, self.over = 0, False, not self.open
+        self.taken = 0
+        self.acted = False
+        self.over = not self.open
         self.active = (self.active + 1) % len(self.seats)
 
     def _reshuffle(self) -> None:
         pile = sorted(CARD[card] for card in self.discards)
         deck = shuffled(pile, stream(self.seed, "second deck"))
         self.deck = [NUMBER[card] for card in reversed(deck)]
-        self.discards, self.last_deck = [], True
+        self.discards = []
+        self.last_deck = True
 
     def outcome(self) -> Outcome:
         scores = tuple(seat.score for seat in self.seats)

@@ -10,8 +10,8 @@ from engine.treasure.board import COINS_PER_ROBBERY, HAND_LIMIT
 from engine.treasure.bots.fast_rules import SHERIFF, Table, Three
 from engine.treasure.bots.seat import Seat
 
-Play = tuple[float, int, Three]
-"""Its worth, the victim, and the cards."""
+Raid = tuple[float, int, Three]
+"""A robbery or a theft: its worth, the victim, and the cards."""
 
 POINT = 5.0
 """What a point is worth that nobody can steal, such as a coin."""
@@ -46,7 +46,7 @@ def second_take(table: Table) -> int | None:
     cards = table.open if ready else [card for card in table.open if me.completes(card)]
     if not cards:
         return None
-    least = FUTILE if len(me.hand) > HAND_LIMIT or _last_turn(table) else WORTHWHILE
+    least = _least(table, WORTHWHILE)
     for card in sorted(cards, key=me.want, reverse=True):
         me.add(card)
         glad = any(worth > least for worth, _, _ in plays(table))
@@ -56,7 +56,7 @@ def second_take(table: Table) -> int | None:
     return None
 
 
-def next_play(table: Table) -> Play | None:
+def next_play(table: Table) -> Raid | None:
     """The robbery or theft to make now, if there is one and it should not wait."""
     me = table.seats[table.active]
     if not (me.threes or me.runs()):
@@ -64,11 +64,19 @@ def next_play(table: Table) -> Play | None:
     best = max(plays(table), default=None)
     if best is None or (table.taken == 2 and not table.acted):
         return best
-    least = FUTILE if len(me.hand) > HAND_LIMIT or _last_turn(table) else TEMPTING
-    return best if best[0] > least else None
+    if best[0] > _least(table, TEMPTING):
+        return best
+    return None
 
 
-def plays(table: Table) -> Iterator[Play]:
+def _least(table: Table, usual: float) -> float:
+    """What a play must be worth. With a full hand, or in the last turn, any play will do."""
+    if len(table.seats[table.active].hand) > HAND_LIMIT or _last_turn(table):
+        return FUTILE
+    return usual
+
+
+def plays(table: Table) -> Iterator[Raid]:
     """Every robbery, and every theft with the best three cards of each value."""
     me = table.seats[table.active]
     prize = _prize(table)
@@ -78,7 +86,8 @@ def plays(table: Table) -> Iterator[Play]:
         yield prize(top) + POINT * coins - _cost(me, run), SHERIFF, run
     for value in me.sets():
         three = best_three(me, value)
-        cost, outright = _cost(me, three), three[0] < three[1] < three[2]
+        cost = _cost(me, three)
+        outright = three[0] < three[1] < three[2]
         for victim in table.victims():
             rival = table.seats[victim]
             if not outright and rival.seen_with(value):
@@ -88,12 +97,16 @@ def plays(table: Table) -> Iterator[Play]:
             haul = prize(card) + THEFT + LEADER * (rival.score - me.score)
             if table.marian == table.active and table.robbed is None:
                 haul -= MARIAN * sum([loose % 10 for loose in me.loose_with(card)])
-            yield (haul if outright else haul * UNBLOCKED) - cost, victim, three
+            if not outright:
+                haul *= UNBLOCKED
+            yield haul - cost, victim, three
 
 
 def _prize(table: Table) -> Callable[[int], float]:
     """On the last turn only a treasure's value matters. Until then, what it helps to lock."""
-    return _in_full if _last_turn(table) else table.seats[table.active].prize
+    if _last_turn(table):
+        return _in_full
+    return table.seats[table.active].prize
 
 
 def _in_full(card: int) -> float:
@@ -122,7 +135,9 @@ def best_three(me: Seat, value: int) -> Three:
 
 def best_loot(table: Table, victim: int) -> int:
     loose = table.seats[victim].loose
-    return loose[0] if len(loose) == 1 else max(sorted(loose), key=_prize(table))
+    if len(loose) == 1:
+        return loose[0]
+    return max(sorted(loose), key=_prize(table))
 
 
 def least_wanted(me: Seat, cards: list[int] | Three) -> int:

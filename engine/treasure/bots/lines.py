@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.actions import Action
+from engine.flow import Steps
 from engine.judge import stopping
 from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT
@@ -10,7 +11,6 @@ from engine.treasure.bots import habits
 from engine.treasure.bots.fast_rules import Table
 from engine.treasure.bots.seat import CARD, NUMBER
 
-Line = tuple[Action, ...]
 DISCARDS = 3
 """How many of the least wanted cards are weighed as the discard."""
 
@@ -39,7 +39,7 @@ def follow(table: Table, action: Action) -> None:
             table.theft = victim, three, False
 
 
-def played_on(deal: Table, line: Line, turns: int) -> Table:
+def played_on(deal: Table, line: Steps, turns: int) -> Table:
     """A copy of the table after this line, and so many greedy turns."""
     stopping.check()
     table = deal.copy()
@@ -54,14 +54,14 @@ def played_on(deal: Table, line: Line, turns: int) -> Table:
     return table
 
 
-def lines(table: Table, legal: tuple[Action, ...]) -> list[Line]:
+def lines(table: Table, legal: tuple[Action, ...]) -> list[Steps]:
     """Of lines that differ only in the order of their steps, one is kept."""
     if any(isinstance(action, do.Allow) for action in legal):
         return [(action,) for action in legal]
     return list(_lines(table, (), set()))
 
 
-def _lines(table: Table, steps: Line, seen: set[frozenset[tuple[Action, int]]]) -> Iterator[Line]:
+def _lines(table: Table, steps: Steps, seen: set[frozenset[tuple[Action, int]]]) -> Iterator[Steps]:
     thorough = not any(isinstance(step, do.Loot) for step in steps)
     for action, last in _steps(table, thorough):
         line = (*steps, action)
@@ -85,9 +85,13 @@ def _steps(table: Table, thorough: bool) -> Iterator[tuple[Action, bool]]:
     me = table.seats[table.active]
     if table.theft:
         victim, three, blocked = table.theft
-        cards = three if blocked else table.seats[victim].loose
-        for card in sorted(set(cards)) if thorough else [_loot(table, victim)]:
-            yield (do.Forfeit if blocked else do.Loot)(CARD[card]), False
+        if blocked:
+            yield from ((do.Forfeit(CARD[card]), False) for card in sorted(set(three)))
+        elif thorough:
+            loose = sorted(set(table.seats[victim].loose))
+            yield from ((do.Loot(CARD[card]), False) for card in loose)
+        else:
+            yield do.Loot(CARD[_loot(table, victim)]), False
         return
     if table.taken < 2 and not table.acted:
         for card in sorted(table.open, key=me.want, reverse=True):

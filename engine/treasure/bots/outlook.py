@@ -68,5 +68,6 @@ def chance(table: Table, seat: int) -> float:
     if table.over:
         return float(seat in table.outcome().winners)
     rounds = rounds_left(table)
-    points, spread = standings(table, rounds), 3.0 + 1.4 * sqrt(rounds)
+    points = standings(table, rounds)
+    spread = 3.0 + 1.4 * sqrt(rounds)
     return 1 / add_up([exp((other - points[seat]) / spread) for other in points])

@@ -82,10 +82,15 @@ class Seat:
 
     def copy(self) -> "Seat":
         twin = object.__new__(Seat)
-        twin.score, twin.faces, twin.threes = self.score, self.faces, self.threes
-        twin.loose, twin.hand = self.loose[:], self.hand[:]
-        twin.seen, twin.robbing = self.seen[:], self.robbing
-        twin.copies, twin.alike = self.copies[:], self.alike[:]
+        twin.score = self.score
+        twin.faces = self.faces
+        twin.threes = self.threes
+        twin.loose = self.loose[:]
+        twin.hand = self.hand[:]
+        twin.seen = self.seen[:]
+        twin.robbing = self.robbing
+        twin.copies = self.copies[:]
+        twin.alike = self.alike[:]
         return twin
 
     def add(self, card: int) -> None:
@@ -147,11 +152,14 @@ class Seat:
     def loose_with(self, card: int) -> list[int]:
         """What could be stolen once this treasure is in the hideout."""
         others = [other for other in self.loose if other // 10 != card // 10]
-        return others if len(self.loose) - len(others) == 2 else [*self.loose, card]
+        if len(self.loose) - len(others) == 2:
+            return others
+        return [*self.loose, card]
 
     def want(self, card: int, held: int = 0) -> float:
         """What a card adds to the hand. `held` is 1 if it is there already."""
-        value, faces = card % 10, self.faces
+        value = card % 10
+        faces = self.faces
         worth = SET_STEP[self.alike[value] - held]
         if self.copies[card] > held:
             return worth
@@ -164,7 +172,9 @@ class Seat:
 
     def prize(self, card: int, loose: float = LOOSE) -> float:
         """What a treasure adds: the three that it locks, or else `loose` times its value."""
-        kind, joins, points = card // 10, 0, card % 10
+        kind = card // 10
+        joins = 0
+        points = card % 10
         for other in self.loose:
             if other // 10 == kind:
                 joins += 1

@@ -17,7 +17,7 @@ from engine.rescue.rules.skills import face_down
 from engine.rescue.view import RescueView
 from engine.team.calls import Answer, Call, PassCall, RowCall, TokenCall, VillagerCall
 from robin_tui.rescue.wording.moves import goal, stake_of, summary, title
-from robin_tui.rescue.wording.terms import row_name
+from robin_tui.rescue.wording.terms import counted, row_name
 from robin_tui.session.presenter import Names
 from robin_tui.text.words import capital, listed, number, percent
 
@@ -51,7 +51,8 @@ def plan(view: RescueView, steps: Sequence[Action], names: Names, with_odds: boo
 
 def answer(view: RescueView, said: Answer, names: Names) -> str:
     """A bot's reply to a call, from the view before its move."""
-    call, caller = said.call, names[said.call.seat]
+    call = said.call
+    caller = names[said.call.seat]
     if said.followed:
         return _agreement(view.board, call, caller)
     match said.refusal, said.chances:
@@ -87,20 +88,19 @@ def request(
     view: RescueView, steps: Sequence[Action], owner: int, names: Names, with_odds: bool = True
 ) -> list[str]:
     """Who asks for what, the plan, and what the tokens do to its odds."""
-    move, theirs = trace(view, steps), f"{names[owner]}'s"
-    your, yours = ("your", "yours") if view.seat == owner else (theirs, theirs)
-    prayers = [title(part, names) for part in _prayers(move)] if move.attempt else []
-    tokens = listed(
-        skill.title() + (f" ×{count}" if count > 1 else "")
-        for skill, count in move.tokens(owner).items()
-    )
-    purpose = f", to {listed(prayers)}" if prayers else ""
-    lines = [
-        f"{names[view.board.turn.seat]} asks for {your} {tokens}{purpose}.",
-        f"The plan: {summary(move, names, with_odds)}.",
-        difference(move, owner, yours) if with_odds else "",
-    ]
-    return [line for line in lines if line]
+    move = trace(view, steps)
+    your = yours = f"{names[owner]}'s"
+    if view.seat == owner:
+        your = "your"
+        yours = "yours"
+    tokens = listed(counted(skill, count) for skill, count in move.tokens(owner).items())
+    asking = f"{names[view.board.turn.seat]} asks for {your} {tokens}"
+    if move.attempt and (prayers := _prayers(move)):
+        asking += f", to {listed(title(prayer, names) for prayer in prayers)}"
+    lines = [f"{asking}.", f"The plan: {summary(move, names, with_odds)}."]
+    if with_odds and (effect := difference(move, owner, yours)):
+        lines.append(effect)
+    return lines
 
 
 def _prayers(move: Move) -> list[Move]:
@@ -114,9 +114,11 @@ def _prayers(move: Move) -> list[Move]:
 
 def difference(move: Move, owner: int, yours: str = "yours") -> str:
     """What this seat's tokens do to the odds of the move, or of the attack that it prepares."""
-    board, last = move.board, move.steps[-1]
+    board = move.board
+    last = move.steps[-1]
     if (stake := stake_of(move)) and (attempt := move.attempt):
-        name, size = attempt.attribute, len(board.rows[stake.row].guards)
+        name = attempt.attribute
+        size = len(board.rows[stake.row].guards)
         places = range(size - stake.guards, size) if name == "wit" else attempt.places
         bare = board.band.value(name) - _lent(move, owner, name)
         before = odds.chance(board, name, stake.row, places, bare)
@@ -163,8 +165,11 @@ def _without_guard(board: Board, row: int, place: int) -> str:
         return odds.chance_to_defeat(board, name, row, places, spare)
 
     name = max(unused, key=lambda name: chance(name, rest))
-    before, after = percent(chance(name, everyone)), percent(chance(name, rest))
+    before = percent(chance(name, everyone))
+    after = percent(chance(name, rest))
     if before == after:
         return f"That leaves {number(len(rest))} of the {number(len(everyone))} guards there."
-    jolly = " and Jolliness" if spare else ""
-    return f"{name.title()}{jolly} would then have {after} to {aim}; without, {before}."
+    means = name.title()
+    if spare:
+        means += " and Jolliness"
+    return f"{means} would then have {after} to {aim}; without, {before}."

@@ -13,7 +13,8 @@ def caution(view: RescueView, action: Action, names: Names) -> str:
     lost = waste(view.board, action)
     if lost is None:
         return ""
-    row, name = row_name(view.board, lost.row), lost.attribute.title()
+    row = row_name(view.board, lost.row)
+    name = lost.attribute.title()
     return {
         "failure": f"This {name} attack is certain to fail{_look(view, action)}.",
         "prayer": f"Prayer could still clear {row}, and is lost after this.",

@@ -22,6 +22,7 @@ from robin_tui.text.words import capital, fitting, number, percent, some
 
 
 def coach(view: RescueView, advice: Advice, names: Names) -> str:
+    """The hint at the seat's own decision."""
     return _hint(view, advice, names)
 
 
@@ -45,8 +46,9 @@ def _motive(view: RescueView, call: Call) -> str:
 
 def coach_loan(view: RescueView, advice: LoanAdvice, names: Names) -> str:
     """The hint at a token request."""
-    opening = "Lend it, for: " if advice.lend else "Refuse. Better: "
-    return _hint(view, advice.advice, names, opening)
+    if advice.lend:
+        return _hint(view, advice.advice, names, "Lend it, for: ")
+    return _hint(view, advice.advice, names, "Refuse. Better: ")
 
 
 def _hint(view: RescueView, advice: Advice, names: Names, opening: str = "") -> str:
@@ -54,7 +56,9 @@ def _hint(view: RescueView, advice: Advice, names: Names, opening: str = "") -> 
     best = trace(view, advice.best.steps)
     other = trace(view, advice.runner_up.steps) if advice.runner_up else None
     reasons = list(why(view, advice, best, other, names))
-    wordings = [text if opening else capital(text) for text in _wordings(best, names)]
+    wordings = _wordings(best, names)
+    if not opening:
+        wordings = list(map(capital, wordings))
     return fitting(f"{opening}{text}. {reason}".strip() for text in wordings for reason in reasons)
 
 
@@ -86,13 +90,18 @@ def consequence(view: RescueView, action: Action, names: Names, with_odds: bool)
             return f"{percent(chance)} for {some(len(places), 'guard')}"
     if not (target := odds.target(board, action)):
         return ""
-    gain = _gain(view, target[1], len(list(target[2])))
-    return f"{percent(view.odds(action) or 0)}, {gain}" if with_odds else gain
+    _, row, targets = target
+    gain = _gain(view, row, len(list(targets)))
+    if with_odds:
+        return f"{percent(view.odds(action) or 0)}, {gain}"
+    return gain
 
 
 def _gain(view: RescueView, row: int, defeated: int) -> str:
     board = view.board
     if defeated < len(board.rows[row].guards):
-        return f"defeats {number(defeated)}" + ("" if board.at_castle else " but frees nobody")
+        if board.at_castle:
+            return f"defeats {number(defeated)}"
+        return f"defeats {number(defeated)} but frees nobody"
     villagers = len(board.rows[row].villagers)
     return f"frees {number(villagers)}" if villagers else prize(board, row)

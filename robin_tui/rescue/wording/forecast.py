@@ -17,19 +17,17 @@ def _outlook(forecast: Forecast) -> str:
 
 def standing(forecast: Forecast) -> str:
     """A few words to follow `castle`: "on course for 121", or on the castle's eve "about level"."""
-    growing = forecast.expected > forecast.bring
-    return f"on course for {forecast.expected}" if growing else _outlook(forecast)
-
-
-def _change(now: float, then: float | None, arrow: str) -> str:
-    same = then is None or round(then) == round(now)
-    return f"{now:.0f}" if same else f"{now:.0f} {arrow} {then:.0f}"
+    if forecast.expected > forecast.bring:
+        return f"on course for {forecast.expected}"
+    return _outlook(forecast)
 
 
 def castle(now: Forecast, then: Forecast | None = None, arrow: str = "→") -> str:
     """As in "The castle needs about 118; the bands would bring 84 → 89"."""
     bands = "your band" if len(now.parties) == 1 else "the bands"
-    bring = _change(now.bring, then.bring if then else None, arrow)
+    bring = str(now.bring)
+    if then and then.bring != now.bring:
+        bring += f" {arrow} {then.bring}"
     return f"The castle needs about {now.need}; {bands} would bring {bring}"
 
 

@@ -3,6 +3,7 @@
 from engine import Action, Event
 from engine.rescue import actions as do
 from engine.rescue import events as did
+from engine.rescue.bets import ATTRIBUTE_OF
 from engine.rescue.board import (
     Bidding,
     Board,
@@ -13,7 +14,6 @@ from engine.rescue.board import (
     Smiting,
     Sneaking,
 )
-from engine.rescue.cards import Attribute
 from engine.rescue.effects import powers
 from engine.rescue.variants import rivals, sheriff
 from engine.rescue.view import RescueView
@@ -50,8 +50,10 @@ def _of_a_token(event: Event, who: str, names: Names, rows: Names, times: int) -
     match event:
         case did.Boosted(attribute=attribute):
             return f"{who} turned {times} Jolliness into {attribute.title()}."
+        case did.Drank() if times == 1:
+            return f"{who} drank Mead for 1 Jolliness."
         case did.Drank():
-            return f"{who} drank {'' if times == 1 else f'{times} '}Mead for {times} Jolliness."
+            return f"{who} drank {times} Mead for {times} Jolliness."
         case did.Cooked(seat, owner, attribute, amount):
             tokens = "Cookery" if times == 1 else f"{number(times)} Cookery"
             gain = f"{amount * times} {attribute.title()}"
@@ -72,13 +74,15 @@ def _of_a_turn(event: Event, who: str, names: Names, rows: Names) -> str:
         case did.Outwitted(strength=strength, guards=guards):
             return f"{who}'s Wit {strength} holds against {arithmetic(guards, 'wit')}."
         case did.Attack(attribute=attribute, strength=strength, guards=guards, row=row):
-            mark, verb = (
-                ("✓", "beat") if isinstance(event, did.AttackWon) else ("✗", "fell short of")
-            )
+            band = f"{who}'s {attribute.title()} {strength}"
             total = f"{arithmetic(guards, attribute)} in {rows[row]}"
-            return f"{mark} {who}'s {attribute.title()} {strength} {verb} {total}."
+            if isinstance(event, did.AttackWon):
+                return f"✓ {band} beat {total}."
+            return f"✗ {band} fell short of {total}."
+        case did.Rescued(villagers=(villager,)):
+            return f"{villager.name} is free!"
         case did.Rescued(villagers=villagers):
-            return f"{names_of(villagers)} {'is' if len(villagers) == 1 else 'are'} free!"
+            return f"{names_of(villagers)} are free!"
         case did.TurnEnded(heir=int() as heir, brawn=brawn, jolliness=jolly) if brawn or jolly:
             return f"{who} passed {passed_on(brawn, jolly)} to {names[heir]}."
         case did.TurnEnded():
@@ -135,8 +139,10 @@ def _of_a_variant(event: Event, who: str, rows: Names) -> str:
             return f"{who} earned {renown} renown."
         case rivals.Auctioned(villager=villager):
             return f"{who} put {villager.name} up for bids."
+        case rivals.BidMade(renown=0):
+            return f"{who} passed."
         case rivals.BidMade(renown=renown):
-            return f"{who} bid {renown}." if renown else f"{who} passed."
+            return f"{who} bid {renown}."
         case rivals.AuctionClosed(villager=villager, seat=None):
             return f"Nobody bid, so {villager.name} went to Sherwood."
         case sheriff.SwappedInSecret(first=first, second=second):
@@ -189,11 +195,13 @@ def label(view: RescueView, action: Action, names: Names) -> str:
         case do.Put(row, place), _:
             return f"Put him in {row_name(board, row)}, at place {place + 1}"
         case do.AttackWit(row) | do.AttackBrawn(row) | do.Sneak(row), _:
-            return f"{ATTACKS[type(action)].title()} on {row_name(board, row)}"
+            return f"{ATTRIBUTE_OF[type(action)].title()} on {row_name(board, row)}"
         case do.Recruit(name) | do.Keep(name) | rivals.Auction(name), _:
             return f"{type(action).__name__} {name}"
-        case do.Pass(), _ if board.phase in ("scheme", "ruse"):
-            return "Wait" if board.phase == "ruse" else "Done"
+        case do.Pass(), _ if board.phase == "ruse":
+            return "Wait"
+        case do.Pass(), _ if board.phase == "scheme":
+            return "Done"
         case sheriff.Mark(row, place), _:
             return f"Swap guard {place + 1} of {row_name(board, row)}"
         case sheriff.Reinforce(row), _:
@@ -201,11 +209,6 @@ def label(view: RescueView, action: Action, names: Names) -> str:
     return _PLAIN_ORDERS.get(type(action)) or str(action).capitalize()
 
 
-ATTACKS: dict[type[Action], Attribute] = {
-    do.AttackWit: "wit",
-    do.AttackBrawn: "brawn",
-    do.Sneak: "stealth",
-}
 _PLAIN_ORDERS: dict[type[Action], str] = {
     do.Drink: "Drink Mead",
     do.AttackStealth: "Strike with Stealth",
@@ -228,12 +231,16 @@ def _task(board: Board) -> str:
             return f"pick guards of {row_name(board, row)} for Stealth"
         case Scouting(owner=owner, picks=picks):
             return f"scout guard {len(picks) + 1} of {board.terms(owner).scouted}"
-        case Moving(picks=picks):
-            return "where does he go?" if picks else "which guard does Prayer move?"
+        case Moving(picks=()):
+            return "which guard does Prayer move?"
+        case Moving():
+            return "where does he go?"
         case Smiting():
             return "which guard does Prayer defeat?"
+        case Keeping(()):
+            return f"keep {board.today.keep} villagers"
         case Keeping(kept):
-            return f"keep {board.today.keep} villagers" + (f" ({len(kept)} so far)" if kept else "")
+            return f"keep {board.today.keep} villagers ({len(kept)} so far)"
         case Bidding(villager):
             return f"bid for {villager.name}"
     if board.phase == "turn":

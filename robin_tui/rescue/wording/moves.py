@@ -27,7 +27,7 @@ _GERUNDS = {
 
 
 class Stake(NamedTuple):
-    """What an attack is after. For Wit, that is as far as it may well get."""
+    """The guards that an attack aims to defeat. For Wit, those of its best bet."""
 
     row: int
     guards: int
@@ -35,10 +35,12 @@ class Stake(NamedTuple):
 
 
 def stake_of(move: Move) -> Stake | None:
-    attempt, board = move.attempt, move.board
+    attempt = move.attempt
+    board = move.board
     if attempt is None:
         return None
-    count, chance = len(attempt.places), attempt.chance
+    count = len(attempt.places)
+    chance = attempt.chance
     size = len(board.rows[attempt.row].guards)
     if isinstance(move.steps[-1], do.AttackWit) and chance and count < size:
         places, chance = best_bet(board, "wit", attempt.row)
@@ -48,21 +50,28 @@ def stake_of(move: Move) -> Stake | None:
 
 def summary(move: Move, names: Names, with_odds: bool = True) -> str:
     """As in "Brawn on row 2 with 3 Jolliness: 91% to free two"."""
-    name, stake, spent = title(move, names), stake_of(move), boosts(move)
+    name = title(move, names)
+    stake = stake_of(move)
+    spent = boosts(move)
     if spent and not isinstance(move.deed, BOOSTS):
         name += f" with {spent}"
     if stake is None or isinstance(move.deed, do.Stop):
         return name
+    if not stake.chance and move.shown:
+        return f"{name}: it must fail, but shows {some(move.shown, 'guard')}"
     if not stake.chance:
-        hidden = move.shown
-        return f"{name}: it must fail" + (f", but shows {some(hidden, 'guard')}" if hidden else "")
+        return f"{name}: it must fail"
     aim = goal(move.board, stake.row, stake.guards)
-    return f"{name}: {percent(stake.chance)} to {aim}" if with_odds else f"{name}, to {aim}"
+    if with_odds:
+        return f"{name}: {percent(stake.chance)} to {aim}"
+    return f"{name}, to {aim}"
 
 
 def title(move: Move, names: Names) -> str:
     """What the move is, without its boosts and odds: "Brawn on row 2"."""
-    board, last, attempt = move.board, move.steps[-1], move.attempt
+    board = move.board
+    last = move.steps[-1]
+    attempt = move.attempt
     match last, board.pending:
         case do.PressOn(), _:
             return "press on"
@@ -85,7 +94,9 @@ def title(move: Move, names: Names) -> str:
             leaving = [card for card in board.outlaws[board.to_act].villagers if card not in kept]
             if len(leaving) >= len(kept):
                 return f"keep {names_of(kept)}"
-            return f"keep all but {names_of(leaving)}" if leaving else "keep them all"
+            if leaving:
+                return f"keep all but {names_of(leaving)}"
+            return "keep them all"
         case Mark(row, place), _ if (secret := move.views[-1].secret) and secret.marked:
             first = f"guard {secret.marked[1] + 1} of row {secret.marked[0] + 1}"
             return f"swap {first} with guard {place + 1} of row {row + 1}"
@@ -105,16 +116,22 @@ def instead(move: Move, best: Move, names: Names) -> str:
         if move.attempt and best.attempt and len(move.attempt.places) != len(best.attempt.places):
             return f"picking {number(len(move.attempt.places))}"
         if boosts(move) == boosts(best):
-            return "other guards" if move.attempt or move.deed == best.deed else "other tokens"
+            if move.attempt or move.deed == best.deed:
+                return "other guards"
+            return "other tokens"
         return f"spending {boosts(move) or 'nothing'}"
-    if isinstance(move.deed, do.Stop | do.EndTurn):
-        return "stopping" if isinstance(move.deed, do.Stop) else "ending the turn"
+    if isinstance(move.deed, do.Stop):
+        return "stopping"
+    if isinstance(move.deed, do.EndTurn):
+        return "ending the turn"
     verb, space, rest = text.partition(" ")
     return _GERUNDS.get(verb, verb) + space + rest
 
 
 def _ending(board: Board, names: Names) -> str:
-    heir, brawn, jolliness = board.next_to_attack, board.brawn_passed_on, board.jolliness_passed_on
+    heir = board.next_to_attack
+    brawn = board.brawn_passed_on
+    jolliness = board.jolliness_passed_on
     if heir is None or not board.open_rows or not (brawn or jolliness):
         return "end the turn"
     return f"end the turn and pass {passed_on(brawn, jolliness)} to {names[heir]}"
@@ -136,7 +153,11 @@ def goal(board: Board, row: int, defeated: int) -> str:
     if defeated < len(held.guards):
         return f"defeat {number(defeated)}"
     if not board.at_castle:
-        return f"free {number(len(held.villagers))}" if held.villagers else "clear it"
+        if held.villagers:
+            return f"free {number(len(held.villagers))}"
+        return "clear it"
     if row == SHERIFFS_ROW:
         return "beat the Sheriff"
-    return "free Robin" if row == COURTYARD or not board.rows[COURTYARD].guards else "take it"
+    if row == COURTYARD or not board.rows[COURTYARD].guards:
+        return "free Robin"
+    return "take it"

@@ -39,7 +39,9 @@ def unseen(view: RescueView, names: Names) -> list[str]:
     lines = []
     for kind, guards in zip(COLOURS, view.board.unseen, strict=True):
         lines.append(f"{capital(some(len(guards), f'{kind} guard'))} in the deck or face down.")
-        for name in ATTRIBUTES if guards else ():
+        if not guards:
+            continue
+        for name in ATTRIBUTES:
             counts = Counter(guard.value(name) for guard in guards)
             mean = sum(counts.elements()) / len(guards)
             spread = listed(f"{number(counts[value])} with {value}" for value in sorted(counts))
@@ -66,11 +68,13 @@ def _list(cards: Cards) -> list[str]:
 
 
 def tops(view: RescueView, names: Names) -> list[str]:
-    piles = zip(TIERS, view.board.piles, strict=True)
-    return [
-        f"{tier.title()}: {len(pile)} left" + (f", next {villager(pile[0])}." if pile else ".")
-        for tier, pile in piles
-    ]
+    lines = []
+    for tier, pile in zip(TIERS, view.board.piles, strict=True):
+        line = f"{tier.title()}: {len(pile)} left"
+        if pile:
+            line += f", next {villager(pile[0])}"
+        lines.append(f"{line}.")
+    return lines
 
 
 def castle(view: RescueView, names: Names) -> list[str]:

@@ -28,11 +28,9 @@ from robin_tui.text.words import number, percent, some
 def prize(board: Board, row: int) -> str:
     """What clearing the row does."""
     if not board.at_castle:
-        return (
-            f"frees {names_of(board.rows[row].villagers)}"
-            if board.rows[row].villagers
-            else "clears it"
-        )
+        if villagers := board.rows[row].villagers:
+            return f"frees {names_of(villagers)}"
+        return "clears it"
     if row == SHERIFFS_ROW:
         return "liberates Nottingham"
     if row == COURTYARD or not board.rows[COURTYARD].guards:
@@ -60,64 +58,65 @@ def spending(scene: Scene) -> list[str]:
             seen = number(board.terms(owner).scouted)
             return [order, f"It turns up {seen} of the face-down guards."]
         case do.PrayMove(row=row) | do.PrayDefeat(row=row), _:
-            last = len(board.rows[row].guards) == 1
-            return [order, f"He is the last, so that {prize(board, row)}." if last else ""]
+            if len(board.rows[row].guards) == 1:
+                return [order, f"He is the last, so that {prize(board, row)}."]
+            return [order, ""]
         case do.Pick(place), Scouting(picks=picks) if place in picks:
             return ["Enter lets him go again."]
         case do.Pick(place), Scouting(row) | Moving(row) | Smiting(row):
             verb = {Scouting: "Turn up", Moving: "Move", Smiting: "Defeat"}[type(board.pending)]
             return [f"{verb} {guard_name(board.rows[row].guards[place])}."]
         case do.Put(row), Moving(source):
-            emptied = row != source and len(board.rows[source].guards) == 1
-            gain = f"Emptying {row_name(board, source)} {prize(board, source)}."
-            return [order, gain if emptied else ""]
+            if row != source and len(board.rows[source].guards) == 1:
+                return [order, f"Emptying {row_name(board, source)} {prize(board, source)}."]
+            return [order, ""]
     giver = "you" if scene.seating.own_seat is None else scene.names[board.turn.seat]
-    return _ending_the_turn(board, scene.names, giver)
+    spare = ""
+    if board.open_rows and board.turn.attacks_left:
+        spare = f"That gives up {some(board.turn.attacks_left, 'attack')}."
+    return [_ending_the_turn(board, scene.names, giver), spare]
 
 
 def _stronger(scene: Scene, name: Attribute, by: int) -> str:
     board: Board = scene.view.board
-    now, row = board.band.value(name), scene.aim.row
+    now = board.band.value(name)
+    row = scene.aim.row
     change = f"{name.title()} {now} → {now + by}"
     if not scene.odds or row is None or row not in board.open_rows:
         return change
     before, after = (best_bet(board, name, row, more) for more in (0, by))
-    had, count = len(before.places), len(after.places)
-    then = percent(before.chance) + (f" for {had}" if had != count else "")
-    better = f"{percent(after.chance)} for {some(count, 'guard')}"
+    then = percent(before.chance)
+    if len(before.places) != len(after.places):
+        then += f" for {len(before.places)}"
+    better = f"{percent(after.chance)} for {some(len(after.places), 'guard')}"
     return f"{change}. In {row_name(board, row)}: {then} → {better}."
 
 
-def _ending_the_turn(board: Board, names: Names, giver: str) -> list[str]:
-    heir, unused = board.next_to_attack, board.turn.attacks_left if board.open_rows else 0
-    spare = f"That gives up {some(unused, 'attack')}." if unused else ""
+def _ending_the_turn(board: Board, names: Names, giver: str) -> str:
+    heir = board.next_to_attack
     if heir is not None and board.open_rows:
         gift = passed_on(board.brawn_passed_on, board.jolliness_passed_on)
-        return [
-            f"{names[heir]} gets {gift} from {giver}.",
-            spare,
-        ]
+        return f"{names[heir]} gets {gift} from {giver}."
+    if board.robin_free:
+        return "This ends the game."
     if board.at_castle:
-        return [
-            "This ends the game" + ("." if board.robin_free else ", with Robin still in prison."),
-            spare,
-        ]
-    held = [villager for row in board.rows for villager in row.villagers]
-    return [
-        "This ends the day. " + (f"{names_of(held)} will be jailed." if held else "All are free!"),
-        spare,
-    ]
+        return "This ends the game, with Robin still in prison."
+    if held := [villager for row in board.rows for villager in row.villagers]:
+        return f"This ends the day. {names_of(held)} will be jailed."
+    return "This ends the day. All are free!"
 
 
 def between_turns(scene: Scene) -> list[str]:
     """For a selected action of any other phase."""
-    view, action, names = scene.view, scene.option.action, scene.names
+    view = scene.view
+    action = scene.option.action
+    names = scene.names
     board: Board = view.board
     seat = board.to_act or 0
     assert action is not None
     match action, board.pending:
         case do.Lead(name), _:
-            leader = named(board.outlaws[seat].offer or board.spare_leaders, name)
+            leader = named(board.on_offer(seat), name)
             return [f"{name} brings {values_of(leader)} to your band, every day."]
         case do.StartWith(first), _:
             order = [
@@ -149,10 +148,9 @@ def between_turns(scene: Scene) -> list[str]:
             "Take nobody for now. Whoever is left goes to Sherwood, "
             "where every three villagers are worth 1 Jolliness at the castle."
         ]
-    waits = (
-        "Let the day begin." if board.phase == "scheme" else f"Let {names[board.turn.seat]} play."
-    )
-    return [waits, _sheriffs_means(view)]
+    if board.phase == "scheme":
+        return ["Let the day begin.", _sheriffs_means(view)]
+    return [f"Let {names[board.turn.seat]} play.", _sheriffs_means(view)]
 
 
 def _sheriffs_means(view: RescueView) -> str:

@@ -23,7 +23,10 @@ def story(
     events: Sequence[Event], names: Names, last: int | None = None, at_castle: bool = False
 ) -> list[str]:
     """The `last` lines, or all. `at_castle` says where the first event happens."""
-    return list(islice(filter(None, _backwards(events, names, at_castle)), last))[::-1]
+    latest_first = filter(None, _backwards(events, names, at_castle))
+    lines = list(islice(latest_first, last))
+    lines.reverse()
+    return lines
 
 
 def _backwards(events: Sequence[Event], names: Names, at_castle: bool) -> Iterator[str]:
@@ -53,11 +56,13 @@ def spoken(said: Iterable[Remark], names: Names, with_odds: bool = True) -> list
 
 
 def _words(remark: Remark, names: Names, with_odds: bool) -> str:
-    view, what = remark.view, remark.what
+    view = remark.view
+    what = remark.what
     assert isinstance(view, RescueView)
     if isinstance(what, tuple):
-        says = isinstance(what[-1], _WORTH_SAYING)
-        return calls.plan(view, what, names, with_odds) if says else ""
+        if not isinstance(what[-1], _WORTH_SAYING):
+            return ""
+        return calls.plan(view, what, names, with_odds)
     if isinstance(what, Answer):
         return calls.answer(view, what, names)
     return calls.speech(view, what, names, with_odds)

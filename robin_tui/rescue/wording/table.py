@@ -43,7 +43,9 @@ def describe(view: RescueView, names: Names) -> list[str]:
 
 def twists(board: Board) -> list[str]:
     lines = [twist_text(twist) for twist in board.in_force]
-    return [*lines, f"Tomorrow's omen is {twist_text(board.omen)}"] if board.omen else lines
+    if board.omen:
+        lines.append(f"Tomorrow's omen is {twist_text(board.omen)}")
+    return lines
 
 
 def twist_text(twist: Twist) -> str:
@@ -57,7 +59,9 @@ def _band(board: Board, seat: int, names: Names) -> str:
     if seat == board.turn.seat or yet_to_attack(board, seat):
         return f"{names[seat]} has {values_of(band)}."
     tokens = [token for token in tokens_of(band) if not token.startswith("Mead")]
-    return f"{names[seat]} can still lend {listed(tokens)}." if tokens and board.lending else ""
+    if tokens and board.lending:
+        return f"{names[seat]} can still lend {listed(tokens)}."
+    return ""
 
 
 def under_way(board: Board) -> str:
@@ -87,7 +91,8 @@ def places(indices: Sequence[int]) -> str:
 
 def row(view: RescueView, index: int, brief: bool = False) -> list[str]:
     """Its villagers, and its guards outwards. The Sheriff hears the face-down ones too."""
-    held, title = view.board.rows[index], capital(row_name(view.board, index))
+    held = view.board.rows[index]
+    title = capital(row_name(view.board, index))
     if not held.guards:
         return [f"{title} is clear."]
     faces = view.secret.rows[index] if view.secret else held.guards
@@ -100,8 +105,9 @@ def row(view: RescueView, index: int, brief: bool = False) -> list[str]:
         parts += _one_by_one(held.guards, faces)
     if not brief and len(faces) > 1:
         parts.append(_totals(view, index))
-    holding = [f"{title} holds {listed(map(villager, held.villagers))}."] if held.villagers else []
-    return [*holding, " ".join(parts)]
+    if held.villagers:
+        return [f"{title} holds {listed(map(villager, held.villagers))}.", " ".join(parts)]
+    return [" ".join(parts)]
 
 
 def villager(card: Card) -> str:
@@ -112,12 +118,15 @@ def _one_by_one(guards: Sequence[Card], faces: Sequence[Card]) -> list[str]:
     parts = []
     for _, run in groupby(range(len(faces)), key=lambda x: faces[x] if faces[x].face_down else x):
         spots = list(run)
-        guard, face = guards[spots[0]], faces[spots[0]]
+        guard = guards[spots[0]]
+        face = faces[spots[0]]
         if face.face_down:
             what = f"{number(len(spots))} {face.kind}, face down"
         else:
             name = guard_name(face) if face.fixed else face.kind
-            what = f"{name}{', face down' if guard.face_down else ''}, {strengths(face)}"
+            if guard.face_down:
+                name += ", face down"
+            what = f"{name}, {strengths(face)}"
         parts.append(f"In {places(spots)}: {what}.")
     return parts
 
@@ -136,6 +145,7 @@ def _totals(view: RescueView, index: int) -> str:
         sums = [odds.true_total(view.secret.rows, name, index) for name in ATTRIBUTES]
     else:
         sums = [round(odds.total(view.board, name, index).expected) for name in ATTRIBUTES]
-    unsure = not view.secret and any(guard.face_down for guard in view.board.rows[index].guards)
     figures = ", ".join(f"{name.title()} {n}" for name, n in zip(ATTRIBUTES, sums, strict=True))
-    return f"{'Expected totals' if unsure else 'Totals'}: {figures}."
+    if not view.secret and any(guard.face_down for guard in view.board.rows[index].guards):
+        return f"Expected totals: {figures}."
+    return f"Totals: {figures}."

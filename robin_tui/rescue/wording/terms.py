@@ -26,7 +26,9 @@ colour = Colouring(
 
 
 def row_name(board: Board, row: int) -> str:
-    return (CASTLE_ROWS if board.at_castle else ROAD_ROWS)[row]
+    if board.at_castle:
+        return CASTLE_ROWS[row]
+    return ROAD_ROWS[row]
 
 
 def names_of(cards: Iterable[Card]) -> str:
@@ -37,7 +39,14 @@ def tokens_of(holder: Card | Band) -> list[str]:
     counts: dict[str, int] = {skill: holder.value(skill) for skill in SKILLS}
     if isinstance(holder, Band):
         counts["mead"] = holder.mead
-    return [name.title() + (f" ×{n}" if n > 1 else "") for name, n in counts.items() if n]
+    return [counted(name, count) for name, count in counts.items() if count]
+
+
+def counted(token: str, count: int) -> str:
+    """As in "Prayer" and "Prayer ×2"."""
+    if count > 1:
+        return f"{token.title()} ×{count}"
+    return token.title()
 
 
 def values_of(holder: Card | Band) -> str:
@@ -72,7 +81,9 @@ def against(guards: Iterable[Card], attribute: str) -> str:
 
 def arithmetic(guards: Iterable[Card], attribute: str) -> str:
     values = [guard.value(attribute) for guard in guards]
-    return f"{'+'.join(map(str, values))} = {sum(values)}" if len(values) > 1 else str(sum(values))
+    if len(values) > 1:
+        return f"{'+'.join(map(str, values))} = {sum(values)}"
+    return str(sum(values))
 
 
 def worth(card: Card) -> tuple[int, str]:

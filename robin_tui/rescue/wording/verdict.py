@@ -7,7 +7,8 @@ from robin_tui.text.words import listed, some
 
 
 def verdict(view: RescueView, names: Names) -> list[str]:
-    board, outcome = view.board, view.outcome
+    board = view.board
+    outcome = view.outcome
     assert outcome is not None
     freed = sum(len(e.villagers) for e in view.log if isinstance(e, did.Rescued))
     left = sum(len(row.guards) for row in board.rows[:2])
@@ -22,13 +23,22 @@ def verdict(view: RescueView, names: Names) -> list[str]:
             f"Dawn came with {some(left, 'guard')} still in the way.",
         ),
     }[outcome.ending]
-    lines = [f"{headline}, {some(freed, 'villager')} rescued" if freed else headline, story]
+    if freed:
+        headline += f", {some(freed, 'villager')} rescued"
+    lines = [headline, story]
     if outcome.scores:
         ranked = sorted(zip(outcome.scores, names, strict=False), reverse=True)
         lines.append("Renown: " + ", ".join(f"{name} {score}" for score, name in ranked) + ".")
-    if not outcome.winners:
-        return [*lines, "Everyone loses."]
-    if len(outcome.winners) == len(names):
-        return [*lines, "You have won!" if len(names) == 1 else "You have all won!"]
-    winners = [names[seat] for seat in outcome.winners]
-    return [*lines, f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"]
+    return [*lines, _winners(outcome.winners, names)]
+
+
+def _winners(seats: tuple[int, ...], names: Names) -> str:
+    if not seats:
+        return "Everyone loses."
+    if len(names) == 1:
+        return "You have won!"
+    if len(seats) == len(names):
+        return "You have all won!"
+    if len(seats) == 1:
+        return f"{names[seats[0]]} wins!"
+    return f"{listed(names[seat] for seat in seats)} win!"

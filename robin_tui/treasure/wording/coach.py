@@ -43,13 +43,18 @@ def coach(view: TreasureView, advice: Advice, names: Names) -> str:
         plans.insert(0, _chain([theft, *steps[1:2]]))
     reasons = list(_why(view, advice, names))
     # A second card is taken for the sake of a play, which is therefore the last thing to go.
-    whole, bare = (plans[:-1], plans[-1:]) if _play(advice.best) else (plans, [])
-    texts = [(plan, reason) for group in (whole, bare) for reason in reasons for plan in group]
+    groups = [plans]
+    if _play(advice.best):
+        groups = [plans[:-1], plans[-1:]]
+    texts = [(plan, reason) for group in groups for reason in reasons for plan in group]
     return fitting(f"{capital(plan)}. {reason}".strip() for plan, reason in texts)
 
 
 def _chain(steps: list[str]) -> str:
-    return steps[0] + (f", then {listed(steps[1:])}" if steps[1:] else "")
+    first, *later = steps
+    if later:
+        return f"{first}, then {listed(later)}"
+    return first
 
 
 def _play(plan: Plan) -> Action | None:
@@ -57,7 +62,7 @@ def _play(plan: Plan) -> Action | None:
 
 
 def _made(view: TreasureView, plan: Plan) -> str:
-    """The run or set that a card completes which is taken to be kept."""
+    """The run or set that the plan completes, if it only takes a card and ends the turn."""
     if not isinstance(plan.steps[0], do.Take) or _play(plan) or plan.steps[1:] != (do.EndTurn(),):
         return ""
     new_run, new_set = completes(view.hand, plan.steps[0].card)
@@ -67,7 +72,7 @@ def _made(view: TreasureView, plan: Plan) -> str:
 
 
 def _steps(view: TreasureView, plan: Plan, names: Names) -> list[str]:
-    """Ending the turn goes without saying, and two cards are taken in one breath."""
+    """The plan's steps in words. Ending the turn is left out, and two takes are joined."""
     steps = [plan.steps[0], *(step for step in plan.steps[1:] if step != do.EndTurn())]
     taken = [name(step.card) for step in steps if isinstance(step, do.Take)]
     rest = [_step(view, step, names) for step in steps if not isinstance(step, do.Take)]
@@ -87,18 +92,23 @@ def _step(view: TreasureView, step: Action, names: Names) -> str:
 
 def _doom(view: TreasureView, theft: do.Steal) -> str:
     certain = chance_of_block(view, theft.victim, theft.first.value) == 1
-    return " (they can block)" if certain and not outright(theft.cards) else ""
+    if certain and not outright(theft.cards):
+        return " (they can block)"
+    return ""
 
 
 def _rival(view: TreasureView, best: Plan, other: Plan, names: Names) -> str:
     """The runner-up as a noun, by the first thing that it does differently."""
-    ours, theirs = _steps(view, best, names), _steps(view, other, names)
+    ours = _steps(view, best, names)
+    theirs = _steps(view, other, names)
     own = next((step for step in theirs if step not in ours), None)
     if own is None:
         extra = next((step for step in ours if step not in theirs), None)
         if extra and _play(other):
             return "stopping sooner"
-        return f"not {_gerund(extra.split()[0])}" if extra else "the same with other cards"
+        if extra:
+            return f"not {_gerund(extra.split()[0])}"
+        return "the same with other cards"
     verb, _, rest = own.partition(" ")
     if verb == "take" and (play := _play(other)) and play not in best.steps:
         rest += " to rob" if isinstance(play, do.Rob) else " to steal"
@@ -123,7 +133,8 @@ def _why(view: TreasureView, advice: Advice, names: Names) -> Iterator[str]:
         yield f"Next best: {rival}.{prospects(advice)}"
     elif advice.verdict != "clear":
         if advice.reasons and advice.drawbacks:
-            this, that = _merit(advice.reasons[0], names), _merit(advice.drawbacks[0], names)
+            this = _merit(advice.reasons[0], names)
+            that = _merit(advice.drawbacks[0], names)
             yield f"A toss-up with {rival}: this {this}, that {that}."
         yield f"A toss-up with {rival}."
     elif advice.reasons:

@@ -56,8 +56,10 @@ def tell(event: Event, names: Names) -> str:
         case did.Took(seat=seat, card=card):
             return f"{names[seat]} took {name(card)}."
         case did.Robbed(seat=seat, cards=cards, coins=coins):
-            purse = f", and got {coins} coins" if coins else ""
-            return f"{names[seat]} robbed the Sheriff with {run(cards)}{purse}."
+            text = f"{names[seat]} robbed the Sheriff with {run(cards)}"
+            if coins:
+                text += f", and got {coins} coins"
+            return f"{text}."
         case did.TheftTried(seat=seat, victim=victim, cards=cards):
             return f"{names[seat]} went for {names[victim]}'s hideout with three {cards[0].value}s."
         case did.TheftForced(seat=seat, victim=victim, cards=cards):
@@ -101,9 +103,11 @@ def question(view: TreasureView, names: Names) -> str:
     if board.to_act is None:
         return "The game is over"
     acting = "rob or steal" if board.must_act else "rob, steal or end the turn"
+    if board.taken == 1 and not board.acted:
+        acting = f"take another, {acting}"
     task = {
         "take": "take an open card",
-        "act": f"take another, {acting}" if board.taken == 1 and not board.acted else acting,
+        "act": acting,
         "defend": f"block {names[board.active]}'s theft?",
         "forfeit": "blocked! Give up one of the three",
         "loot": "choose a treasure",

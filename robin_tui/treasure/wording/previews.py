@@ -1,4 +1,4 @@
-"""What an action would lead to, and the expert's advice in a player's words."""
+"""What an action would lead to, in sentences."""
 
 from engine import Action
 from engine.treasure import actions as do
@@ -20,11 +20,13 @@ def safety(three: Cards) -> str:
 
 
 def explain(scene: Scene) -> Block:
-    view, action = scene.view, scene.option.action
+    view = scene.view
+    action = scene.option.action
     assert action is not None
     reason = capital(consequence(view, action, scene.names, scene.odds))
-    obliged = isinstance(action, do.Take) and view.board.taken == 1
-    order = label(view, action, scene.names) + ", and then you must rob or steal" * obliged
+    order = label(view, action, scene.names)
+    if isinstance(action, do.Take) and view.board.taken == 1:
+        order += ", and then you must rob or steal"
     return [colour(f"{order}."), colour(f"{reason}.")]
 
 
@@ -33,9 +35,14 @@ def consequence(view: TreasureView, action: Action, names: Names, odds: bool = T
     match action:
         case do.Take(card):
             new_run, new_set = completes(view.hand, card)
-            made = [f"the run {run(new_run)}"] if new_run else []
-            made += [f"three {card.value}s"] if new_set else []
-            return f"it completes {listed(made)}" if made else _promise(view.hand, card)
+            made = []
+            if new_run:
+                made.append(f"the run {run(new_run)}")
+            if new_set:
+                made.append(f"three {card.value}s")
+            if made:
+                return f"it completes {listed(made)}"
+            return _promise(view.hand, card)
         case do.Rob(top):
             coins = min(COINS_PER_ROBBERY, board.stock)
             gain = f"{top.value + coins} points: {name(top)} and {coins or 'no'} coins"
@@ -45,8 +52,10 @@ def consequence(view: TreasureView, action: Action, names: Names, odds: bool = T
             if outright(action.cards):
                 return f"it cannot be blocked, and wins up to {name(best)}"
             value = action.first.value
-            chance = f": {percent(chance_of_block(view, victim, value))} that they hold one" * odds
-            return f"it wins up to {name(best)}, unless blocked by any {value}{chance}"
+            text = f"it wins up to {name(best)}, unless blocked by any {value}"
+            if odds:
+                text += f": {percent(chance_of_block(view, victim, value))} that they hold one"
+            return text
         case do.Loot(card) if board.theft:
             loser = names[board.theft.victim]
             return f"{card.value} points pass from {loser} to you{_locks(view, card)}"
@@ -54,7 +63,9 @@ def consequence(view: TreasureView, action: Action, names: Names, odds: bool = T
             return "you keep the card, and the thief loses one"
         case do.Allow():
             loose = board.players[view.seat or 0].loose
-            prey = "one of " * (len(loose) > 1) + spelt(loose)
+            prey = spelt(loose)
+            if len(loose) > 1:
+                prey = f"one of {prey}"
             return f"{names[board.active]} takes {prey}, and Maid Marian comes to you"
         case do.Forfeit():
             return "the other two go back to your hand"
@@ -64,7 +75,9 @@ def consequence(view: TreasureView, action: Action, names: Names, odds: bool = T
             useful = in_runs(view.hand) | in_sets(view.hand)
             if len(useful) > len(in_runs(tuple(rest)) | in_sets(tuple(rest))):
                 return "that breaks up a three"
-            return "you hold another" if card in rest else _promise(tuple(rest), card)
+            if card in rest:
+                return "you hold another"
+            return _promise(tuple(rest), card)
     return f"{names[(board.active + 1) % len(board.players)]} is next"
 
 
@@ -72,18 +85,21 @@ def _promise(hand: Cards, card: Card) -> str:
     near = [c for c in hand if c.kind == card.kind and 0 < abs(c.value - card.value) <= 2]
     same = [c for c in hand if c.value == card.value]
     friends = list(dict.fromkeys(near + same))
-    return f"it goes with your {spelt(friends[:4])}" if friends else "it fits nothing else of yours"
+    if friends:
+        return f"it goes with your {spelt(friends[:4])}"
+    return "it fits nothing else of yours"
 
 
 def _locks(view: TreasureView, card: Card) -> str:
     loose = view.board.players[view.board.active].loose
-    third = sum(other.kind == card.kind for other in loose) == 2
-    return f", and your three {card.kind.title()} become safe" * third
+    if sum(other.kind == card.kind for other in loose) == 2:
+        return f", and your three {card.kind.title()} become safe"
+    return ""
 
 
 def caution(view: TreasureView, action: Action, names: Names) -> str:
-    robberies = [other for other in view.legal if isinstance(other, do.Rob)]
-    if robberies and not view.board.open and not view.board.deck_size:
-        last = view.board.second_deck is not None and isinstance(action, do.EndTurn | do.Discard)
-        return "The game ends with this turn, and you could still rob the Sheriff." * last
+    last_turn = view.last_deck and not view.open_cards and not view.deck_size
+    can_rob = any(isinstance(other, do.Rob) for other in view.legal)
+    if last_turn and can_rob and isinstance(action, do.EndTurn | do.Discard):
+        return "The game ends with this turn, and you could still rob the Sheriff."
     return ""

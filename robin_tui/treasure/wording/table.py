@@ -59,13 +59,16 @@ def _counts(opening: str, cards: Cards) -> list[str]:
     for kind in KINDS:
         counts = Counter(card.value for card in cards if card.kind == kind)
         values = (f"{number(n)} of value {value}" for value, n in sorted(counts.items()))
-        lines += [f"{kind.title()}: {listed(values)}."] if counts else []
+        if counts:
+            lines.append(f"{kind.title()}: {listed(values)}.")
     return lines
 
 
 def hands(view: TreasureView, names: Names) -> list[str]:
-    return [
-        f"{name} has {some(player.held, 'card')} and {some(player.coins, 'coin')}."
-        + (f" Seen going into that hand: {spelt(player.known)}." if player.known else "")
-        for name, player in zip(names, view.board.players, strict=True)
-    ]
+    lines = []
+    for name, player in zip(names, view.board.players, strict=True):
+        line = f"{name} has {some(player.held, 'card')} and {some(player.coins, 'coin')}."
+        if player.known:
+            line += f" Seen going into that hand: {spelt(player.known)}."
+        lines.append(line)
+    return lines
