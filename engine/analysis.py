@@ -33,7 +33,7 @@ class Assessment(Struct, frozen=True):
     index: int
     seat: int
     chance: float
-    """That the seat wins, before its move, if greedy bots play on (after `better`, if any)."""
+    """The seat's chance to win before its move, if greedy bots play on (after `better`, if any)."""
     played: Steps = ()
     better: Steps = ()
     """Empty unless the move was a mistake."""

@@ -6,7 +6,7 @@ from typing import Any
 
 
 def add_up(values: Iterable[float]) -> float:
-    """From left to right. Use it for floats: `sum` rounds them otherwise from Python 3.12 on."""
+    """Add from left to right. Use it for floats: `sum` rounds differently from Python 3.12 on."""
     total = 0.0
     for value in values:
         total += value

@@ -94,5 +94,5 @@ def best_move(view: View, seed: int = 0) -> Steps:
 
 
 def advise_in_haste(view: View) -> Advice:
-    """That move as advice, for about a quarter of the work."""
+    """The expert's move without reasons, for about a quarter of the work."""
     return Advice(Plan(best_move(view)), verdict="hurried")

@@ -18,7 +18,7 @@ DEALS = range(16, 129)
 BATCHES = 5
 """How many fresh batches a move must lead in before it is clearly the better."""
 CLEARLY = 2.5
-"""In standard errors. Chance alone passes this and the screening about once in 500 moves."""
+"""A clear lead, in standard errors. Luck passes this and the screening once in about 500 moves."""
 
 
 class Contest(NamedTuple):

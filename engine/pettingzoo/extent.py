@@ -24,7 +24,7 @@ class Extent:
         self.villagers = _numbered(starting + self.recruits)
         guards = _most_guards(board)
         self.places = guards + 1
-        """In one row. Prayer could move every guard into the Castle's."""
+        """The most places in one row. Prayer could move every guard into the Castle's."""
         self.renown = (self.days - 1) * guards * max(RENOWN[colour] for colour in COLOURS)
         """The highest bid."""
 
@@ -34,7 +34,7 @@ def _numbered(names: list[str]) -> dict[str, int]:
 
 
 def _most_guards(board: Board) -> int:
-    """In one day: the fullest layout, and all that twists and the Sheriff could add to it."""
+    """A day's fullest layout, with all the guards that twists and the Sheriff could add."""
     layouts = [layout for period in board.layouts for layout in period]
     named = {*board.standing, *(name for rows in layouts for row in rows for name in row.twists)}
     twists = [twist for twist in TWISTS.values() if twist.name in named or board.omens is not None]

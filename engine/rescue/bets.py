@@ -19,7 +19,7 @@ LONG_SHOT = Fraction(1, 5)
 class Bet(NamedTuple):
     places: tuple[int, ...]
     chance: Fraction
-    """That these guards are defeated."""
+    """The chance that these guards are defeated."""
 
     @property
     def guards_won(self) -> Fraction:
@@ -27,7 +27,7 @@ class Bet(NamedTuple):
 
 
 def chance_to_clear(board: Board, name: Attribute, row: int, more: int = 0) -> Fraction:
-    """That the active band beats the whole row, with so much `more` of that attribute."""
+    """The chance that the active band beats the whole row, with so much `more` strength."""
     return odds.chance_to_defeat(board, name, row, range(len(board.rows[row].guards)), more)
 
 
@@ -140,7 +140,7 @@ def _unused_attack(board: Board, action: Action) -> Waste | None:
 
 
 def _is_last_chance(board: Board, action: Action) -> bool:
-    """After this action, nobody can spend the tokens that the player can spend now."""
+    """Whether this is the last moment at which the tokens that the player has can be spent."""
     if board.phase != "turn" or board.pending is not None or not board.turn.attacks_left:
         return False
     if board.lending and board.next_to_attack is not None:

@@ -65,7 +65,7 @@ class Forecast(Struct, frozen=True):
     expected: int
     """The same, after the recruits that are likely to come."""
     chance: float
-    """That Robin is freed, if all play like greedy bots."""
+    """The chance that Robin is freed, if all play like greedy bots."""
     parties: tuple[Party, ...]
 
 

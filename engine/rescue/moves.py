@@ -44,7 +44,7 @@ class Move(Struct, frozen=True):
 
     @property
     def board(self) -> Board:
-        """As the last step finds it: boosted, and with its guards picked."""
+        """The board before the last step, with the boosts spent and the guards picked."""
         return self.views[-1].board
 
     @property

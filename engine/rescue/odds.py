@@ -24,7 +24,7 @@ class Total(NamedTuple):
     """What some guards add up to in one attribute."""
 
     known: int
-    """Of those that lie face up."""
+    """The sum of those that lie face up."""
     hidden: int
     """How many lie face down."""
     expected: float
@@ -35,7 +35,7 @@ class Total(NamedTuple):
 def total(
     board: Board, attribute: Attribute, row: int, places: Iterable[int] | None = None
 ) -> Total:
-    """Of the guards at these places, or of the whole row."""
+    """The total of the guards at these places, or of the whole row."""
     guards = _at(board.rows[row].guards, places)
     backs = [guard.kind for guard in guards if guard.face_down]
     value = attrgetter(attribute)
@@ -53,7 +53,7 @@ def total(
 def true_total(
     faces: Sequence[Cards], attribute: Attribute, row: int, places: Iterable[int] | None = None
 ) -> int:
-    """The same for whoever sees the `faces` of all dealt guards, as the Sheriff does."""
+    """The total for whoever sees the `faces` of all dealt guards, as the Sheriff does."""
     return sum(guard.value(attribute) for guard in _at(faces[row], places))
 
 
@@ -80,7 +80,7 @@ def target(board: Board, action: Action) -> tuple[Attribute, int, Iterable[int]]
 def chance(
     board: Board, attribute: Attribute, row: int, places: Iterable[int], strength: int | None = None
 ) -> Fraction:
-    """That these guards total at most `strength`, which defaults to the active band's."""
+    """The chance that these guards total at most `strength`, by default the active band's."""
     guards = _at(board.rows[row].guards, places)
     value = attrgetter(attribute)
     if strength is None:
@@ -100,7 +100,7 @@ def chance(
 def chance_to_defeat(
     board: Board, attribute: Attribute, row: int, places: Sequence[int], more: int = 0
 ) -> Fraction:
-    """That one attack of the active band defeats these guards, with so much `more` strength."""
+    """The chance that one attack of the active band, with `more` strength, defeats these."""
     if not board.terms().allows(attribute, len(places)):
         return Fraction(0)
     return chance(board, attribute, row, places, board.band.value(attribute) + more)

@@ -8,7 +8,7 @@ from engine.rescue.effects.terms import PLAIN, Terms
 from engine.rescue.strength import band_of
 
 SCOUTED = 1.5
-"""For each guard that a Scouting token turns up."""
+"""The points for each guard that a Scouting token turns up."""
 PRAYER = 5.0
 """A red guard, moved into the Sheriff's row. If that is barred, it takes two tokens."""
 GUARD = 4.0
@@ -16,7 +16,7 @@ GUARD = 4.0
 
 
 def points(band: Band, terms: Terms = PLAIN) -> float:
-    """All that the band has."""
+    """The points of all the band's trackers and tokens."""
     tokens = terms.cookery * band.cookery + SCOUTED * terms.scouted * band.scouting
     tokens += PRAYER * band.prayer * (1 if terms.gate_open else 0.5)
     return band.wit + band.brawn + band.stealth + band.jolliness + tokens

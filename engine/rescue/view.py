@@ -117,7 +117,7 @@ class RescueView(View, frozen=True):
 
     @property
     def twists(self) -> tuple[Twist, ...]:
-        """Those in force today."""
+        """The twists in force today."""
         return self.board.in_force
 
     @property
@@ -143,7 +143,7 @@ class RescueView(View, frozen=True):
         places: Iterable[int] | None = None,
         strength: int | None = None,
     ) -> Fraction:
-        """That they total at most `strength`, which defaults to that of the band in turn."""
+        """The chance that they total at most `strength`, by default that of the band in turn."""
         checked = self._places(attribute, row, places)
         return odds.chance(self.board, attribute, row, checked, as_int(strength))
 

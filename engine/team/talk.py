@@ -65,7 +65,7 @@ def _matter(call: Call) -> object:
 
 
 def standing(view: View, calls: Calls) -> Calls:
-    """Those that have not lapsed. Any seat's view will do, or a watcher's."""
+    """The calls that have not lapsed. Any seat's view will do, or a watcher's."""
     if not calls:
         return ()
     seats = allies(view)

@@ -14,5 +14,5 @@ class TreasureFlow(Flow):
     }
 
     def forced(self, view: TreasureView) -> Steps:
-        """Never a defence: answering at once would show that the hand cannot block."""
+        """A defence is never forced: answering at once would show that the hand cannot block."""
         return view.legal if view.legal == (do.EndTurn(),) else ()

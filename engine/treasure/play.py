@@ -150,7 +150,7 @@ class Play:
             self.finish()
 
     def draw(self, count: int) -> Cards:
-        """As many as the deck allows. The discards make a new deck once (rule 13)."""
+        """Draw as many cards as the deck allows. The discards make a new deck once (rule 13)."""
         board = self.board
         hidden = self.hidden
         drawn = hidden.deck[:count]

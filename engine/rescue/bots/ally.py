@@ -201,7 +201,7 @@ class Ally:
         return own, [Answer(a.call, "loses", chances) if a.followed else a for a in answers]
 
     def _might(self, steps: Steps) -> float:
-        """Of the best band that can be left after these steps of refining."""
+        """The might of the best band that can be left after these steps of refining."""
         board = trace(self.view, steps).board
         assert isinstance(board.pending, Keeping)
         cards = board.outlaws[self.seat].villagers

@@ -47,7 +47,7 @@ def _steps(outlook: Outlook, attack: Prospect) -> Steps:
 
 
 def dash(board: Board, reckoning: Reckoning, boldness: float) -> Steps:
-    """All that the last player has, in one attack, so as to keep the other for the Sheriff."""
+    """The last player spends everything on one attack, to keep the other for the Sheriff."""
     last_turn = board.phase == "turn" and board.next_to_attack is None
     ready = board.turn.attacks_left > 1 and board.pending is None and not board.band.mead
     if not (board.at_castle and last_turn and ready and board.open_rows == [COURTYARD]):

@@ -24,7 +24,7 @@ from engine.rescue.rules.days import Campaign
 from engine.rescue.view import RescueView
 
 DEALS = 700
-"""For a comparison with one attack to come. With more to come, there are fewer in proportion."""
+"""The deals of a comparison with one attack to come. With more, there are fewer in proportion."""
 FEWEST_DEALS = 12
 WORK = 600_000
 """Where a comparison stops, however many deals are left."""

@@ -24,21 +24,21 @@ from engine.rescue.cards import ATTRIBUTES, Attribute
 
 JOLLINESS_PRICE = 1.25
 BRAWN_PRICE = 0.75
-"""Of a point that could have been passed on."""
+"""Both are the price of spending a point that could have been passed on."""
 MEAD_PRICE = 7.5
-"""Before the castle, where it is needed most. Unspent Cookery becomes Mead, so costs as much."""
+"""The price of Mead before the castle. Unspent Cookery becomes Mead, so it costs as much."""
 PRAYER_PRICE = 7.0
 ALARM_PRICE = 2.0
-"""Of the guard whom a failure may add to a row."""
+"""The price of the guard whom a failure may add to a row."""
 TRIFLE = 0.001
 """The price of what is about to be lost: enough only to keep it from being spent for nothing."""
 
 ORDINARY = 5.0
 PRIZE = 0.75
-"""For each point by which a rescued villager's worth is more than ordinary."""
+"""The prize for each point by which a rescued villager's worth is more than ordinary."""
 GATE_PRIZE = 3.3
 LAST_CHANCE_PRIZE = 30.0
-"""For clearing a row of the castle, and for doing so with no attack to spare."""
+"""The prizes for clearing a row of the castle, and for doing so with no attack to spare."""
 EFFICIENCY = 0.65
 """The share of the bands' strength that ends up defeating guards."""
 OUT_OF_REACH = 0.35

@@ -24,7 +24,7 @@ WEIGHT: Final = 4
 
 
 def chance(total: Estimate, strength: int) -> float:
-    """That the guards add up to at most `strength`."""
+    """The chance that the guards add up to at most `strength`."""
     mean, variance, least, most, _ = total
     if strength >= most:
         return 1.0

@@ -24,7 +24,7 @@ from engine.rescue.view import RescueView
 
 PLAYOUTS = 300
 CASTLE_PLAYOUTS = 1000
-"""For one search with one attack to come. With more to come, there are fewer in proportion."""
+"""The playouts of a search with one attack to come. With more, there are fewer in proportion."""
 FULL_FIELD = 8
 """A search among fewer moves than this takes only their share of the playouts."""
 FEWEST = 4
@@ -52,7 +52,7 @@ RENOWN_LEAD = 1.5
 class Result(NamedTuple):
     score: float
     chance: float | None = None
-    """That the seat wins, if the playout went as far as that."""
+    """The chance that the seat wins, if the playout went as far as that."""
 
     def for_the_sheriff(self) -> "Result":
         if self.chance is None:
@@ -185,7 +185,7 @@ class Search:
         return Result(result.score * on_top, result.chance * (lead >= 0))
 
     def _judge_day(self, board: Board, last: Outlook | None) -> Result:
-        """In points of strength at the castle: better bands, a fuller forest, and Mead."""
+        """The day's gain in points of strength: better bands, a fuller forest, and Mead."""
         score = add_up([self.prizes.get(villager, 0.0) for villager in board.rescued])
         score += sum([band.cookery + band.mead for band in board.bands])
         if last and (attack := last.best_attack()) and clears(last, attack):
@@ -231,7 +231,7 @@ def _one_attack_left(board: Board) -> bool:
 
 
 def _judge_castle(board: Board, last: Outlook | None) -> Result:
-    """A near miss earns something, since the expert will play on better than greedy did."""
+    """Score the last day. A near miss counts, since the expert plays on better than greedy."""
     attack = None
     chance = 0.0
     if last and (attack := last.best_attack()) and clears(last, attack):

@@ -44,7 +44,7 @@ def _needs_a_sequel(outlook: Outlook, attack: Prospect) -> bool:
 
 
 def _topped_up(outlook: Outlook, attack: Prospect) -> Prospect:
-    """With as many more of the boosts that would be lost as better its odds."""
+    """The attack with boosts added that would otherwise be lost, while they improve its odds."""
     if outlook.turns_after:
         return attack
     board = outlook.board

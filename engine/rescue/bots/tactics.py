@@ -119,7 +119,7 @@ def prayer_steps(outlook: Outlook, row: int, place: int, guards: int = 1) -> Ste
 
 
 def put_away(board: Board, row: int) -> do.Put:
-    """Into the row's innermost place."""
+    """Put the picked guard in the row's innermost place."""
     return do.Put(row, int(board.rows[row].guards[0].kind == "sheriff"))
 
 

@@ -63,7 +63,7 @@ def _parting_offer(board: Board, calls: Calls) -> Calls:
 
 
 def speak(view: RescueView, calls: Calls) -> Calls:
-    """The first wish of a kind that this seat has not called yet."""
+    """One call that the seat wants to make, of a kind that it has not made yet."""
     assert view.seat is not None
     said = {type(call) for call in calls if call.seat == view.seat}
     wishes = _wishes(view.board, view.seat, calls)

@@ -32,7 +32,7 @@ class Brings(NamedTuple):
 
 
 class Appraisal(dict[Card, Brings]):
-    """Each card as a band that fights on these terms sees it."""
+    """What each card adds to a band that fights on these terms."""
 
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
@@ -73,7 +73,7 @@ def values(twists: tuple[str, ...] = (), power: str = "") -> Appraisal:
 
 
 def values_for(board: Board, seat: int) -> Appraisal:
-    """With the seat's power, and the twists that are known to hold at the castle."""
+    """Cards' worth under the seat's power, and the twists that are known to hold at the castle."""
     leader = board.outlaws[seat].leader
     return values(board.twists_on(len(board.schedule)), leader.power if leader else "")
 

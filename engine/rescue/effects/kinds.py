@@ -50,7 +50,7 @@ class Expose(Struct, frozen=True):
     guards: int
 
 
-class Change(Struct, frozen=True):
+class Alter(Struct, frozen=True):
     """One of the numbers in `Terms` is raised or lowered."""
 
     term: Literal["scouted", "cookery", "attacks"]
@@ -84,7 +84,7 @@ class When(Struct, frozen=True):
     then: Gain | Post
 
 
-Effect = Gain | Arm | Post | Expose | Change | Limit | Bar | Toll | When
+Effect = Gain | Arm | Post | Expose | Alter | Limit | Bar | Toll | When
 
 
 class Twist(Struct, frozen=True):

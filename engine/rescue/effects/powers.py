@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.arithmetic import add_up
 from engine.rescue.cards import Card
-from engine.rescue.effects.kinds import Change, Gain, Trait, Twist, When
+from engine.rescue.effects.kinds import Alter, Gain, Trait, Twist, When
 from engine.rescue.effects.twists import TWISTS
 
 _HUMBLE: tuple[Trait, ...] = ("starting", "bronze")
@@ -15,7 +15,7 @@ _POWERS = (
         "spymaster",
         "Spymaster",
         "Each villager with Scouting brings +2 Wit, and Scouting turns up one more.",
-        (Gain("wit", 2, per=("scouting",)), Change("scouted", 1)),
+        (Gain("wit", 2, per=("scouting",)), Alter("scouted", 1)),
     ),
     Twist(
         "strong-arms",
@@ -45,7 +45,7 @@ _POWERS = (
         "second-helpings",
         "Second helpings",
         "The band's Cookery tokens give 3 more.",
-        (Change("cookery", 3),),
+        (Alter("cookery", 3),),
     ),
     Twist(
         "drillmaster",
@@ -57,7 +57,7 @@ _POWERS = (
         "all-rounder",
         "All-rounder",
         "Three attacks; +2 Jolliness per villager with two of Wit, Brawn and Stealth.",
-        (Change("attacks", 1), Gain("jolliness", 2, per=("versatile",))),
+        (Alter("attacks", 1), Gain("jolliness", 2, per=("versatile",))),
     ),
 )
 POWERS: dict[str, Twist] = {power.name: power for power in _POWERS}

@@ -14,9 +14,9 @@ from msgspec.structs import replace
 from engine.rescue.cards import ATTRIBUTES, Attribute, Card, Kind, Skill
 from engine.rescue.effects import powers
 from engine.rescue.effects.kinds import (
+    Alter,
     Arm,
     Bar,
-    Change,
     Effect,
     Expose,
     Gain,
@@ -103,8 +103,8 @@ class Terms:
                 self._posts.append(effect)
             case Expose(guards):
                 self.exposed += guards
-            case Change():
-                self._change(effect)
+            case Alter():
+                self._alter(effect)
             case Limit(attribute, guards):
                 self._limits[attribute] = self.reach(attribute, guards)
             case Bar(what):
@@ -120,16 +120,16 @@ class Terms:
             case _:
                 assert_never(effect)
 
-    def _change(self, change: Change) -> None:
-        match change.term:
+    def _alter(self, alter: Alter) -> None:
+        match alter.term:
             case "scouted":
-                self.scouted += change.by
+                self.scouted += alter.by
             case "cookery":
-                self.cookery += change.by
+                self.cookery += alter.by
             case "attacks":
-                self.attacks += change.by
+                self.attacks += alter.by
             case _:
-                assert_never(change.term)
+                assert_never(alter.term)
 
     # Gain
 

@@ -2,9 +2,9 @@
 
 from engine.rescue.cards import ATTRIBUTES, COLOURS
 from engine.rescue.effects.kinds import (
+    Alter,
     Arm,
     Bar,
-    Change,
     Expose,
     Gain,
     Limit,
@@ -17,7 +17,7 @@ from engine.rescue.effects.kinds import (
 _BOONS = (
     Twist("feast-day", "Feast day", "Each band has +2 Jolliness.", (Gain("jolliness", 2),)),
     Twist("informer", "Informer", "One more guard in each row lies face up.", (Expose(1),)),
-    Twist("full-moon", "Full moon", "Scouting turns up one guard more.", (Change("scouted", 1),)),
+    Twist("full-moon", "Full moon", "Scouting turns up one guard more.", (Alter("scouted", 1),)),
     Twist(
         "holy-day",
         "Holy day",
@@ -29,7 +29,7 @@ _BOONS = (
         "harvest",
         "Harvest",
         "Each band gains a Cookery token, and Cookery gives 1 more.",
-        (Gain("cookery", 1), Change("cookery", 1)),
+        (Gain("cookery", 1), Alter("cookery", 1)),
         where="road",
     ),
     Twist(
@@ -42,7 +42,7 @@ _BOONS = (
         "midsummer",
         "Midsummer",
         "Each player may attack with all three attributes.",
-        (Change("attacks", 1),),
+        (Alter("attacks", 1),),
         where="road",
     ),
     Twist(
@@ -86,7 +86,7 @@ _MIXED = (
 )
 
 _BANES = (
-    Twist("fog", "Fog", "Scouting turns up one guard fewer.", (Change("scouted", -1),), "bane"),
+    Twist("fog", "Fog", "Scouting turns up one guard fewer.", (Alter("scouted", -1),), "bane"),
     Twist(
         "alarm",
         "Alarm",

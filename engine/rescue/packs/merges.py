@@ -7,7 +7,7 @@ from engine.rescue.packs.survey import Area, Survey
 
 
 def spread(rows: Grid, found: Survey, columns: Sequence[str]) -> None:
-    """Down, into the rows that are not empty; then across, below the header and where it has names.
+    """Copy merged values down into rows that are not empty, then across the named columns.
 
     So a header may be two rows high, and a column two cells wide.
     """

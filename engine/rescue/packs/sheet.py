@@ -65,7 +65,7 @@ class Sheet:
 
     @classmethod
     def of_text(cls, file: str, text: str, columns: Sequence[str]) -> "Sheet":
-        """With whichever separator gives the best header."""
+        """Split the text with whichever separator gives the best header."""
         separator = min(SEPARATORS, key=lambda s: find_header(_split(file, text, s), columns))
         return cls(file, dict(_split(file, text, separator)), columns, separator)
 

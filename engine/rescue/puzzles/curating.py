@@ -59,7 +59,7 @@ def greedy_solves(puzzle: Puzzle) -> bool:
 
 
 def candidates() -> dict[Puzzle, float]:
-    """With the difficulty of each."""
+    """Puzzles of every recipe, with the difficulty of each."""
     tries = (islice(puzzles(recipe, stream(repr(recipe))), TRIES) for recipe in RECIPES)
     found = (puzzle for made in tries for puzzle in islice(filter(None, made), MOST))
     return {puzzle: difficulty(puzzle) for puzzle in found}

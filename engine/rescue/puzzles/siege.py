@@ -33,7 +33,7 @@ Strengths = tuple[int, ...]
 class Siege(NamedTuple):
     rows: Rows
     band: Strengths
-    """Of the band whose turn it is. After a Brawn attack, its Brawn is what it would pass on."""
+    """The band whose turn it is. After a Brawn attack, its Brawn is what it would pass on."""
     waiting: tuple[Strengths, ...]
     cookery: int
     prayer: int
@@ -159,7 +159,7 @@ class Tactics(NamedTuple):
         return self._settle(siege, put(siege.rows, row, staying))
 
     def _settle(self, siege: Siege, rows: Rows) -> Siege:
-        """With these rows, and with Robin in the band if they have just freed him."""
+        """The siege with these rows, and with Robin in the band if they have just freed him."""
         if self.goal == "robin":
             rows = (rows[WALL], rows[COURTYARD], rows[SHERIFFS_ROW][:1])
         if robin_free(siege.rows) or not robin_free(rows) or self.without == "robin":

@@ -64,7 +64,7 @@ def standings(table: Table, rounds: float) -> list[float]:
 
 
 def chance(table: Table, seat: int) -> float:
-    """That the seat wins or shares the win."""
+    """The chance that the seat wins or shares the win."""
     if table.over:
         return float(seat in table.outcome().winners)
     rounds = rounds_left(table)

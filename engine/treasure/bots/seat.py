@@ -31,7 +31,7 @@ LOOSE = 0.17
 
 @cache
 def _run_worth(values: int) -> float:
-    """For the cards of one kind, given as bits. A complete run's cards count only once."""
+    """What one kind's cards, as bits, are worth for runs. A complete run's count only once."""
     windows = [(top + RUN_BONUS, 7 << top - 2) for top in range(3, 10)]
     complete = [
         RUN_SHARE[3] * points + _run_worth(values ^ run)

@@ -39,7 +39,7 @@ def prize(board: Board, row: int) -> str:
 
 
 def spending(scene: Scene) -> list[str]:
-    """For a selected action of a turn that is no attack."""
+    """The preview of a selected action of a turn that is no attack."""
     board: Board = scene.view.board
     action = scene.option.action
     assert action is not None
@@ -107,7 +107,7 @@ def _ending_the_turn(board: Board, names: Names, giver: str) -> str:
 
 
 def between_turns(scene: Scene) -> list[str]:
-    """For a selected action of any other phase."""
+    """The preview of a selected action of any other phase."""
     view = scene.view
     action = scene.option.action
     names = scene.names

@@ -1,7 +1,7 @@
 """How effects add up when several twists hold at once."""
 
 from engine.rescue.cards import Card
-from engine.rescue.effects.kinds import Arm, Change, Gain, Limit, Post, Toll, Twist, When
+from engine.rescue.effects.kinds import Alter, Arm, Gain, Limit, Post, Toll, Twist, When
 from engine.rescue.effects.terms import PLAIN, Posting, Reward, Stakes, Terms
 
 
@@ -26,8 +26,8 @@ def test_tolls_add_up_and_take_no_more_than_there_is():
 
 
 def test_changes_add_up_before_they_are_bounded():
-    assert terms(Change("scouted", -3), Change("scouted", 3)).scouted == 2
-    assert terms(Change("scouted", -3)).scouted == 1
+    assert terms(Alter("scouted", -3), Alter("scouted", 3)).scouted == 2
+    assert terms(Alter("scouted", -3)).scouted == 1
 
 
 def test_a_guard_is_armed_from_his_printed_values_and_keeps_at_least_1():
