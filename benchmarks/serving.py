@@ -2,6 +2,7 @@
 
     pip install -e ".[bench,web]"
     python benchmarks/serving.py
+    python benchmarks/serving.py --against ../last-release
 
 Each client has a 120x36 terminal and a seat in a three-seat rescue game, and presses a key a
 second. Every other one comes by the web transport, and the rest by SSH. On its turn the keys are
@@ -12,6 +13,9 @@ The time runs from sending a key to receiving the next frame. A
 few keys change nothing and get none; if more than one in twenty does, the server is taken to have
 stalled. The clients share this process and the server's cores. A join runs from connecting, through
 the title, a name, the lobby and setting up or finding a table, to the game's first screen.
+
+With --against, the same crowd also plays on the server of another checkout, and this one must be
+no slower and no larger. The two take turns, and the medians of their rounds are compared.
 
 The exit status is 1 if a target is missed.
 """
@@ -35,13 +39,20 @@ import asyncssh
 import click
 import psutil
 
-RIGHT, LEFT, ENTER, QUIT = "\x1b[C", "\x1b[D", "\r", "\x11"
-WIDTH, HEIGHT = 120, 36
+HERE = Path(__file__).resolve().parents[1]
+RIGHT = "\x1b[C"
+LEFT = "\x1b[D"
+ENTER = "\r"
+QUIT = "\x11"
+WIDTH = 120
+HEIGHT = 36
 TITLE = re.compile(rb"\x1b]2;(.*?)\x07")
 TABLE_CODE = re.compile(r"\b[A-Z2-9]{3}-[A-Z2-9]{3}\b")
 PAGES_TAB = re.compile("▶(Go on|Menu)")
 ESCAPES = re.compile(rb"\x1b\[[0-9;]*m")
-MOST_RATIO, MOST_MB, MOST_GROWTH_MB = 4, 250, 10
+MOST_RATIO = 4
+MOST_MB = 250
+MOST_GROWTH_MB = 10
 SEATS = 3
 IN_GAME = "Hint"
 
@@ -56,6 +67,27 @@ class Served(NamedTuple):
 
     def cpu_seconds(self) -> float:
         return float(sum(self.process.cpu_times()[:2]))
+
+
+class Figures(NamedTuple):
+    """Of one crowd on one server. Times are in milliseconds."""
+
+    p95: float
+    megabytes: float
+    cpu_a_key: float
+    cpu_a_join: float
+
+
+class Result(NamedTuple):
+    name: str
+    figure: float
+    most: float = inf
+
+    def __str__(self) -> str:
+        text = f"{self.name}: {self.figure:.2f}"
+        if self.most == inf:
+            return text
+        return f"{text} ({'met' if self.figure <= self.most else 'MISSED'}: {self.most:g})"
 
 
 class Client(asyncssh.SSHClientSession[bytes]):
@@ -99,7 +131,8 @@ class Client(asyncssh.SSHClientSession[bytes]):
         async def drop() -> None:
             connection.abort()
 
-        self.send, self.drop = send, drop
+        self.send = send
+        self.drop = drop
         await self.see("Shared tables")
         await self.send("m")
 
@@ -114,7 +147,8 @@ class Client(asyncssh.SSHClientSession[bytes]):
                     self.data_received(message.data)
 
         self._reader = asyncio.create_task(read())
-        self.send, self.drop = lambda keys: socket.send_json(["stdin", keys]), browser.close
+        self.send = lambda keys: socket.send_json(["stdin", keys])
+        self.drop = browser.close
 
     async def press(self, keys: str, until: str) -> None:
         self.text = ""
@@ -128,10 +162,15 @@ class Client(asyncssh.SSHClientSession[bytes]):
                 await self.painted.wait()
 
     async def play(self, seconds: int, delay: float) -> list[float]:
-        times, turn, waiting = [], cycle([RIGHT, LEFT, "h", ENTER]), cycle([RIGHT, LEFT])
+        times = []
+        turn = cycle([RIGHT, LEFT, "h", ENTER])
+        waiting = cycle([RIGHT, LEFT])
         await asyncio.sleep(delay)
         for _ in range(seconds):
-            key = ENTER if self.between_days else next(turn if self.my_turn else waiting)
+            if self.between_days:
+                key = ENTER
+            else:
+                key = next(turn if self.my_turn else waiting)
             self.between_days = False
             self.painted.clear()
             sent = perf_counter()
@@ -144,7 +183,10 @@ class Client(asyncssh.SSHClientSession[bytes]):
 
 async def enter_lobby(served: Served, number: int) -> Client:
     client = Client()
-    await (client.connect_by_web if number % 2 else client.connect_by_ssh)(served)
+    if number % 2:
+        await client.connect_by_web(served)
+    else:
+        await client.connect_by_ssh(served)
     await client.see("call you")
     await client.press(f" {number}{ENTER}", "On now")
     return client
@@ -163,12 +205,14 @@ async def seat_table(served: Served, numbers: range) -> tuple[list[Client], str]
 
 
 @asynccontextmanager
-async def server() -> AsyncIterator[Served]:
+async def server(checkout: Path) -> AsyncIterator[Served]:
+    """That checkout's code, with this environment's libraries."""
     limits = ["--limit", "clients-per-address=1000", "--limit", "newcomers-per-hour=10000"]
     with tempfile.TemporaryDirectory() as home:
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "robin_tui", "serve", "--port", "0", "--web", "0", *limits),
-            env=os.environ | {"ROBIN_HOME": home},
+            cwd=checkout,
+            env=os.environ | {"ROBIN_HOME": home, "PYTHONPATH": str(checkout)},
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.DEVNULL,
             start_new_session=True,  # Linux shares the cores out by session.
@@ -185,9 +229,8 @@ async def server() -> AsyncIterator[Served]:
             raise click.ClickException(f"A visit crashed:\n{reports[0].read_text()}")
 
 
-async def crowd(count: int, per_table: int, seconds: int) -> tuple[float, float]:
-    """The 95th percentile in milliseconds, and the server's megabytes at the end."""
-    async with server() as served:
+async def crowd(checkout: Path, count: int, per_table: int, seconds: int) -> Figures:
+    async with server(checkout) as served:
         clients: list[Client] = []
         empty = served.cpu_seconds()
         while (first := len(clients)) < count:
@@ -195,22 +238,31 @@ async def crowd(count: int, per_table: int, seconds: int) -> tuple[float, float]
         began = served.cpu_seconds()
         played = [client.play(seconds, 1 + index / count) for index, client in enumerate(clients)]
         times = [1000 * time for each in await asyncio.gather(*played) for time in each]
-        p95, memory, keys = quantiles(times, n=20)[-1], served.megabytes(), count * seconds
         cpu = served.cpu_seconds() - began
+        keys = count * seconds
+        figures = Figures(
+            p95=quantiles(times, n=20)[-1],
+            megabytes=served.megabytes(),
+            cpu_a_key=1000 * cpu / keys,
+            cpu_a_join=1000 * (began - empty) / count,
+        )
         click.echo(
-            f"{count:3} clients: median {median(times):.1f} ms, p95 {p95:.1f} ms over {keys}"
-            f" keys ({keys - len(times)} with no frame); {memory:.0f} MB;"
-            f" {1000 * cpu / keys:.1f} ms of CPU a key, {cpu / seconds:.0%} of a core;"
-            f" {(began - empty) / count:.2f} s of CPU a join; load {psutil.getloadavg()[0]:.1f}"
+            f"{checkout.name}, {count:3} clients: median {median(times):.1f} ms,"
+            f" p95 {figures.p95:.1f} ms over {keys} keys ({keys - len(times)} with no frame);"
+            f" {figures.megabytes:.0f} MB; {figures.cpu_a_key:.1f} ms of CPU a key,"
+            f" {cpu / seconds:.0%} of a core; {figures.cpu_a_join:.0f} ms of CPU a join;"
+            f" load {psutil.getloadavg()[0]:.1f}"
         )
         for client in clients:
             await client.drop()
-        return inf if count > 1 and len(times) < 0.95 * keys else p95, memory
+        if count > 1 and len(times) < 0.95 * keys:
+            return figures._replace(p95=inf)
+        return figures
 
 
 async def churn(visits: int) -> float:
     """Megabytes gained from the 20th visit on. Each is a new player who looks in on a game."""
-    async with server() as served:
+    async with server(HERE) as served:
         (host,), code = await seat_table(served, range(1))
         sizes = []
         for visit in range(visits):
@@ -228,6 +280,35 @@ async def churn(visits: int) -> float:
         return sizes[-1] - sizes[19]
 
 
+def in_turns(
+    measure: Callable[[Path], Figures], other: Path, rounds: int
+) -> tuple[Figures, Figures]:
+    """The medians of this checkout and of the other. Each goes first in every other round."""
+    ours: list[Figures] = []
+    theirs: list[Figures] = []
+    turns = [(HERE, ours), (other, theirs)]
+    for _ in range(rounds):
+        for checkout, runs in turns:
+            runs.append(measure(checkout))
+        turns.reverse()
+    return medians(ours), medians(theirs)
+
+
+def medians(runs: list[Figures]) -> Figures:
+    return Figures(*map(median, zip(*runs, strict=True)))
+
+
+def compared(ours: Figures, theirs: Figures) -> list[Result]:
+    if theirs.p95 == inf:
+        raise click.ClickException("The other checkout's server stalled, so it is no yardstick.")
+    return [
+        Result("p95 over the other checkout's", ours.p95 / theirs.p95, 1),
+        Result("MB over the other checkout's", ours.megabytes / theirs.megabytes, 1),
+        Result("CPU a key over the other checkout's", ours.cpu_a_key / theirs.cpu_a_key),
+        Result("CPU a join over the other checkout's", ours.cpu_a_join / theirs.cpu_a_join),
+    ]
+
+
 @click.command(help=__doc__)
 @click.option("--clients", default=50, show_default=True, type=click.IntRange(2, 100))
 @click.option(
@@ -240,19 +321,46 @@ async def churn(visits: int) -> float:
 @click.option("--per-table", default=2, show_default=True, type=click.IntRange(1, SEATS))
 @click.option("--seconds", default=120, show_default=True, type=click.IntRange(2))
 @click.option("--visits", default=200, show_default=True, type=click.IntRange(20))
-def main(clients: int, also: int, per_table: int, seconds: int, visits: int) -> None:
-    alone, _ = asyncio.run(crowd(1, per_table, seconds))
-    together, memory = asyncio.run(crowd(clients, per_table, seconds))
+@click.option(
+    "--against",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="Another checkout to compare with, such as the last release.",
+)
+@click.option(
+    "--rounds", default=2, show_default=True, type=click.IntRange(1), help="With --against."
+)
+def main(
+    clients: int,
+    also: int,
+    per_table: int,
+    seconds: int,
+    visits: int,
+    against: Path | None,
+    rounds: int,
+) -> None:
+    if against and not (against / "robin_tui" / "__main__.py").is_file():
+        raise click.UsageError(f"{against} is not a checkout of Robin.")
+
+    def measure(checkout: Path, count: int = clients) -> Figures:
+        return asyncio.run(crowd(checkout, count, per_table, seconds))
+
+    results = []
+    alone = measure(HERE, 1)
+    if against:
+        together, theirs = in_turns(measure, against, rounds)
+        results += compared(together, theirs)
+    else:
+        together = measure(HERE)
     if also:
-        asyncio.run(crowd(also, per_table, seconds))
-    results = [
-        ("p95 over one client's", together / alone, MOST_RATIO),
-        ("MB without the workers", memory, MOST_MB),
-        ("MB of growth", asyncio.run(churn(visits)), MOST_GROWTH_MB),
+        measure(HERE, also)
+    results += [
+        Result("p95 over one client's", together.p95 / alone.p95, MOST_RATIO),
+        Result("MB without the workers", together.megabytes, MOST_MB),
+        Result("MB of growth", asyncio.run(churn(visits)), MOST_GROWTH_MB),
     ]
-    for name, figure, most in results:
-        click.echo(f"{name}: {figure:.1f} ({'met' if figure <= most else 'MISSED'}: {most})")
-    sys.exit(any(figure > most for _, figure, most in results))
+    for result in results:
+        click.echo(result)
+    sys.exit(any(result.figure > result.most for result in results))
 
 
 if __name__ == "__main__":
