@@ -21,11 +21,14 @@ from robin_tui.cli.simulation.comparison import Comparison
 from robin_tui.cli.simulation.series import Series
 from robin_tui.drawing import looks
 from robin_tui.text.errors import RobinError
+from robin_tui.text.words import counted
 
 
 class PackOrBuiltIn(PackPath):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return BUILT_IN if value == "built-in" else super().convert(value, param, ctx)
+        if value == "built-in":
+            return BUILT_IN
+        return super().convert(value, param, ctx)
 
 
 @click.group()
@@ -60,7 +63,9 @@ def check(folder: Path) -> None:
     """Print a summary of the pack in DIR with any warnings, or every problem with it."""
     reading = _read(folder)
     warnings = [*reading.notes, *review.warnings(reading.pack), *_portraits(reading.pack)]
-    state = f"plays, with {_counted(len(warnings), 'warning')}" if warnings else "ready to play"
+    state = "ready to play"
+    if warnings:
+        state = f"plays, with {counted(len(warnings), 'warning')}"
     _print([f"{reading.pack.title}: {len(reading.pack.cards)} cards, {state}.", ""])
     _print(summary(reading.pack))
     if warnings:
@@ -100,7 +105,7 @@ def _read(folder: Path) -> Reading:
         return read(folder)
     except PackError as error:
         _print(error.problems, err=True)
-        raise RobinError(f"{folder} has {_counted(len(error.problems), 'problem')}.") from error
+        raise RobinError(f"{folder} has {counted(len(error.problems), 'problem')}.") from error
 
 
 def _portraits(cards: Pack) -> Iterator[str]:
@@ -109,10 +114,6 @@ def _portraits(cards: Pack) -> Iterator[str]:
             looks.check(card.portrait)
         except ValueError as expected:
             yield f"the portrait of {card.name or 'a guard'}: expected {expected}"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def summary(cards: Pack) -> Iterator[str]:
@@ -125,7 +126,7 @@ def summary(cards: Pack) -> Iterator[str]:
     yield "Layouts for  days_1_2  days_3_4  day_5  short_castle"
     for players, plans in sorted(cards.plans.items()):
         yield (
-            f"{players} player{'s' if players > 1 else ' '}{len(plans.days_1_2):12}"
+            f"{counted(players, 'player'):9}{len(plans.days_1_2):12}"
             f"{len(plans.days_3_4):10}{len(plans.day_5):7}{len(plans.short_castle):14}"
         )
 

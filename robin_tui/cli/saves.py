@@ -11,9 +11,10 @@ from robin_tui.cli.output import echo
 from robin_tui.storage import Storage
 from robin_tui.storage.listing import checked
 from robin_tui.storage.saves import Entry
+from robin_tui.text.words import counted
 
 MANY = 500
-"""So many saves take long enough to check for a progress bar, if the list is not in sight."""
+"""From this many saves, a progress bar is shown if the list itself goes to a file or a pipe."""
 
 
 @click.command()
@@ -25,7 +26,10 @@ def saves(as_json: bool) -> None:
     entries = folder.list()
     watched = len(entries) >= MANY and sys.stderr.isatty() and not sys.stdout.isatty()
     with click.progressbar(entries, label="Checking", file=sys.stderr, hidden=not watched) as bar:
-        (_print_json if as_json else _print_text)(map(checked, bar))
+        if as_json:
+            _print_json(map(checked, bar))
+        else:
+            _print_text(map(checked, bar))
     if not entries and not as_json:
         _show(f"There are no saves in {folder.folder}.")
 
@@ -62,17 +66,20 @@ def _fields(entry: Entry) -> dict[str, object]:
 
 def _headline(entry: Entry) -> str:
     when = Storage.dates.minute(entry.modified)
-    summary, meta = entry.summary, entry.meta
+    summary = entry.summary
+    meta = entry.meta
     if entry.status != "ok" or summary is None:
-        offer = " The load screen offers its previous copy." if entry.has_backup else ""
-        return f"{when}  {entry.status}  {entry.problem}{offer}"
+        text = f"{when}  {entry.status}  {entry.problem}"
+        if entry.has_backup:
+            text += " The load screen offers its previous copy."
+        return text
     parts = (
         when,
         summary.game,
         meta and meta.title,
         meta and ", ".join(meta.names),
         summary.progress,
-        f"{summary.moves} move{'' if summary.moves == 1 else 's'}",
+        counted(summary.moves, "move"),
         "finished" if summary.finished else None,
         entry.copy_of and f"a copy of {entry.copy_of.name}, played as practice",
     )

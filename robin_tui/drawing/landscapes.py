@@ -39,19 +39,22 @@ class _Stage(Pixels):
 
     def __init__(self, width: int, lines: int, hour: Hour) -> None:
         super().__init__(width, 2 * lines)
-        self.hour, self.light = hour, _LIGHTS[hour]
+        self.hour = hour
+        self.light = _LIGHTS[hour]
         self.middle = width // 2
         self.ground = self.height - 2 * (1 + lines // 20)
 
     def distance(self, rise: int, moon: bool = True) -> None:
         """The sky, and the far hills and trees, which stand this high."""
         terrain.sky(self, self.light.sky, self.ground - rise * 2 // 3)
-        open_sky, bands = self.ground - rise, [row[0] for row in self.rows]
+        open_sky = self.ground - rise
+        bands = [row[0] for row in self.rows]
         if self.hour in ("dusk", "night"):
             terrain.stars(self, open_sky * 2 // 3, 5, clear=min(self.width * 0.34, 54))
         if moon and self.hour != "quiet" and open_sky >= 6:
             body = _sprite("sky", "sun" if self.hour == "day" else "moon")
-            x, y = self.width * 7 // 8, max(1, open_sky // 6)
+            x = self.width * 7 // 8
+            y = max(1, open_sky // 6)
             for row, paint in list(enumerate(bands))[y - 1 : y + len(body) + 1]:
                 self.fill(paint, x - 1, row, len(body[0]) + 2, 1)  # No star touches the moon.
             self.put(body, x, y)
@@ -186,7 +189,9 @@ def _hoard(stage: _Stage) -> None:
     stage.place(_sprite("camp", "chest"), 0)
     for who, right in enumerate((-20, -11, 11, 20)):
         figure = outlaw("cheering", who)
-        stage.place(figure if right < 0 else mirrored(figure), right)
+        if right > 0:
+            figure = mirrored(figure)
+        stage.place(figure, right)
 
 
 def _title(stage: _Stage) -> None:

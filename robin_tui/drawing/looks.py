@@ -145,5 +145,7 @@ def _changes(word: str) -> dict[str, str]:
 
 
 def _unknown(expected: str, word: str, known: list[str]) -> str:
-    near = " or ".join(get_close_matches(word, known, n=2))
-    return f"{expected} in place of {word!r}" + (f" (such as {near})" if near else "")
+    text = f"{expected} in place of {word!r}"
+    if near := get_close_matches(word, known, n=2):
+        text += f" (such as {' or '.join(near)})"
+    return text

@@ -55,7 +55,8 @@ class Palette:
 
     def __init__(self, theme: str, colours: str) -> None:
         """`colours` is the terminal's depth. The nearest of 256 would be too faint or too loud."""
-        self.theme, column = theme, THEMES.index(theme)
+        self.theme = theme
+        column = THEMES.index(theme)
         self._column = {"256": 3 + column, "16": 6 + (theme == "light")}.get(colours, column)
         self._paints = PAINTS | ON_LIGHT if theme == "light" else PAINTS
         self._depth = {"256": 1, "16": 2}.get(colours, 0)
@@ -63,23 +64,32 @@ class Palette:
 
     def style(self, role: str) -> Style:
         if role not in self._styles:
-            ink, ground, attributes = "text", "table", []
-            for word in role.split():
-                if word.startswith("on_"):
-                    ground = word.removeprefix("on_")
-                elif SAME_AS.get(word, word) in INKS or word.startswith("px:"):
-                    ink = SAME_AS.get(word, word)
-                else:
-                    attributes.append(word)
-            pair = self._colour(ink, INKS), self._colour(ground, GROUNDS)
-            colours = " on ".join(f"color({c})" if isinstance(c, int) else str(c) for c in pair)
-            self._styles[role] = Style.parse(" ".join([*attributes, colours]))
+            self._styles[role] = self._parse(role)
         return self._styles[role]
 
-    def _colour(self, name: str, named: Mapping[str, tuple[str | int, ...]]) -> str | int:
+    def _parse(self, role: str) -> Style:
+        ink = "text"
+        ground = "table"
+        attributes = []
+        for word in role.split():
+            if word.startswith("on_"):
+                ground = word.removeprefix("on_")
+            elif SAME_AS.get(word, word) in INKS or word.startswith("px:"):
+                ink = SAME_AS.get(word, word)
+            else:
+                attributes.append(word)
+        colours = f"{self._colour(ink, INKS)} on {self._colour(ground, GROUNDS)}"
+        return Style.parse(" ".join([*attributes, colours]))
+
+    def _colour(self, name: str, named: Mapping[str, tuple[str | int, ...]]) -> str:
+        """As Rich spells it."""
         if name.startswith("px:"):
-            return self._paints[name.removeprefix("px:")][self._depth]
-        return named[name][self._column]
+            colour = self._paints[name.removeprefix("px:")][self._depth]
+        else:
+            colour = named[name][self._column]
+        if isinstance(colour, int):
+            return f"color({colour})"
+        return colour
 
 
 palette = cache(Palette)

@@ -3,8 +3,12 @@
 from robin_tui.drawing.looks import DYES, SKINS, Look
 from robin_tui.drawing.pixels import Pixels, Sprite, recoloured, sheet
 
-SMALL, LARGE = 10, 16
+SMALL = 10
+LARGE = 16
 """A portrait's side, in pixels."""
+
+_BY_SIDE = {SMALL: ("people", 1, 3), LARGE: ("people_large", 2, 5)}
+"""The sheet of parts, how far a figure stands aside for a tool, and the tool's width."""
 
 _COVERING = ("hood", "cowl", "wimple", "mail", "helm", "veil", "coxcomb", "bearskin")
 """Hats that no hair shows round."""
@@ -18,11 +22,13 @@ def dyed(sprite: Sprite, look: Look) -> Sprite:
 
 def person(look: Look, side: int = SMALL, width: int = SMALL) -> Sprite:
     """Head and shoulders. They stand aside for a tool, which has more room in a wider picture."""
-    layers = sheet("people" if side == SMALL else "people_large")
+    name, aside, reach = _BY_SIDE[side]
+    layers = sheet(name)
     tool = layers["tool"].get(look.tool)
-    aside, reach = (1, 3) if side == SMALL else (2, 5)
     picture = Pixels(width, side)
-    left = (width - side) // 2 - (aside if tool else 0)
+    left = (width - side) // 2
+    if tool:
+        left -= aside
     for layer in ("clothes", "face", "hair", "beard", "hat"):
         if (part := getattr(look, layer)) and not (layer == "hair" and look.hat in _COVERING):
             picture.put(layers[layer][part], left)

@@ -48,7 +48,9 @@ def lozenges(paints: str, width: int, height: int) -> Sprite:
 
     def paint(x: int, y: int) -> str:
         reach = (abs(2 * x + 1 - width) + abs(2 * y + 1 - height)) // 2
-        return stud if reach <= 1 else lozenge if reach % 3 == 0 else field
+        if reach <= 1:
+            return stud
+        return lozenge if reach % 3 == 0 else field
 
     return tuple("".join(paint(x, y) for x in range(width)) for y in range(height))
 
@@ -57,7 +59,8 @@ class Pixels:
     """A picture being made. Whatever falls outside it is left out."""
 
     def __init__(self, width: int, height: int, paint: str = CLEAR) -> None:
-        self.width, self.height = width, height
+        self.width = width
+        self.height = height
         self.rows = [[paint] * width for _ in range(height)]
 
     def put(self, sprite: Sprite, x: int = 0, y: int = 0) -> None:
@@ -73,7 +76,8 @@ class Pixels:
         self.put(sprite, middle - len(sprite[0]) // 2, ground - len(sprite))
 
     def fill(self, paint: str, x: int, y: int, width: int, height: int) -> None:
-        left, right = max(0, x), min(self.width, x + width)
+        left = max(0, x)
+        right = min(self.width, x + width)
         if left < right:
             for row in self.rows[max(0, y) : max(0, y + height)]:
                 row[left:right] = [paint] * (right - left)
@@ -87,40 +91,55 @@ class Pixels:
 
 def to_block(sprite: Sprite) -> Block:
     """Clear pixels show the table."""
-    rows = [*sprite, CLEAR * len(sprite[0])] if len(sprite) % 2 else sprite
+    rows = list(sprite)
+    if len(rows) % 2:
+        rows.append(CLEAR * len(rows[0]))
     return [_line(upper, lower) for upper, lower in zip(rows[::2], rows[1::2], strict=True)]
 
 
 def _line(upper: str, lower: str) -> Line:
     """In as few spans as will do, since each costs the terminal two colour codes."""
     spans: Line = []
-    text, ink, ground = "", "", ""
+    text = ink = ground = ""
     for above, below in zip(upper, lower, strict=True):
-        if above == below:
-            mark, needs, on = " ", "", above
-        elif below == CLEAR:
-            mark, needs, on = "▀", above, below
-        else:
-            mark, needs, on = "▄", below, above
-        if on != ground or (needs and ink and needs != ink):
+        mark, its_ink, its_ground = _cell(above, below)
+        if its_ground != ground or (its_ink and ink and its_ink != ink):
             if text:
                 spans.append(Span(text, _role(ink, ground)))
-            text, ink, ground = "", "", on
-        text, ink = text + mark, ink or needs
-    return [*spans, Span(text, _role(ink, ground))] if text else spans
+            text = ink = ""
+            ground = its_ground
+        text += mark
+        ink = ink or its_ink
+    if text:
+        spans.append(Span(text, _role(ink, ground)))
+    return spans
+
+
+def _cell(above: str, below: str) -> tuple[str, str, str]:
+    """The glyph, ink and ground that show two pixels. A blank takes any ink."""
+    if above == below:
+        return " ", "", above
+    if below == CLEAR:
+        return "▀", above, below
+    return "▄", below, above
 
 
 @cache
 def _role(ink: str, ground: str) -> str:
-    words = [f"px:{ink}" if ink else "", "" if ground == CLEAR else f"on_px:{ground}"]
-    return " ".join(filter(None, words))
+    words = []
+    if ink:
+        words.append(f"px:{ink}")
+    if ground != CLEAR:
+        words.append(f"on_px:{ground}")
+    return " ".join(words)
 
 
 def in_front_of(picture: Block, block: Block) -> Block:
     """The picture shows through the block's padding: its blanks that have no role or target."""
     rows = list(picture)
     for y, spans in enumerate(block[: len(picture)]):
-        row, x, shown_to = Line(), 0, 0
+        row: Line = []
+        x = shown_to = 0
         for span in spans:
             end = x + cells(span.text)
             if span.role or span.target is not None or span.text.strip():
@@ -132,8 +151,11 @@ def in_front_of(picture: Block, block: Block) -> Block:
 
 
 def _between(pixels: Line, start: int, stop: int) -> Line:
-    part, x = Line(), 0
-    for text, role, _ in pixels if start < stop else ():
+    if start >= stop:
+        return []
+    part = []
+    x = 0
+    for text, role, _ in pixels:
         if shown := text[max(0, start - x) : max(0, stop - x)]:
             part.append(Span(shown, role))
         x += len(text)

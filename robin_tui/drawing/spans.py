@@ -21,7 +21,9 @@ Block = list[Line]
 Part = str | Span | Line
 Align = Literal["left", "right", "centre"]
 
-ROUND, HEAVY, DOUBLE = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║"
+ROUND = "╭╮╰╯─│"
+HEAVY = "┏┓┗┛━┃"
+DOUBLE = "╔╗╚╝═║"
 
 
 def line(*parts: Part, role: str = "") -> Line:
@@ -58,9 +60,11 @@ def clip(part: Part, width: int) -> Line:
     spans = line(part)
     if width_of(spans) <= width:
         return spans
+    if width <= 0:
+        return []
     kept: Line = []
     room = width - 1
-    for span in spans if width > 0 else ():
+    for span in spans:
         if cells(span.text) > room:
             return [*kept, span._replace(text=set_cell_size(span.text, room) + "…")]
         kept.append(span)
@@ -72,8 +76,10 @@ def fit(part: Part, width: int, align: Align = "left", fill: str = " ", role: st
     """Exactly this wide."""
     spans = line(part, role=role)
     spare = width - width_of(spans)
-    if spare <= 0:
-        return clip(spans, width) if spare else spans
+    if spare == 0:
+        return spans
+    if spare < 0:
+        return clip(spans, width)
     before = {"left": 0, "right": spare, "centre": spare // 2}[align]
     if before:
         spans.insert(0, Span(fill * before, role))
@@ -96,20 +102,39 @@ def wrap(part: Part, width: int) -> Block:
         for word in re.findall(r" *[^ ]+| +", span.text):
             size = cells(word)
             if used and 0 < width < used + size:
-                # A word that changes role in its middle moves down whole.
-                last, carried = lines[-1], list[Span]()
-                while word[0] != " " and len(last) > 1 and not last[-1].text.endswith(" "):
-                    carried.insert(0, last.pop())
-                    if carried[0].text.startswith(" "):
-                        carried[0] = carried[0]._replace(text=carried[0].text.lstrip())
-                        break
+                carried = [] if word[0] == " " else _take_last_word(lines[-1])
                 lines.append(carried)
                 word = word.lstrip()
-                used, size = width_of(carried), cells(word)
+                used = width_of(carried)
+                size = cells(word)
             if word:
                 lines[-1].append(Span(word, span.role, span.target))
                 used += size
-    return lines if lines[0] else lines[1:]
+    if not lines[0]:
+        del lines[0]
+    return lines
+
+
+def _take_last_word(spans: Line) -> Line:
+    """Remove an unfinished word, so that one that changes role in its middle moves down whole."""
+    word: Line = []
+    while len(spans) > 1 and not spans[-1].text.endswith(" "):
+        span = spans.pop()
+        if span.text.startswith(" "):
+            return [span._replace(text=span.text.lstrip()), *word]
+        word.insert(0, span)
+    return word
+
+
+def flowed(words: Iterable[Span], width: int, gap: str = " ") -> Block:
+    """As many spans to a line as fit. None is split."""
+    rows: Block = []
+    for word in words:
+        if rows and width_of([*rows[-1], word]) + len(gap) <= width:
+            rows[-1] += [Span(gap), word]
+        else:
+            rows.append([word])
+    return rows
 
 
 def beside(blocks: Iterable[Block], gap: int = 0) -> Block:
@@ -120,8 +145,10 @@ def beside(blocks: Iterable[Block], gap: int = 0) -> Block:
         widths = list(map(width_of, block))
         size = max(widths) + gap * (index < len(columns))
         for y, row in enumerate(rows):
-            part, used = (block[y], widths[y]) if y < len(block) else ([], 0)
-            row += part
+            used = 0
+            if y < len(block):
+                row += block[y]
+                used = widths[y]
             if used < size:
                 row.append(Span(" " * (size - used)))
     return rows
@@ -144,7 +171,8 @@ def framed(
             spans = line(" ", spans, " ")
         return line(left, fit(spans, width - 2, fill=across, role=role), right, role=role)
 
-    left, right = Span(down + " " * pad, role), Span(" " * pad + down, role)
+    left = Span(down + " " * pad, role)
+    right = Span(" " * pad + down, role)
     inside = [[left, *fit(part, width - 2 - 2 * pad), right] for part in body]
     return [border(nw, title, ne), *inside, border(sw, foot, se)]
 
@@ -174,5 +202,10 @@ def window(count: int, room: int, focus: int) -> range:
 
 def bar(share: float, width: int, role: str, marks: str = "█░") -> Line:
     """Empty only at nothing, and full only at everything."""
-    full = min(width, max(share > 0, min(round(share * width), width - (share < 1))))
+    full = round(share * width)
+    if share < 1:
+        full = min(full, width - 1)
+    if share > 0:
+        full = max(full, 1)
+    full = max(0, min(full, width))
     return [Span(marks[0] * full, role), Span(marks[1] * (width - full), "edge")]

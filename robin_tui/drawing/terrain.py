@@ -18,7 +18,8 @@ def stars(picture: Pixels, depth: int, seed: int, clear: float = 0) -> None:
     scatter = Random(seed).random
     for _ in range(picture.width * depth // 70):
         paint = "w" if scatter() < 0.25 else "I"
-        x, y = int(scatter() * picture.width), int(scatter() * depth)
+        x = int(scatter() * picture.width)
+        y = int(scatter() * depth)
         if abs(x - picture.width / 2) >= clear:
             picture.fill(paint, x, y, 1, 1)
 
@@ -41,7 +42,8 @@ def disc(picture: Pixels, paint: str, x: float, y: float, across: float, down: f
 def pine(picture: Pixels, x: int, ground: int, height: int, paints: str) -> None:
     """`paints` are for the lit side, the shaded side and the trunk."""
     lit, shade, trunk = tuple(paints)
-    bare, stout = max(1, height // 7), height // 24
+    bare = max(1, height // 7)
+    stout = height // 24
     tier = max(3, height // 5)
     picture.fill(trunk, x - stout, ground - bare, 1 + 2 * stout, bare)
     for down in range(height - bare):
@@ -57,12 +59,13 @@ def oak(picture: Pixels, x: int, ground: int, height: int, paints: str) -> None:
     picture.fill(trunk, x - girth // 2, ground - height // 2, girth, height // 2)
     picture.fill(trunk, x - girth // 2 - 1, ground - 1, girth + 2, 1)
     size = height * 0.25
-    for right, up in ((0, 0.75), (0.3, 0.54), (-0.3, 0.54), (0, 0.5)):
-        middle, level = x + right * height, ground - up * height
-        disc(picture, shade, middle, level, size * 1.15, size * (0.7 if up == 0.5 else 1))
-        if up != 0.5:
-            disc(picture, leaf, middle - size * 0.15, level - size * 0.25, size * 0.95, size * 0.72)
-            disc(picture, lit, middle - size * 0.35, level - size * 0.5, size * 0.45, size * 0.3)
+    for right, up in ((0, 0.75), (0.3, 0.54), (-0.3, 0.54)):
+        middle = x + right * height
+        level = ground - up * height
+        disc(picture, shade, middle, level, size * 1.15, size)
+        disc(picture, leaf, middle - size * 0.15, level - size * 0.25, size * 0.95, size * 0.72)
+        disc(picture, lit, middle - size * 0.35, level - size * 0.5, size * 0.45, size * 0.3)
+    disc(picture, shade, x, ground - 0.5 * height, size * 1.15, size * 0.7)
 
 
 def treeline(picture: Pixels, paint: str, ground: int, height: int, seed: int) -> None:
@@ -83,17 +86,18 @@ def woods(picture: Pixels, ground: int, height: int, clearing: int, paints: str)
     """Near trees on both sides of a clearing, taller away from it. `paints` are an oak's."""
     for side in (-1, 1):
         vary = Random(side + 8).random
-        reach, count = clearing / 2, side > 0
+        reach = clearing / 2
+        is_pine = side > 0
         while reach < picture.width / 2:
             tall = max(5, round(height * (0.55 + 0.25 * vary() + 0.4 * reach / picture.width)))
-            half = tall * (0.33 if count else 0.58)
+            half = tall * (0.33 if is_pine else 0.58)
             x = round(picture.width / 2 + side * (reach + half))
-            if count:
+            if is_pine:
                 pine(picture, x, ground, tall, paints[1:])
             else:
                 oak(picture, x, ground, tall, paints)
             reach += half * (1.7 + vary())
-            count = not count or vary() < 0.3
+            is_pine = not is_pine or vary() < 0.3
 
 
 def fortress(picture: Pixels, x: int, ground: int, height: int, paints: str, fallen: bool) -> None:
@@ -107,19 +111,22 @@ def fortress(picture: Pixels, x: int, ground: int, height: int, paints: str, fal
 
     def tower(middle: float, wide: float, tall: float, flag: bool = False) -> None:
         teeth = max(2, round(wide * unit / notch / 2))
-        width, top = (2 * teeth - 1) * notch, ground - round(tall * unit)
+        width = (2 * teeth - 1) * notch
+        top = ground - round(tall * unit)
         left = x + round(middle * unit) - width // 2
         picture.fill(stone, left, top + notch, width, ground - top - notch)
         for tooth in range(teeth):
             picture.fill(stone, left + 2 * tooth * notch, top, notch, notch)
-        for row in range(top + 3 * notch, ground - 1, 3) if unit > 1.2 else ():
-            for brick in range(left + 1 + row * 5 % 7, left + width - 2, 11):
-                picture.fill(shade, brick, row, 2, 1)
+        if unit > 1.2:
+            for row in range(top + 3 * notch, ground - 1, 3):
+                for brick in range(left + 1 + row * 5 % 7, left + width - 2, 11):
+                    picture.fill(shade, brick, row, 2, 1)
         if tall > 6:
             picture.fill(shade, left + width - notch, top, notch, ground - top)
             picture.fill(light, left + (width - notch) // 2, top + 2 * notch, notch, 2 * notch)
         if flag:
-            pole, mast = left + width // 2, max(3, round(3 * unit))
+            pole = left + width // 2
+            mast = max(3, round(3 * unit))
             picture.fill("n", pole, top - mast + notch, 1, mast)
             for strip in range(notch + 1):
                 cloth = "l" if fallen else "r"
@@ -135,14 +142,15 @@ def fortress(picture: Pixels, x: int, ground: int, height: int, paints: str, fal
         left = x + round(10 * unit)
         for step, tall in enumerate((8, 7, 7.5, 5, 4, 4.5, 2, 1, 0, 1.5, 0, 0, 1)):
             rise = round(tall * unit)
-            picture.fill(
-                shade if step > 4 else stone, left + step * notch, ground - rise, notch, rise
-            )
+            paint = shade if step > 4 else stone
+            picture.fill(paint, left + step * notch, ground - rise, notch, rise)
     else:
         tower(13, 6, 10, flag=True)
-    half, rise = max(1, round(1.8 * unit)), max(3, round(4 * unit))
+    half = max(1, round(1.8 * unit))
+    rise = max(3, round(4 * unit))
     door = "y" if fallen else "U"
     picture.fill(door, x - half + 1, ground - rise, 2 * half - 1, rise)
     picture.fill(door, x - half, ground - rise + 1, 2 * half + 1, rise - 1)
-    for bar in () if fallen else range(x - half + 1, x + half, 2):
-        picture.fill("N", bar, ground - rise + 1, 1, rise - 1)
+    if not fallen:
+        for bar in range(x - half + 1, x + half, 2):
+            picture.fill("N", bar, ground - rise + 1, 1, rise - 1)

@@ -58,15 +58,15 @@ class Section(NamedTuple):
 
 def rescue_sections(cards: Sequence[Card]) -> list[Section]:
     """Guards of one colour and name are one exhibit."""
-    powers = {c.name: power_of(c) for c in empowered([c for c in cards if c.kind == "leader"])}
+    leaders = empowered([card for card in cards if card.kind == "leader"])
+    powers = {("leader", leader.name): power_of(leader) for leader in leaders}
     sections = []
     for title, kinds in _SECTIONS.items():
         alike: dict[tuple[str, str], list[Card]] = {}
         for card in (card for kind in kinds for card in cards if card.kind == kind):
             alike.setdefault((card.kind, card.name or usual_rank(card)), []).append(card)
         exhibits = [
-            _person(name, same, powers[name] if kind == "leader" else None)
-            for (kind, name), same in alike.items()
+            _person(name, same, powers.get((kind, name))) for (kind, name), same in alike.items()
         ]
         if exhibits:
             sections.append(Section(title, exhibits))
@@ -75,26 +75,25 @@ def rescue_sections(cards: Sequence[Card]) -> list[Section]:
 
 def _person(name: str, cards: list[Card], power: Twist | None) -> Exhibit:
     card = cards[0]
-    kind, facts = (
-        _KINDS.get(card.kind, f"{card.kind.title()} villager"),
-        [[s] for s in brings(card)],
-    )
     if card.kind in COLOURS:
         kind = f"{card.kind.title()} guard, {some(len(cards), 'card')}"
         facts = [[_spread(cards, attribute)] for attribute in ATTRIBUTES]
-    told = (
-        [line(Span(f"With powers, {power.title}: ", "accent bold"), power.sentence)]
-        if power
-        else []
-    )
+    else:
+        kind = _KINDS.get(card.kind, f"{card.kind.title()} villager")
+        facts = [[span] for span in brings(card)]
+    told = []
+    if power:
+        told.append(line(Span(f"With powers, {power.title}: ", "accent bold"), power.sentence))
     role = "red" if card.fixed else card.kind
     return Exhibit(name, kind, role, facts, character(card), partial(portrait_pixels, card), told)
 
 
 def _spread(cards: list[Card], attribute: str) -> Span:
     values = sorted({card.value(attribute) for card in cards})
-    reach = f" to {values[-1]}" if len(values) > 1 else ""
-    return Span(f"{attribute.title()} {values[0]}{reach}", f"{attribute} bold")
+    text = f"{attribute.title()} {values[0]}"
+    if len(values) > 1:
+        text += f" to {values[-1]}"
+    return Span(text, f"{attribute} bold")
 
 
 def treasure_section() -> Section:
@@ -105,7 +104,9 @@ def treasure_section() -> Section:
 
 def _treasure(card: treasure.Card, name: str, remark: str) -> Exhibit:
     def pixels(large: bool, width: int) -> Sprite:
-        return treasure_pixels(card, Size("large", width, 8) if large else Size("medium", width, 5))
+        if large:
+            return treasure_pixels(card, Size("large", width, 8))
+        return treasure_pixels(card, Size("medium", width, 5))
 
     worth = Span(f"{card.kind.title()} {card.value}", f"{card.kind} bold")
     facts = [[worth], line(card.symbol.title())]

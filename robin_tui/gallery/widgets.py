@@ -15,7 +15,6 @@ from robin_tui.drawing.spans import (
     fit,
     framed,
     joined,
-    line,
     padded,
     wrap,
 )
@@ -39,7 +38,9 @@ class Wall(Canvas):
 
     @property
     def card_width(self) -> int:
-        return 18 if self.large else 12 if self.pictures else 16
+        if self.large:
+            return 18
+        return 12 if self.pictures else 16
 
     def rows(self) -> list[list[Exhibit]]:
         across = max(1, (self.size.width - 1) // (self.card_width + 1))
@@ -59,9 +60,11 @@ class Wall(Canvas):
         self._top = max(0, min(self._top, len(rows) - height // tall))
         lines: Block = []
         for row in rows[self._top : self._top + height // tall + 1]:
-            section = headings.get(row[0])
-            title = Span(f"{section.title} ", "accent bold") if section else None
-            lines.append(fit(title, span, fill="─", role="edge") if title else fit("", span))
+            if section := headings.get(row[0]):
+                title = Span(f"{section.title} ", "accent bold")
+                lines.append(fit(title, span, fill="─", role="edge"))
+            else:
+                lines.append(fit("", span))
             lines += beside(map(self._card, row), gap=1)
         return centred(lines[:height], width)
 
@@ -72,9 +75,12 @@ class Wall(Canvas):
 
 @lru_cache(maxsize=128)
 def _card(exhibit: Exhibit, width: int, large: bool, pictured: bool, lit: bool) -> Block:
-    role = "accent reverse bold" if lit else f"{exhibit.role} bold on_band"
-    name = ("▶" if lit else "") + exhibit.name
-    names = [line(name, role=role)] if large else padded(wrap(Span(name, role), width), 2)
+    if lit:
+        name = Span(f"▶{exhibit.name}", "accent reverse bold")
+    else:
+        name = Span(exhibit.name, f"{exhibit.role} bold on_band")
+    role = name.role
+    names = [[name]] if large else padded(wrap(name, width), 2)
     plate = [fit(row, width, "centre", role=role) for row in names]
     if pictured:
         return aimed([*to_block(exhibit.pixels(large, width)), *plate], exhibit)
@@ -88,24 +94,28 @@ class CloseUp(Canvas):
     chosen: reactive[Exhibit] = reactive(UNSET, init=False)
 
     def paint(self, width: int, height: int) -> Block:
-        exhibit, inner = self.chosen, width - 2
+        exhibit = self.chosen
+        inner = width - 2
         paragraphs = [
             [Span(exhibit.name, "bold")],
             joined(exhibit.facts, ", "),
             [],
             [Span(exhibit.remark, "italic")],
-            *([[], *exhibit.power] if exhibit.power else []),
         ]
+        if exhibit.power:
+            paragraphs += [[], *exhibit.power]
         words = [row for part in paragraphs for row in wrap(part, inner - 2) or [[]]]
         if self.pictures and len(words) > height - 2 - 8:  # The large picture matters more.
             words = [row for part in paragraphs for row in wrap(part, inner)]
-        spare, picture = height - 2 - len(words), Block()
+        spare = height - 2 - len(words)
+        picture = []
         if self.pictures and spare >= 5:
             times = max(1, min(inner // 16, spare // 8))
             pixels = exhibit.pixels(spare >= 8, inner // times)
             picture = to_block(enlarged(pixels, times))
-        gap: Block = [[]] if spare > len(picture) else []
-        body = [fit(row, inner, "centre") for row in (*picture, *gap, *words, [])]
+        if spare > len(picture):
+            words.insert(0, [])
+        body = [fit(row, inner, "centre") for row in (*picture, *words, [])]
         card = framed(body[: height - 2], width, exhibit.kind, role=exhibit.role, pad=0)
         tallest = len(picture) + WORDS_LINES  # So that the picture stays put from card to card.
         return [[]] * max(0, min((height - tallest) // 2, height - len(card))) + card

@@ -63,8 +63,11 @@ def _first(board: Board, names: Names) -> Line:
 
 def _attack(before: RescueView, after: RescueView, attack: did.Attack, names: Names) -> list[Beat]:
     """Its guards turn over a few at a time, and their sum grows."""
-    board, row, name = before.board, attack.row, attack.attribute
-    guards, faces = board.rows[row].guards, dict(zip(attack.places, attack.guards, strict=True))
+    board = before.board
+    row = attack.row
+    name = attack.attribute
+    guards = board.rows[row].guards
+    faces = dict(zip(attack.places, attack.guards, strict=True))
     if any(isinstance(event, did.GuardMoved | did.PrayedAway) for event in after.events):
         return []  # The row did not stand as `before` has it.
     band = replace(board.band, **{name: attack.strength})
@@ -72,9 +75,10 @@ def _attack(before: RescueView, after: RescueView, attack: did.Attack, names: Na
     marks = frozenset({name, *((row, place) for place in faces)})
     title = f"{names[attack.seat]}: {name.title()} on {row_name(board, row)}"
     hidden = [place for place in faces if guards[place].face_down]
-    turns, frames = min(MOST_TURNS, len(hidden)), []
+    turns = min(MOST_TURNS, len(hidden))
+    frames = []
     for turn in range(turns + 1):
-        waiting = hidden[len(hidden) * turn // turns :] if turns else []
+        waiting = hidden[len(hidden) * turn // max(1, turns) :]
         shown = tuple(g if x in waiting else faces.get(x, g) for x, g in enumerate(guards))
         rows = put(board.rows, row, replace(board.rows[row], guards=shown))
         view = replace(before, board=replace(board, rows=rows))
@@ -83,9 +87,8 @@ def _attack(before: RescueView, after: RescueView, attack: did.Attack, names: Na
             text = f"{name.title()} {attack.strength} against {known}, and {len(waiting)} to turn…"
             frames.append(Beat(view, title, [colour(text)], marks, TURNING_SECONDS / max(2, turns)))
         elif not isinstance(attack, did.Outwitted):
-            told = (
-                f"{tell(attack, names, board.at_castle)} {_left_over(after.board, attack, names)}"
-            )
+            verdict = tell(attack, names, board.at_castle)
+            told = f"{verdict} {_left_over(after.board, attack, names)}"
             frames.append(Beat(view, title, [colour(told)], marks, VERDICT_SECONDS))
     return frames
 

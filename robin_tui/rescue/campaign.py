@@ -52,7 +52,9 @@ class Campaign:
         board = position.board
         if not board.at_castle or board.phase != "turn" or board.pending:
             return
-        for row in board.open_rows if board.turn.attacks_left else ():
+        if not board.turn.attacks_left:
+            return
+        for row in board.open_rows:
             for name in ATTRIBUTES:
                 in_reach = board.terms().allows(name, len(board.rows[row].guards))
                 if in_reach and name not in board.turn.used:

@@ -19,6 +19,7 @@ from robin_tui.drawing.spans import (
     centred,
     clip,
     fit,
+    flowed,
     framed,
     joined,
     line,
@@ -27,7 +28,8 @@ from robin_tui.drawing.spans import (
     width_of,
     wrap,
 )
-from robin_tui.rescue.portraits import character, close_up, face, portrait
+from robin_tui.rescue.cast import character
+from robin_tui.rescue.portraits import TINY, close_up, face, portrait
 from robin_tui.rescue.wording.terms import TRACKERS, colour
 
 Mark = Literal["", "picked", "dropped"]
@@ -75,34 +77,30 @@ def of_band(outlaw: Outlaw) -> list[Card]:
 
 def brings(holder: Card | Band, short: bool = False) -> list[Span]:
     """Only what the card has: "Wit 5" and "Scouting", or for short "W5" and "Scouting"."""
-    values = [
-        Span(f"{name[0].upper()}{n}" if short else f"{name.title()} {n}", f"{name} bold")
-        for name in TRACKERS
-        if (n := holder.value(name))
-    ]
-    skills = [
-        Span(name.title() + (f" ×{n}" if n > 1 else ""), "skill")
-        for name in SKILLS
-        if (n := holder.value(name))
-    ]
-    return values + skills
+    spans = []
+    for name in TRACKERS:
+        if value := holder.value(name):
+            label = name[0].upper() if short else f"{name.title()} "
+            spans.append(Span(f"{label}{value}", f"{name} bold"))
+    for name in SKILLS:
+        count = holder.value(name)
+        if count > 1:
+            spans.append(Span(f"{name.title()} ×{count}", "skill"))
+        elif count:
+            spans.append(Span(name.title(), "skill"))
+    return spans
 
 
 def listed(card: Card | Band, width: int, height: int = 1) -> Block:
     """What the card brings, in full if there is room."""
     items = brings(card)
-    if len(items) <= height > 2 and all(width_of([item]) <= width for item in items):
+    if height > 2 and len(items) <= height and all(cells(item.text) <= width for item in items):
         return [[item] for item in items]
-    for short in (False, True):
-        rows: Block = [[]]
-        for item in brings(card, short):
-            longer = line(rows[-1], " " if short else "  ", item) if rows[-1] else [item]
-            if width_of(longer) <= width or not rows[-1]:
-                rows[-1] = longer
-            else:
-                rows.append([item])
-        if len(rows) <= height:
-            return rows
+    rows = flowed(items, width, "  ") or [[]]
+    if len(rows) > height:
+        rows = flowed(brings(card, short=True), width) or [[]]
+    if len(rows) <= height:
+        return rows
     return [*rows[: height - 1], clip(joined(rows[height - 1 :]), width)]
 
 
@@ -131,65 +129,120 @@ def draw(
     foot: str = "",
 ) -> Block:
     """With a picture, if there are `pictures` and the size has room for one."""
-    if size in (WIDE, CHIP):
-        return _unframed(card, size, pictures)
-    inner, room = size.width - 2, size.height - 2
-    role = {"picked": "good", "dropped": "dim"}.get(mark, card.kind)
-    role = "accent bold" if selected else role
-    tier = "" if card.kind == "starting" else card.kind.title()
-    title = MARKS.get(mark, tier)
-    title = f"▶ {title}".strip() if selected else title
+    if size == CHIP:
+        return _chip(card, pictures)
+    if size == WIDE:
+        return _wide(card, pictures)
+    title = MARKS.get(mark, card.kind.title())
+    if card.kind == "starting" and not mark:
+        title = ""
+    if selected:
+        title = f"▶ {title}".strip()
     if size in LEADERS:
         body = _poster(card, size, pictures)
     elif size == SMALL and pictures:
-        title, foot = f"{'▶' if selected else ''}{card.name}", foot or MARKS.get(mark, "")
-        picture = [fit("", 6)] if mark == "dropped" else face(card)
-        values = (fit(row, inner - 6, "centre") for row in listed(card, inner - 6, room))
-        body = beside([picture, list(values)])
+        title = f"▶{card.name}" if selected else card.name
+        foot = foot or MARKS.get(mark, "")
+        body = _small(card, dropped=mark == "dropped")
     else:
-        name = wrap(Span(card.name, "dim strike" if mark == "dropped" else "bold"), inner)
-        name = name[:2] if room > 2 else [clip(joined(name), inner)]
-        shows = pictures and room >= 8 and mark != "dropped"
-        picture = portrait(card, room >= 11, inner) if shows else []
-        words = [*name, *listed(card, inner, room - len(picture) - len(name))]
-        above = picture or padded([], (room - len(words)) // 2)
-        body = [*above, *(fit(row, inner, "centre") for row in words)]
-    ink = "bad bold" if mark == "dropped" else "good bold"
-    edges = HEAVY if selected else DOUBLE if mark == "picked" else ROUND
-    return framed(padded(body, room), size.width, title, Span(foot, ink), role, edges, 0)
+        body = _upright(card, size, pictures, dropped=mark == "dropped")
+    role, edges = _frame(card, selected, mark)
+    footer = Span(foot, "bad bold" if mark == "dropped" else "good bold")
+    return framed(padded(body, size.height - 2), size.width, title, footer, role, edges, pad=0)
+
+
+def _frame(card: Card, selected: bool, mark: Mark) -> tuple[str, str]:
+    """Its role and its edges."""
+    if selected:
+        return "accent bold", HEAVY
+    if mark == "picked":
+        return "good", DOUBLE
+    if mark == "dropped":
+        return "dim", ROUND
+    return card.kind, ROUND
+
+
+def _small(card: Card, dropped: bool) -> Block:
+    """A face, and beside it what the card brings."""
+    width = SMALL.width - 2 - TINY
+    picture = [fit("", TINY)] if dropped else face(card)
+    values = [fit(row, width, "centre") for row in listed(card, width, SMALL.height - 2)]
+    return beside([picture, values])
+
+
+def _upright(card: Card, size: CardSize, pictures: bool, dropped: bool) -> Block:
+    """A portrait over the name and what the card brings."""
+    width = size.width - 2
+    height = size.height - 2
+    name = wrap(Span(card.name, "dim strike" if dropped else "bold"), width)
+    if height > 2:
+        name = name[:2]
+    else:
+        name = [clip(joined(name), width)]
+    picture = []
+    if pictures and height >= 8 and not dropped:
+        picture = portrait(card, height >= 11, width)
+    words = [*name, *listed(card, width, height - len(picture) - len(name))]
+    above = picture or padded([], (height - len(words)) // 2)
+    return [*above, *(fit(row, width, "centre") for row in words)]
 
 
 def _poster(card: Card, size: CardSize, pictures: bool) -> Block:
-    """With the card's line of character, as far as a leader's power leaves room for it."""
-    width, height = size.width - 2, size.height - 2
-    picture = (
-        portrait(card, True) if size == POSTER else close_up(card, width if size == GRAND else 0)
-    )
-    picture = picture if pictures else []
-    room = width - 2 - (width_of(picture[0]) if picture and size != GRAND else 0)
-    words = [*wrap(Span(card.name, "bold"), room), *listed(card, room, 2 if size == GRAND else 3)]
-    about = [[], *wrap(Span(character(card), "dim italic"), room)]
-    if power := power_of(card):
-        told = line(Span(f"{power.title}: ", "accent bold"), colour(power.sentence))
-        rule = wrap(told, room)
-        words += [[], *rule] if len(words) + len(rule) < height else rule
-    spare = height - len(words) - (len(picture) if size == GRAND else 0)
-    words += about if len(about) <= spare else []
+    """The picture is over the words on the grandest card, and beside them on the others."""
+    width = size.width - 2
+    height = size.height - 2
+    picture = _poster_picture(card, size) if pictures else []
     if size == GRAND:
+        words = _poster_words(card, width - 2, height, 2, len(picture))
         return [*picture, *(fit(row, width, "centre") for row in words)]
-    picture, words = (centred(part, 0, height) for part in (picture, words))
-    return beside([picture, words[:height]], gap=1)
+    room = width - 2 - max(map(width_of, picture), default=0)
+    words = centred(_poster_words(card, room, height, 3), 0, height)
+    return beside([centred(picture, 0, height), words[:height]], gap=1)
 
 
-def _unframed(card: Card, size: CardSize, pictures: bool) -> Block:
-    width, height = size
-    if size == CHIP:
-        room = width - (7 if pictures else 0)
-        words = [fit(card.name, room, role="bold"), *listed(card, room, 2)]
-        return beside([face(card) if pictures else [], padded(words, height)], gap=1)
-    room = width - (11 if pictures else 1)
-    words = [fit(line(" ", row), room + 1) for row in padded(listed(card, room, 5), 5)]
-    return [plate(card, width), *beside([portrait(card) if pictures else [], words])]
+def _poster_picture(card: Card, size: CardSize) -> Block:
+    if size == POSTER:
+        return portrait(card, large=True)
+    if size == GRAND:
+        return close_up(card, size.width - 2)
+    return close_up(card)
+
+
+def _poster_words(
+    card: Card, width: int, height: int, value_lines: int, picture_lines: int = 0
+) -> Block:
+    """With the card's line of character, if a leader's power leaves room for it."""
+    words = [*wrap(Span(card.name, "bold"), width), *listed(card, width, value_lines)]
+    if power := power_of(card):
+        rule = wrap(line(Span(f"{power.title}: ", "accent bold"), colour(power.sentence)), width)
+        if len(words) + len(rule) < height:
+            words.append([])
+        words += rule
+    about = [[], *wrap(Span(character(card), "dim italic"), width)]
+    if picture_lines + len(words) + len(about) <= height:
+        words += about
+    return words
+
+
+def _chip(card: Card, pictures: bool) -> Block:
+    picture = []
+    room = CHIP.width
+    if pictures:
+        picture = face(card)
+        room -= TINY + 1
+    words = [fit(card.name, room, role="bold"), *listed(card, room, 2)]
+    return beside([picture, padded(words, CHIP.height)], gap=1)
+
+
+def _wide(card: Card, pictures: bool) -> Block:
+    picture = []
+    room = WIDE.width - 1
+    if pictures:
+        picture = portrait(card)
+        room -= width_of(picture[0])
+    lines = WIDE.height - 1
+    words = [fit(line(" ", row), room + 1) for row in padded(listed(card, room, lines), lines)]
+    return [plate(card, WIDE.width), *beside([picture, words])]
 
 
 @lru_cache(maxsize=8)
@@ -215,7 +268,7 @@ def spread(
     cards: Sequence[Card], width: int, pictures: bool, size: CardSize = WIDE, gap: int = 1
 ) -> Block:
     """As many to a line as fit."""
-    size = size if pictures else PLAIN
-    return in_rows(
-        [draw(card, size, pictures) for card in cards], across(size, width), gap if pictures else 0
-    )
+    if not pictures:
+        size = PLAIN
+        gap = 0
+    return in_rows([draw(card, size, pictures) for card in cards], across(size, width), gap)

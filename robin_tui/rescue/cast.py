@@ -4,9 +4,8 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from rich.cells import cell_len, set_cell_size
-
 from engine.rescue.cards import ATTRIBUTES, COLOURS, Card
+from robin_tui.drawing.spans import clip, text_of
 
 RANK_WIDTH = 8
 _RANKS = {"blue": ("Bailiff", "Pikeman", "Lookout"), "red": ("Captain", "Knight", "Forester")}
@@ -38,7 +37,9 @@ def usual_rank(card: Card) -> str:
     """The built-in rank that a guard has, or is most like."""
     ranks = _RANKS[card.kind]
     best = max(ATTRIBUTES, key=card.value)
-    return card.name if card.name in ranks else ranks[ATTRIBUTES.index(best)]
+    if card.name in ranks:
+        return card.name
+    return ranks[ATTRIBUTES.index(best)]
 
 
 def rank(card: Card) -> str:
@@ -46,7 +47,7 @@ def rank(card: Card) -> str:
     if card.face_down:
         return ""
     name = (card.name or usual_rank(card)).removeprefix("The ")
-    return name if cell_len(name) <= RANK_WIDTH else set_cell_size(name, RANK_WIDTH - 1) + "…"
+    return text_of(clip(name, RANK_WIDTH))
 
 
 def character(card: Card) -> str:
@@ -63,8 +64,9 @@ def character(card: Card) -> str:
 
 def appearance(card: Card) -> str:
     """The words for the card's portrait. With none, it is drawn from the name alone."""
-    entry = _entry(card)
-    return card.portrait or (entry[0] if entry else "")
+    if not card.portrait and (entry := _entry(card)):
+        return entry[0]
+    return card.portrait
 
 
 def _entry(card: Card) -> list[str] | None:

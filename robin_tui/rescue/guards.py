@@ -21,7 +21,8 @@ from robin_tui.drawing.spans import (
     width_of,
     window,
 )
-from robin_tui.rescue.portraits import card_back, face, portrait, rank
+from robin_tui.rescue.cast import rank
+from robin_tui.rescue.portraits import card_back, face, portrait
 
 BACKS = {"blue": "░", "red": "▓"}
 EDGES = {"blue": "─", "red": "═"}
@@ -70,7 +71,9 @@ def guard_line(
         drawn = [
             _post(post._replace(target=None), style, tall, attribute, pictures) for post in shown
         ]
-        letters = [_letters(tall)] if style.face == 2 else []
+        letters = []
+        if style.face == 2:  # Too narrow for a letter beside each figure.
+            letters.append(_letters(tall))
         if sum(width_of(block[0]) for block in letters + drawn) <= width:
             break
     else:
@@ -79,15 +82,19 @@ def guard_line(
 
 
 def _aimed(block: Block, post: Post) -> Block:
-    return aimed(block, post.target) if post.target else block
+    if post.target:
+        return aimed(block, post.target)
+    return block
 
 
 def _counted(posts: Sequence[Post], crowd: int) -> list[Post]:
     shown: list[Post] = []
     for _, group in groupby(posts, lambda post: post._replace(target=None)):
         alike = list(group)
-        many = alike[0].card.face_down and len(alike) >= crowd
-        shown += [alike[-1]._replace(count_=len(alike))] if many else alike
+        if alike[0].card.face_down and len(alike) >= crowd:
+            shown.append(alike[-1]._replace(count_=len(alike)))
+        else:
+            shown += alike
     return shown
 
 
@@ -101,9 +108,11 @@ def _scrolled(posts: list[Post], drawn: list[Block], letters: list[Block], width
     before = sum(post.count_ for post in posts[: shown.start])
     after = sum(post.count_ for post in posts[shown.stop :])
     blocks = [_aimed(drawn[x], posts[x]) for x in shown]
-    left = [[[], [], [Span(f"‹{before} ", "accent")]]] if before else []
-    right = [[[], [], [Span(f"{after}›", "accent")]]] if after else []
-    return beside([*letters, *left, *blocks, *right])
+    if before:
+        blocks.insert(0, [[], [], [Span(f"‹{before} ", "accent")]])
+    if after:
+        blocks.append([[], [], [Span(f"{after}›", "accent")]])
+    return beside([*letters, *blocks])
 
 
 def _letters(tall: int) -> Block:
@@ -114,50 +123,79 @@ def _letters(tall: int) -> Block:
 @lru_cache(maxsize=128)
 def _post(post: Post, style: Style, tall: int, attribute: str | None, pictures: bool) -> Block:
     card = post.card
-    lit = "accent bold" if post.cursor else "good bold" if post.picked else ""
-    patterned = pictures and style.back > 3
-    if card.face_down and patterned:
+    lit = _highlight(post)
+    patterned = card.face_down and pictures and style.back > 3
+    spaced = style.face > 2
+    if patterned:
         body = _patterned(card, post.count_, style.back - 1, min(tall, 7))
+    elif card.face_down and post.count_ > 1:
+        body = _stack(card, post.count_, tall)
     elif card.face_down:
-        body = _stack(card, post.count_, tall) if post.count_ > 1 else _back(card, style, tall, lit)
+        body = _back(card, style, tall, lit)
+        spaced = False
     elif tall > 3 and (style.face >= 8 or card.fixed):
         body = _with_face(card, max(style.face, 9), tall, attribute, lit, pictures)
     else:
         body = _figures(card, 8 if card.fixed else style.face, attribute, lit)
         body = [*padded([], (tall - 3) // 2), *body]
-    framed_back = card.face_down and post.count_ == 1 and not patterned
-    width = max(map(width_of, body)) + (1 if style.face > 2 and not framed_back else 0)
-    edge = [Span(EDGES[card.kind] * (width - 1), card.kind)] if card.face_down and patterned else []
-    return [fit(row, width) for row in [_mark(post, width, tall) or edge, *body]]
+    width = max(map(width_of, body))
+    if spaced:
+        width += 1
+    mark = _mark(post, width, tall)
+    if patterned and not mark:
+        mark = [Span(EDGES[card.kind] * (width - 1), card.kind)]
+    return [fit(row, width) for row in [mark, *body]]
+
+
+def _highlight(post: Post) -> str:
+    """The role that singles a guard out, if anything does."""
+    if post.cursor:
+        return "accent bold"
+    if post.picked:
+        return "good bold"
+    return ""
 
 
 def _mark(post: Post, width: int, tall: int) -> Line:
-    card, room = post.card, max(1, width - 1)
-    if post.cursor:
-        return fit("✓▼"[-room:] if post.picked else "▼", room, "centre", role="accent bold reverse")
-    if post.picked:
-        return fit("✓", room, "centre", role="good bold reverse")
+    card = post.card
+    room = max(1, width - 1)
+    if post.cursor or post.picked:
+        signs = "✓" * post.picked + "▼" * post.cursor
+        return fit(signs[-room:], room, "centre", role=f"{_highlight(post)} reverse")
     if post.unseen:
         return [Span(BACKS[card.kind] * room, card.kind)]
     if card.fixed:
         return fit(card.kind.title() if tall == 3 else "", room, "centre", role="accent bold")
-    return [] if card.face_down else [Span(EDGES[card.kind] * room, card.kind)]
+    if card.face_down:
+        return []
+    return [Span(EDGES[card.kind] * room, card.kind)]
+
+
+def _ground(card: Card) -> str:
+    return "on_band" if card.fixed else f"on_{card.kind}"
 
 
 def _value(card: Card, name: str, text: str, attribute: str | None, lit: str) -> Span:
-    role = f"{name} bold" if attribute in (None, name) else "dim"
-    role += " reverse" if lit and attribute == name else ""
-    return Span(text, f"{role} on_{'band' if card.fixed else card.kind}")
+    if attribute == name and lit:
+        role = f"{name} bold reverse"
+    elif attribute in (None, name):
+        role = f"{name} bold"
+    else:
+        role = "dim"
+    return Span(text, f"{role} {_ground(card)}")
 
 
 def _figures(card: Card, pitch: int, attribute: str | None, lit: str) -> Block:
     rows = []
     for name in ATTRIBUTES:
-        letter, value = name[0].upper(), card.value(name)
+        letter = name[0].upper()
+        value = card.value(name)
         if pitch > 3:
             text = f"{letter}{value:>2}".center(pitch - 1)
+        elif pitch == 3 and value < 10:
+            text = f"{letter}{value}"
         else:
-            text = f"{letter}{value}" if pitch == 3 and value < 10 else f"{value:>2}"
+            text = f"{value:>2}"
         rows.append([_value(card, name, text, attribute, lit)])
     return rows
 
@@ -165,7 +203,7 @@ def _figures(card: Card, pitch: int, attribute: str | None, lit: str) -> Block:
 def _with_face(
     card: Card, pitch: int, tall: int, attribute: str | None, lit: str, pictures: bool
 ) -> Block:
-    ground = f"on_{'band' if card.fixed else card.kind}"
+    ground = _ground(card)
     values = (_value(card, n, f"{n[0].upper()}{card.value(n)}", attribute, lit) for n in ATTRIBUTES)
     figures = joined(values, Span(" ", ground))
     width = max(pitch - 1, width_of(figures))
@@ -173,7 +211,10 @@ def _with_face(
     if not pictures:
         rows = _figures(card, width + 1, attribute, lit)
         return [title, *rows, *[fit("", width, role=ground)] * (tall - 4)]
-    picture = portrait(card, width=width) if width >= 12 and tall >= 7 else face(card, width)
+    if width >= 12 and tall >= 7:
+        picture = portrait(card, width=width)
+    else:
+        picture = face(card, width)
     return [*picture, title, fit(figures, width, "centre", role=ground)]
 
 
@@ -188,21 +229,21 @@ def _patterned(card: Card, count: int, width: int, lines: int) -> Block:
 
 
 def _back(card: Card, style: Style, tall: int, lit: str) -> Block:
-    ink, fill = card.kind, BACKS[card.kind]
+    ink = card.kind
+    fill = BACKS[ink]
     if style.back < 3:
         return [[Span(fill, ink), Span(" ")]] * 3
-    lines = 7 if tall == 8 else tall
+    lines = min(tall, 7)
     inner = style.back - 2
     return framed([[Span(fill * inner, ink)]] * (lines - 2), style.back, role=lit or ink, pad=0)
 
 
 def _stack(card: Card, count: int, tall: int) -> Block:
-    ink, words = card.kind, f"{count} {card.kind}"
+    ink = card.kind
+    words = f"{count} {card.kind}"
     width = max(6, len(words))
-    pattern, label = (
-        [Span(BACKS[ink] * width, ink)],
-        fit(words, width, "centre", role=f"{ink} bold"),
-    )
+    pattern = [Span(BACKS[ink] * width, ink)]
+    label = fit(words, width, "centre", role=f"{ink} bold")
     half = [pattern] * ((min(tall, 7) - 3) // 2)
     cards = framed([*half, label, *half], width + 2, role=ink, pad=0)
     edge = ["╮", *"│" * (len(cards) - 2), "╯"]

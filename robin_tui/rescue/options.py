@@ -9,5 +9,6 @@ def cards_on_offer(board: Board) -> Cards:
     seat = board.to_act or 0
     if board.phase == "leaders":
         return board.outlaws[seat].offer or board.spare_leaders
-    offered = board.outlaws[seat].villagers if board.phase == "refine" else board.rescued
-    return tuple(sorted(offered, key=worth))
+    if board.phase == "refine":
+        return tuple(sorted(board.outlaws[seat].villagers, key=worth))
+    return tuple(sorted(board.rescued, key=worth))

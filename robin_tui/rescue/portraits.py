@@ -7,9 +7,7 @@ from robin_tui.drawing.looks import Look, look_of
 from robin_tui.drawing.people import LARGE, SMALL, dyed, person
 from robin_tui.drawing.pixels import Pixels, Sprite, enlarged, lozenges, sheet, to_block
 from robin_tui.drawing.spans import Block
-from robin_tui.rescue.cast import appearance, character, forte, rank, usual_rank
-
-__all__ = ["card_back", "character", "close_up", "face", "portrait", "portrait_pixels", "rank"]
+from robin_tui.rescue.cast import appearance, forte, usual_rank
 
 TINY = 6
 _BACKDROPS = {"wit": "q", "brawn": "x", "stealth": "z", "jolliness": "e"}
@@ -44,8 +42,10 @@ def face(card: Card, width: int = TINY) -> Block:
     if card.face_down:
         return card_back(card.kind, width, TINY // 2)
     name = usual_rank(card).lower() if card.kind in COLOURS else card.kind
-    own = sheet("guards")["face"].get(name)
-    head = dyed(own, _look(card)) if own else person(_look(card)._replace(tool=""))[1 : 1 + TINY]
+    if own := sheet("guards")["face"].get(name):
+        head = dyed(own, _look(card))
+    else:
+        head = person(_look(card)._replace(tool=""))[1 : 1 + TINY]
     return to_block(_on_backdrop(card, head, width, TINY))
 
 

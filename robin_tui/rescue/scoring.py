@@ -26,15 +26,20 @@ LONG_SHOT = 0.25
 
 
 def scorecard(state: State, names: Names, seats: Seats) -> Scorecard:
-    game, options = Campaign(state), state.options
+    game = Campaign(state)
+    options = state.options
     board = game.board
     assert board.outcome is not None
     outlaws = tuple(seat for seat in seats if seat < len(board.outlaws))
     won = any(seat in board.outcome.winners for seat in seats)
     team = outlaws if options.traits.rivalry and outlaws else range(len(board.outlaws))
-    freed, held = sum(day.freed for day in game.days), sum(day.held for day in game.days)
+    freed = sum(day.freed for day in game.days)
+    held = sum(day.held for day in game.days)
     last_row = game.nearest.get(COURTYARD)
-    sheriff = bool(seats) and not outlaws
+    if seats and not outlaws:
+        points = _sheriffs_points(game, held - freed)
+    else:
+        points = _points(game, options, freed, outlaws)
     return Scorecard(
         won=won,
         headline=_headline(board, options, names),
@@ -45,11 +50,7 @@ def scorecard(state: State, names: Names, seats: Seats) -> Scorecard:
         best_moment=_best_moment(game, names, outlaws),
         luck=Luck(tuple(gamble for seat, gamble in game.gambles if seat in team)),
         standings=tuple(_standing(board, seat, names) for seat in range(len(board.outlaws))),
-        points=tuple(
-            _sheriffs_points(game, held - freed)
-            if sheriff
-            else _points(game, options, freed, outlaws)
-        ),
+        points=tuple((name, amount) for name, amount in points.items() if amount),
         feats=tuple(name for name, done in _feats(game, options, seats, outlaws) if done),
     )
 
@@ -64,13 +65,15 @@ def last_band(board: Board, seat: int) -> Band:
 def foes(guards: Cards) -> str:
     """As in "the Castle and two guards"."""
     named = [f"the {guard.kind.title()}" for guard in guards if guard.fixed]
-    others = len(guards) - len(named)
-    return listed([*named, some(others, "guard")] if others else named)
+    if others := len(guards) - len(named):
+        named.append(some(others, "guard"))
+    return listed(named)
 
 
 def _headline(board: Board, options: Options, names: Names) -> str:
     assert board.outcome is not None
-    headline, winners = HEADLINES[board.outcome.ending], board.outcome.winners
+    headline = HEADLINES[board.outcome.ending]
+    winners = board.outcome.winners
     if not options.traits.rivalry or not winners:
         return headline
     verb = "wins" if len(winners) == 1 else "share the win"
@@ -84,8 +87,9 @@ def _margin(game: Campaign, names: Names, rivalry: bool) -> str:
     if not rivalry:
         return f"Freed {_how_freed(game)}. {_sheriffs_fate(game)}"
     first, second, *_ = sorted((outlaw.renown for outlaw in game.board.outlaws), reverse=True)
-    gap = f"{first - second} renown decided it" if first > second else "It ended level"
-    return f"{gap}. Freed {_how_freed(game)}."
+    if first == second:
+        return f"It ended level. Freed {_how_freed(game)}."
+    return f"{first - second} renown decided it. Freed {_how_freed(game)}."
 
 
 def _how_freed(game: Campaign) -> str:
@@ -110,10 +114,12 @@ def _sheriffs_fate(game: Campaign) -> str:
 def _defeat(game: Campaign, names: Names) -> str:
     board = game.board
     row = WALL if board.rows[WALL].guards else COURTYARD
-    short, left = game.nearest.get(row), some(len(board.rows[row].guards), "guard")
+    short = game.nearest.get(row)
     if short is None:
+        left = some(len(board.rows[row].guards), "guard")
         return f"The attacks ran out with {left} still in {ROWS[row]}."
-    name, attribute = names[short.seat], short.attribute.title()
+    name = names[short.seat]
+    attribute = short.attribute.title()
     if short.amount <= 0:
         return f"Within reach: all-out {attribute} from {name} would have cleared {ROWS[row]}."
     return f"{short.amount} {attribute} short of clearing {ROWS[row]}, in {name}'s turn."
@@ -129,50 +135,61 @@ def _best_moment(game: Campaign, names: Names, own: Seats) -> str:
         return "No attack succeeded."
     deed = max(game.deeds, key=drama)
     attack = deed.attack
-    chance = f" at odds of {percent(deed.chance)}" if deed.chance < 0.9 else ""
-    freed = ["Robin"] if deed.freed_robin else [villager.name for villager in deed.freed]
-    return (
+    text = (
         f"Day {deed.day}: {names[attack.seat]}'s {attack.attribute.title()} {attack.strength} "
-        f"beat {foes(attack.guards)}{chance}{f', and freed {listed(freed)}' if freed else ''}."
+        f"beat {foes(attack.guards)}"
     )
+    if deed.chance < 0.9:
+        text += f" at odds of {percent(deed.chance)}"
+    if deed.freed_robin:
+        text += ", and freed Robin"
+    elif deed.freed:
+        text += f", and freed {listed(villager.name for villager in deed.freed)}"
+    return f"{text}."
 
 
 def _standing(board: Board, seat: int, names: Names) -> str:
-    outlaw, band = board.outlaws[seat], last_band(board, seat)
+    outlaw = board.outlaws[seat]
+    band = last_band(board, seat)
     assert outlaw.leader is not None
     values = [f"{n.title()} {band.value(n)}" for n in (*ATTRIBUTES, "jolliness") if band.value(n)]
-    values += [] if board.lending else [f"renown {outlaw.renown}"]
+    if not board.lending:
+        values.append(f"renown {outlaw.renown}")
     villagers = listed(villager.name for villager in outlaw.drawn)
     return f"{names[seat]}, as {outlaw.leader.name}, with {villagers}: {', '.join(values)}."
 
 
-def _points(game: Campaign, options: Options, freed: int, own: Seats) -> Iterator[tuple[str, int]]:
+def _points(game: Campaign, options: Options, freed: int, own: Seats) -> dict[str, int]:
     board = game.board
-    points = {
-        "Villagers": 10 * freed,
-        "Guards": sum(len(deed.attack.guards) for deed in game.deeds),
-        "The Wall": 0 if board.rows[WALL].guards else 50,
-        "Robin": 200 if board.robin_free else 0,
-        "Spare attacks": 15 * game.attacks_to_spare,
-        "The Sheriff": 0 if board.rows[SHERIFFS_ROW].guards else 150,
-        "Renown": 5 * max((board.outlaws[seat].renown for seat in own), default=0),
-    }
-    bonus = RANK_BONUS * options.rank if options.rank else BONUS[options.difficulty]
-    level = f"Rank {options.rank}" if options.rank else options.difficulty.title()
+    points = {"Villagers": 10 * freed, "Guards": sum(len(d.attack.guards) for d in game.deeds)}
+    if not board.rows[WALL].guards:
+        points["The Wall"] = 50
+    if board.robin_free:
+        points["Robin"] = 200
+    points["Spare attacks"] = 15 * game.attacks_to_spare
+    if not board.rows[SHERIFFS_ROW].guards:
+        points["The Sheriff"] = 150
+    points["Renown"] = 5 * max((board.outlaws[seat].renown for seat in own), default=0)
+    if options.rank:
+        level = f"Rank {options.rank}"
+        bonus = RANK_BONUS * options.rank
+    else:
+        level = options.difficulty.title()
+        bonus = BONUS[options.difficulty]
     points[f"{level} ({bonus:+}%)"] = sum(points.values()) * bonus // 100
-    return (item for item in points.items() if item[1])
+    return points
 
 
-def _sheriffs_points(game: Campaign, jailed: int) -> Iterator[tuple[str, int]]:
+def _sheriffs_points(game: Campaign, jailed: int) -> dict[str, int]:
     board = game.board
-    points = {
-        "Villagers jailed": 20 * jailed,
-        "Attacks foiled": 15 * game.failures,
-        "The Wall held": 100 if board.rows[WALL].guards else 0,
-        "Robin held": 0 if board.robin_free else 300,
-        "Still standing": 50 if board.rows[SHERIFFS_ROW].guards else 0,
-    }
-    return (item for item in points.items() if item[1])
+    points = {"Villagers jailed": 20 * jailed, "Attacks foiled": 15 * game.failures}
+    if board.rows[WALL].guards:
+        points["The Wall held"] = 100
+    if not board.robin_free:
+        points["Robin held"] = 300
+    if board.rows[SHERIFFS_ROW].guards:
+        points["Still standing"] = 50
+    return points
 
 
 def _feats(
@@ -180,7 +197,8 @@ def _feats(
 ) -> Iterator[tuple[str, object]]:
     board = game.board
     assert board.outcome is not None
-    free, winners = bool(own) and board.robin_free, set(board.outcome.winners)
+    free = bool(own) and board.robin_free
+    winners = set(board.outcome.winners)
     whole = len(game.days) == len(board.schedule) - 1
     yield "liberator", free and board.outcome.ending == "liberated"
     yield "nobody-left-behind", own and whole and all(day.freed == day.held for day in game.days)

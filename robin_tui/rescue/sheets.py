@@ -49,19 +49,21 @@ def _pile(title: str, pile: Cards, about: str, width: int) -> Block:
 
 def _decks(scene: Scene, width: int) -> Block:
     board: Board = scene.view.board
-    count, text = len(board.outlaws), []
+    count = len(board.outlaws)
+    text = []
     for step in range(count):
         seat = ((scene.view.seat or 0) + step) % count
         outlaw = board.outlaws[seat]
         owned = outlaw.villagers
         totals = f"{some(len(owned), 'villager')}, with {values_of(band_of(owned))}"
         text += wrap(line(Span(f"{scene.names[seat]}: ", "accent bold"), colour(totals)), width)
-        parts = (
-            ("Today's band", outlaw.drawn),
-            ("To be drawn", outlaw.deck),
-            ("Discards", outlaw.discards),
-        )
-        for title, pile in (("Leader", (outlaw.leader,) if outlaw.leader else ()), *parts):
+        piles = {
+            "Leader": [outlaw.leader] if outlaw.leader else [],
+            "Today's band": outlaw.drawn,
+            "To be drawn": outlaw.deck,
+            "Discards": outlaw.discards,
+        }
+        for title, pile in piles.items():
             if pile:
                 text += [[Span(title, "dim")], *_spread(sorted(pile, key=worth), width)]
         text.append([])
@@ -74,7 +76,9 @@ def _unseen(board: Board, width: int) -> Block:
         values = sorted({guard.value(name) for guard in unseen for name in ATTRIBUTES})
         title = Span(f"{BACKS[kind] * 2} {len(unseen)} {kind}", f"{kind} bold")
         text += [[], line(fit(title, 14), *(Span(f"{v:>4}", "bold") for v in values), "   mean")]
-        for name in ATTRIBUTES if unseen else ():
+        if not unseen:
+            continue
+        for name in ATTRIBUTES:
             counts = Counter(guard.value(name) for guard in unseen)
             mean = sum(guard.value(name) for guard in unseen) / len(unseen)
             row = "".join(f"{counts[value] or '·':>4}" for value in values)
@@ -93,12 +97,12 @@ def _tops(board: Board, width: int) -> Block:
 
 def _today(scene: Scene, width: int) -> Block:
     board: Board = scene.view.board
-    powers = (
-        (name, board.power(seat)) for seat, name in enumerate(scene.names[: len(board.outlaws)])
-    )
     told = [("Today", twist) for twist in board.in_force]
-    told += [(name, power) for name, power in powers if power]
-    told += [("Tomorrow", board.omen)] if board.omen else []
+    for seat in range(len(board.outlaws)):
+        if power := board.power(seat):
+            told.append((scene.names[seat], power))
+    if board.omen:
+        told.append(("Tomorrow", board.omen))
     text: Block = []
     for lead, twist in told:
         words = line(Span(f"{twist.title}. ", "bold"), colour(twist.sentence))

@@ -43,7 +43,8 @@ def suggest(
 
 
 def _on_the_ladder(again: GameRequest, result: Result, results: Sequence[Result]) -> Suggestion:
-    rank, leader = result.rank or 1, result.leaders[0]
+    rank = result.rank or 1
+    leader = result.leaders[0]
     if not result.won:
         again = replace(again, leader=leader)
         if any(seat.bot not in (None, ladder.ALLY) for seat in again.seats):
@@ -68,11 +69,13 @@ def _rank(again: GameRequest, leader: str, rank: int, why: str) -> Suggestion:
 
 
 def _harder(again: GameRequest, result: Result, results: Sequence[Result]) -> Suggestion:
-    options, rules = again.options, rules_of(again.options.game)
+    options = again.options
+    rules = rules_of(options.game)
     if _against_bots(options) and any(seat.bot not in (None, "expert") for seat in again.seats):
         return Suggestion("Face experts", "These bots look ahead.", _with_bots(again, "expert"))
-    if options.difficulty != "easy" and options.variant is None and again.seats[0].bot is None:
-        for climb in ladder.climbs(results) if rules.ranks else ():
+    could_be_ranked = rules.ranks and options.difficulty != "easy" and options.variant is None
+    if could_be_ranked and again.seats[0].bot is None:
+        for climb in ladder.climbs(results):
             if climb.leader.name in result.leaders and climb.best < climb.next:
                 return _climb(again, climb)
     harder = rules.difficulties[rules.difficulties.index(options.difficulty) + 1 :]
@@ -87,7 +90,8 @@ def _harder(again: GameRequest, result: Result, results: Sequence[Result]) -> Su
 
 
 def _easier(again: GameRequest) -> Suggestion:
-    options, rules = again.options, rules_of(again.options.game)
+    options = again.options
+    rules = rules_of(options.game)
     bots = {seat.bot for seat in again.seats} - {None}
     if _against_bots(options):
         if "expert" in bots:

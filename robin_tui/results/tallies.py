@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date, timedelta
-from itertools import groupby
 from typing import NamedTuple
 
 from engine import Options
@@ -54,7 +53,9 @@ class History(NamedTuple):
         return "Won" if result.won else "Lost"
 
     def day_of(self, result: Result) -> str:
-        return "some time" if result.moment is None else self.dates.day(result.moment)
+        if result.moment is None:
+            return "some time"
+        return self.dates.day(result.moment)
 
 
 class Tally(NamedTuple):
@@ -67,18 +68,21 @@ class Tally(NamedTuple):
 
     @property
     def share(self) -> float:
-        return self.won / self.played if self.played else 0
+        return self.won / max(1, self.played)
 
     @property
     def record(self) -> str:
-        parts = [f"won {self.won} of {self.played}"] if self.played else []
+        parts = []
+        if self.played:
+            parts.append(f"won {self.won} of {self.played}")
         if self.unfinished:
             parts.append(f"{self.unfinished} unfinished")
         return ", ".join(parts) or "no games yet"
 
     def __str__(self) -> str:
-        best = "" if self.best is None else f", best score {self.best}"
-        return f"{self.name}: {self.record}{best}."
+        if self.best is None:
+            return f"{self.name}: {self.record}."
+        return f"{self.name}: {self.record}, best score {self.best}."
 
 
 def tally(name: str, results: Sequence[Result]) -> Tally:
@@ -94,11 +98,13 @@ def splits(game: str, results: Sequence[Result]) -> dict[str, list[Tally]]:
     leaders = sorted({leader for result in results for leader in result.leaders})
     sizes = [some(count, "seat") for count in range(1, 7)]
     ways = {
-        "By difficulty": _split(results, levels, lambda r: [_level(r)]) if len(levels) > 1 else [],
+        "By difficulty": _split(results, levels, lambda r: [_level(r)]),
         "By variant": _split(results, variants, lambda r: [_variant_words(r.variant)]),
         "By table": _split(results, sizes, lambda r: [some(r.players or 0, "seat")]),
         "By leader": _split(results, leaders, lambda r: r.leaders),
     }
+    if len(levels) == 1:
+        del ways["By difficulty"]
     if not any(result.variant for result in results):
         del ways["By variant"]
     return {title: tallies for title, tallies in ways.items() if tallies}
@@ -106,14 +112,19 @@ def splits(game: str, results: Sequence[Result]) -> dict[str, list[Tally]]:
 
 def streaks(results: Sequence[Result]) -> tuple[int, int]:
     """Wins in a row: now, and at best."""
-    runs = [len(list(run)) if won else 0 for won, run in groupby(r.won for r in results)]
-    return (runs[-1], max(runs)) if runs else (0, 0)
+    now = best = 0
+    for result in results:
+        now = now + 1 if result.won else 0
+        best = max(best, now)
+    return now, best
 
 
 def daily_streak(results: Sequence[Result], now: str) -> int:
     """Dailies finished on days in a row, up to today or yesterday."""
     played = {result.daily for result in results if not result.given_up}
-    day = date.fromisoformat(now) - timedelta(0 if now in played else 1)
+    day = date.fromisoformat(now)
+    if now not in played:
+        day -= timedelta(1)
     count = 0
     while (day - timedelta(count)).isoformat() in played:
         count += 1
@@ -167,7 +178,9 @@ def pages(history: History) -> dict[str, list[str]]:
 def _feat_words(history: History, result: Result | None) -> str:
     if result is None:
         return "still to do"
-    return f"done{' with help' if result.helped else ''}, {history.day_of(result)}"
+    if result.helped:
+        return f"done with help, {history.day_of(result)}"
+    return f"done, {history.day_of(result)}"
 
 
 def _game_page(game: str, history: History) -> Iterator[str]:
@@ -182,13 +195,16 @@ def _game_page(game: str, history: History) -> Iterator[str]:
 
 
 def _sentence(history: History, result: Result) -> str:
-    score = [] if result.score is None else [f"score {result.score}"]
-    details = ", ".join([history.outcome_word(result), *score, *result.marks])
+    words = [history.outcome_word(result)]
+    if result.score is not None:
+        words.append(f"score {result.score}")
+    details = ", ".join(words + result.marks)
     return f"{capital(history.day_of(result))}, {game_words(result)}: {details}."
 
 
 def _as_result(entry: Entry) -> Result:
-    meta, summary = entry.meta, entry.summary
+    meta = entry.meta
+    summary = entry.summary
     assert meta is not None and summary is not None
     return Result(
         *(meta.id, summary.game, summary.difficulty, summary.variant),

@@ -78,4 +78,7 @@ class RemoteDriver(ByteDriver):
             await asyncio.sleep(0.005)
         credit = self._terminal.limits.keys_at_once / KEYS_A_SECOND
         debt = self._paid_at - time.monotonic() - credit
-        await asyncio.sleep(REFUSAL_SECONDS if self._refused else max(debt, 0))
+        if self._refused:
+            await asyncio.sleep(REFUSAL_SECONDS)
+        else:
+            await asyncio.sleep(max(debt, 0))

@@ -47,11 +47,15 @@ class Plan:
     @property
     def ssh_host(self) -> str:
         """Where only the link's secret guards the server, SSH stays on this machine."""
-        return self.host if is_loopback(self.host) or self.keys_file or self.to_all else LOOPBACK
+        if is_loopback(self.host) or self.keys_file or self.to_all:
+            return self.host
+        return LOOPBACK
 
     def web_base(self, port: int) -> str:
         name = shown_name(self.host)
-        return self.web_url or f"http://{f'[{name}]' if ':' in name else name}:{port}".lower()
+        if ":" in name:
+            name = f"[{name}]"
+        return self.web_url or f"http://{name}:{port}".lower()
 
 
 def is_loopback(host: str) -> bool:
@@ -63,7 +67,9 @@ def is_loopback(host: str) -> bool:
 
 
 def shown_name(host: str) -> str:
-    return socket.gethostname() if host in (*EVERYWHERE, "0.0.0.0") else host
+    if host in (*EVERYWHERE, "0.0.0.0"):
+        return socket.gethostname()
+    return host
 
 
 def origin_of(url: str) -> str:
@@ -73,9 +79,10 @@ def origin_of(url: str) -> str:
         usual = {"http": 80, "https": 443}[parts.scheme]
         extras = parts.path.strip("/") or parts.query or parts.fragment or "@" in parts.netloc
         if parts.hostname and not extras and url.isascii() and " " not in url:
-            name = (
-                parts.netloc.removesuffix(f":{usual}") if parts.port else parts.netloc.rstrip(":")
-            )
+            if parts.port:
+                name = parts.netloc.removesuffix(f":{usual}")
+            else:
+                name = parts.netloc.rstrip(":")
             return f"{parts.scheme}://{name}"
     except (KeyError, ValueError):
         pass

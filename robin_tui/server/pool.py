@@ -1,4 +1,4 @@
-"""Processes that think, so that the one that draws never has to."""
+"""Worker processes for bots, hints and reviews, so that the server's own is free to draw."""
 
 import multiprocessing
 import os
@@ -38,7 +38,8 @@ class Pool(Executor):
         self._pool: ProcessPoolExecutor | None = None
         self._thread = ThreadPoolExecutor(1)
         self._lock = Lock()
-        self._size, self._jobs = size, set[Future[Any]]()
+        self._size = size
+        self._jobs: set[Future[Any]] = set()
 
     @property
     def is_full(self) -> bool:

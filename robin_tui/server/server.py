@@ -39,12 +39,15 @@ class Server:
         reviews: Executor | None = None,
         packs: Packs = list,
     ) -> None:
-        self.root, self.limits = root, limits
+        self.root = root
+        self.limits = limits
         self.connections: set[Connection] = set()
         self.hall: Hall
         self.company: Company
         self.stopping = False
-        self._bots, self._reviews, self._packs = bots, reviews, packs
+        self._bots = bots
+        self._reviews = reviews
+        self._packs = packs
         self._owed: set[Path] = set()
         """The files that the log has said are not saved."""
         self._tasks: set[asyncio.Task[None]] = set()

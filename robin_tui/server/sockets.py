@@ -21,8 +21,9 @@ _CAUSES = {
 
 def addresses(host: str) -> list[tuple[socket.AddressFamily, str]]:
     if host in EVERYWHERE:
-        both = socket.has_dualstack_ipv6()
-        return [(socket.AF_INET6, "::") if both else (socket.AF_INET, "0.0.0.0")]
+        if socket.has_dualstack_ipv6():
+            return [(socket.AF_INET6, "::")]
+        return [(socket.AF_INET, "0.0.0.0")]
     found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)
     return list(dict.fromkeys((family, str(address[0])) for family, *_, address in found))
 

@@ -6,4 +6,6 @@ from pathlib import Path
 def shipped(folder: str) -> Path:
     """Inside the package once it is installed; beside it in a checkout."""
     package = Path(__file__).parents[1]
-    return package / folder if (package / folder).is_dir() else package.parent / folder
+    if (package / folder).is_dir():
+        return package / folder
+    return package.parent / folder

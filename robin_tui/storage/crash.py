@@ -16,10 +16,11 @@ from robin_tui.storage import files, writer
 
 def apologise(error: BaseException, save: Path | None, reports: Path) -> None:
     report = write_report(error, reports)
-    where = f"The report is in {report}" if report else "This is the report:"
-    lines = [f"robin: an unexpected error stopped the game. {where}"]
-    if report is None:
-        lines.append(describe(error))
+    apology = "robin: an unexpected error stopped the game."
+    if report:
+        lines = [f"{apology} The report is in {report}"]
+    else:
+        lines = [f"{apology} This is the report:", describe(error)]
     writer.retry()
     if save is not None and not writer.owed():
         lines.append(f"Your game is saved in {save}")

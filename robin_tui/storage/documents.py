@@ -33,7 +33,9 @@ def read(path: Path, kind: type[S]) -> S:
 
 def load(path: Path, kind: type[S]) -> tuple[S, str | None]:
     """As much as can be read, with defaults for the rest; and what is wrong, if anything is."""
-    return _salvage(path, kind, writer.read) if writer.present(path) else (kind(), None)
+    if not writer.present(path):
+        return kind(), None
+    return _salvage(path, kind, writer.read)
 
 
 def write(path: Path, value: msgspec.Struct, what: str, after: Path | None = None) -> None:
@@ -44,7 +46,9 @@ def change(path: Path, kind: type[S], edit: Callable[[S], S], what: str) -> S:
     """Edit what the file holds, which another program may have written since it was read."""
     with writer.turn(path):
         earlier = writer.owed_to(path)
-        edits = [*earlier.edits, edit] if isinstance(earlier, _Change) else [edit]
+        edits = [edit]
+        if isinstance(earlier, _Change):
+            edits = [*earlier.edits, edit]
         value = edit(load(path, kind)[0])
         writer.write(_Change(path, value, edits, what))
     return value

@@ -108,6 +108,15 @@ def write(path: Path, data: bytes, *, draft: Path | None = None, keep: Path | No
     _sync_folder(path.parent)
 
 
+def write_secret(path: Path, data: bytes) -> None:
+    """A new file that nobody but its owner can read, even while it is a draft."""
+    draft = hidden(path, "tmp")
+    with trying_to("write", path):
+        discard(draft)
+        os.close(os.open(draft, os.O_CREAT | os.O_EXCL, 0o600))
+        write(path, data, draft=draft)
+
+
 def make_folder(folder: Path) -> None:
     """With its parents, in a way that outlasts a power cut."""
     missing = list(takewhile(lambda each: not present(each), (folder, *folder.parents)))

@@ -31,7 +31,8 @@ def adopt_played_backups(folder: Path) -> None:
 
 def unused(path: Path) -> Path:
     """This path, or one like it, where nothing lies."""
-    candidate, number = path, 1
+    candidate = path
+    number = 1
     while writer.present(candidate):
         number += 1
         candidate = path.with_stem(f"{path.stem}-{number}")
@@ -51,14 +52,15 @@ def glance(paths: Iterable[Path]) -> list[Entry]:
             for entry in sorted((entries[path] for path in twins), key=_claim):
                 if original is None:  # Only a whole file can be the game itself.
                     entries[entry.path] = entry = checked(entry)
-                    original = entry.path if entry.status == "ok" else None
+                    if entry.status == "ok":
+                        original = entry.path
                 elif files.real(entry.path) != files.real(original):
                     entries[entry.path] = replace(entry, copy_of=original)
     return list(entries.values())
 
 
 def lags(path: Path, others: Iterable[Path]) -> bool:
-    """Whether it is a copy of a file with a like name. Only those few are read."""
+    """Whether it is a copy of a file with a similar name. Only those few files are read."""
     stem = path.stem
     alike = [
         o for o in others if o != path and (o.name.startswith(stem) or stem.startswith(o.stem))
@@ -72,7 +74,7 @@ def checked(entry: Entry) -> Entry:
 
 
 def _claim(entry: Entry) -> tuple[int, bool, int, str]:
-    """Of two that are level, the game has the name that Robin gave it, or else the shorter."""
+    """The original sorts first: the furthest on, then one that Robin named, then a short name."""
     name = entry.path.name
     moves = entry.summary.moves if entry.summary else 0
     return -moves, not _GIVEN_NAME.fullmatch(name), len(name), name

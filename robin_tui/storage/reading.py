@@ -75,15 +75,15 @@ def load(path: Path) -> tuple[bytes, record.Record, SaveMeta]:
 def describe(path: Path, *, thorough: bool) -> Entry:
     """Unless `thorough`, a file that begins and ends as it should is taken at its word."""
     summary = meta = None
-    modified, backup = writer.modified_at(path), backup_of(path)
+    modified = writer.modified_at(path)
+    backup = backup_of(path)
     try:
         with _opening(path):
             header, whole = _glance(path)
             if header:
-                summary, meta = _summary(header), _meta(header, header.summary.players)
+                summary, meta = _described(header)
             if thorough or not header or not whole:
-                header = record.check(writer.read(path, record.MAX_BYTES))
-                summary, meta = _summary(header), _meta(header, header.summary.players)
+                summary, meta = _described(record.check(writer.read(path, record.MAX_BYTES)))
     except StorageError as error:
         status = _status(error)
         offer = status != "unreadable" and _is_good(backup)
@@ -95,13 +95,14 @@ def _status(error: StorageError) -> Status:
     if isinstance(error, NewerError):
         return "newer"
     cause = error.__cause__
-    return "unreadable" if isinstance(cause, OSError) and cause.errno not in _NO_FILE else "damaged"
+    if isinstance(cause, OSError) and cause.errno not in _NO_FILE:
+        return "unreadable"
+    return "damaged"
 
 
 def _is_good(path: Path) -> bool:
     with suppress(StorageError), _opening(path):
-        header = record.check(files.read(path, record.MAX_BYTES))
-        _meta(header, header.summary.players)
+        _described(record.check(files.read(path, record.MAX_BYTES)))
         return True
     return False
 
@@ -124,6 +125,10 @@ def _glance(path: Path) -> tuple[record.Header | None, bool]:
         size = file.seek(0, os.SEEK_END)
         file.seek(max(size - len(_ENDING), 0))
         return header, size <= record.MAX_BYTES and file.read() == _ENDING
+
+
+def _described(header: record.Header) -> tuple[record.Summary, SaveMeta | None]:
+    return _summary(header), _meta(header, header.summary.players)
 
 
 def _summary(header: record.Header) -> record.Summary:

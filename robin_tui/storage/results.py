@@ -83,7 +83,9 @@ class Results:
     def of(self, id: str) -> Result | None:
         """The result of a game that was played to its end."""
         result = _read(self._path(id))
-        return result if result and not result.given_up else None
+        if result is None or result.given_up:
+            return None
+        return result
 
     def take_up_again(self, id: str) -> None:
         """Forget that a game was given up."""

@@ -62,7 +62,9 @@ class Saves:
     def list(self, *, thorough: bool = False) -> builtins.list[Entry]:
         """Newest first. Only a `thorough` list finds an edit in the middle of a file."""
         entries = listing.glance(listing.newest_first(self.folder))
-        return [listing.checked(entry) for entry in entries] if thorough else entries
+        if thorough:
+            return [listing.checked(entry) for entry in entries]
+        return entries
 
     def browse(self) -> builtins.list[Entry]:
         """The list for a player to choose from, with the newest read in full."""
@@ -189,7 +191,8 @@ class Saves:
             opened = self.read(path)
         except files.StorageError:
             return None
-        state, meta = opened.state, opened.meta
+        state = opened.state
+        meta = opened.meta
         begun = len(state.moves) > state.players and state.outcome is None
         counted = meta.standing == "counted" and meta.people and not path.is_symlink()
         if not begun or not counted or self._is_copy(files.real(path), meta):

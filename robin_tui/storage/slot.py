@@ -100,7 +100,9 @@ class Slot:
         if found != data:
             if found not in (None, self._good):
                 self._set_aside()
-            keep = backup_of(self.path) if found and found == self._good else None
+            keep = None
+            if found and found == self._good:
+                keep = backup_of(self.path)
             files.write(self.path, data, draft=files.hidden(self.path, "tmp"), keep=keep)
         self._good = data
 
@@ -127,7 +129,9 @@ class Slot:
         self._lock = lock
 
     def _content(self) -> bytes | None:
-        return files.read(self.path, record.MAX_BYTES) if files.present(self.path) else None
+        if not files.present(self.path):
+            return None
+        return files.read(self.path, record.MAX_BYTES)
 
     def _set_aside(self) -> None:
         """Something else has written the file. Its version becomes a save of its own."""

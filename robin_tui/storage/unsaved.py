@@ -9,7 +9,9 @@ MOST_NAMED = 5
 
 def warning(owed: Sequence[Owed]) -> str:
     """One short line, or nothing if all is saved."""
-    return f"Not saved, still trying: {owed[0].cause}." if owed else ""
+    if not owed:
+        return ""
+    return f"Not saved, still trying: {owed[0].cause}."
 
 
 def at_risk(owed: Sequence[Owed]) -> str:

@@ -98,8 +98,9 @@ def owed(folders: Collection[Path] | None = None) -> list[Owed]:
 
 
 def owed_to(path: Path) -> Write | None:
-    found = _find(path)
-    return found.write if found else None
+    if found := _find(path):
+        return found.write
+    return None
 
 
 # Reading: as the functions of `files` do, but with what is owed
@@ -116,22 +117,27 @@ def children(folder: Path, suffix: str = "") -> list[Path]:
 
 
 def open_file(path: Path) -> BinaryIO:
-    write = owed_to(path)
-    return io.BytesIO(write.data) if write else files.open_file(path)
+    if write := owed_to(path):
+        return io.BytesIO(write.data)
+    return files.open_file(path)
 
 
 def read(path: Path, limit: int) -> bytes:
-    write = owed_to(path)
-    return write.data if write else files.read(path, limit)
+    if write := owed_to(path):
+        return write.data
+    return files.read(path, limit)
 
 
 def modified_at(path: Path) -> float:
-    write = owed_to(path)
-    return write.made_at if write else files.modified_at(path)
+    if write := owed_to(path):
+        return write.made_at
+    return files.modified_at(path)
 
 
 def _find(path: Path) -> Owed | None:
-    return _owed.get(files.real(path)) if _owed else None
+    if not _owed:  # The usual case, which need not look at the disk for links.
+        return None
+    return _owed.get(files.real(path))
 
 
 def _attempt(write: Write) -> None:

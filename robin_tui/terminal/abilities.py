@@ -45,7 +45,9 @@ def _colours(environ: Mapping[str, str]) -> Colours:
         return "true"
     if not term and ("WT_SESSION" in environ or "SYSTEMROOT" in environ):  # Windows 10 or later
         return "true"
-    return "256" if "256" in term else "16"
+    if "256" in term:
+        return "256"
+    return "16"
 
 
 def _unicode(environ: Mapping[str, str], encoding: str | None) -> bool:

@@ -93,10 +93,15 @@ class ByteDriver(BaseDriver):
         self.app.post_message(message)
 
     def start_application_mode(self) -> None:
-        enter, self._entered = ENTER.removeprefix(KEEP_TITLE) if self._entered else ENTER, True
+        sequence = ENTER
+        if self._entered:
+            sequence = ENTER.removeprefix(KEEP_TITLE)
+        self._entered = True
         filters = self.app.get_line_filters()
         self._measuring = not any(isinstance(each, AsciiFilter) for each in filters)
-        self.write(enter + (ASK_WIDTH if self._measuring else "") + ASK_SYNCHRONIZED)
+        if self._measuring:
+            sequence += ASK_WIDTH
+        self.write(sequence + ASK_SYNCHRONIZED)
 
     def disable_input(self) -> None:
         self._listening = False
@@ -114,7 +119,8 @@ class ByteDriver(BaseDriver):
 
     def deliver(self, tokens: Sequence[Token]) -> None:
         for token in tokens:
-            previous, self._previous = self._previous, token
+            previous = self._previous
+            self._previous = token
             for message in self._messages(token, previous):
                 self.process_message(message)
 
@@ -122,11 +128,17 @@ class ByteDriver(BaseDriver):
         if isinstance(token, Pasted):
             return [events.Paste(token.text)]
         if token == "\n":
-            return [] if previous == "\r" else self._translator.events("\r")
+            if previous == "\r":
+                return []
+            token = "\r"
         if re.fullmatch(r"\x1b\[\d+;\d+R", token):
-            asked, self._measuring = self._measuring, False
-            return [ANSWERS[token]()] if asked and token in ANSWERS else []
-        return [ANSWERS[token]()] if token in ANSWERS else self._translator.events(token)
+            asked = self._measuring
+            self._measuring = False
+            if not asked or token not in ANSWERS:
+                return []
+        if token in ANSWERS:
+            return [ANSWERS[token]()]
+        return self._translator.events(token)
 
     def _stop_timer(self) -> None:
         if self._escape_timer is not None:

@@ -18,7 +18,8 @@ from robin_tui.terminal.abilities import Colours
 from robin_tui.terminal.ascii import to_ascii
 
 _SYSTEMS = {"256": ColorSystem.EIGHT_BIT, "16": ColorSystem.STANDARD}
-_BLACK, _WHITE = Color.parse("black"), Color.parse("bright_white")
+_BLACK = Color.parse("black")
+_WHITE = Color.parse("bright_white")
 
 
 class ColourFilter(LineFilter):
@@ -57,7 +58,9 @@ def downgrade(style: Style, colours: Colours, highlight: Color | None = None) ->
         plain = style.without_color
         if highlight and style.bgcolor and style.bgcolor.triplet == highlight.triplet:
             plain += Style(reverse=True)
-        return plain + Style.from_meta(style.meta) if style.meta else plain
+        if style.meta:
+            plain += Style.from_meta(style.meta)
+        return plain
     system = _SYSTEMS[colours]
     ink = style.color and style.color.downgrade(system)
     paper = style.bgcolor and style.bgcolor.downgrade(system)
@@ -67,7 +70,8 @@ def downgrade(style: Style, colours: Colours, highlight: Color | None = None) ->
 
 
 def _was_legible(style: Style) -> bool:
-    ink, paper = style.color, style.bgcolor
+    ink = style.color
+    paper = style.bgcolor
     if not (ink and paper and ink.triplet):  # A named colour is never changed.
         return False
     return abs(_brightness(ink) - _brightness(paper)) > 0.1

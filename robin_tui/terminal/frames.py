@@ -12,6 +12,8 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
+RESET = "\x1b[0m"
+
 Piece = tuple[int, int, Strip]
 """A column, a line, and what is to be shown from there on."""
 Run = tuple[int, int, str, Style | None]
@@ -31,7 +33,8 @@ class Frames:
 
     def changes(self, pieces: Iterable[Piece]) -> str:
         output: list[str] = []
-        cursor, pen = None, None
+        cursor: tuple[int, int] | None = None
+        pen: Style | None = None
         for x, y, strip in pieces:
             if self._is_shown(x, y, strip):
                 continue
@@ -39,14 +42,17 @@ class Frames:
                 if cursor != (start, y):
                     output.append(f"\x1b[{y + 1};{start + 1}H")
                 if style is not pen:
-                    codes = Strip.render_ansi(style, ColorSystem.TRUECOLOR) if style else ""
-                    output.append(f"\x1b[0;{codes}m" if codes else "\x1b[0m")
+                    output.append(_switch_to(style))
                 output.append(text)
-                cursor, pen = (end, y), style
-        return "".join(output) + "\x1b[0m" * bool(pen)
+                cursor = end, y
+                pen = style
+        if pen:
+            output.append(RESET)
+        return "".join(output)
 
     def _is_shown(self, x: int, y: int, strip: Strip) -> bool:
-        before, end = self._strips[y], x + strip.cell_length
+        before = self._strips[y]
+        end = x + strip.cell_length
         if before.get(x) is strip:
             return True
         beside = {at: s for at, s in before.items() if at >= end or at + s.cell_length <= x}
@@ -57,10 +63,17 @@ class Frames:
         runs: list[Run] = []
         end = x
         for text, style, _ in segments:
-            start, end = end, end + (len(text) if text.isascii() else cached_cell_len(text))
+            start = end
+            end += len(text) if text.isascii() else cached_cell_len(text)
             if end > start:
                 runs.append((start, end, text, style))
         before = self._shown[y]
         self._shown[y] = [run for run in before if run[1] <= x or run[0] >= end] + runs
         starting_at = {run[0]: run for run in before}
         return [run for run in runs if run != starting_at.get(run[0])]
+
+
+def _switch_to(style: Style | None) -> str:
+    if style and (codes := Strip.render_ansi(style, ColorSystem.TRUECOLOR)):
+        return f"\x1b[0;{codes}m"
+    return RESET

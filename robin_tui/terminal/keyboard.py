@@ -22,7 +22,7 @@ BURST_SECONDS = 0.008
 QUIT_KEYS = ("ctrl+q", "ctrl+c")
 QUICK_TRIES = 30
 LONGEST_LOOK = 0.03
-"""A key that must wait, as for a hint, looks again ever less often: at last, after so long."""
+"""A key that must wait, as for a hint, is tried ever less often. This is the longest pause."""
 
 
 class Keyboard:
@@ -33,7 +33,9 @@ class Keyboard:
         deliver: Callable[[events.Event], object],
     ) -> None:
         self.waiting: deque[events.Event] = deque()
-        self._ready_for, self._may_repeat, self._deliver = ready_for, may_repeat, deliver
+        self._ready_for = ready_for
+        self._may_repeat = may_repeat
+        self._deliver = deliver
         self._last: events.Key | None = None
         self._held = False
         self._task: asyncio.Task[None] | None = None
@@ -65,7 +67,8 @@ class Keyboard:
             self.waiting.popleft()
 
     async def _is_repeat(self, event: events.Event) -> bool:
-        last, self._last = self._last, event if isinstance(event, events.Key) else None
+        last = self._last
+        self._last = event if isinstance(event, events.Key) else None
         if not self._last or not last or last.key != self._last.key:
             self._held = False
             return False
@@ -82,7 +85,9 @@ class Keyboard:
         """The first repeat looks like a second press, until the next one comes or does not."""
         if len(self.waiting) == 1:
             await asyncio.sleep(REPEAT_SECONDS)
-        following = self.waiting[1] if len(self.waiting) > 1 else None
+        if len(self.waiting) < 2:
+            return False
+        following = self.waiting[1]
         return (
             isinstance(following, events.Key)
             and following.key == event.key

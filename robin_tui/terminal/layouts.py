@@ -24,4 +24,6 @@ _BY_POSITION = {"ς": "w"} | {
 def latin_key(character: str) -> str | None:
     """The lower-case Latin letter on the key that typed this; None if it is no letter key."""
     lower = character.lower()
-    return lower if len(lower) == 1 and lower in _LATIN else _BY_POSITION.get(lower)
+    if len(lower) == 1 and lower in _LATIN:
+        return lower
+    return _BY_POSITION.get(lower)

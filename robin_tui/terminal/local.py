@@ -13,7 +13,8 @@ from textual.app import App
 
 from robin_tui.terminal.driver import ByteDriver
 
-STDIN, STDOUT = 0, 1
+STDIN = 0
+STDOUT = 1
 
 
 class LocalDriver(ByteDriver):
@@ -80,7 +81,8 @@ class LocalDriver(ByteDriver):
 
     def leave(self) -> None:
         """Any thread may call this."""
-        modes, self._modes = self._modes, None
+        modes = self._modes
+        self._modes = None
         if modes is not None:
             with suppress(termios.error):
                 termios.tcflush(STDIN, termios.TCIFLUSH)  # Keys meant for us are not the shell's.

@@ -14,7 +14,8 @@ MAX_PASTE = 4096
 MAX_SEQUENCE = 32
 
 _ESC = b"\x1b"
-_PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
+_PASTE_START = b"\x1b[200~"
+_PASTE_END = b"\x1b[201~"
 _QUIT_KEYS = (b"\x03", b"\x11")
 
 _REPLY = rb"(?:\][0-9]|P[0-9>!]|_G)[^\x00-\x1f]*"
@@ -64,7 +65,8 @@ class Tokenizer:
 
     def feed(self, data: bytes) -> list[Token]:
         if self._paste is not None and data in _QUIT_KEYS:  # The paste's end must have been lost.
-            self._paste, self._rest = None, b""
+            self._paste = None
+            self._rest = b""
         tokens: list[Token] = []
         held = bool(self._rest)
         self._rest += data
@@ -81,14 +83,16 @@ class Tokenizer:
         return tokens
 
     def _take(self, count: int) -> bytes:
-        taken, self._rest = self._rest[:count], self._rest[count:]
+        taken = self._rest[:count]
+        self._rest = self._rest[count:]
         self._escape_sent = False
         return taken
 
     def _take_sequence(self, held: bool) -> Iterator[Token]:
         """`held`: the sequence began in an earlier read."""
         self._decoder.reset()
-        rest, sent = self._rest, self._escape_sent
+        rest = self._rest
+        sent = self._escape_sent
         begun = _BEGUN.match(rest)
         assert begun is not None
         whole = _WHOLE.match(rest)
@@ -118,5 +122,6 @@ class Tokenizer:
         self._paste = (so_far + self._take(length))[:MAX_PASTE]
         if end >= 0:
             self._take(len(_PASTE_END))
-            text, self._paste = self._paste.decode(errors="ignore"), None
+            text = self._paste.decode(errors="ignore")
+            self._paste = None
             yield Pasted(text)

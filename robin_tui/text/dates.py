@@ -2,6 +2,8 @@
 
 import time
 
+from robin_tui.text.words import counted
+
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
@@ -36,5 +38,5 @@ def ago(moment: float) -> str:
     for unit, length in UNITS.items():
         count = int(seconds // length)
         if count > 0:
-            return f"{count} {unit}{'' if count == 1 else 's'} ago"
+            return f"{counted(count, unit)} ago"
     return "just now"

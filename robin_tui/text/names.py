@@ -36,11 +36,12 @@ def clean(text: str, length: int | None = None) -> str:
 def printable(text: str) -> str:
     """Lines to print as they are laid out, with `?` for whatever a terminal might obey."""
     return "".join(
-        character
-        if character.isprintable()
-        or character == "\n"
-        or unicodedata.category(character) == "Zs"
-        or _JOINING.match(text, index)
-        else "?"
-        for index, character in enumerate(text)
+        character if _is_safe(text, index) else "?" for index, character in enumerate(text)
     )
+
+
+def _is_safe(text: str, index: int) -> bool:
+    character = text[index]
+    if character.isprintable() or character == "\n":
+        return True
+    return unicodedata.category(character) == "Zs" or bool(_JOINING.match(text, index))

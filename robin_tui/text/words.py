@@ -15,17 +15,30 @@ HURRIED = "The server is too busy to work out why."
 
 
 def number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+    if count < len(_NUMBERS):
+        return _NUMBERS[count]
+    return str(count)
 
 
 def some(count: int, noun: str) -> str:
     """As in "one guard" and "12 guards"."""
-    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+    return f"{number(count)} {_agreeing(noun, count)}"
+
+
+def counted(count: int, noun: str) -> str:
+    """Always in figures, as in "1 guard" and "3 guards"."""
+    return f"{count} {_agreeing(noun, count)}"
+
+
+def _agreeing(noun: str, count: int) -> str:
+    return noun if count == 1 else f"{noun}s"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
     *most, final = [*items] or ["nobody"]
-    return f"{', '.join(most)} {last} {final}" if most else final
+    if not most:
+        return final
+    return f"{', '.join(most)} {last} {final}"
 
 
 def capital(text: str) -> str:
@@ -39,13 +52,11 @@ def uncapital(text: str) -> str:
 def percent(chance: Fraction | float) -> str:
     """0% and 100% are kept for certainties."""
     rounded = round(100 * chance)
-    return (
-        "<1%"
-        if rounded == 0 < chance
-        else ">99%"
-        if chance < 1 and rounded == 100
-        else f"{rounded}%"
-    )
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return f"{rounded}%"
 
 
 def fitting(texts: Iterable[str]) -> str:
@@ -63,12 +74,17 @@ def figures(reason: Reason) -> tuple[str, str]:
 def gap(reason: Reason) -> str:
     """By how much two measured means differ, as in "2.4" or "12"."""
     size = abs(reason.best - reason.other)
-    return f"{size:.0f}" if size >= 3 else f"{size:.1f}".removesuffix(".0")
+    if size >= 3:
+        return f"{size:.0f}"
+    return f"{size:.1f}".removesuffix(".0")
 
 
 def prospects(advice: Advice) -> str:
     """The estimates for two plans that were not compared, unless they go against the advice."""
-    best, other = advice.best.chance, advice.runner_up.chance if advice.runner_up else None
+    if advice.runner_up is None:
+        return ""
+    best = advice.best.chance
+    other = advice.runner_up.chance
     if best is None or other is None:
         return ""
     if round(100 * best) <= round(100 * other):

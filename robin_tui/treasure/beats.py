@@ -10,7 +10,8 @@ from robin_tui.session.presenter import Beat, Names
 from robin_tui.treasure.wording.log import colour, tell
 
 STRIDES = 7
-STRIDE_SECONDS, HOME_SECONDS = 0.08, 0.35
+STRIDE_SECONDS = 0.08
+HOME_SECONDS = 0.35
 
 
 class Getaway(NamedTuple):
@@ -28,14 +29,9 @@ def beats(before: TreasureView, after: TreasureView, names: Names) -> list[Beat]
     players[theft.seat] = before.board.players[theft.seat]
     on_the_way = replace(after, board=replace(after.board, players=tuple(players)), events=())
     text = [colour(tell(theft, names))]
-    return [
-        Beat(
-            on_the_way if stride < STRIDES else after,
-            "Stop, thief!",
-            text,
-            frozenset([Getaway(theft, stride / STRIDES)]),
-            STRIDE_SECONDS if stride < STRIDES else HOME_SECONDS,
-            "loot",
-        )
-        for stride in range(STRIDES + 1)
-    ]
+
+    def beat(view: TreasureView, along: float, seconds: float) -> Beat:
+        return Beat(view, "Stop, thief!", text, frozenset([Getaway(theft, along)]), seconds, "loot")
+
+    strides = [beat(on_the_way, stride / STRIDES, STRIDE_SECONDS) for stride in range(STRIDES)]
+    return [*strides, beat(after, 1.0, HOME_SECONDS)]

@@ -18,7 +18,9 @@ class Size(NamedTuple):
     height: int
 
 
-SMALL, MEDIUM, LARGE = Size("small", 5, 3), Size("medium", 8, 4), Size("large", 14, 6)
+SMALL = Size("small", 5, 3)
+MEDIUM = Size("medium", 8, 4)
+LARGE = Size("large", 14, 6)
 SIZES = (LARGE, MEDIUM, SMALL)
 
 _BACKDROPS = {"gems": "q", "insignia": "x", "gold": "e"}
@@ -29,7 +31,8 @@ def _art(group: str, name: str) -> Sprite:
 
 
 def _tile(name: str, backdrop: str, size: Size) -> Sprite:
-    picture, art = Pixels(size.width, 2 * size.height, backdrop), _art(size.name, name)
+    picture = Pixels(size.width, 2 * size.height, backdrop)
+    art = _art(size.name, name)
     picture.stand(art, size.width // 2, size.height + len(art) // 2)
     return picture.sprite()
 
@@ -90,16 +93,18 @@ def _glade(width: int, lines: int, sky: str, clearing: int, seed: int) -> Pixels
 def hideout(seat: int, coins: int, with_marian: bool, width: int, lines: int) -> Block:
     """A seat's hideout. As far as there is room: its outlaw, Marian, and the coins in stacks."""
     picture = _glade(width, lines, "67890" if lines >= 9 else "7", 38, seat)
-    middle, ground = width // 2, picture.height - 1
+    middle = width // 2
+    ground = picture.height - 1
     picture.stand(_home(seat, lines), middle, ground)
     if width >= 28 and lines >= 5:
         picture.stand(outlaw("standing", seat), middle - 11, ground)
+    coins_from = middle + 9
     if with_marian:
+        coins_from = middle + 15
         picture.stand(_art("figure", "marian"), min(middle + 11, width - 4), ground)
     for count in range(coins // 3):
         stack, level = divmod(count, min(4, lines - 1))
-        x = middle + (15 if with_marian else 9) + 4 * stack
-        picture.put(_art("figure", "coins"), x, ground - 2 - 2 * level)
+        picture.put(_art("figure", "coins"), coins_from + 4 * stack, ground - 2 - 2 * level)
     return picture.block()
 
 
@@ -113,8 +118,13 @@ def getaway(thief: int, victim: int, card: Card, along: float, width: int, lines
         picture.stand(_home(seat, lines), x, ground)
     heading = 1 if thief > victim else -1
     x = round(width / 2 + heading * ((along - 0.5) * reach - 5))
-    runner = outlaw("cheering" if along == 1 else ("running", "leaping")[x // 4 % 2], thief)
-    picture.stand(runner if heading > 0 else mirrored(runner), x, ground)
+    pose = ("running", "leaping")[x // 4 % 2]
+    if along == 1:
+        pose = "cheering"
+    runner = outlaw(pose, thief)
+    if heading < 0:
+        runner = mirrored(runner)
+    picture.stand(runner, x, ground)
     prize = _art("large" if lines >= 7 else "medium", str(card))
     picture.stand(prize, x + heading * (4 + len(prize[0]) // 2), ground - 1)
     return picture.block()

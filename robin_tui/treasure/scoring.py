@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
-from math import comb
 from typing import cast
 
 from engine import State
@@ -11,7 +10,8 @@ from engine.treasure.board import Board
 from engine.treasure.cards import Card
 from engine.treasure.view import TreasureView
 from robin_tui.results.scorecard import Gamble, Luck, Names, Scorecard, Seats
-from robin_tui.text.words import capital, listed, number, some
+from robin_tui.text.words import capital, counted, listed, number, some
+from robin_tui.treasure.spotting import chance_of_block
 
 CLOSE = 5
 RUNAWAY = 15
@@ -21,9 +21,11 @@ def scorecard(state: State, names: Names, seats: Seats) -> Scorecard:
     """Of the best of the seats; for a watcher, of the winner."""
     board: Board = state.position.board
     assert board.outcome is not None
-    scores, winners = board.outcome.scores, board.outcome.winners
+    scores = board.outcome.scores
+    winners = board.outcome.winners
     seat = max(seats or winners, key=scores.__getitem__)
-    player, top = board.players[seat], max(scores)
+    player = board.players[seat]
+    top = max(scores)
     rival = max((other for other in range(len(scores)) if other != seat), key=scores.__getitem__)
     lead = scores[seat] - scores[rival]
     thefts = [event for event in state.log if isinstance(event, events.Stole)]
@@ -65,7 +67,7 @@ def ranking(board: Board) -> list[int]:
 def _margin(name: str, rival: str, lead: int) -> str:
     if lead == 0:
         return f"{name} and {rival} finished level."
-    points = f"{abs(lead)} point{'' if abs(lead) == 1 else 's'}"
+    points = counted(abs(lead), "point")
     return f"{name} finished {points} {'ahead of' if lead > 0 else 'behind'} {rival}."
 
 
@@ -75,8 +77,9 @@ def _times(count: int) -> str:
 
 def _best_moment(state: State, seat: int, names: Names) -> str:
     """The turn in which the seat gained most."""
-    best: tuple[int, list[str]] = (0, [])
-    gain, deeds = 0, []
+    best_gain = gain = 0
+    best_deeds: list[str] = []
+    deeds: list[str] = []
     for event in state.log:
         match event:
             case events.Robbed() if event.seat == seat:
@@ -88,10 +91,14 @@ def _best_moment(state: State, seat: int, names: Names) -> str:
             case events.Locked() if event.seat == seat:
                 deeds.append("locked three away")
             case events.TurnEnded():
-                best, gain, deeds = max(best, (gain, deeds), key=lambda turn: turn[0]), 0, []
-    if not best[0]:
+                if gain > best_gain:
+                    best_gain = gain
+                    best_deeds = deeds
+                gain = 0
+                deeds = []
+    if not best_gain:
         return f"{names[seat]} never took a treasure."
-    return f"{best[0]} points in one turn: {names[seat]} {listed(best[1])}."
+    return f"{best_gain} points in one turn: {names[seat]} {listed(best_deeds)}."
 
 
 def _most_thefts_in_a_turn(state: State, seat: int) -> int:
@@ -107,18 +114,16 @@ def _named(card: Card) -> str:
 
 
 def _gambles(state: State, seat: int) -> Iterator[Gamble]:
-    """Each theft that could be blocked, for all that the thief knew, and whether it could not."""
+    """Each theft that the thief could not be sure of, and whether the victim lacked a block."""
     for before, after in pairwise(state.history()):
         for theft in after.events:
             if isinstance(theft, events.TheftTried) and theft.seat == seat:
-                view, value = cast(TreasureView, before.view(seat)), theft.cards[0].value
-                known, unplaced = view.certain(theft.victim), view.unplaced()
-                unknown = view.board.players[theft.victim].held - len(known)
-                harmless = sum(card.value != value for card in unplaced)
-                chance = comb(harmless, unknown) / comb(len(unplaced), unknown)
-                if 0 < chance < 1 and all(card.value != value for card in known):
+                view = cast(TreasureView, before.view(seat))
+                value = theft.cards[0].value
+                chance = 1 - chance_of_block(view, theft.victim, value)
+                if 0 < chance < 1:
                     hand = before.position.hidden.hands[theft.victim]
-                    yield Gamble(chance, all(card.value != value for card in hand))
+                    yield Gamble(float(chance), all(card.value != value for card in hand))
 
 
 def _standing(board: Board, seat: int, names: Names) -> str:

@@ -26,7 +26,8 @@ def _unseen(view: TreasureView, width: int) -> Block:
 
 
 def _counts(about: str, cards: Cards, width: int) -> Block:
-    counts, values = Counter(cards), range(1, 10)
+    counts = Counter(cards)
+    values = range(1, 10)
     text = [line(about), [], line(fit("", 14), "".join(f"{v:4}" for v in values), role="bold")]
     for kind in KINDS:
         row = "".join(f"{counts[Card(kind, value)] or '·':>4}" for value in values)

@@ -20,7 +20,9 @@ def completes(hand: Cards, card: Card) -> tuple[Cards, Cards]:
     more = tuple(sorted((*hand, card)))
     tops = set(runs(more)) - set(runs(hand))
     threes = sorted(set(sets(more)) - set(sets(hand)), key=lambda three: (len(set(three)), three))
-    return RUN_UP_TO[max(tops)] if tops else (), threes[-1] if threes else ()
+    run = RUN_UP_TO[max(tops)] if tops else ()
+    three = threes[-1] if threes else ()
+    return run, three
 
 
 def chance_of_block(view: TreasureView, victim: int, value: int) -> Fraction:
@@ -28,6 +30,7 @@ def chance_of_block(view: TreasureView, victim: int, value: int) -> Fraction:
     known = view.certain(victim)
     if any(card.value == value for card in known):
         return Fraction(1)
-    unplaced, unknown = view.unplaced(), view.board.players[victim].held - len(known)
+    unplaced = view.unplaced()
+    unknown = view.board.players[victim].held - len(known)
     others = sum(card.value != value for card in unplaced)
     return 1 - Fraction(comb(others, unknown), comb(len(unplaced), unknown))

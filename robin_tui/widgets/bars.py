@@ -31,5 +31,9 @@ class StatusBar(ViewCanvas):
         raise NotImplementedError
 
     def paint(self, width: int, height: int) -> Block:
-        left, right = ([s._replace(role=f"{s.role} on_band") for s in p] for p in self.status())
-        return [apart(left, right, width, "on_band")]
+        left, right = self.status()
+        return [apart(_on_band(left), _on_band(right), width, "on_band")]
+
+
+def _on_band(spans: Line) -> Line:
+    return [span._replace(role=f"{span.role} on_band") for span in spans]

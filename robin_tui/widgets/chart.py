@@ -32,14 +32,18 @@ def bars(story: Story, columns: Sequence[range], height: int, here: int) -> Bloc
     chosen = column_of(here, columns)
     for x, steps in enumerate(columns):
         low, high, change = _levels(story, steps)
-        ground = " on_band" if x == chosen else ""
         for y, row in enumerate(reversed(rows)):
-            filled = 0 if high is None else max(1, round(high * height * 8 / 100)) - 8 * y
-            role = change if change and (y + 1) * 100 > low * height else "green"
-            mark = EIGHTHS[max(0, min(8, filled))]
-            if x == chosen and (height == 1 or not change):
-                role = "accent"
-            row.append(Span(mark, role + ground, ("step", steps[0])))
+            filled = 0
+            if high is not None:
+                filled = max(1, round(high * height * 8 / 100)) - 8 * y
+            role = "green"
+            if change and (y + 1) * 100 > low * height:
+                role = change
+            if x == chosen:
+                if height == 1 or not change:
+                    role = "accent"
+                role += " on_band"
+            row.append(Span(EIGHTHS[max(0, min(8, filled))], role, ("step", steps[0])))
     return rows
 
 
@@ -56,7 +60,11 @@ def _levels(story: Story, steps: range) -> tuple[int, int | None, str]:
 
 def progress(review: Review, running: bool) -> Line:
     share = review.analyst.progress
-    doing, key = ("Analysing", "c cancels") if running else ("Analysis stopped", "c goes on")
+    doing = "Analysis stopped"
+    key = "c goes on"
+    if running:
+        doing = "Analysing"
+        key = "c cancels"
     return line(f"{doing} ", bar(share, 20, "accent"), f" {share:.0%}  ", Span(key, "dim"))
 
 
@@ -64,7 +72,8 @@ def chart(
     review: Review, points: Sequence[TurningPoint], here: int, width: int, height: int
 ) -> Block:
     """`points` are numbered along the axis."""
-    columns, tall = steps_across(review, width - 2 * LABELS), max(2, height - TABLE_LINES)
+    columns = steps_across(review, width - 2 * LABELS)
+    tall = max(2, height - TABLE_LINES)
     labels = {0: "100% ┤", (tall - 1) // 2: "50% ┤", tall - 1: "0% ┤"}
     drawn = [
         line(fit(labels.get(y, "│"), LABELS, "right", role="dim"), row)
@@ -89,21 +98,30 @@ def _axis(columns: Sequence[range], each: int, points: Sequence[TurningPoint], h
 def _table(review: Review, each: int) -> Block:
     swings = {part.title: part.swing for part in review.parts()}
     titles = [title for title, _ in review.stretches]
-    short = any(len(title) >= each for title in titles)
-    labels = [titles[0].split()[0] if short else "", "Chance", review.player, review.others, "Luck"]
+    corner = ""
+    headings = titles
+    if any(len(title) >= each for title in titles):  # "Day 1" becomes "1", in a row named "Day".
+        corner = titles[0].split()[0]
+        headings = [title.split()[-1] for title in titles]
+    labels = [corner, "Chance", review.player, review.others, "Luck"]
     rows = [fit(clip(f" {label}", LABELS), LABELS, role="dim") for label in labels]
-    for title in (*titles, "In all"):
-        width = LABELS if title == "In all" else each
-        heading = title.split()[-1] if short and title in titles else title
-        cells = [Span(heading, "bold"), *(_cells(swings[title]) if title in swings else [""] * 4)]
+    columns = [(title, heading, each) for title, heading in zip(titles, headings, strict=True)]
+    for title, heading, width in [*columns, ("In all", "In all", LABELS)]:
+        cells = [Span(heading, "bold"), *_cells(swings.get(title))]
         for row, cell in zip(rows, cells, strict=True):
             row += fit(cell, width, "centre")
     return [row for row, label in zip(rows, labels, strict=True) if label or row is rows[0]]
 
 
-def _cells(swing: Swing) -> list[Span]:
-    shares = (
-        Span(f"{points:+}", "good" if points > 0 else "bad") if points else Span("·", "dim")
-        for points in (swing.own, swing.others, swing.luck)
-    )
+def _cells(swing: Swing | None) -> list[Span]:
+    """Blank for a part that is not analysed yet."""
+    if swing is None:
+        return [Span("")] * 4
+    shares = map(_signed, (swing.own, swing.others, swing.luck))
     return [Span(f"{swing.before}→{swing.after}%"), *shares]
+
+
+def _signed(points: int) -> Span:
+    if not points:
+        return Span("·", "dim")
+    return Span(f"{points:+}", "good" if points > 0 else "bad")

@@ -29,7 +29,9 @@ def rank_grid(
         role = "accent bold" if here else ""
         name = Span(climb.leader.name, role, (index, climb.next))
         cells = (_cell(rung, (index, n), cell_width, selected) for n, rung in climb.rungs.items())
-        rows += [*([line()] if airy else []), line(fit(name, NAME_WIDTH), *cells)]
+        if airy:
+            rows.append([])
+        rows.append(line(fit(name, NAME_WIDTH), *cells))
     return rows
 
 

@@ -1,5 +1,7 @@
 """A landscape, in whatever room the rest of a screen has left."""
 
+from collections.abc import Callable
+
 from robin_tui.drawing import landscapes
 from robin_tui.drawing.pixels import in_front_of
 from robin_tui.drawing.spans import Block, centred, width_of
@@ -13,13 +15,12 @@ class Scenery(Canvas):
     def __init__(self, landscape: str = "forest", id: str | None = None) -> None:
         """`landscape` names a function of `drawing.landscapes`."""
         super().__init__(id)
-        self._draw = getattr(landscapes, landscape)
+        self._draw: Callable[[int, int], Block] = getattr(landscapes, landscape)
 
     def paint(self, width: int, height: int) -> Block:
-        picture: Block = (
-            self._draw(width, height) if self.pictures and height >= LEAST_LINES else []
-        )
-        return picture
+        if not self.pictures or height < LEAST_LINES:
+            return []
+        return self._draw(width, height)
 
 
 def in_the_forest(

@@ -32,7 +32,8 @@ class Difference(Struct, frozen=True):
     @classmethod
     def of(cls, both: int, only_a: int, only_b: int, games: int) -> "Difference":
         """With Bonett and Price's 95% interval for paired rates."""
-        share_a, share_b = (only_a + 1) / (games + 2), (only_b + 1) / (games + 2)
+        share_a = (only_a + 1) / (games + 2)
+        share_b = (only_b + 1) / (games + 2)
         centre = share_b - share_a
         reach = Z_95 * sqrt((share_a + share_b - centre**2) / (games + 2))
         rates = Rate.of(both + only_a, games), Rate.of(both + only_b, games)
@@ -59,7 +60,8 @@ class Comparison(Struct, frozen=True):
 
     def results(self, counts: Counts) -> dict[str, Any]:
         """What `--json` prints."""
-        a, b = self.a.deal(0), self.b.deal(0)
+        a = self.a.deal(0)
+        b = self.b.deal(0)
         data = report.setting(self.a, a)
         data["packs"] = [a.options.cards, b.options.cards]
         data["cards_that_differ"] = _differing(a, b)
@@ -87,14 +89,15 @@ def _differing(a: State, b: State) -> list[str]:
 def _packs(data: dict[str, Any]) -> Iterator[str]:
     yield from (f"{side}: {title}" for side, title in zip("AB", data["packs"], strict=True))
     names = data["cards_that_differ"]
-    more = f" and {len(names) - LISTED} more" if len(names) > LISTED else ""
-    yield f"Cards that differ: {', '.join(names[:LISTED]) or 'none'}{more}"
+    text = f"Cards that differ: {', '.join(names[:LISTED]) or 'none'}"
+    if len(names) > LISTED:
+        text += f" and {len(names) - LISTED} more"
+    yield text
 
 
 def _verdict(freed: Difference) -> str:
     low, high = freed.interval
     if low <= 0 <= high:
         return "Neither pack is easier beyond noise."
-    return (
-        f"B is {'easier' if low > 0 else 'harder'} than A, by {100 * abs(freed.change):.1f} points."
-    )
+    verdict = "easier" if low > 0 else "harder"
+    return f"B is {verdict} than A, by {100 * abs(freed.change):.1f} points."

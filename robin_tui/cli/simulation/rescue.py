@@ -10,7 +10,8 @@ from robin_tui.cli.simulation.figures import Counts, Rate, Table, under
 
 def count(state: State) -> Counts:
     assert state.outcome is not None
-    counts, today = villagers.count(state), 0
+    counts = villagers.count(state)
+    today = 0
     for event in state.log:
         match event:
             case LeaderChosen(seat, leader):

@@ -47,7 +47,9 @@ def count(state: State) -> Counts:
     assert state.outcome is not None
     dealt: set[str] = set()
     holders: dict[str, int] = {}
-    counts, last_kept, freed = Counts(), {}, False
+    counts = Counts()
+    last_kept = {}
+    freed = False
     for event in state.log:
         match event:
             case Rescued(villagers=cards) | DayEnded(jailed=cards):
@@ -60,9 +62,11 @@ def count(state: State) -> Counts:
             case RobinFreed():
                 freed = True
     for name in dealt | holders.keys():
-        counts["dealt", name], counts["dealt and freed", name] = 1, int(freed)
+        counts["dealt", name] = 1
+        counts["dealt and freed", name] = int(freed)
     for name, seat in holders.items():
-        counts["owned", name], counts["owned and won", name] = 1, int(seat in state.outcome.winners)
+        counts["owned", name] = 1
+        counts["owned and won", name] = int(seat in state.outcome.winners)
     counts.update(("kept", card.name) for kept in last_kept.values() for card in kept)
     return counts
 
@@ -84,9 +88,12 @@ def figures(counts: Counts, games: int, deal: State) -> dict[str, Villager]:
 def _villager(
     name: str, kind: str, others: list[str], counts: Counts, games: int, rare: float
 ) -> Villager:
-    dealt, freed = counts["dealt", name], counts["dealt and freed", name]
+    dealt = counts["dealt", name]
+    freed = counts["dealt and freed", name]
     theirs = sum(counts["dealt", other] for other in others)
-    usual = sum(counts["dealt and freed", other] for other in others) / theirs if theirs else None
+    usual = None
+    if theirs:
+        usual = sum(counts["dealt and freed", other] for other in others) / theirs
     verdict: Literal["strong", "weak"] | None = None
     if usual is not None and dealt:
         if _at_least(freed, dealt, round(usual * games), games) < rare:
@@ -94,18 +101,22 @@ def _villager(
         elif _at_least(dealt - freed, dealt, round((1 - usual) * games), games) < rare:
             verdict = "weak"
     owned = counts["owned", name]
-    wins = Rate.of(counts["owned and won", name], owned) if owned else None
+    rate = interval = None
+    if owned:
+        wins = Rate.of(counts["owned and won", name], owned)
+        rate = wins.rate
+        interval = wins.interval
     return Villager(
-        kind,
-        dealt,
-        counts["recruited", name],
-        counts["kept", name],
-        owned,
-        wins.rate if wins else None,
-        wins.interval if wins else None,
-        Rate.of(freed, dealt) if dealt else None,
-        usual,
-        verdict,
+        kind=kind,
+        dealt=dealt,
+        recruited=counts["recruited", name],
+        kept=counts["kept", name],
+        games=owned,
+        rate=rate,
+        interval=interval,
+        freed_when_dealt=Rate.of(freed, dealt) if dealt else None,
+        freed_with_others=usual,
+        stands_out=verdict,
     )
 
 
@@ -130,8 +141,10 @@ def table(villagers: dict[str, Villager]) -> Table:
     for name, of in sorted(villagers.items(), key=lambda item: _order(item[1])):
         if of.dealt:
             recruited = "-" if of.kind == "starting" else f"{of.recruited / of.dealt:.0%}"
-            wins = f"{of.rate:.0%}" if of.rate is not None else "-"
-            interval = "{:.0%} to {:.0%}".format(*of.interval) if of.interval else "-"
+            wins = interval = "-"
+            if of.rate is not None and of.interval:
+                wins = f"{of.rate:.0%}"
+                interval = "{:.0%} to {:.0%}".format(*of.interval)
             kept = f"{of.kept / of.dealt:.0%}"
             rows.append((name, of.kind, f"{of.dealt:,}", recruited, kept, wins, interval))
     return rows

@@ -39,7 +39,8 @@ def cores() -> int:
 
 def run(series: Games, jobs: int, advance: Callable[[int], object]) -> Tally:
     """Play every game. `advance` is told how many more are done."""
-    size, numbers = ceil(series.games / BATCHES), range(series.games)
+    size = ceil(series.games / BATCHES)
+    numbers = range(series.games)
     batches = [numbers[first : first + size] for first in numbers[::size]]
     total = Tally()
     if sys.platform == "win32":
@@ -77,7 +78,7 @@ def _tallies(series: Games, batches: list[range], jobs: int) -> Generator[Tally,
 
 @contextmanager
 def _interrupt_held() -> Iterator[None]:
-    """Put Ctrl+C off. A worker started meanwhile inherits that, so none dies half born."""
+    """Delay Ctrl+C. A worker started meanwhile inherits that, so none is stopped as it starts."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

@@ -10,7 +10,8 @@ from textual.reactive import reactive
 
 from robin_tui.drawing.spans import Block, Span, beside, centred, fit, framed, line, padded, wrap
 from robin_tui.rescue import cards
-from robin_tui.rescue.portraits import character, portrait
+from robin_tui.rescue.cast import character
+from robin_tui.rescue.portraits import portrait
 from robin_tui.rescue.wording.terms import colour
 from robin_tui.results import ladder
 from robin_tui.results.ladder import Climb

@@ -12,6 +12,9 @@ from robin_tui.rescue.portraits import portrait
 from robin_tui.rescue.wording.terms import row_name
 from robin_tui.text.words import capital
 
+LANDMARK_WIDTHS = {4: 15, 6: 23, 10: 30}
+"""By the lines that a row has."""
+
 
 def longest_row(board: Board) -> int:
     """As dealt, unless Prayer or a twist has since made one longer."""
@@ -33,12 +36,14 @@ def captives(view: RescueView, row: int, lines: int, window: int, pictures: bool
     villagers = held or freed_from(view, row)
     if lines == 4:
         width = max(18, min(26, window - 37 - 3 * longest_row(board)))
-        each, text = 4 // max(1, len(villagers)), Block()
+        each = 4 // max(1, len(villagers))
+        text: Block = []
         for card in villagers:
             values = cards.listed(card, width - 1, max(1, each - 1))
             text += padded([cards.plate(card, width), *(line(" ", part) for part in values)], each)
         return [fit(part, width) for part in padded(text, 4)]
-    size, foot = cards.TALL if lines == 10 else cards.WIDE, "" if held else "✓ Free"
+    size = cards.TALL if lines == 10 else cards.WIDE
+    foot = "" if held else "✓ Free"
     most = max([1, len(villagers), *(len(plan.villagers) for plan in board.layout)])
     drawn = beside((cards.draw(card, size, pictures, foot=foot) for card in villagers), gap=1)
     return [fit(part, most * (size.width + 1) - 1, "right") for part in padded(drawn, lines)]
@@ -49,21 +54,32 @@ def _castle_stands(board: Board) -> bool:
 
 
 def _landmark(board: Board, row: int, lines: int, pictures: bool) -> Block:
-    title, width = capital(row_name(board, row)), {4: 15, 6: 23, 10: 30}[lines]
+    title = capital(row_name(board, row))
+    if lines == 4:
+        title = title.removeprefix("The ")
+    width = LANDMARK_WIDTHS[lines]
     if row == COURTYARD:
-        picture = portrait(board.robin, large=lines == 10) if pictures and lines > 4 else []
-        values = cards.listed(board.robin, 13, 4 if lines > 4 else 1)
-        jailed = [[Span(f"{len(board.jail)} jailed too", "dim")]] if board.jail else []
-        words = [line(board.robin.name, role="robin bold"), *values, *jailed]
-        words = beside([picture or [[]], words], gap=1)
+        words = _robin(board, lines, pictures)
     else:
-        if row != WALL:
-            about = f"His fall frees {'the jailed' if board.jail else 'Nottingham'}."
-        elif _castle_stands(board) and (bonus := castle_bonus(board)):
-            about = f"The Castle's fall gives {bonus} Jolliness."
-        else:
-            about = ""
-        words = [line(" ", part) for part in wrap(Span(about, "dim"), width - 1)]
-    title = title.removeprefix("The ") if lines == 4 else title
+        words = [line(" ", part) for part in wrap(Span(_reward(board, row), "dim"), width - 1)]
     plate = fit(f" {title}", width, role="silver reverse bold")
     return [plate, *(fit(part, width) for part in padded(words, lines - 1))]
+
+
+def _robin(board: Board, lines: int, pictures: bool) -> Block:
+    picture: Block = [[]]
+    if pictures and lines > 4:
+        picture = portrait(board.robin, large=lines == 10)
+    words = [line(board.robin.name, role="robin bold")]
+    words += cards.listed(board.robin, 13, 4 if lines > 4 else 1)
+    if board.jail:
+        words.append([Span(f"{len(board.jail)} jailed too", "dim")])
+    return beside([picture, words], gap=1)
+
+
+def _reward(board: Board, row: int) -> str:
+    if row != WALL:
+        return f"His fall frees {'the jailed' if board.jail else 'Nottingham'}."
+    if _castle_stands(board) and (bonus := castle_bonus(board)):
+        return f"The Castle's fall gives {bonus} Jolliness."
+    return ""

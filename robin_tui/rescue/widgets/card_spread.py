@@ -10,7 +10,7 @@ from engine.rescue.board import Bidding, Cards
 from engine.rescue.cards import Card
 from engine.team.calls import VillagerCall
 from robin_tui.drawing.landscapes import Hour
-from robin_tui.drawing.spans import Block, Span, aimed, beside, padded, window
+from robin_tui.drawing.spans import Block, Line, Span, aimed, beside, padded, window
 from robin_tui.rescue import cards
 from robin_tui.rescue.cards import CardSize
 from robin_tui.rescue.options import cards_on_offer
@@ -19,7 +19,7 @@ from robin_tui.widgets.view_canvas import AimCanvas
 
 
 class CardSpread(AimCanvas):
-    """At the richest of its `sizes` at which all fit. If none does, it follows the cursor."""
+    """In the first of its `sizes` at which all cards fit. If none does, it scrolls."""
 
     marks: reactive[dict[str, cards.Mark]] = reactive(dict, init=False)
     """By name."""
@@ -32,46 +32,58 @@ class CardSpread(AimCanvas):
     ) -> None:
         """`columns`, given the width and the count, fixes how many stand side by side."""
         super().__init__()
-        self.choose, self.sizes, self.columns = choose, sizes, columns
+        self.choose = choose
+        self.sizes = sizes
+        self.columns = columns
 
     def paint(self, width: int, height: int) -> Block:
         offered = cards_on_offer(self.view.board)
         if not offered:
             return []
-        pictured = (cards.GRAND, cards.BANNER)
-        for size in (size for size in self.sizes if self.pictures or size not in pictured):
-            most = cards.across(size, width)
-            columns = self.columns(width, len(offered)) if self.columns else most
-            lines = ceil(len(offered) / columns)
-            if columns <= most and lines * size.height <= height:
-                break
-        else:
-            return self._following(offered, width, height)
-        drawn = [self._card(card, size) for card in offered]
-        picture = cards.in_rows(drawn, columns if self.columns else ceil(len(offered) / lines))
-        hour: Hour = "night" if self.view.board.day else "dusk"
-        return in_the_forest(picture, width, height, self.pictures, hour)
+        for size in self.sizes:
+            if size in (cards.GRAND, cards.BANNER) and not self.pictures:
+                continue
+            if columns := self._columns_that_fit(size, len(offered), width, height):
+                picture = self._rows(offered, size, columns)
+                hour: Hour = "night" if self.view.board.day else "dusk"
+                return in_the_forest(picture, width, height, self.pictures, hour)
+        return in_the_forest(self._scrolled(offered, width, height), width, height, self.pictures)
 
-    def _following(self, offered: Cards, width: int, height: int) -> Block:
+    def _columns_that_fit(self, size: CardSize, count: int, width: int, height: int) -> int | None:
+        most = cards.across(size, width)
+        if self.columns:
+            columns = self.columns(width, count)
+        else:
+            columns = ceil(count / ceil(count / most))  # Rows of even length.
+        if columns <= most and ceil(count / columns) * size.height <= height:
+            return columns
+        return None
+
+    def _scrolled(self, offered: Cards, width: int, height: int) -> Block:
+        """The cards near the cursor: up and down if the columns are fixed, or else sideways."""
         size = self.sizes[-1]
-        size = size if size.height <= height else size._replace(height=max(4, height))
+        if size.height > height:
+            size = size._replace(height=max(4, height))
         at = next((x for x, card in enumerate(offered) if self._is_selected(card)), 0)
         if self.columns:
-            step = columns = self.columns(width, len(offered))
-            lines = window(ceil(len(offered) / columns), height // size.height, at // columns)
-        else:
-            step, columns = 1, cards.across(size, width - 2)
-            lines = window(len(offered), columns, at)
-        shown = offered[lines.start * step : lines.stop * step]
-        picture = cards.in_rows([self._card(card, size) for card in shown], columns)
-        before, after = ("▲", "▼") if self.columns else ("‹", "›")
-        more = [(before, lines.start > 0), (after, lines.stop * step < len(offered))]
-        left, right = (
-            [*padded([], len(picture) // 2), [Span(sign if on else " ", "accent bold")]]
-            for sign, on in more
-        )
-        sides = [picture, [*left, *right[-1:]]] if self.columns else [left, picture, right]
-        return in_the_forest(beside(sides), width, height, self.pictures)
+            columns = self.columns(width, len(offered))
+            count = ceil(len(offered) / columns)
+            shown = window(count, height // size.height, at // columns)
+            picture = self._rows(
+                offered[shown.start * columns : shown.stop * columns], size, columns
+            )
+            arrows = [_arrow("▲", shown.start > 0), _arrow("▼", shown.stop < count)]
+            return beside([picture, padded([], len(picture) // 2) + arrows])
+        columns = cards.across(size, width - 2)
+        shown = window(len(offered), columns, at)
+        picture = self._rows(offered[shown.start : shown.stop], size, columns)
+        above = padded([], len(picture) // 2)
+        left = [*above, _arrow("‹", shown.start > 0)]
+        right = [*above, _arrow("›", shown.stop < len(offered))]
+        return beside([left, picture, right])
+
+    def _rows(self, shown: Cards, size: CardSize, columns: int) -> Block:
+        return cards.in_rows([self._card(card, size) for card in shown], columns)
 
     def _is_selected(self, card: Card) -> bool:
         pending = self.view.board.pending
@@ -87,3 +99,7 @@ class CardSpread(AimCanvas):
         mark = self.marks.get(card.name, "")
         block = cards.draw(card, size, self.pictures, self._is_selected(card), mark, foot)
         return aimed(block, self.choose(card.name))
+
+
+def _arrow(sign: str, more: bool) -> Line:
+    return [Span(sign if more else " ", "accent bold")]

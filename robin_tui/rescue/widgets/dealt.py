@@ -13,6 +13,8 @@ from robin_tui.widgets.scenery import in_the_forest
 from robin_tui.widgets.view_canvas import ViewCanvas
 
 FULL_TRACKER = 24
+ALLIES_FROM = 120
+"""The width that five of an ally's cards need."""
 OWN_SIZES = (cards.LARGE, cards.TALL, CardSize(15, 11), CardSize(15, 10), CardSize(15, 6))
 
 
@@ -22,50 +24,46 @@ class DealtBands(ViewCanvas):
     turned = reactive(BAND_SIZE)
 
     def paint(self, width: int, height: int) -> Block:
-        board, own = self.view.board, owner_of(self.scene)
+        board = self.view.board
+        own = owner_of(self.scene)
         fitting = (s for s in OWN_SIZES if cards.across(s, width) >= 5 and s.height <= height)
         size = next(fitting, OWN_SIZES[-1])
         picture = self._band(board, own, size)
         inner = 5 * (size.width + 1) - 1
         if height - len(picture) >= 3:
             picture += [[], *self._meters(board, own, inner)]
-        allies = [seat for seat in range(len(board.outlaws)) if seat != own]
-        for small in (cards.WIDE, cards.CHIP) if self.pictures and width >= 120 else ():
-            if len(picture) + len(allies) * (small.height + 1) <= height:
-                for seat in allies:
-                    picture += [
-                        line(self.seating.names[seat], role="accent bold"),
-                        *self._band(board, seat, small),
-                    ]
-                break
+        if self.pictures and width >= ALLIES_FROM:
+            picture += self._allies(board, own, height - len(picture))
         inner = max(map(width_of, picture))
         panel = [fit(line(" ", row), inner + 2) for row in [[], *picture, []]]
-        roomy = len(panel) <= height and inner + 2 <= width
-        return in_the_forest(
-            aimed(panel, "band") if roomy else picture, width, height, self.pictures, "dusk"
-        )
+        if len(panel) <= height and inner + 2 <= width:
+            picture = aimed(panel, "band")
+        return in_the_forest(picture, width, height, self.pictures, "dusk")
+
+    def _allies(self, board: Board, own: int, height: int) -> Block:
+        """All of their bands, or none."""
+        allies = [seat for seat in range(len(board.outlaws)) if seat != own]
+        for size in (cards.WIDE, cards.CHIP):
+            if len(allies) * (size.height + 1) <= height:
+                picture = []
+                for seat in allies:
+                    picture.append(line(self.seating.names[seat], role="accent bold"))
+                    picture += self._band(board, seat, size)
+                return picture
+        return []
 
     def _band(self, board: Board, seat: int, size: CardSize) -> Block:
-        outlaw = board.outlaws[seat]
-        band = [card for card in (outlaw.leader, *outlaw.drawn) if card]
-        return beside(
-            (
-                cards.draw(card, size, self.pictures) if x <= self.turned else cards.back(size)
-                for x, card in enumerate(band)
-            ),
-            gap=1,
-        )
+        band = cards.of_band(board.outlaws[seat])
+        face_up = [cards.draw(card, size, self.pictures) for card in band[: self.turned + 1]]
+        backs = [cards.back(size)] * (len(band) - len(face_up))
+        return beside(face_up + backs, gap=1)
 
     def _meters(self, board: Board, seat: int, width: int) -> Block:
-        band, each = band_so_far(board, seat, self.turned), width // 2
-        meters = [
-            fit(
-                line(
-                    Span(f"{name.title():>10} {band.value(name):>2} ", f"{name} bold"),
-                    bar(min(1, band.value(name) / FULL_TRACKER), each - 16, name),
-                ),
-                each,
-            )
-            for name in TRACKERS
-        ]
+        band = band_so_far(board, seat, self.turned)
+        each = width // 2
+        meters = []
+        for name in TRACKERS:
+            value = band.value(name)
+            label = Span(f"{name.title():>10} {value:>2} ", f"{name} bold")
+            meters.append(fit(line(label, bar(value / FULL_TRACKER, each - 16, name)), each))
         return beside([meters[:2], meters[2:]])

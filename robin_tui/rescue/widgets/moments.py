@@ -1,5 +1,6 @@
 """The pictures and words of the pages between decisions."""
 
+from collections.abc import Iterator
 from itertools import takewhile
 
 from engine.rescue import events as did
@@ -35,41 +36,36 @@ class Nightfall(Moment):
         return landscapes.camp(width, height, "night")
 
     def words(self, width: int, height: int) -> Block:
-        log, names = self.view.log, self.seating.names
-        end = max(at for at, event in enumerate(log) if isinstance(event, did.DayEnded))
-        night, today = (
-            log[end],
-            list(takewhile(lambda e: not isinstance(e, did.DayBegan), log[end::-1])),
-        )
-        freed = sum(len(e.villagers) for e in today if isinstance(e, did.Rescued))
-        won, lost = (
-            sum(isinstance(e, kind) for e in today) for kind in (did.AttackWon, did.AttackFailed)
-        )
-        facts = [
-            (
-                "Rescued",
-                f"{capital(some(freed, 'villager'))}, with {won} of {won + lost} attacks won",
-                "good",
-            )
-        ]
-        for seat, name in enumerate(names):
-            if recruits := [
-                e.villager for e in today if isinstance(e, did.Recruited) and e.seat == seat
-            ]:
-                facts.append((name, f"recruited {names_of(reversed(recruits))}", ""))
-        if night.to_forest:
-            facts.append(("To Sherwood", names_of(night.to_forest), ""))
-        facts.append(("Jailed", capital(names_of(night.jailed)), "bad" if night.jailed else "good"))
-        if brewers := [
-            f"{count} for {names[seat]}" for seat, count in enumerate(night.mead) if count
-        ]:
-            facts.append(("Mead brewed", f"{listed(brewers)}, from unspent Cookery", ""))
         text: Block = []
-        for title, words, role in facts:
-            text += beside(
-                [[fit(title, 14, role="accent bold")], wrap(Span(words, role), 60)], gap=1
-            )
+        for title, words in self._facts():
+            text += beside([[fit(title, 14, role="accent bold")], wrap(words, 60)], gap=1)
         return text
+
+    def _facts(self) -> Iterator[tuple[str, Span]]:
+        log = self.view.log
+        names = self.seating.names
+        end = max(at for at, event in enumerate(log) if isinstance(event, did.DayEnded))
+        night = log[end]
+        today = list(takewhile(lambda event: not isinstance(event, did.DayBegan), log[end::-1]))
+        today.reverse()
+
+        freed = sum(len(event.villagers) for event in today if isinstance(event, did.Rescued))
+        won = sum(isinstance(event, did.AttackWon) for event in today)
+        lost = sum(isinstance(event, did.AttackFailed) for event in today)
+        haul = f"{capital(some(freed, 'villager'))}, with {won} of {won + lost} attacks won"
+        yield "Rescued", Span(haul, "good")
+
+        recruited = [event for event in today if isinstance(event, did.Recruited)]
+        for seat, name in enumerate(names):
+            if recruits := [event.villager for event in recruited if event.seat == seat]:
+                yield name, Span(f"recruited {names_of(recruits)}")
+        if night.to_forest:
+            yield "To Sherwood", Span(names_of(night.to_forest))
+        yield "Jailed", Span(capital(names_of(night.jailed)), "bad" if night.jailed else "good")
+
+        brewers = [f"{count} for {names[seat]}" for seat, count in enumerate(night.mead) if count]
+        if brewers:
+            yield "Mead brewed", Span(f"{listed(brewers)}, from unspent Cookery")
 
 
 class CastleGate(Moment):

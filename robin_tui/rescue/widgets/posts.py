@@ -20,12 +20,15 @@ from robin_tui.session.frame import Scene
 
 
 def aimed_row(scene: Scene) -> int | None:
-    board, action = scene.view.board, scene.option.action
+    board = scene.view.board
+    action = scene.option.action
     if isinstance(action, do.Put | Mark | Reinforce):
         return action.row
     if isinstance(board.pending, Outwitting | Sneaking | Scouting | Moving | Smiting):
         return board.pending.row
-    return scene.aim.row if board.phase == "turn" else None
+    if board.phase == "turn":
+        return scene.aim.row
+    return None
 
 
 def shown_attribute(scene: Scene) -> str | None:
@@ -36,7 +39,9 @@ def shown_attribute(scene: Scene) -> str | None:
 def posts_of(scene: Scene) -> list[list[Post]]:
     """Every row's guards, with the cursor, the picks, and the faces that only the Sheriff sees."""
     board: Board = scene.view.board
-    pending, secret, selected = board.pending, scene.view.secret, scene.option.action
+    pending = board.pending
+    secret = scene.view.secret
+    selected = scene.option.action
     picked = set(scene.seating.marks)
     if secret and secret.marked:
         picked.add(secret.marked)
@@ -67,7 +72,7 @@ def posts_of(scene: Scene) -> list[list[Post]]:
 
 
 def foreseen(view: RescueView, drawn: list[list[Post]]) -> RescueView:
-    """With a guard whom Prayer is moving where the cursor has him."""
+    """The view as it would be if Prayer put its guard where the cursor is."""
     pairs = zip(view.board.rows, drawn, strict=True)
     rows = (replace(row, guards=tuple(post.card for post in posts)) for row, posts in pairs)
     return replace(view, board=replace(view.board, rows=tuple(rows)))

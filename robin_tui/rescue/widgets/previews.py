@@ -9,7 +9,7 @@ from engine.rescue.bets import best_bet, chance_to_clear
 from engine.rescue.board import Board, Outwitting, Sneaking
 from engine.rescue.cards import Attribute
 from engine.rescue.rules.attacks import outermost
-from robin_tui.drawing.spans import Block, Line, Span, bar, line
+from robin_tui.drawing.spans import Block, Line, Part, Span, bar, line
 from robin_tui.rescue.wording.previews import between_turns, prize, spending
 from robin_tui.rescue.wording.terms import against, colour
 from robin_tui.text.words import percent, some
@@ -35,7 +35,8 @@ class AttackPreview(Prompt):
     def _attack(self, board: Board, lines: int) -> Block:
         match self.aim.option.action, board.pending:
             case do.AttackBrawn(row), _:
-                chance, gain = chance_to_clear(board, "brawn", row), prize(board, row)
+                chance = chance_to_clear(board, "brawn", row)
+                gain = prize(board, row)
                 heir = board.next_to_attack
                 if heir is not None and chance and len(gain) < 30:
                     gain += f"; {self.seating.names[heir]} gets what is left"
@@ -58,33 +59,37 @@ class AttackPreview(Prompt):
         return []
 
     def _outwitting(self, board: Board, row: int, faced: int, pressing: bool) -> Block:
-        so_far, further = outermost(board, row, faced), outermost(board, row, faced + 1)
+        so_far = outermost(board, row, faced)
+        further = outermost(board, row, faced + 1)
         chance = odds.chance(board, "wit", row, further)
-        meter = _meter(board, row, so_far, further[-1:] if pressing else ())
         if pressing:
             gain = prize(board, row) if further[-1] == 0 else "to outwit one more"
             risk = f"{gain}; fail, and {'he stays' if faced == 1 else 'they all stay'} too"
-            return [meter, self._gauge(chance, "wit", risk)]
+            return [_meter(board, row, so_far, further[-1:]), self._gauge(chance, "wit", risk)]
         left = len(board.rows[row].guards) - faced
-        tempting = f" Pressing on: {percent(chance)}." if self.seating.odds else ""
-        return [meter, colour(f"Stop to defeat {some(faced, 'guard')} and leave {left}.{tempting}")]
+        text = f"Stop to defeat {some(faced, 'guard')} and leave {left}."
+        if self.seating.odds:
+            text += f" Pressing on: {percent(chance)}."
+        return [_meter(board, row, so_far, ()), colour(text)]
 
     def _sneaking(self, board: Board, row: int, picks: Sequence[int], at: int | None) -> Block:
         """The odds of what is picked always show, and after them what Enter would make of them."""
-        guards, limit = board.rows[row].guards, board.band.stealth
-        total = odds.total(board, "stealth", row, picks)
-        about = f"about {total.expected:.0f}" if total.hidden else str(total.known)
-        parts = against([guards[x] for x in picks], "stealth") or "0"
-        running = parts if parts == about else f"{parts} = {about}"
-        sums = colour(f"Picked: {running}, of Stealth {limit}")
+        guards = board.rows[row].guards
+        total = _estimate(odds.total(board, "stealth", row, picks))
+        running = against([guards[x] for x in picks], "stealth") or "0"
+        if running != total:
+            running += f" = {total}"
+        sums = colour(f"Picked: {running}, of Stealth {board.band.stealth}")
         change = ""
         if at is not None and self.seating.odds and (after := sorted({*picks} ^ {at})):
             chance = percent(odds.chance(board, "stealth", row, after))
             change = f"{'Without' if at in picks else 'With'} him: {chance}."
         if not picks:
             return [sums, colour(f"Enter picks a guard. {change}")]
-        left = len(guards) - len(picks)
-        gain = f"defeats {some(len(picks), 'guard')}, leaves {left}" if left else prize(board, row)
+        if left := len(guards) - len(picks):
+            gain = f"defeats {some(len(picks), 'guard')}, leaves {left}"
+        else:
+            gain = prize(board, row)
         chance_now = odds.chance(board, "stealth", row, picks)
         return [sums, self._gauge(chance_now, "stealth", f"{gain}. {change}")]
 
@@ -103,51 +108,62 @@ class AttackPreview(Prompt):
     def _gauge(self, chance: Fraction, name: str, text: str) -> Line:
         if not self.seating.odds:
             return colour(f"If it works: {text}")
-        stacked = self.view.options.traits.opponent and 0 < chance < 1
-        return line(
-            bar(float(chance), 10, name),
-            Span(f" {percent(chance)} ", "bold" if chance else "bad bold"),
-            Span("(assuming a random deal) " if stacked else "", "dim"),
-            colour(text),
-        )
+        spans = bar(float(chance), 10, name)
+        spans.append(Span(f" {percent(chance)} ", "bold" if chance else "bad bold"))
+        if self.view.options.traits.opponent and 0 < chance < 1:
+            spans.append(Span("(assuming a random deal) ", "dim"))
+        return spans + colour(text)
+
+
+def _estimate(total: odds.Total) -> str:
+    if total.hidden:
+        return f"about {total.expected:.0f}"
+    return str(total.known)
 
 
 def _meter(board: Board, row: int, faced: Sequence[int], coming: Sequence[int]) -> Line:
-    limit, used = board.band.wit, odds.total(board, "wit", row, faced).known
-    next_ = odds.total(board, "wit", row, coming)
+    limit = board.band.wit
+    used = odds.total(board, "wit", row, faced).known
+    more = odds.total(board, "wit", row, coming)
     scale = min(2, METER_WIDTH / max(1, limit))
-    full, reach = round(used * scale), round(min(limit, used + next_.expected) * scale)
-    cells = [
-        Span("█" * full, "wit"),
-        Span("▒" * (reach - full), "wit"),
+    full = round(used * scale)
+    reach = round(min(limit, used + more.expected) * scale)
+    spans = [
+        Span("Wit ", "wit bold"),
+        Span("["),
+        Span("█" * full + "▒" * (reach - full), "wit"),
         Span("·" * (round(limit * scale) - reach), "dim"),
+        Span("]"),
     ]
-    more = f"about {next_.expected:.0f}" if next_.hidden else str(next_.known)
-    words = f" {used} of {limit} used" + (
-        f", {'next' if faced else 'first'} {more}" if coming else ""
-    )
-    over = Span("!" if used + next_.least > limit else "", "bad bold")
-    return line(Span("Wit ", "wit bold"), "[", cells, "]", over, words)
+    if used + more.least > limit:
+        spans.append(Span("!", "bad bold"))
+    words = f" {used} of {limit} used"
+    if coming:
+        words += f", {'next' if faced else 'first'} {_estimate(more)}"
+    return line(spans, words)
 
 
 def _scales(board: Board, row: int, lines: int) -> Block:
     """The heavier pan hangs lower."""
-    total, brawn = odds.total(board, "brawn", row), board.band.brawn
-    weight = f"about {total.expected:.0f}" if total.hidden else str(total.known)
-    own, theirs = Span(f"╰ Brawn {brawn} ╯", "brawn bold"), Span(f"╰ {weight} ╯", "bold")
+    total = odds.total(board, "brawn", row)
+    brawn = board.band.brawn
+    own = Span(f"╰ Brawn {brawn} ╯", "brawn bold")
+    theirs = Span(f"╰ {_estimate(total)} ╯", "bold")
     parts = Span(f"  {against(board.rows[row].guards, 'brawn')}", "dim")
+    left = len(own.text)
+    right = len(theirs.text)
+    beam: list[Part] = ["╭".rjust(left // 2 + 1).ljust(left, "─"), "───┬───"]
+    beam.append("╮".rjust(right // 2 + 1, "─"))
+    pans: list[Part] = [own, "   ▲   ", theirs]
+    sign = "="
+    if brawn < total.expected:
+        sign = "<"
+        beam[0] = own
+        pans[0] = " " * left
+    elif brawn > total.expected:
+        sign = ">"
+        beam[-1] = theirs
+        pans[-1] = " " * right
     if lines < 2:
-        sign = ">" if brawn > total.expected else "<" if brawn < total.expected else "="
         return [line(own, Span(f"──{sign}──", "accent"), theirs, parts)]
-    left, right = len(own.text), len(theirs.text)
-    hook, other_hook = "╭".rjust(left // 2 + 1).ljust(left, "─"), "╮".rjust(right // 2 + 1, "─")
-    light, heavy = brawn < total.expected, brawn > total.expected
-    beam = line(own if light else hook, "───┬───", theirs if heavy else other_hook, role="accent")
-    pans = line(
-        " " * left if light else own,
-        "   ▲   ",
-        " " * right if heavy else theirs,
-        parts,
-        role="accent",
-    )
-    return [beam, pans]
+    return [line(*beam, role="accent"), line(*pans, parts, role="accent")]

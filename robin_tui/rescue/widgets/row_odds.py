@@ -9,7 +9,7 @@ from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.view import RescueView
 from robin_tui.drawing.spans import Block, Line, Span, aimed, bar, fit, line, width_of
 from robin_tui.session.frame import Scene
-from robin_tui.text.words import percent
+from robin_tui.text.words import counted, percent
 
 TOTALS_WIDTH = 20
 BET_WIDTH = 9
@@ -26,15 +26,23 @@ class Figures(NamedTuple):
 
 
 def row_figures(view: RescueView, row: int) -> dict[Attribute, Figures]:
-    board, faces = view.board, view.secret.rows if view.secret else None
-    betting, figures = _is_open(view, row), {}
-    for name in ATTRIBUTES if board.rows[row].guards else ():
-        total, bet = odds.total(board, name, row), None
-        whole = odds.true_total(faces, name, row) if faces else round(total.expected)
-        if betting and not _is_used(board, name):
-            bet = true_bet(board, faces, name, row) if faces else best_bet(board, name, row)
-        figures[name] = Figures(total.known, whole, bet)
-    return figures
+    board = view.board
+    if not board.rows[row].guards:
+        return {}
+    return {name: _figures(view, row, name) for name in ATTRIBUTES}
+
+
+def _figures(view: RescueView, row: int, name: Attribute) -> Figures:
+    """The Sheriff sees every face, so his figures are exact."""
+    board = view.board
+    total = odds.total(board, name, row)
+    betting = _is_open(view, row) and not _is_used(board, name)
+    if view.secret:
+        faces = view.secret.rows
+        bet = true_bet(board, faces, name, row) if betting else None
+        return Figures(total.known, odds.true_total(faces, name, row), bet)
+    bet = best_bet(board, name, row) if betting else None
+    return Figures(total.known, round(total.expected), bet)
 
 
 def odds_table(
@@ -50,32 +58,61 @@ def odds_table(
     A `call` on the row takes the place of the columns' names.
     """
     board: Board = scene.view.board
-    count, gauges = len(board.rows[row].guards), window >= GAUGES_FROM
-    width = TOTALS_WIDTH + (BET_WIDTH + (GAUGE_WIDTH + 1 if gauges else 0) if scene.odds else 0)
+    count = len(board.rows[row].guards)
+    gauges = window >= GAUGES_FROM
+    width = TOTALS_WIDTH
+    if scene.odds:
+        width += BET_WIDTH
+        if gauges:
+            width += GAUGE_WIDTH + 1
     if not count:
         return [fit("", width)]
-    seat = board.starter if board.phase in ("scheme", "starter") else board.turn.seat
     revealing = not scene.seating.marks.isdisjoint(ATTRIBUTES)
     betting = scene.odds and _is_open(scene.view, row) and not revealing
     all_seen = not any(guard.face_down for each in board.rows for guard in each.guards)
-    columns = "total" if all_seen else "seen total" if scene.view.secret else "seen about"
-    labels = line(
-        Span(f"{columns:>10}", "dim on_band"),
-        fit(f" {scene.names[seat]}", BET_WIDTH, "right", role="bold on_band") if betting else [],
-    )
-    guards = fit(f"{count} guard{'s' if count > 1 else ''}", 10, role="bold on_band")
-    labels = [Span(call, "good bold on_band")] if call else labels
-    heading = line(guards, labels)
-    table = [fit(labels if call and width_of(heading) > width else heading, width, role="on_band")]
+    heading = fit(counted(count, "guard"), 10, role="bold on_band")
+    if call:
+        heading.append(Span(call, "good bold on_band"))
+        if width_of(heading) > width:
+            heading = heading[-1:]
+    else:
+        heading += _column_names(scene, all_seen, betting)
+    table = [fit(heading, width, role="on_band")]
     for name, (seen, whole, bet) in figures.items():
-        role = f"{name} bold reverse" if name == lit else "dim" if _is_used(board, name) else name
-        theirs = scene.seating.their_aim == OPENINGS[name](row)
-        title = f"{name.title()}{' ◀' if theirs else ''}"
+        role = _role(board, name, lit)
+        title = name.title()
+        if scene.seating.their_aim == OPENINGS[name](row):
+            title += " ◀"
         spans = [Span(f"{title:<10}{'' if all_seen else seen:>4}{whole:>6}", role)]
         if betting and bet:
-            spans += _bet(bet, count, name, role, gauges)
+            spans.append(_bet(bet, count, role))
+            if gauges:
+                spans += line(" ", bar(float(bet.chance), GAUGE_WIDTH, name, "■·"))
         table += aimed([fit(spans, width)], OPENINGS[name](row))
     return table
+
+
+def _column_names(scene: Scene, all_seen: bool, betting: bool) -> Line:
+    board: Board = scene.view.board
+    if all_seen:
+        totals = "total"
+    elif scene.view.secret:
+        totals = "seen total"
+    else:
+        totals = "seen about"
+    spans = [Span(f"{totals:>10}", "dim on_band")]
+    if betting:
+        seat = board.starter if board.phase in ("scheme", "starter") else board.turn.seat
+        spans += fit(f" {scene.names[seat]}", BET_WIDTH, "right", role="bold on_band")
+    return spans
+
+
+def _role(board: Board, name: Attribute, lit: str | None) -> str:
+    if name == lit:
+        return f"{name} bold reverse"
+    if _is_used(board, name):
+        return "dim"
+    return name
 
 
 def _is_used(board: Board, name: Attribute) -> bool:
@@ -89,8 +126,13 @@ def _is_open(view: RescueView, row: int) -> bool:
     return bool(sheriff or attacking)
 
 
-def _bet(bet: Bet, count: int, name: Attribute, role: str, gauge: bool) -> Line:
-    many = "all" if len(bet.places) == count else f"×{len(bet.places)}"
-    role = role if "reverse" in role else f"{role} bold" if bet.chance else "dim"
-    figure = Span(f"{many if bet.chance else '':>4}{percent(bet.chance):>5}", role)
-    return line(figure, " ", bar(float(bet.chance), GAUGE_WIDTH, name, "■·")) if gauge else [figure]
+def _bet(bet: Bet, count: int, role: str) -> Span:
+    if not bet.chance:
+        many = ""
+    elif len(bet.places) == count:
+        many = "all"
+    else:
+        many = f"×{len(bet.places)}"
+    if "reverse" not in role:
+        role = f"{role} bold" if bet.chance else "dim"
+    return Span(f"{many:>4}{percent(bet.chance):>5}", role)

@@ -27,7 +27,8 @@ class SshConnection(Connection, asyncssh.SSHServer):
         """With no file of keys, anybody gets in."""
         super().__init__(server.connections, server.limits)
         self.ssh: SSHServerConnection
-        self._server, self._keys = server, keys
+        self._server = server
+        self._keys = keys
         self._key: SSHKey | None = None
         """The key of the latest attempt to log in. Only after success has it been proved."""
         self._options: Options = {}
@@ -52,7 +53,8 @@ class SshConnection(Connection, asyncssh.SSHServer):
 
     def begin_auth(self, username: str) -> bool:
         """Whoever asks to be a guest is one, even if they have a key."""
-        self._key, self._asked = None, True
+        self._key = None
+        self._asked = True
         guest = username == codes.GUEST or codes.is_guest_code(username)
         return not (guest and self._keys is None)
 
@@ -129,7 +131,10 @@ class SshConnection(Connection, asyncssh.SSHServer):
         transport = self.ssh._transport  # asyncssh offers no other way to its size.
         if transport is None:
             return 0
-        return transport.get_write_buffer_size() + (self._channel.queued if self._channel else 0)
+        queued = transport.get_write_buffer_size()
+        if self._channel:
+            queued += self._channel.queued
+        return queued
 
     def disconnect(self, reason: str) -> None:
         self.ssh.disconnect(asyncssh.DISC_BY_APPLICATION, reason)

@@ -67,7 +67,9 @@ class AuthorizedKeys:
                     _read_line(line, lines, revoked)
             except ValueError as error:
                 log.warn(f"{self.path.name}, line {number}: {error}")
-        self._data, self._lines, self._revoked = data, lines, revoked
+        self._data = data
+        self._lines = lines
+        self._revoked = revoked
 
     def options_for(self, key: SSHKey, address: str) -> Options:
         """The options of the line that lets this key in. Raises `PermissionError` if none does.

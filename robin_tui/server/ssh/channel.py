@@ -27,7 +27,9 @@ class Channel(RemoteTerminal, asyncssh.SSHServerSession[bytes]):
     ) -> None:
         """`options` are those of the client's line in the file of keys."""
         super().__init__(server.limits)
-        self._server, self._connection, self._login = server, connection, login
+        self._server = server
+        self._connection = connection
+        self._login = login
         self._options = options
         self._channel: asyncssh.SSHServerChannel[bytes] | None = None
 
@@ -98,7 +100,8 @@ class Channel(RemoteTerminal, asyncssh.SSHServerSession[bytes]):
     # The session itself
 
     async def _run(self, channel: asyncssh.SSHServerChannel[bytes]) -> None:
-        term, sent = channel.get_terminal_type(), channel.get_environment_bytes().items()
+        term = channel.get_terminal_type()
+        sent = channel.get_environment_bytes().items()
         environ = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
         self.abilities = Abilities.detect(environ | {"TERM": term or ""})
         self.plain = term == "dumb"
@@ -113,10 +116,13 @@ class Channel(RemoteTerminal, asyncssh.SSHServerSession[bytes]):
             else:
                 lines, well = await self._server.visit(self._connection, self, self._login)
         except RobinError as error:
-            lines, well = [str(error)], False
+            lines = [str(error)]
+            well = False
         self._connection.part()
         text = "".join(f"{line}\n" for line in lines if line)
-        self._write(channel, text if self.abilities.unicode else to_ascii(text), well)
+        if not self.abilities.unicode:
+            text = to_ascii(text)
+        self._write(channel, text, well)
         channel.exit(0 if well else 1)
         with suppress(TimeoutError):  # A stopping server would cut the last words short.
             await asyncio.wait_for(channel.wait_closed(), GOODBYE_SECONDS)
@@ -131,5 +137,9 @@ class Channel(RemoteTerminal, asyncssh.SSHServerSession[bytes]):
     ) -> None:
         if channel.get_terminal_type() is not None:
             text = text.replace("\n", "\r\n")
+        data = text.encode(errors="replace")
         with suppress(BrokenPipeError):
-            (channel.write if well else channel.write_stderr)(text.encode(errors="replace"))
+            if well:
+                channel.write(data)
+            else:
+                channel.write_stderr(data)

@@ -1,6 +1,5 @@
 """The server's own key."""
 
-import os
 from pathlib import Path
 
 import asyncssh
@@ -13,12 +12,8 @@ from robin_tui.text.errors import RobinError
 def host_key(path: Path) -> SSHKey:
     """Made once. A damaged key is never replaced: every visitor's ssh would raise the alarm."""
     if not files.present(path):
-        draft = files.hidden(path, "tmp")
-        with files.trying_to("write", path):
-            files.discard(draft)
-            os.close(os.open(draft, os.O_CREAT | os.O_EXCL, 0o600))
-            key = asyncssh.generate_private_key("ssh-ed25519")
-            files.write(path, key.export_private_key(), draft=draft)
+        key = asyncssh.generate_private_key("ssh-ed25519")
+        files.write_secret(path, key.export_private_key())
     try:
         with files.trying_to("read", path):
             return asyncssh.read_private_key(path)

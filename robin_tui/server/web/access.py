@@ -1,6 +1,5 @@
 """Which browsers get in: the server's secret, and the names by which it may be reached."""
 
-import os
 import re
 import secrets
 import socket
@@ -20,7 +19,8 @@ class Secret:
     """What a link must carry. It is kept in a file, so that links outlast a restart."""
 
     def __init__(self, path: Path, renew: bool = False) -> None:
-        self._path, self.value = path, ""
+        self._path = path
+        self.value = ""
         if renew:
             with files.trying_to("delete", path):
                 path.unlink(missing_ok=True)
@@ -29,11 +29,7 @@ class Secret:
     def refresh(self) -> bool:
         """Make a new one if the file has been deleted. Returns whether it has changed."""
         if not files.present(self._path):
-            draft = files.hidden(self._path, "tmp")
-            with files.trying_to("write", self._path):
-                files.discard(draft)
-                os.close(os.open(draft, os.O_CREAT | os.O_EXCL, 0o600))
-                files.write(self._path, f"{new_token()}\n".encode(), draft=draft)
+            files.write_secret(self._path, f"{new_token()}\n".encode())
         with files.trying_to("read", self._path):
             value = files.read(self._path, 200).decode("utf-8-sig", "replace").strip()
         if not TOKEN.fullmatch(value):
@@ -41,7 +37,8 @@ class Secret:
                 f"{self._path} must hold 16 to 100 letters, digits, dashes or underscores. "
                 "Delete it to have a new secret made."
             )
-        changed, self.value = value != self.value, value
+        changed = value != self.value
+        self.value = value
         return changed
 
     def matches(self, given: str) -> bool:
@@ -62,15 +59,20 @@ class Access:
         self._names = {"localhost", urlsplit(base).hostname, machine, f"{machine}.local"}
 
     def link(self, table: str = "") -> str:
-        path = f"/t/{table}" if table else "/"
-        return self.base + path + (f"?key={self.secret.value}" if self.secret else "")
+        link = f"{self.base}/"
+        if table:
+            link += f"t/{table}"
+        if self.secret:
+            link += f"?key={self.secret.value}"
+        return link
 
     def opens_with(self, key: str) -> bool:
         return self.secret is None or self.secret.matches(key)
 
     def fault(self, headers: Mapping[str, str]) -> str:
         """Why a request cannot be trusted to come from our own page, if it cannot."""
-        host, origin = headers.get("Host", ""), headers.get("Origin")
+        host = headers.get("Host", "")
+        origin = headers.get("Origin")
         if not self._is_ours(host):
             return "This server is not known by that name. Its host can add one with --web-url."
         if origin is not None and origin.lower() not in (self.base, f"http://{host.lower()}"):

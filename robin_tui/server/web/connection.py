@@ -21,7 +21,8 @@ class WebConnection(Connection, asyncio.Protocol):
         self.peer = ""
         self.key = ""
         """The secret with which it got in."""
-        self._access, self._http = access, http
+        self._access = access
+        self._http = http
         self._transport: asyncio.Transport
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -54,10 +55,12 @@ class WebConnection(Connection, asyncio.Protocol):
 
     @property
     def queued(self) -> int:
-        unsent = self.terminal.queued if isinstance(self.terminal, SocketTerminal) else 0
-        return (
-            0 if self._transport.is_closing() else unsent + self._transport.get_write_buffer_size()
-        )
+        if self._transport.is_closing():
+            return 0
+        queued = self._transport.get_write_buffer_size()
+        if isinstance(self.terminal, SocketTerminal):
+            queued += self.terminal.queued
+        return queued
 
     def disconnect(self, reason: str) -> None:
         self._transport.abort()

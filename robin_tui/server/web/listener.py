@@ -56,8 +56,9 @@ async def listening(
                 server.hall.announce()
             problem = ""
         except RobinError as error:
-            if problem != (problem := str(error)):
+            if str(error) != problem:
                 log.warn(f"The secret stays as it was. {error}")
+            problem = str(error)
         for each in list(server.connections):
             if (
                 isinstance(each, WebConnection)

@@ -21,7 +21,8 @@ from robin_tui.server.web.connection import WebConnection
 from robin_tui.server.web.socket import SocketTerminal
 from robin_tui.text.errors import RobinError
 
-PLAYER_COOKIE, KEY_COOKIE = "robin-player", "robin-key"
+PLAYER_COOKIE = "robin-player"
+KEY_COOKIE = "robin-key"
 COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow. Each visit renews it."""
 HEARTBEAT_SECONDS = 30
@@ -47,7 +48,8 @@ class StaticFile:
     """It is compressed once, and kept in memory."""
 
     def __init__(self, path: Path) -> None:
-        self._data, self._type = path.read_bytes(), TYPES[path.suffix]
+        self._data = path.read_bytes()
+        self._type = TYPES[path.suffix]
         self._packed = gzip.compress(self._data, 6)
         self._tag = f'W/"{hashlib.sha256(self._data).hexdigest()[:16]}"'
 
@@ -55,9 +57,10 @@ class StaticFile:
         headers = {"ETag": self._tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
         if request.headers.get("If-None-Match") == self._tag:
             return web.Response(status=304, headers=headers)
-        packed = "gzip" in request.headers.get("Accept-Encoding", "")
-        headers |= {"Content-Encoding": "gzip"} if packed else {}
-        body = self._packed if packed else self._data
+        body = self._data
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+            body = self._packed
         return web.Response(body=body, content_type=self._type, headers=headers)
 
 
@@ -78,7 +81,8 @@ def _connection_of(request: web.Request) -> WebConnection:
 
 class Site:
     def __init__(self, server: Server, access: Access) -> None:
-        self._server, self._access = server, access
+        self._server = server
+        self._access = access
         self._page = (OURS / "index.html").read_text(encoding="utf-8")
         self._refusal = (OURS / "refused.html").read_text(encoding="utf-8")
 
@@ -121,8 +125,11 @@ class Site:
     def _remember(self, request: web.Request, response: web.StreamResponse, key: str) -> str:
         """Set the cookies, and return the one that says which browser this is."""
         token = request.cookies.get(PLAYER_COOKIE, "")
-        token = token if TOKEN.fullmatch(token) else new_token()
-        cookies = {PLAYER_COOKIE: token} | ({KEY_COOKIE: key} if self._access.secret else {})
+        if not TOKEN.fullmatch(token):
+            token = new_token()
+        cookies = {PLAYER_COOKIE: token}
+        if self._access.secret:
+            cookies[KEY_COOKIE] = key
         secure = self._access.base.startswith("https:") and "X-Forwarded-For" in request.headers
         for name, value in cookies.items():
             response.set_cookie(
@@ -142,7 +149,8 @@ class Site:
         return response
 
     async def _export(self, request: web.Request) -> web.Response:
-        token, game = request.cookies.get(PLAYER_COOKIE, ""), request.match_info["game"]
+        token = request.cookies.get(PLAYER_COOKIE, "")
+        game = request.match_info["game"]
         if self._key_of(request) is None or not TOKEN.fullmatch(token):
             return self._refuse(request, BAD_LINK)
         hall = self._server.hall
@@ -155,7 +163,8 @@ class Site:
         return web.Response(text=save, content_type="application/json", headers=headers)
 
     async def _open_socket(self, request: web.Request) -> web.StreamResponse:
-        server, connection = self._server, _connection_of(request)
+        server = self._server
+        connection = _connection_of(request)
         if (key := self._key_of(request)) is None:
             return self._refuse(request, BAD_LINK)
         socket = web.WebSocketResponse(

@@ -57,10 +57,12 @@ class SocketTerminal(RemoteTerminal):
         self, limits: Limits, socket: web.WebSocketResponse, connection: Connection
     ) -> None:
         super().__init__(limits)
-        self._socket, self._connection = socket, connection
+        self._socket = socket
+        self._connection = connection
         self.download = lambda game_id: self.send(f"\x1b]{DOWNLOAD};{game_id}\x07".encode())
         self._outbox = bytearray()
-        self._has_output, self._wanted = asyncio.Event(), asyncio.Event()
+        self._has_output = asyncio.Event()
+        self._wanted = asyncio.Event()
         self._finished = False
         self._tasks: list[asyncio.Task[None]] = []
 

@@ -21,24 +21,34 @@ def card_face(
     card: Card, size: Size, pictured: bool, lit: bool = False, note: Span | None = None
 ) -> Block:
     """Its value and kind are at the head, and its symbol or a note at the foot. It is shared."""
-    role, edges = ("accent bold", HEAVY) if lit else (card.kind, ROUND)
     kind = card.kind.title()
-    name = f"{short([card])} {kind}" if size == LARGE else short([card])
-    ink = "accent reverse bold" if lit else f"{card.kind} bold"
-    head = fit(Span(f"{'▶' if lit else ' '}{name} ", ink), size.width, fill=edges[4], role=role)
+    name = short([card])
+    if size == LARGE:
+        name += f" {kind}"
+    if lit:
+        role = "accent bold"
+        edges = HEAVY
+        label = Span(f"▶{name} ", "accent reverse bold")
+    else:
+        role = card.kind
+        edges = ROUND
+        label = Span(f" {name} ", f"{card.kind} bold")
+    head = fit(label, size.width, fill=edges[4], role=role)
     foot = fit(note or Span(card.symbol.title(), "dim"), size.width, "centre", edges[4], role)
     if pictured:
         body = pictures.treasure(card, size)
     else:
         words = (" ".join(SUITS[card.kind] * 2), kind[: size.width])
-        body = [[]] * ((size.height - 1) // 2) + [
-            fit(word, size.width, "centre", role=card.kind) for word in words
-        ]
+        body = padded([], (size.height - 1) // 2)
+        body += [fit(word, size.width, "centre", role=card.kind) for word in words]
     return framed(padded(body, size.height), size.width + 2, head, foot, role, edges, pad=0)
 
 
 def card_back(size: Size, pictured: bool, head: str = "", foot: str = "") -> Block:
-    body = pictures.back(size) if pictured else [line("░" * size.width, role="edge")] * size.height
+    if pictured:
+        body = pictures.back(size)
+    else:
+        body = [line("░" * size.width, role="edge")] * size.height
     return _plain_frame(body, size, head, foot)
 
 

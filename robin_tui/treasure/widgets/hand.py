@@ -22,21 +22,26 @@ class Hand(AimCanvas):
         if view.seat is None:
             backs = beside([card_back(size, self.pictures)] * HAND_LIMIT)
             return _captioned(backs, "Hands are hidden.", width, height)
-        cards, chosen, sets = [], list(self._chosen()), in_sets(view.hand)
+        cards = []
+        chosen = list(self._chosen())
+        sets = in_sets(view.hand)
         for card in view.hand:
             if lit := card in chosen:
                 chosen.remove(card)
             note = Span(" set ", "skill bold reverse") if card in sets else None
             cards.append(aimed(card_face(card, size, self.pictures, lit, note), self._target(card)))
         if runs := in_runs(view.hand):
-            return centred(
-                [*beside(cards), _brackets(view.hand, runs, size.width + 2)], width, height
-            )
-        caption = f"{self.seating.names[view.seat]}'s hand" + ("" if cards else " is empty")
+            brackets = _brackets(view.hand, runs, size.width + 2)
+            return centred([*beside(cards), brackets], width, height)
+        caption = f"{self.seating.names[view.seat]}'s hand"
+        if not cards:
+            caption += " is empty"
         return _captioned(beside(cards), caption, width, height)
 
     def _target(self, card: Card) -> do.Block | do.Discard:
-        return do.Block(card) if self.view.board.phase == "defend" else do.Discard(card)
+        if self.view.board.phase == "defend":
+            return do.Block(card)
+        return do.Discard(card)
 
     def _chosen(self) -> Cards:
         """The cards that the selection is about."""
@@ -60,8 +65,9 @@ def _brackets(hand: Cards, runs: set[Card], each: int) -> Line:
     spans: Line = []
     for (_, in_run), stretch in groupby(hand, lambda card: (card.kind, card in runs)):
         width = each * len(list(stretch))
-        bracket = line(
-            "╘", fit(" run ", width - 2, "centre", "═", "good bold"), "╛", role="good bold"
-        )
-        spans += bracket if in_run else fit("", width)
+        if in_run:
+            middle = fit(" run ", width - 2, "centre", "═", "good bold")
+            spans += line("╘", middle, "╛", role="good bold")
+        else:
+            spans += fit("", width)
     return spans

@@ -21,13 +21,15 @@ from robin_tui.drawing.spans import (
     width_of,
     wrap,
 )
+from robin_tui.text.words import counted
 from robin_tui.treasure.beats import Getaway
 from robin_tui.treasure.widgets.hoard import Hoard, inside
 from robin_tui.treasure.wording.log import colour, short
 from robin_tui.widgets.view_canvas import AimCanvas
 
 MARIAN = Span("Maid Marian", "green bold reverse")
-NARROWEST, LOWEST = 18, 6
+NARROWEST = 18
+LOWEST = 6
 """The least that a hideout's own frame needs."""
 
 
@@ -42,7 +44,8 @@ class Hideouts(AimCanvas):
             return centred(beside(panels), width)
         if len(seats) <= height:
             return centred([self._row(seat, width) for seat in seats], width, height)
-        rows, half = [self._row(seat, width // 2) for seat in seats], (len(seats) + 1) // 2
+        rows = [self._row(seat, width // 2) for seat in seats]
+        half = (len(seats) + 1) // 2
         return centred(beside([rows[:half], rows[half:]]), width, height)
 
     @property
@@ -51,19 +54,25 @@ class Hideouts(AimCanvas):
         for mark in self.seating.marks:
             if isinstance(mark, Getaway):
                 return mark.theft.victim
-        theft, action = self.view.board.theft, self.aim.option.action
-        if theft:
+        if theft := self.view.board.theft:
             return int(theft.victim)
-        return action.victim if isinstance(action, do.Steal) and action in self.view.legal else None
+        action = self.aim.option.action
+        if isinstance(action, do.Steal) and action in self.view.legal:
+            return action.victim
+        return None
 
     def _hoard(self, seat: int) -> Hoard:
-        action, exposed = self.aim.option.action, seat == self._victim
-        wanted = action.card if isinstance(action, do.Loot) and exposed else None
-        fresh = [
-            event.card if isinstance(event, did.Stole) else event.cards[-1]
-            for event in self.view.events
-            if isinstance(event, did.Stole | did.Robbed) and event.seat == seat
-        ]
+        action = self.aim.option.action
+        exposed = seat == self._victim
+        wanted = None
+        if exposed and isinstance(action, do.Loot):
+            wanted = action.card
+        fresh = []
+        for event in self.view.events:
+            if isinstance(event, did.Stole) and event.seat == seat:
+                fresh.append(event.card)
+            elif isinstance(event, did.Robbed) and event.seat == seat:
+                fresh.append(event.cards[-1])
         return Hoard(self.view.board.players[seat], wanted, tuple(fresh), exposed)
 
     def _standing(self, seat: int) -> tuple[str, str, str]:
@@ -74,14 +83,18 @@ class Hideouts(AimCanvas):
         mark = "▶" if seat == board.active and not board.outcome else ""
         if seat == board.marian:
             return mark, "green", DOUBLE
-        return (mark, "accent", HEAVY) if mark else (mark, "edge", ROUND)
+        if mark:
+            return mark, "accent", HEAVY
+        return mark, "edge", ROUND
 
     def _owner(self, seat: int, width: int) -> Line:
         mark, role, _ = self._standing(seat)
         name = Span(mark + self.seating.names[seat], f"{role} bold" if mark else "bold")
         note = self.seating.note(seat)
         noted = line(name, Span(f" {note}", "dim"))
-        return noted if note and width_of(noted) <= width else clip(name, width)
+        if note and width_of(noted) <= width:
+            return noted
+        return clip(name, width)
 
     def _seen(self, seat: int) -> Line:
         """What everyone saw go into another seat's hand."""
@@ -92,32 +105,37 @@ class Hideouts(AimCanvas):
         return line(Span(lead, "dim"), colour(short(player.known)))
 
     def _row(self, seat: int, width: int) -> Line:
-        player, roomy = self.view.board.players[seat], width >= 70
-        name = 14 if roomy else 9
-        spans = line(" ", fit(self._owner(seat, name), name), Span(f"{player.score:3} ", "bold"))
-        if roomy:
-            spans.append(Span(f"{_count(player.coins, 'coin'):>9} ", "gold"))
-        marian = []
-        if seat == self.view.board.marian:
-            marian = line(" ", MARIAN if roomy else MARIAN._replace(text="Marian"))
+        player = self.view.board.players[seat]
+        score = Span(f"{player.score:3} ", "bold")
+        if width >= 70:
+            coins = Span(f"{counted(player.coins, 'coin'):>9} ", "gold")
+            spans = line(" ", fit(self._owner(seat, 14), 14), score, coins)
+            marian = line(" ", MARIAN)
+            cards = [Span(counted(player.held, "card"), "dim")]
+        else:
+            spans = line(" ", fit(self._owner(seat, 9), 9), score)
+            marian = line(" ", MARIAN._replace(text="Marian"))
+            cards = []
+        if seat != self.view.board.marian:
+            marian = []
         room = width - width_of(spans) - width_of(marian) - 1
         treasures = clip(self._hoard(seat).text(room), room)
-        cards = [Span(_count(player.held, "card"), "dim")] if roomy else []
         spare = room - width_of(treasures)
         hand = _first_to_fit(spare - 2, self._seen(seat) or cards, cards, [])
-        return self._aimed([line(spans, treasures, marian, fit(hand, spare, "right"), " ")], seat)[
-            0
-        ]
+        row = line(spans, treasures, marian, fit(hand, spare, "right"), " ")
+        return self._aimed([row], seat)[0]
 
     def _panel(self, seat: int, width: int, height: int, held: Block) -> Block:
-        player, inner = self.view.board.players[seat], width - 2
+        player = self.view.board.players[seat]
+        inner = width - 2
         _, role, edges = self._standing(seat)
-        score = Span(f" {_count(player.score, 'point') if width >= 30 else player.score} ", "bold")
+        points = counted(player.score, "point") if width >= 30 else player.score
+        score = Span(f" {points} ", "bold")
         name = line(" ", self._owner(seat, inner - len(score.text) - 2), " ")
         head = line(fit(name, inner - len(score.text), fill=edges[4], role=role), score)
         guarded = seat == self.view.board.marian
-        coins, cards = Span(_count(player.coins, "coin"), "gold"), _count(player.held, "card")
-        feet = [line(coins, Span(f", {cards}", "dim")), [coins]]
+        coins = Span(counted(player.coins, "coin"), "gold")
+        feet = [line(coins, Span(f", {counted(player.held, 'card')}", "dim")), [coins]]
         if guarded:
             feet = [*(line(MARIAN, " ", foot) for foot in feet), [MARIAN]]
         elif not held and seat == self._victim and (seen := self._seen(seat)):
@@ -132,7 +150,9 @@ class Hideouts(AimCanvas):
 
     def _aimed(self, block: Block, seat: int) -> Block:
         """While a victim is being chosen, a click on a hideout chooses its seat."""
-        for tab in self.aim.tabs if self.aim.trail else ():
+        if not self.aim.trail:
+            return block
+        for tab in self.aim.tabs:
             if isinstance(tab.action, do.Steal) and tab.action.victim == seat:
                 return aimed(block, tab.action)
         return block
@@ -140,7 +160,3 @@ class Hideouts(AimCanvas):
 
 def _first_to_fit(width: int, *choices: Line) -> Line:
     return next((spans for spans in choices if width_of(spans) <= width), choices[-1])
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")

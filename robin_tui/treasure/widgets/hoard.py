@@ -14,6 +14,7 @@ from robin_tui.drawing.spans import (
     beside,
     centred,
     fit,
+    flowed,
     joined,
     line,
     padded,
@@ -42,7 +43,9 @@ class Hoard(NamedTuple):
 
     def text(self, width: int) -> Line:
         whole = joined(self.words())
-        return whole if width_of(whole) <= width else joined(self.words(brief=True))
+        if width_of(whole) <= width:
+            return whole
+        return joined(self.words(brief=True))
 
     def tiles(self, size: Size, width: int, with_marian: bool) -> Block:
         """In as many rows as it takes."""
@@ -64,14 +67,20 @@ class Hoard(NamedTuple):
         return [safe[first : first + 3] for first in range(0, len(safe), 3)]
 
     def _loose_labels(self) -> list[Span]:
-        loose, labels = self.player.loose, []
+        loose = self.player.loose
+        labels = []
         for index, card in enumerate(loose):
-            mark, role = "", f"{card.kind} bold"
-            if card == self.wanted and loose.index(card) == index:
-                mark, role = "▶", "accent reverse bold"
-            elif card in self.fresh and loose.index(card) == index:
-                mark, role = "+", f"{role} reverse"
-            labels.append(Span(mark + short([card]), role, do.Loot(card) if self.exposed else None))
+            name = short([card])
+            first_of_its_kind = loose.index(card) == index
+            if first_of_its_kind and card == self.wanted:
+                label = Span(f"▶{name}", "accent reverse bold")
+            elif first_of_its_kind and card in self.fresh:
+                label = Span(f"+{name}", f"{card.kind} bold reverse")
+            else:
+                label = Span(name, f"{card.kind} bold")
+            if self.exposed:
+                label = label._replace(target=do.Loot(card))
+            labels.append(label)
         return labels
 
 
@@ -95,23 +104,16 @@ def inside(
         for with_marian in (guarded, False):
             if len(tiles := hoard.tiles(SMALL, width, with_marian)) <= height:
                 return padded(centred(tiles, 0, height), height)
-    if len(rows := _flowed(hoard.words(), width)) > height:
-        rows = _flowed(hoard.words(brief=True), width)
-    return padded(centred(rows, width, height) if rows else _nothing(width, height), height)
+    rows = flowed(hoard.words(), width)
+    if len(rows) > height:
+        rows = flowed(hoard.words(brief=True), width)
+    if not rows:
+        return padded(_nothing(width, height), height)
+    return padded(centred(rows, width, height), height)
 
 
 def _nothing(width: int, height: int) -> Block:
     return centred([line("No treasure", role="dim")], width, height)
-
-
-def _flowed(words: list[Span], width: int) -> Block:
-    rows: Block = []
-    for word in words:
-        if rows and width_of([*rows[-1], word]) < width:
-            rows[-1] += [Span(" "), word]
-        else:
-            rows.append([word])
-    return rows
 
 
 def _safe_label(three: Cards, brief: bool) -> Span:

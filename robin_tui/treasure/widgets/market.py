@@ -19,8 +19,10 @@ class Market(AimCanvas):
     def paint(self, width: int, height: int) -> Block:
         board: Board = self.view.board
         size = largest(OPEN_CARDS + 1, width - 8, height - 1)
-        pile = card_back(size, self.pictures, "Deck", str(board.deck_size))
-        deck = pile if board.deck_size else place(size, "Deck", "0")
+        if board.deck_size:
+            deck = card_back(size, self.pictures, "Deck", str(board.deck_size))
+        else:
+            deck = place(size, "Deck", "0")
         cards = beside((self._open_card(index, size) for index in range(OPEN_CARDS)), gap=1)
         if size == SMALL:
             side = (width - OPEN_CARDS * (size.width + 3)) // 2 - 2
@@ -40,15 +42,21 @@ class Market(AimCanvas):
             return place(size)
         card = board.open[index]
         lit = self.aim.option.action == do.Take(card) and board.open.index(card) == index
-        face, made = card_face(card, size, self.pictures, lit), self._made(card, brief=True)
-        under = [] if size == SMALL else [fit(joined(made, ", "), size.width + 2, "centre")]
-        return aimed([*face, *under], do.Take(card))
+        picture = list(card_face(card, size, self.pictures, lit))
+        if size != SMALL:
+            made = joined(self._made(card, brief=True), ", ")
+            picture.append(fit(made, size.width + 2, "centre"))
+        return aimed(picture, do.Take(card))
 
     def _made(self, card: Card, brief: bool = False) -> list[Span]:
+        """The run and the set that taking the card would complete."""
         run, three = completes(self.view.hand, card)
-        made = [Span(f"run {'-'.join(str(c.value) for c in run)}", "good bold")] if run else []
-        words = "set" if run and brief else f"set of {card.value}s"
-        return [*made, Span(words, "skill bold")] if three else made
+        made = []
+        if run:
+            made.append(Span(f"run {'-'.join(str(each.value) for each in run)}", "good bold"))
+        if three:
+            made.append(Span("set" if run and brief else f"set of {card.value}s", "skill bold"))
+        return made
 
     def _notes(self, width: int) -> Block:
         notes = [
@@ -68,8 +76,9 @@ class Market(AimCanvas):
 
     def _sheriff(self) -> Block:
         purse = fit(f"{self.view.board.stock or 'No'} coins left", 16, "centre", role="gold")
-        robbed = any(isinstance(event, Robbed) for event in self.view.events)
-        cry = fit(" Robbed! ", 16, "centre", role="bad bold") if robbed else []
+        cry = []
+        if any(isinstance(event, Robbed) for event in self.view.events):
+            cry = fit(" Robbed! ", 16, "centre", role="bad bold")
         return [*pictures.sheriff(), purse, cry]
 
 

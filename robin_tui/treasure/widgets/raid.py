@@ -20,13 +20,15 @@ class Raid(AimCanvas):
         for mark in self.seating.marks:
             if isinstance(mark, Getaway):
                 return self._getaway(mark, width, height)
-        theft = self.view.board.theft
-        return self._attempt(theft, width, height) if theft else []
+        if theft := self.view.board.theft:
+            return self._attempt(theft, width, height)
+        return []
 
     def _attempt(self, theft: Theft, width: int, height: int) -> Block:
         board: Board = self.view.board
         block = self._blocking_card()
-        size = largest(4 if block else 3, width - WORDS_WIDTH - 4, height)
+        count = 4 if block else 3
+        size = largest(count, width - WORDS_WIDTH - 4, height)
         action = self.aim.option.action
         lit = theft.cards.index(action.card) if isinstance(action, do.Forfeit) else None
         cards = [
@@ -38,32 +40,39 @@ class Raid(AimCanvas):
             verdict = Span(f"Blocked with {name(block)}!", "good bold")
         elif outright(theft.cards):
             verdict = Span("Three symbols: no defence.")
+        elif board.phase == "loot":
+            verdict = Span("Not blocked.")
         else:
-            value = theft.cards[0].value
-            verdict = Span("Not blocked." if board.phase == "loot" else f"Any {value} blocks it.")
+            verdict = Span(f"Any {theft.cards[0].value} blocks it.")
         news = Span(f"{thief} is stealing from {victim}!", "bad bold")
-        room = width - 6 - (4 if block else 3) * (size.width + 2)
+        room = width - 6 - count * (size.width + 2)
         words = [[], *wrap(news, room)[:2], [verdict]]
         if self.pictures and size != SMALL and size.height + 2 >= len(words) + 4:
             words += [[], *beside(map(pictures.symbol, theft.cards), gap=2)]
-        shield = card_face(block, size, self.pictures) if block else []
-        return centred(beside([beside(cards), words, shield], gap=2), width, height)
+        parts = [beside(cards), words]
+        if block:
+            parts.append(card_face(block, size, self.pictures))
+        return centred(beside(parts, gap=2), width, height)
 
     def _blocking_card(self) -> Card | None:
-        last = self.view.log[-1] if self.view.log else None
-        return last.card if isinstance(last, did.Blocked) else None
+        match self.view.log:
+            case [*_, did.Blocked(card=card)]:
+                return card
+        return None
 
     def _getaway(self, mark: Getaway, width: int, height: int) -> Block:
-        theft, names = mark.theft, self.seating.names
+        theft = mark.theft
+        names = self.seating.names
         if self.pictures:
             return pictures.getaway(theft.seat, theft.victim, theft.card, mark.along, width, height)
         gain = Span(f" {names[theft.seat]} +{theft.card.value} ", "good bold")
         loss = Span(f" {names[theft.victim]} -{theft.card.value} ", "bad bold")
-        rightwards = theft.seat > theft.victim
-        ends = apart(*((loss, gain) if rightwards else (gain, loss)), width)
         prize = Span(name(theft.card), f"{theft.card.kind} bold")
         trail = round(mark.along * (width - 14))
-        if rightwards:
-            return centred([fit(line(" ", ">" * trail, " ", prize), width), ends], width, height)
-        path = fit(line(prize, " ", "<" * trail, " "), width, "right")
+        if theft.seat > theft.victim:
+            path = fit(line(" ", ">" * trail, " ", prize), width)
+            ends = apart(loss, gain, width)
+        else:
+            path = fit(line(prize, " ", "<" * trail, " "), width, "right")
+            ends = apart(gain, loss, width)
         return centred([path, ends], width, height)

@@ -11,20 +11,22 @@ from robin_tui.widgets.prompt import Prompt
 class TurnBar(StatusBar):
     def status(self) -> tuple[Line, Line]:
         board: Board = self.view.board
-        ending = Span(
-            _how_near_the_end(board, not self.seating.caption),
-            "" if board.second_deck is None else "bad bold",
-        )
-        caption = [Span(f"  {self.seating.caption}   ", "dim")] if self.seating.caption else []
-        stock = Span(f"Coin stock {board.stock} ", "gold")
-        return [Span(f" Turn {board.turn}   ", "bold"), ending], [*caption, stock]
+        caption = self.seating.caption
+        left = [Span(f" Turn {board.turn}   ", "bold"), _how_near_the_end(board, not caption)]
+        right = [Span(f"Coin stock {board.stock} ", "gold")]
+        if caption:
+            right.insert(0, Span(f"  {caption}   ", "dim"))
+        return left, right
 
 
-def _how_near_the_end(board: Board, in_full: bool) -> str:
-    if board.second_deck is None:
-        discards = f". Discards: {len(board.discards)}" if in_full else ""
-        return f"First of two decks: {board.deck_size} left{discards}"
-    return f"Last deck: the game ends in {some(board.deck_size + len(board.open), 'card')}"
+def _how_near_the_end(board: Board, in_full: bool) -> Span:
+    if board.second_deck is not None:
+        cards = some(board.deck_size + len(board.open), "card")
+        return Span(f"Last deck: the game ends in {cards}", "bad bold")
+    text = f"First of two decks: {board.deck_size} left"
+    if in_full:
+        text += f". Discards: {len(board.discards)}"
+    return Span(text)
 
 
 class MovePrompt(Prompt):
