@@ -15,7 +15,7 @@ from engine.bots import ALL_BOTS
 from robin_tui.cli.options import game_argument, pack_option, rule_options
 from robin_tui.cli.output import echo
 from robin_tui.cli.simulation import report, workers
-from robin_tui.cli.simulation.series import Series, Tally
+from robin_tui.cli.simulation.series import Series, Totals
 from robin_tui.live import own_bots
 from robin_tui.storage import Storage
 
@@ -85,7 +85,7 @@ def warn_about(pack: Path | None, options: Options, heading: str = "Warning") ->
             echo(f"{heading}: {line}.", "backslashreplace", err=True)
 
 
-def play_out(games: workers.Games, jobs: int | None) -> Tally:
+def play_out(games: workers.Games, jobs: int | None) -> Totals:
     """With a progress bar, if stderr is a terminal."""
     with click.progressbar(
         length=games.games,

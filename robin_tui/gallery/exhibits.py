@@ -17,7 +17,7 @@ from robin_tui.rescue.cards import brings
 from robin_tui.rescue.cast import character, usual_rank
 from robin_tui.rescue.portraits import portrait_pixels
 from robin_tui.text.words import some
-from robin_tui.treasure.pictures import Size, treasure_pixels
+from robin_tui.treasure.pictures import PictureSize, treasure_pixels
 
 _SECTIONS = {
     "Leaders": ("leader",),
@@ -105,8 +105,8 @@ def treasure_section() -> Section:
 def _treasure(card: treasure.Card, name: str, remark: str) -> Exhibit:
     def pixels(large: bool, width: int) -> Sprite:
         if large:
-            return treasure_pixels(card, Size("large", width, 8))
-        return treasure_pixels(card, Size("medium", width, 5))
+            return treasure_pixels(card, PictureSize("large", width, 8))
+        return treasure_pixels(card, PictureSize("medium", width, 5))
 
     worth = Span(f"{card.kind.title()} {card.value}", f"{card.kind} bold")
     facts = [[worth], line(card.symbol.title())]

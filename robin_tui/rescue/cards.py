@@ -110,7 +110,7 @@ def plate(card: Card, width: int) -> Line:
 
 
 def in_a_line(card: Card, width: int, name_width: int = 16) -> Line:
-    """The name gives way before anything that the card brings."""
+    """If the line is too short, the name is cut before anything that the card brings."""
     values = listed(card, width - min(name_width, cells(card.name)) - 2)[0]
     if text_of(values).endswith("…"):
         values = joined(brings(card, short=True))

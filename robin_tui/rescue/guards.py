@@ -1,4 +1,4 @@
-"""A line of guards. Faces give way to figures, and a crowd is counted, before any is left out."""
+"""A line of guards. To fit, it first drops the faces, then counts crowds, and at last scrolls."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -28,7 +28,7 @@ BACKS = {"blue": "░", "red": "▓"}
 EDGES = {"blue": "─", "red": "═"}
 """Over a face-up guard or a patterned back, so that his colour can be told without colour."""
 CROWD = 6
-"""So many alike in a row are always counted."""
+"""This many like face-down guards in a row are always drawn as one pile, with its count."""
 
 
 class Post(NamedTuple):
@@ -44,20 +44,34 @@ class Post(NamedTuple):
     """How many face-down guards this stands for."""
 
 
-class Style(NamedTuple):
+class GuardStyle(NamedTuple):
     face: int
     """The width of a face-up guard. From 8 he has a face and a rank."""
     back: int
     crowd: int = CROWD
 
 
-FIGURES = [Style(5, 4, 3), Style(3, 4, 3)]
+FIGURES = [GuardStyle(5, 4, 3), GuardStyle(3, 4, 3)]
 STYLES = {
-    3: [Style(5, 3), Style(3, 3), Style(3, 3, 4)],
-    5: [Style(9, 6), Style(9, 5), Style(9, 4), Style(9, 6, 3), Style(9, 4, 3), *FIGURES],
-    8: [Style(13, 8), Style(13, 6), Style(13, 6, 3), Style(9, 6, 3), Style(9, 4, 3), *FIGURES],
+    3: [GuardStyle(5, 3), GuardStyle(3, 3), GuardStyle(3, 3, 4)],
+    5: [
+        GuardStyle(9, 6),
+        GuardStyle(9, 5),
+        GuardStyle(9, 4),
+        GuardStyle(9, 6, 3),
+        GuardStyle(9, 4, 3),
+        *FIGURES,
+    ],
+    8: [
+        GuardStyle(13, 8),
+        GuardStyle(13, 6),
+        GuardStyle(13, 6, 3),
+        GuardStyle(9, 6, 3),
+        GuardStyle(9, 4, 3),
+        *FIGURES,
+    ],
 }
-"""By the lines that there are for a card, the richest first."""
+"""By the height of a card, the most detailed first."""
 
 
 @lru_cache(maxsize=48)
@@ -66,7 +80,7 @@ def guard_line(
 ) -> Block:
     """A line of marks over the cards, which stand in the lines below."""
     tall = max(lines for lines in STYLES if lines < height or lines == 3)
-    for style in [*STYLES[tall], Style(2, 3, 4), Style(2, 2, 5)]:
+    for style in [*STYLES[tall], GuardStyle(2, 3, 4), GuardStyle(2, 2, 5)]:
         shown = _counted(posts, style.crowd)
         drawn = [
             _post(post._replace(target=None), style, tall, attribute, pictures) for post in shown
@@ -121,7 +135,7 @@ def _letters(tall: int) -> Block:
 
 
 @lru_cache(maxsize=128)
-def _post(post: Post, style: Style, tall: int, attribute: str | None, pictures: bool) -> Block:
+def _post(post: Post, style: GuardStyle, tall: int, attribute: str | None, pictures: bool) -> Block:
     card = post.card
     lit = _highlight(post)
     patterned = card.face_down and pictures and style.back > 3
@@ -228,7 +242,7 @@ def _patterned(card: Card, count: int, width: int, lines: int) -> Block:
     return [line(row, Span("▌" if y else "▖", card.kind)) for y, row in enumerate(pile)]
 
 
-def _back(card: Card, style: Style, tall: int, lit: str) -> Block:
+def _back(card: Card, style: GuardStyle, tall: int, lit: str) -> Block:
     ink = card.kind
     fill = BACKS[ink]
     if style.back < 3:

@@ -8,7 +8,7 @@ from engine.team.calls import Call, VillagerCall
 
 
 def meant(view: RescueView, caller: int, action: Action) -> Call | tuple[Action, ...]:
-    """A villager is one that they want, and anything else is a move to try."""
+    """Pointing at a villager calls for that villager. Anything else suggests a move."""
     if isinstance(action, do.Recruit):
         return VillagerCall(caller, view.board.day, action.name)
     if isinstance(action, do.Sneak):

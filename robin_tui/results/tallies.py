@@ -243,5 +243,5 @@ def _kind(result: Result) -> object:
 
 
 def _text(text: str) -> str:
-    """A result's file can be edited."""
+    """Made safe to show, since anybody can edit a result's file."""
     return clean(text, 2 * TITLE_LENGTH)

@@ -22,7 +22,7 @@ from robin_tui.storage.results import Result
 from robin_tui.widgets.canvas import Canvas, Picture
 from robin_tui.widgets.rank_grid import MARKS, NAME_WIDTH, legend, rank_grid
 from robin_tui.widgets.scenery import Scenery
-from robin_tui.widgets.span_table import Cell, Row, SpanTable
+from robin_tui.widgets.span_table import SpanTable, TableCell, TableRow
 
 LATEST = 100
 LATEST_IN_OVERVIEW = 7
@@ -100,7 +100,7 @@ def _feats(history: History) -> ComposeResult:
     yield _key(line(MARKS["won"], " done  ", MARKS["helped"], " done with help", role="dim"))
 
 
-def _feat_row(name: str, result: Result | None) -> Row:
+def _feat_row(name: str, result: Result | None) -> TableRow:
     feat = FEATS[name]
     if result is None:
         return [line(MARKS["closed"], f" {feat.title}", role="dim"), Span(feat.task, "dim")]
@@ -123,13 +123,13 @@ def _game(game: str, history: History) -> ComposeResult:
     yield _remark(tallies.COUNTED)
 
 
-def _tally_table(rows: Iterable[Row]) -> SpanTable:
+def _tally_table(rows: Iterable[TableRow]) -> SpanTable:
     headings = ("Games", "Bar", "Share", "Record", "Best")
     return SpanTable(headings, list(rows), stretch="Bar", show_header=False)
 
 
-def _tally_row(tally: Tally) -> Row:
-    row: list[Cell] = [
+def _tally_row(tally: Tally) -> TableRow:
+    row: list[TableCell] = [
         Span(tally.name, "bold"),
         partial(bar, tally.share, role="good", marks="━─"),
         f"{tally.share:4.0%}" if tally.played else "",
@@ -152,7 +152,7 @@ def _latest_table(history: History, count: int) -> SpanTable:
     return SpanTable(("When", "Result", "Score", "Game"), rows, stretch="Game")
 
 
-def _result_row(history: History, result: Result) -> Row:
+def _result_row(history: History, result: Result) -> TableRow:
     score = "" if result.score is None else str(result.score)
     marks = Span(f" {', '.join(result.marks)}", "dim")
     return [

@@ -72,7 +72,7 @@ async def _serve(
 
 
 async def _collect_garbage(visitors: Sized) -> None:
-    """Python would make a full collection every few seconds. We wait until memory has grown."""
+    """Make a full collection only once memory has grown, and not every few seconds."""
     gc.set_threshold(YOUNG_OBJECTS, 2, 10**9)
     frozen = kept = sys.getallocatedblocks()
     crowd = 0

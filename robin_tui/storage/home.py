@@ -51,7 +51,7 @@ class Storage:
         return writer.owed()
 
     def unfinished(self) -> list[Entry]:
-        """The games that stand beside the results, since they would count."""
+        """The unfinished games that would count, which the results list too."""
         return [entry for entry in self.saves.list() if entry.left_unfinished]
 
     def load_settings(self) -> tuple[Settings, str | None]:

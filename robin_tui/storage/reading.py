@@ -73,7 +73,7 @@ def load(path: Path) -> tuple[bytes, record.Record, SaveMeta]:
 
 
 def describe(path: Path, *, thorough: bool) -> Entry:
-    """Unless `thorough`, a file that begins and ends as it should is taken at its word."""
+    """Unless `thorough`, only the ends of a file are read, so long as they look right."""
     summary = meta = None
     modified = writer.modified_at(path)
     backup = backup_of(path)

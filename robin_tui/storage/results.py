@@ -44,7 +44,7 @@ class Result(Struct, frozen=True):
 
     @property
     def moment(self) -> float | None:
-        """When it finished, unless the file has been edited."""
+        """When it finished, or None if an edit has made that unreadable."""
         try:
             return datetime.fromisoformat(self.finished).timestamp()
         except (ValueError, OverflowError):

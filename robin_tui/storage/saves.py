@@ -34,7 +34,7 @@ __all__ = [
 
 CHECKED_AT_ONCE = 20
 CHECKED_FOR_LATEST = 10
-"""So many of the newest saves are read in full, even if their first line says "finished"."""
+"""This many of the newest saves are read in full, even if their first line says "finished"."""
 
 
 class TooManySavesError(RobinError):
@@ -59,12 +59,9 @@ class Saves:
         self._results = results
         self._trash = Trash(folder / ".deleted", min(KEPT_SAVES, max_saves or KEPT_SAVES))
 
-    def list(self, *, thorough: bool = False) -> builtins.list[Entry]:
-        """Newest first. Only a `thorough` list finds an edit in the middle of a file."""
-        entries = listing.glance(listing.newest_first(self.folder))
-        if thorough:
-            return [listing.checked(entry) for entry in entries]
-        return entries
+    def list(self) -> builtins.list[Entry]:
+        """Newest first. It reads only each file's ends, so it misses an edit in the middle."""
+        return listing.glance(listing.newest_first(self.folder))
 
     def browse(self) -> builtins.list[Entry]:
         """The list for a player to choose from, with the newest read in full."""

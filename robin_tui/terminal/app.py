@@ -1,4 +1,4 @@
-"""An App that suits its own terminal, whatever the process's may be."""
+"""An App that adapts to its own terminal, which on a server is not the process's."""
 
 import sys
 from collections.abc import Callable, Generator, Sequence
@@ -19,8 +19,8 @@ from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.ascii import to_ascii
 from robin_tui.terminal.filters import AsciiFilter, ColourFilter, styles_for
 from robin_tui.terminal.internals import BaseApp
+from robin_tui.terminal.key_layouts import latin_key
 from robin_tui.terminal.keyboard import Keyboard
-from robin_tui.terminal.layouts import latin_key
 from robin_tui.text.names import clean
 
 TITLE_LENGTH = 80
@@ -132,7 +132,7 @@ class TerminalApp(BaseApp):
     # Input
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Resize):  # Even to the same size: it was another meanwhile.
+        if isinstance(event, events.Resize):  # Even to the same size: it may have changed and back.
             self.repaint()
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.keyboard.put(event)
@@ -144,7 +144,7 @@ class TerminalApp(BaseApp):
 
     @property
     def typing(self) -> bool:
-        """Letters are text just now, not commands."""
+        """Whether a text field has the focus, so that letters are not commands."""
         if not self.screen_stack or self.focused is None:
             return False
         return any(node.check_consume_key("a", "a") for node in self.focused.ancestors_with_self)

@@ -27,7 +27,7 @@ class Frames:
         """By line and column. A widget hands the same one back for a line that has not changed."""
 
     def forget(self) -> None:
-        """The terminal may be showing anything."""
+        """Assume nothing about what the terminal shows, so that the next frame is sent whole."""
         self._shown.clear()
         self._strips.clear()
 

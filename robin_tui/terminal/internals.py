@@ -172,7 +172,7 @@ class BaseApp(App[None]):
         return all(map(_waits, (self, *self._registry)))
 
     def repaint(self) -> None:
-        """Send the whole screen again, whatever has become of it."""
+        """Send the whole screen again, in case something else has written over it."""
         self._frames.forget()
         if self.screen_stack:
             self.screen.refresh()
@@ -190,7 +190,8 @@ class BaseApp(App[None]):
 
     def leave_streams_alone(self) -> None:
         """Apps that overlap in time would leave `sys.stdout` pointing at one that has ended."""
-        self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
+        self._capture_stdout = sys.stdout  # type: ignore[assignment]
+        self._capture_stderr = sys.stderr  # type: ignore[assignment]
 
     @property
     def driver(self) -> Driver | None:

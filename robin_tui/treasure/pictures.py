@@ -10,7 +10,7 @@ from robin_tui.drawing.pixels import Pixels, Sprite, lozenges, mirrored, sheet, 
 from robin_tui.drawing.spans import Block
 
 
-class Size(NamedTuple):
+class PictureSize(NamedTuple):
     """Of a picture, in cells."""
 
     name: str
@@ -18,9 +18,9 @@ class Size(NamedTuple):
     height: int
 
 
-SMALL = Size("small", 5, 3)
-MEDIUM = Size("medium", 8, 4)
-LARGE = Size("large", 14, 6)
+SMALL = PictureSize("small", 5, 3)
+MEDIUM = PictureSize("medium", 8, 4)
+LARGE = PictureSize("large", 14, 6)
 SIZES = (LARGE, MEDIUM, SMALL)
 
 _BACKDROPS = {"gems": "q", "insignia": "x", "gold": "e"}
@@ -30,29 +30,29 @@ def _art(group: str, name: str) -> Sprite:
     return sheet("treasures")[group][name]
 
 
-def _tile(name: str, backdrop: str, size: Size) -> Sprite:
+def _tile(name: str, backdrop: str, size: PictureSize) -> Sprite:
     picture = Pixels(size.width, 2 * size.height, backdrop)
     art = _art(size.name, name)
     picture.stand(art, size.width // 2, size.height + len(art) // 2)
     return picture.sprite()
 
 
-def treasure_pixels(card: Card, size: Size) -> Sprite:
+def treasure_pixels(card: Card, size: PictureSize) -> Sprite:
     return _tile(str(card), _BACKDROPS[card.kind], size)
 
 
 @cache
-def treasure(card: Card, size: Size) -> Block:
+def treasure(card: Card, size: PictureSize) -> Block:
     return to_block(treasure_pixels(card, size))
 
 
 @cache
-def strongbox(kind: str, size: Size) -> Block:
+def strongbox(kind: str, size: PictureSize) -> Block:
     return to_block(_tile("safe", _BACKDROPS[kind], size))
 
 
 @cache
-def marian(size: Size) -> Block:
+def marian(size: PictureSize) -> Block:
     return to_block(_tile("marian", "z", size))
 
 
@@ -69,7 +69,7 @@ def sheriff() -> Block:
 
 
 @cache
-def back(size: Size) -> Block:
+def back(size: PictureSize) -> Block:
     return to_block(lozenges("zgy", size.width, 2 * size.height))
 
 

@@ -9,9 +9,9 @@ from textual.widgets import DataTable
 from robin_tui.drawing.spans import Line, Part, clip, line, width_of
 from robin_tui.terminal.app import TerminalApp
 
-Cell = Part | Callable[[int], Line]
+TableCell = Part | Callable[[int], Line]
 """A function draws the cell, given the width of its column."""
-Row = Sequence[Cell]
+TableRow = Sequence[TableCell]
 """It may stop short of the last column."""
 
 
@@ -19,7 +19,7 @@ class SpanTable(DataTable[Text], can_focus=False):
     def __init__(
         self,
         headings: Sequence[str],
-        rows: Sequence[Row],
+        rows: Sequence[TableRow],
         stretch: str = "",
         show_header: bool = True,
         id: str | None = None,
@@ -65,7 +65,7 @@ class SpanTable(DataTable[Text], can_focus=False):
             widths[index] = max(1, widths[index] + spare)
         return widths
 
-    def _text(self, cell: Cell, width: int) -> Text:
+    def _text(self, cell: TableCell, width: int) -> Text:
         """A DataTable would read a bare string as markup."""
         if callable(cell):
             cell = cell(width)

@@ -11,7 +11,7 @@ from engine import State
 from engine.game import rules_of
 from robin_tui.cli.simulation import report
 from robin_tui.cli.simulation.figures import Z_95, Counts, Rate
-from robin_tui.cli.simulation.series import Series, Tally
+from robin_tui.cli.simulation.series import Series, Totals
 
 ENDINGS = {"robin_freed": "Robin is freed", "sheriff_falls": "The Sheriff falls"}
 LISTED = 8
@@ -51,12 +51,12 @@ class Comparison(Struct, frozen=True):
     def games(self) -> int:
         return self.a.games
 
-    def play(self, numbers: range) -> Tally:
-        tally = Tally(games=len(numbers))
+    def play(self, numbers: range) -> Totals:
+        totals = Totals(games=len(numbers))
         for number in numbers:
-            a, b = ({e.kind for e in side.finish(number, tally).log} for side in (self.a, self.b))
-            tally.counts.update((ending, kind in a, kind in b) for ending, kind in _EVENTS.items())
-        return tally
+            a, b = ({e.kind for e in side.finish(number, totals).log} for side in (self.a, self.b))
+            totals.counts.update((ending, kind in a, kind in b) for ending, kind in _EVENTS.items())
+        return totals
 
     def results(self, counts: Counts) -> dict[str, Any]:
         """What `--json` prints."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import sqrt
+from math import exp, fsum, lgamma, sqrt
 from statistics import NormalDist
 from typing import Any, Protocol
 
@@ -13,7 +13,7 @@ from engine import State
 Counts = Counter[tuple[Any, ...]]
 """Whole numbers only, so that the order in which games are added up cannot matter."""
 
-Table = Sequence[Sequence[str]]
+TextTable = Sequence[Sequence[str]]
 """Rows of cells, with the headings first."""
 
 Z_95 = NormalDist().inv_cdf(0.975)
@@ -39,6 +39,22 @@ class Rate(Struct, frozen=True):
         return f"{self.rate:.1%}", f"{low:.1%} to {high:.1%}"
 
 
+def chance_of_at_least(hits: int, drawn: int, marked: int, total: int) -> float:
+    """The chance of this many marked games or more among some drawn at random (hypergeometric)."""
+    marked = max(marked, hits)  # It is an estimate, and these were seen.
+    if hits * total <= drawn * marked:
+        return 1.0  # No more than the mean, so not worth adding up.
+    return fsum(
+        exp(_ways(marked, k) + _ways(total - marked, drawn - k) - _ways(total, drawn))
+        for k in range(hits, min(drawn, marked) + 1)
+    )
+
+
+def _ways(total: int, chosen: int) -> float:
+    """The logarithm of a binomial coefficient."""
+    return lgamma(total + 1) - lgamma(chosen + 1) - lgamma(total - chosen + 1)
+
+
 class GameFigures(Protocol):
     """What each game's module in this package offers."""
 
@@ -48,7 +64,7 @@ class GameFigures(Protocol):
     def figures(self, counts: Counts, games: int, deal: State) -> dict[str, Any]:
         """The keys that this game adds to the JSON. `deal` is any one of the games' starts."""
 
-    def tables(self, figures: dict[str, Any]) -> list[Table]:
+    def tables(self, figures: dict[str, Any]) -> list[TextTable]:
         """The same figures, for reading."""
 
     def findings(self, figures: dict[str, Any]) -> list[str]:

@@ -5,8 +5,8 @@ from typing import Any
 from rich.cells import cell_len
 
 from engine import State
-from robin_tui.cli.simulation.figures import Rate, Table, under
-from robin_tui.cli.simulation.series import FIGURES, Series, Tally
+from robin_tui.cli.simulation.figures import Rate, TextTable, under
+from robin_tui.cli.simulation.series import FIGURES, Series, Totals
 
 
 def setting(series: Series, deal: State) -> dict[str, Any]:
@@ -30,25 +30,25 @@ def heading(series: Series, data: dict[str, Any]) -> str:
     return f"{games} of {', '.join(filter(None, about))}"
 
 
-def results(series: Series, deal: State, tally: Tally) -> dict[str, Any]:
+def results(series: Series, deal: State, totals: Totals) -> dict[str, Any]:
     """What `--json` prints. A shared win counts for each of its winners."""
-    counts = tally.counts
+    counts = totals.counts
     options = deal.options
-    rates = [Rate.of(counts["won", seat], tally.games) for seat in range(options.players)]
+    rates = [Rate.of(counts["won", seat], totals.games) for seat in range(options.players)]
     data = {
         **setting(series, deal),
         "cards": options.cards,
         "wins": [counts["won", seat] for seat in range(options.players)],
         "win_rates": [rate.rate for rate in rates],
         "win_intervals": [rate.interval for rate in rates],
-        **FIGURES[options.game].figures(counts, tally.games, deal),
+        **FIGURES[options.game].figures(counts, totals.games, deal),
     }
     if series.timing:
         data["timing"] = {
             name: {
                 "decisions": decisions,
                 "mean_ms": counts["thought", name] / decisions / 1e6,
-                "longest_ms": tally.longest[name] / 1e6,
+                "longest_ms": totals.longest[name] / 1e6,
             }
             for name, decisions in under(counts, "decisions").items()
         }
@@ -61,7 +61,7 @@ def text(series: Series, data: dict[str, Any]) -> str:
         (f"{seat + 1} {name}", *Rate.of(data["wins"][seat], games).cells)
         for seat, name in enumerate(series.seats)
     ]
-    tables: list[Table] = [[("Seat", "Wins", "95% interval"), *seats]]
+    tables: list[TextTable] = [[("Seat", "Wins", "95% interval"), *seats]]
     tables += FIGURES[series.game].tables(data)
     if series.timing:
         times = [
@@ -73,7 +73,7 @@ def text(series: Series, data: dict[str, Any]) -> str:
     return "\n\n".join(filter(None, [heading(series, data), *map(aligned, tables), findings]))
 
 
-def aligned(table: Table) -> str:
+def aligned(table: TextTable) -> str:
     """Plain columns, the same in a terminal and in a file: the first flush left, the rest right."""
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     lines = []

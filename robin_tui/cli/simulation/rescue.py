@@ -5,7 +5,7 @@ from typing import Any
 from engine import State
 from engine.rescue.events import DayBegan, LeaderChosen, Rescued, RobinFreed, SheriffFell
 from robin_tui.cli.simulation import villagers
-from robin_tui.cli.simulation.figures import Counts, Rate, Table, under
+from robin_tui.cli.simulation.figures import Counts, Rate, TextTable, under
 
 
 def count(state: State) -> Counts:
@@ -44,7 +44,7 @@ def figures(counts: Counts, games: int, deal: State) -> dict[str, Any]:
     }
 
 
-def tables(figures: dict[str, Any]) -> list[Table]:
+def tables(figures: dict[str, Any]) -> list[TextTable]:
     endings = [
         ("Robin is freed", *figures["robin_freed"].cells),
         ("The Sheriff falls", *figures["sheriff_falls"].cells),

@@ -19,7 +19,7 @@ from robin_tui.text.errors import RobinError
 FIGURES: dict[str, GameFigures] = {"rescue": rescue, "treasure": treasure}
 
 
-class Tally(Struct):
+class Totals(Struct):
     """What has been counted in some of the games."""
 
     games: int = 0
@@ -29,7 +29,7 @@ class Tally(Struct):
     cards: set[tuple[Path | None, str]] = field(default_factory=set)
     """Each pack, with the card set that it gave. A pack is read again for each game."""
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Totals") -> None:
         self.games += other.games
         self.counts.update(other.counts)
         self.longest |= other.longest
@@ -82,29 +82,29 @@ class Series(Struct, frozen=True):
             for seat, name in enumerate(self.seats)
         ]
 
-    def play(self, numbers: range) -> Tally:
-        tally = Tally(games=len(numbers))
+    def play(self, numbers: range) -> Totals:
+        totals = Totals(games=len(numbers))
         for number in numbers:
-            state = self.finish(number, tally)
+            state = self.finish(number, totals)
             assert state.outcome is not None
-            tally.counts.update(("won", seat) for seat in state.outcome.winners)
-            tally.counts.update(FIGURES[self.game].count(state))
-        return tally
+            totals.counts.update(("won", seat) for seat in state.outcome.winners)
+            totals.counts.update(FIGURES[self.game].count(state))
+        return totals
 
-    def finish(self, number: int, tally: Tally) -> engine.State:
+    def finish(self, number: int, totals: Totals) -> engine.State:
         """One game, played to its end. What a bot prints must not get among the results."""
         state = self.deal(number)
-        tally.cards.add((self.pack, state.options.cards))
+        totals.cards.add((self.pack, state.options.cards))
         with redirect_stdout(sys.stderr):
             bots = self.bots(number)
             try:
                 while (seat := state.to_act) is not None:
-                    state = state.apply(self._ask(bots[seat], state.view(seat), tally))
+                    state = state.apply(self._ask(bots[seat], state.view(seat), totals))
             except own_bots.BotError as error:
                 raise error.at(state, f"game {number + 1} of --seed {self.seed}") from error
         return state
 
-    def _ask(self, bot: engine.Bot, view: engine.View, tally: Tally) -> engine.Action:
+    def _ask(self, bot: engine.Bot, view: engine.View, totals: Totals) -> engine.Action:
         # A forced move is no decision, and would flatter the mean.
         if not self.timing or len(view.legal) == 1:
             return bot.choose(view)
@@ -113,7 +113,7 @@ class Series(Struct, frozen=True):
         began = process_time_ns()
         action = bot.choose(view)
         spent = process_time_ns() - began
-        tally.counts["decisions", name] += 1
-        tally.counts["thought", name] += spent
-        tally.longest[name] = max(tally.longest[name], spent)
+        totals.counts["decisions", name] += 1
+        totals.counts["thought", name] += spent
+        totals.longest[name] = max(totals.longest[name], spent)
         return action

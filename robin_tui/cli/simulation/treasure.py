@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine import State
-from robin_tui.cli.simulation.figures import Counts, Rate, Table, under
+from robin_tui.cli.simulation.figures import Counts, Rate, TextTable, under
 
 
 def count(state: State) -> Counts:
@@ -22,7 +22,7 @@ def figures(counts: Counts, games: int, deal: State) -> dict[str, Any]:
     }
 
 
-def tables(figures: dict[str, Any]) -> list[Table]:
+def tables(figures: dict[str, Any]) -> list[TextTable]:
     seats = enumerate(zip(figures["mean_scores"], figures["sole_wins"], strict=True), start=1)
     rows = [(str(seat), f"{score:.1f}", *rate.cells) for seat, (score, rate) in seats]
     return [[("Seat", "Mean score", "Wins alone", "95% interval"), *rows]]

@@ -6,7 +6,6 @@ which it was dealt, against the others of its kind.
 """
 
 from collections.abc import Iterator
-from math import exp, fsum, lgamma
 from typing import Literal
 
 from msgspec import Struct
@@ -15,7 +14,7 @@ from engine import State
 from engine.game import rules_of
 from engine.rescue.cards import TIERS
 from engine.rescue.events import DayEnded, Recruited, Refined, Rescued, RobinFreed
-from robin_tui.cli.simulation.figures import Counts, Rate, Table
+from robin_tui.cli.simulation.figures import Counts, Rate, TextTable, chance_of_at_least
 
 KINDS = ("starting", *TIERS)
 FALSE_ALARMS = 0.05
@@ -96,9 +95,9 @@ def _villager(
         usual = sum(counts["dealt and freed", other] for other in others) / theirs
     verdict: Literal["strong", "weak"] | None = None
     if usual is not None and dealt:
-        if _at_least(freed, dealt, round(usual * games), games) < rare:
+        if chance_of_at_least(freed, dealt, round(usual * games), games) < rare:
             verdict = "strong"
-        elif _at_least(dealt - freed, dealt, round((1 - usual) * games), games) < rare:
+        elif chance_of_at_least(dealt - freed, dealt, round((1 - usual) * games), games) < rare:
             verdict = "weak"
     owned = counts["owned", name]
     rate = interval = None
@@ -120,23 +119,7 @@ def _villager(
     )
 
 
-def _at_least(hits: int, drawn: int, marked: int, total: int) -> float:
-    """The chance of this many marked games or more among some drawn at random (hypergeometric)."""
-    marked = max(marked, hits)  # It is an estimate, and these were seen.
-    if hits * total <= drawn * marked:
-        return 1.0  # No more than the mean, so not worth adding up.
-    return fsum(
-        exp(_ways(marked, k) + _ways(total - marked, drawn - k) - _ways(total, drawn))
-        for k in range(hits, min(drawn, marked) + 1)
-    )
-
-
-def _ways(total: int, chosen: int) -> float:
-    """The logarithm of a binomial coefficient."""
-    return lgamma(total + 1) - lgamma(chosen + 1) - lgamma(total - chosen + 1)
-
-
-def table(villagers: dict[str, Villager]) -> Table:
+def table(villagers: dict[str, Villager]) -> TextTable:
     rows = [("Villager", "Kind", "Dealt", "Recruited", "Kept", "Wins", "95% interval")]
     for name, of in sorted(villagers.items(), key=lambda item: _order(item[1])):
         if of.dealt:

@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager
 from math import ceil
 from typing import Protocol
 
-from robin_tui.cli.simulation.series import Tally
+from robin_tui.cli.simulation.series import Totals
 from robin_tui.text.errors import RobinError
 
 BATCHES = 500
@@ -27,7 +27,7 @@ class Games(Protocol):
     @property
     def games(self) -> int: ...
 
-    def play(self, numbers: range) -> Tally: ...
+    def play(self, numbers: range) -> Totals: ...
 
 
 def cores() -> int:
@@ -37,22 +37,22 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def run(series: Games, jobs: int, advance: Callable[[int], object]) -> Tally:
+def run(series: Games, jobs: int, advance: Callable[[int], object]) -> Totals:
     """Play every game. `advance` is told how many more are done."""
     size = ceil(series.games / BATCHES)
     numbers = range(series.games)
     batches = [numbers[first : first + size] for first in numbers[::size]]
-    total = Tally()
+    totals = Totals()
     if sys.platform == "win32":
         jobs = min(jobs, WINDOWS_JOBS)
-    with closing(_tallies(series, batches, min(jobs, len(batches)))) as tallies:
-        for tally in tallies:
-            total.add(tally)
-            advance(tally.games)
-    return total
+    with closing(_played(series, batches, min(jobs, len(batches)))) as played:
+        for batch in played:
+            totals.add(batch)
+            advance(batch.games)
+    return totals
 
 
-def _tallies(series: Games, batches: list[range], jobs: int) -> Generator[Tally, None, None]:
+def _played(series: Games, batches: list[range], jobs: int) -> Generator[Totals, None, None]:
     if jobs == 1:
         yield from map(series.play, batches)
         return

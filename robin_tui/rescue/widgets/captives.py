@@ -27,7 +27,7 @@ def freed_from(view: RescueView, row: int) -> Cards:
     return next((e.villagers for e in today if isinstance(e, Rescued) and e.row == row), ())
 
 
-def captives(view: RescueView, row: int, lines: int, window: int, pictures: bool) -> Block:
+def captives(view: RescueView, row: int, lines: int, row_width: int, pictures: bool) -> Block:
     """Each row is given the same width all day, whoever has been freed."""
     board = view.board
     if board.at_castle:
@@ -35,7 +35,7 @@ def captives(view: RescueView, row: int, lines: int, window: int, pictures: bool
     held = board.rows[row].villagers
     villagers = held or freed_from(view, row)
     if lines == 4:
-        width = max(18, min(26, window - 37 - 3 * longest_row(board)))
+        width = max(18, min(26, row_width - 37 - 3 * longest_row(board)))
         each = 4 // max(1, len(villagers))
         text: Block = []
         for card in villagers:

@@ -57,7 +57,7 @@ def _day_mark(day: int, today: int) -> str:
 
 
 def twists_in_sight(scene: Scene) -> Twists:
-    """The most pressing first."""
+    """Today's twists, the newest first, and then tomorrow's. A leader's power comes second."""
     board: Board = scene.view.board
     told: Twists = []
     seat = None

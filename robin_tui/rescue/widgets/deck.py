@@ -47,7 +47,7 @@ def owner_of(scene: Scene) -> int:
 
 
 class Deck(ViewCanvas):
-    """The best four stand first."""
+    """One player's villagers, with the best four first."""
 
     def _deck(self) -> Cards:
         outlaw = self.view.board.outlaws[owner_of(self.scene)]

@@ -53,7 +53,7 @@ class GuardRow(AimCanvas):
             return beside([picture, self._scenery(spare, height)], gap=2)
         return picture
 
-    def _odds(self, rows: list[list[Post]], lit: str | None, lines: int, window: int) -> Block:
+    def _odds(self, rows: list[list[Post]], lit: str | None, lines: int, row_width: int) -> Block:
         """With the calls on this row: below if there is room, or else in the heading."""
         scene = self.scene
         calls = self._calls()
@@ -63,8 +63,8 @@ class GuardRow(AimCanvas):
         else:
             figures = self.per_view(row_figures, self.row)
         if lines == 4:
-            return odds_table(scene, self.row, figures, lit, window, calls[-1] if calls else "")
-        table = odds_table(scene, self.row, figures, lit, window, "")
+            return odds_table(scene, self.row, figures, lit, row_width, calls[-1] if calls else "")
+        table = odds_table(scene, self.row, figures, lit, row_width, "")
         return table + [fit(call, width_of(table[0]), role="good bold") for call in calls[-2:]]
 
     def _scenery(self, width: int, height: int) -> Block:

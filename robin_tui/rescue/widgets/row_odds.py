@@ -50,7 +50,7 @@ def odds_table(
     row: int,
     figures: dict[Attribute, Figures],
     lit: str | None,
-    window: int,
+    row_width: int,
     call: str,
 ) -> Block:
     """A heading, and a line for each attribute, of which `lit` is aimed at.
@@ -59,7 +59,7 @@ def odds_table(
     """
     board: Board = scene.view.board
     count = len(board.rows[row].guards)
-    gauges = window >= GAUGES_FROM
+    gauges = row_width >= GAUGES_FROM
     width = TOTALS_WIDTH
     if scene.odds:
         width += BET_WIDTH

@@ -18,7 +18,8 @@ from robin_tui.rescue.wording.previews import prize
 from robin_tui.rescue.wording.reasons import why
 from robin_tui.rescue.wording.terms import values_of
 from robin_tui.session.presenter import Names
-from robin_tui.text.words import capital, fitting, number, percent, some
+from robin_tui.text.hints import fitting
+from robin_tui.text.words import capital, number, percent, some
 
 
 def coach(view: RescueView, advice: Advice, names: Names) -> str:

@@ -12,7 +12,8 @@ from engine.rescue.view import RescueView
 from robin_tui.rescue.wording.moves import goal, instead, stake_of, summary
 from robin_tui.rescue.wording.terms import names_of, row_name
 from robin_tui.session.presenter import Names
-from robin_tui.text.words import HURRIED, capital, figures, gap, percent, prospects, some
+from robin_tui.text.hints import HURRIED, figures, gap, prospects
+from robin_tui.text.words import capital, percent, some
 
 _CERTAINTIES = {
     "drink": "Mead is of no use after today, and drinking it costs no attack.",

@@ -13,7 +13,7 @@ from robin_tui.server.rooms.connections import Connection
 from robin_tui.server.rooms.limits import household, plain_address
 from robin_tui.server.rooms.people import login_of
 from robin_tui.server.server import Server
-from robin_tui.server.ssh.authorized_keys import AuthorizedKeys, Options
+from robin_tui.server.ssh.authorized_keys import AuthorizedKeys, KeyOptions
 from robin_tui.server.ssh.channel import Channel
 from robin_tui.server.visit import Login
 from robin_tui.text.errors import RobinError
@@ -31,7 +31,7 @@ class SshConnection(Connection, asyncssh.SSHServer):
         self._keys = keys
         self._key: SSHKey | None = None
         """The key of the latest attempt to log in. Only after success has it been proved."""
-        self._options: Options = {}
+        self._options: KeyOptions = {}
         self._channel: Channel | None = None
         self._asked = self._explained = self._logged_in = self._doubted = False
 

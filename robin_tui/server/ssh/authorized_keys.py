@@ -34,7 +34,7 @@ IRRELEVANT = {"environment", "permitopen", "permitlisten", "tunnel"} | {
 }
 """These allow, or forbid, only what Robin never offers."""
 
-Options = Mapping[str, object]
+KeyOptions = Mapping[str, object]
 
 
 class AuthorizedKeys:
@@ -71,7 +71,7 @@ class AuthorizedKeys:
         self._lines = lines
         self._revoked = revoked
 
-    def options_for(self, key: SSHKey, address: str) -> Options:
+    def options_for(self, key: SSHKey, address: str) -> KeyOptions:
         """The options of the line that lets this key in. Raises `PermissionError` if none does.
 
         From then on, a security key's signatures must show the touch or PIN that the line asks for.
@@ -88,7 +88,7 @@ class AuthorizedKeys:
         raise PermissionError(f"no usable line of {self.path.name} has it")
 
 
-def _set_demands(key: SSHKey, options: Options) -> None:
+def _set_demands(key: SSHKey, options: KeyOptions) -> None:
     key.set_touch_required("no-touch-required" not in options)
     key.set_verify_required("verify-required" in options)
     # asyncssh would put both back to their defaults, as it knows only lines that it read itself.

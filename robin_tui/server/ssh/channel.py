@@ -11,7 +11,7 @@ from robin_tui.server.rooms.connections import Connection
 from robin_tui.server.rooms.terminal import RemoteTerminal
 from robin_tui.server.server import Server
 from robin_tui.server.ssh import commands
-from robin_tui.server.ssh.authorized_keys import Options
+from robin_tui.server.ssh.authorized_keys import KeyOptions
 from robin_tui.server.visit import Login
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.ascii import to_ascii
@@ -23,7 +23,7 @@ GOODBYE_SECONDS = 1
 
 class Channel(RemoteTerminal, asyncssh.SSHServerSession[bytes]):
     def __init__(
-        self, server: Server, connection: Connection, login: Login, options: Options
+        self, server: Server, connection: Connection, login: Login, options: KeyOptions
     ) -> None:
         """`options` are those of the client's line in the file of keys."""
         super().__init__(server.limits)

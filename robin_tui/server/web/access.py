@@ -80,7 +80,7 @@ class Access:
         return ""
 
     def _is_ours(self, host: str) -> bool:
-        """Anybody can point a name at this machine, but no page can borrow a bare address."""
+        """One of our names, or a bare address, which DNS rebinding cannot make a page use."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return name in self._names or ip_address(name) is not None

@@ -6,11 +6,11 @@ from functools import lru_cache
 from engine.treasure.cards import Card
 from robin_tui.drawing.spans import HEAVY, ROUND, Block, Span, centred, fit, framed, line, padded
 from robin_tui.treasure import pictures
-from robin_tui.treasure.pictures import LARGE, SIZES, SMALL, Size
+from robin_tui.treasure.pictures import LARGE, SIZES, SMALL, PictureSize
 from robin_tui.treasure.wording.log import SUITS, short
 
 
-def largest(count: int, width: int, height: int) -> Size:
+def largest(count: int, width: int, height: int) -> PictureSize:
     """The picture for a row of this many cards, with their frames, in this room."""
     fitting = (s for s in SIZES if count * (s.width + 2) <= width and s.height + 2 <= height)
     return next(fitting, SMALL)
@@ -18,7 +18,7 @@ def largest(count: int, width: int, height: int) -> Size:
 
 @lru_cache(maxsize=256)
 def card_face(
-    card: Card, size: Size, pictured: bool, lit: bool = False, note: Span | None = None
+    card: Card, size: PictureSize, pictured: bool, lit: bool = False, note: Span | None = None
 ) -> Block:
     """Its value and kind are at the head, and its symbol or a note at the foot. It is shared."""
     kind = card.kind.title()
@@ -44,7 +44,7 @@ def card_face(
     return framed(padded(body, size.height), size.width + 2, head, foot, role, edges, pad=0)
 
 
-def card_back(size: Size, pictured: bool, head: str = "", foot: str = "") -> Block:
+def card_back(size: PictureSize, pictured: bool, head: str = "", foot: str = "") -> Block:
     if pictured:
         body = pictures.back(size)
     else:
@@ -52,12 +52,12 @@ def card_back(size: Size, pictured: bool, head: str = "", foot: str = "") -> Blo
     return _plain_frame(body, size, head, foot)
 
 
-def place(size: Size, head: str = "", foot: str = "", words: Sequence[Span] = ()) -> Block:
+def place(size: PictureSize, head: str = "", foot: str = "", words: Sequence[Span] = ()) -> Block:
     """Where a card could lie."""
     body = centred([[span] for span in words], size.width, size.height)
     return _plain_frame(padded(body, size.height), size, head, foot)
 
 
-def _plain_frame(body: Block, size: Size, head: str, foot: str) -> Block:
+def _plain_frame(body: Block, size: PictureSize, head: str, foot: str) -> Block:
     top, bottom = (fit(Span(t), size.width, "centre", "─", "edge") for t in (head, foot))
     return framed(body, size.width + 2, top, bottom, pad=0)

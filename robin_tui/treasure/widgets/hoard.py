@@ -21,7 +21,7 @@ from robin_tui.drawing.spans import (
     width_of,
 )
 from robin_tui.treasure import pictures
-from robin_tui.treasure.pictures import SIZES, SMALL, Size
+from robin_tui.treasure.pictures import SIZES, SMALL, PictureSize
 from robin_tui.treasure.wording.log import SUITS, short
 
 SCENE_LINES = 4
@@ -47,7 +47,7 @@ class Hoard(NamedTuple):
             return whole
         return joined(self.words(brief=True))
 
-    def tiles(self, size: Size, width: int, with_marian: bool) -> Block:
+    def tiles(self, size: PictureSize, width: int, with_marian: bool) -> Block:
         """In as many rows as it takes."""
         tiles = []
         for three in self._threes():
@@ -88,7 +88,7 @@ class Hoard(NamedTuple):
 def inside(
     hoard: Hoard, seat: int, guarded: bool, pictured: bool, width: int, height: int
 ) -> Block:
-    """The richest that fits: the hideout over its treasures, or the treasures alone, or text."""
+    """The first that fits of: the hideout over its treasures, the treasures alone, or text."""
 
     def scene(lines: int) -> Block:
         return pictures.hideout(seat, hoard.player.coins, guarded, width, lines)
@@ -122,5 +122,5 @@ def _safe_label(three: Cards, brief: bool) -> Span:
     return Span(f"[{text}{SUITS[three[0].kind]}]", f"{three[0].kind} on_band")
 
 
-def _labelled(picture: Block, label: Span, size: Size) -> Block:
+def _labelled(picture: Block, label: Span, size: PictureSize) -> Block:
     return [*picture, fit(label, size.width, "centre")]

@@ -6,7 +6,7 @@ from engine.treasure.cards import KINDS, Card
 from engine.treasure.events import Robbed
 from robin_tui.drawing.spans import Block, Span, aimed, beside, centred, fit, joined, line
 from robin_tui.treasure import pictures
-from robin_tui.treasure.pictures import SMALL, Size
+from robin_tui.treasure.pictures import SMALL, PictureSize
 from robin_tui.treasure.spotting import completes
 from robin_tui.treasure.widgets.card import card_back, card_face, largest, place
 from robin_tui.treasure.wording.log import SUITS, colour, short
@@ -36,7 +36,7 @@ class Market(AimCanvas):
             parts.insert(0, self._sheriff())
         return centred(beside(parts, gap=4 if width < 126 else 6), width, height)
 
-    def _open_card(self, index: int, size: Size) -> Block:
+    def _open_card(self, index: int, size: PictureSize) -> Block:
         board: Board = self.view.board
         if index >= len(board.open):
             return place(size)
@@ -66,7 +66,7 @@ class Market(AimCanvas):
         ]
         return [fit(note, width) for note in ([], *notes)]
 
-    def _discards(self, size: Size) -> Block:
+    def _discards(self, size: PictureSize) -> Block:
         discards = self.view.board.discards
         counts = [
             Span(f"{SUITS[kind]} {sum(card.kind == kind for card in discards):2}", kind)

@@ -8,16 +8,8 @@ from engine.treasure import actions as do
 from engine.treasure.cards import outright
 from engine.treasure.view import TreasureView
 from robin_tui.session.presenter import Names
-from robin_tui.text.words import (
-    HURRIED,
-    capital,
-    figures,
-    fitting,
-    gap,
-    listed,
-    prospects,
-    uncapital,
-)
+from robin_tui.text.hints import HURRIED, figures, fitting, gap, prospects
+from robin_tui.text.words import capital, listed, uncapital
 from robin_tui.treasure.spotting import chance_of_block, completes
 from robin_tui.treasure.wording.log import label, name, run
 

@@ -12,7 +12,7 @@ from engine.rescue.board import Band
 from engine.team.calls import Answer, RowCall, TokenCall
 from robin_tui.live import runner
 from robin_tui.session.presenter import presenter_of
-from robin_tui.text.words import HURRIED
+from robin_tui.text.hints import HURRIED
 from tests.engine.rescue.positions import guard, guards, position, siege
 from tests.robin_tui.live.tables import (
     COOK,

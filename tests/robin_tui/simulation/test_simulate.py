@@ -1,6 +1,8 @@
 import errno
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -9,7 +11,7 @@ import engine
 from robin_tui.cli.root import robin
 from robin_tui.cli.simulation import workers
 from robin_tui.cli.simulation.figures import Rate
-from robin_tui.cli.simulation.series import Series
+from robin_tui.cli.simulation.series import Series, Totals
 from robin_tui.text.errors import RobinError
 from tests.engine.playing import table
 from tests.engine.rescue.positions import FROZEN_PACK
@@ -90,11 +92,15 @@ def test_twists_omens_powers_and_ranks_reach_the_games():
 
 def test_windows_is_asked_for_no_more_processes_than_it_allows(monkeypatch):
     asked = []
+
+    def pool(jobs, initializer):
+        asked.append(jobs)
+        return ThreadPoolExecutor(1)
+
+    series = SimpleNamespace(games=200, play=lambda numbers: Totals(games=len(numbers)))
     monkeypatch.setattr("sys.platform", "win32")
-    monkeypatch.setattr(
-        workers, "_tallies", lambda *given: asked.append(given[2]) or (t for t in ())
-    )
-    workers.run(Series("treasure", ("random",) * 3, 100, 1), 62, print)
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
+    assert workers.run(series, 100, lambda done: None).games == 200
     assert asked == [61]
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from robin_tui.cli.simulation import villagers
-from robin_tui.cli.simulation.figures import Counts
+from robin_tui.cli.simulation.figures import Counts, chance_of_at_least
 from robin_tui.cli.simulation.series import Series
 from tests.engine.playing import table
 from tests.engine.rescue.positions import FROZEN_PACK
@@ -58,4 +58,4 @@ def test_noise_is_seldom_named_and_a_real_difference_is():
 
 
 def test_the_tail_is_hypergeometric():
-    assert villagers._at_least(4, 5, 5, 10) == pytest.approx((5 * 5 + 1) / 252)
+    assert chance_of_at_least(4, 5, 5, 10) == pytest.approx((5 * 5 + 1) / 252)

@@ -67,7 +67,7 @@ def played(tmp_path):
 
 
 def test_every_game_of_the_first_release_keeps_its_history_and_plays_on(played):
-    entries = played.saves.list(thorough=True)
+    entries = played.saves.browse()
     assert [entry.status for entry in entries] == ["ok"] * 5
     for entry in entries:
         opened = played.saves.open(entry.path)

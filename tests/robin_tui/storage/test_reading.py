@@ -41,10 +41,10 @@ def test_a_bad_save_is_named_and_left_alone_and_hides_no_other(saves, cause):
     assert bad.read_bytes() == data
 
 
-def test_an_edit_in_the_middle_is_found_by_opening_and_by_a_thorough_list(saves):
+def test_an_edit_in_the_middle_is_found_by_opening_and_by_browsing(saves):
     path = saved(saves, 2)
     path.write_bytes(path.read_bytes().replace(b'"seed": "', b'"seed": "9', 1))
-    assert saves.list(thorough=True)[0].status == "damaged"
+    assert saves.browse()[0].status == "damaged"
     with pytest.raises(StorageError, match="edited"):
         saves.open(path)
 

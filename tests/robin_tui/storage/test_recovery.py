@@ -25,7 +25,7 @@ def play_on(saves, path, moves):
 
 
 def listed(saves):
-    return sorted((e.summary.moves, e.practice) for e in saves.list(thorough=True) if e.under_way)
+    return sorted((e.summary.moves, e.practice) for e in saves.browse() if e.under_way)
 
 
 @pytest.mark.parametrize("damage", [lambda d: d[:900], lambda d: d.replace(b'd": "', b'd": "9', 1)])

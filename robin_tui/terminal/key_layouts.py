@@ -1,4 +1,4 @@
-"""A letter key as the bindings know it, whatever Caps Lock or the keyboard's layout made of it."""
+"""Turns a typed letter into the Latin one on its key, whatever Caps Lock or the layout."""
 
 _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 _LAYOUTS = {
