@@ -51,6 +51,7 @@ TABLE_CODE = re.compile(r"\b[A-Z2-9]{3}-[A-Z2-9]{3}\b")
 PAGES_TAB = re.compile("▶(Go on|Menu)")
 ESCAPES = re.compile(rb"\x1b\[[0-9;]*m")
 MOST_RATIO = 4
+MOST_UNANSWERED = 0.05
 MOST_MB = 250
 MOST_GROWTH_MB = 10
 SEATS = 3
@@ -73,6 +74,8 @@ class Figures(NamedTuple):
     """Of one crowd on one server. Times are in milliseconds."""
 
     p95: float
+    unanswered: float
+    """The share of keys that got no frame within a second, and so were not timed."""
     megabytes: float
     cpu_a_key: float
     cpu_a_join: float
@@ -242,6 +245,7 @@ async def crowd(checkout: Path, count: int, per_table: int, seconds: int) -> Fig
         keys = count * seconds
         figures = Figures(
             p95=quantiles(times, n=20)[-1],
+            unanswered=1 - len(times) / keys,
             megabytes=served.megabytes(),
             cpu_a_key=1000 * cpu / keys,
             cpu_a_join=1000 * (began - empty) / count,
@@ -255,8 +259,6 @@ async def crowd(checkout: Path, count: int, per_table: int, seconds: int) -> Fig
         )
         for client in clients:
             await client.drop()
-        if count > 1 and len(times) < 0.95 * keys:
-            return figures._replace(p95=inf)
         return figures
 
 
@@ -299,8 +301,6 @@ def medians(runs: list[Figures]) -> Figures:
 
 
 def compared(ours: Figures, theirs: Figures) -> list[Result]:
-    if theirs.p95 == inf:
-        raise click.ClickException("The other checkout's server stalled, so it is no yardstick.")
     return [
         Result("p95 over the other checkout's", ours.p95 / theirs.p95, 1),
         Result("MB over the other checkout's", ours.megabytes / theirs.megabytes, 1),
@@ -354,6 +354,7 @@ def main(
     if also:
         measure(HERE, also)
     results += [
+        Result("Share of keys with no frame", together.unanswered, MOST_UNANSWERED),
         Result("p95 over one client's", together.p95 / alone.p95, MOST_RATIO),
         Result("MB without the workers", together.megabytes, MOST_MB),
         Result("MB of growth", asyncio.run(churn(visits)), MOST_GROWTH_MB),
