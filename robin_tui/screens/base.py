@@ -2,6 +2,7 @@
 
 from typing import Any, TypeVar
 
+from textual import events
 from textual.binding import Binding
 from textual.geometry import Region
 from textual.screen import ModalScreen, Screen
@@ -31,6 +32,9 @@ class RobinScreen(Screen[T], inherit_bindings=False):
         """Textual would add these classes only after a first frame, laid out without them."""
         self.add_class(*breakpoints.classes_for(self.app.size))
 
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # A change of theme restyles the whole stack at once.
+
     def on_resize(self) -> None:
         _ask_for_room(self)
 
@@ -52,6 +56,9 @@ class Modal(ModalScreen[T], inherit_bindings=False):
     """A box over another screen, which hands back a typed result."""
 
     ALLOW_SELECT = False
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False
 
     def on_resize(self) -> None:
         _ask_for_room(self)
