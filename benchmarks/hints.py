@@ -23,7 +23,7 @@ from engine.treasure import cards
 from engine.treasure.bots import expert as treasure_expert
 from engine.treasure.bots import outlook
 from engine.treasure.bots.lines import played_on
-from robin_tui.session.presenter import presenter_of
+from robin_tui.games import presenter_of
 
 NAMES = ("Ann", "Bram", "Wren")
 FIRST_SEED = 2026

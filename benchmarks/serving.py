@@ -239,7 +239,7 @@ async def crowd(checkout: Path, count: int, per_table: int, seconds: int) -> Fig
         while (first := len(clients)) < count:
             clients += (await seat_table(served, range(first, min(count, first + per_table))))[0]
         began = served.cpu_seconds()
-        played = [client.play(seconds, 1 + index / count) for index, client in enumerate(clients)]
+        played = [client.play([seconds], 1 + index / count) for index, client in enumerate(clients)]
         times = [1000 * time for each in await asyncio.gather(*played) for time in each]
         cpu = served.cpu_seconds() - began
         keys = count * seconds

@@ -12,10 +12,11 @@ import engine
 from engine import team
 from robin_tui.deals.catalogue import CATALOGUE
 from robin_tui.deals.seating import SaveMeta, seat_players
+from robin_tui.games import presenter_of
 from robin_tui.live.game import LiveGame
+from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate
-from robin_tui.playing.reveals import SPEEDS
-from robin_tui.session.presenter import presenter_of
+from robin_tui.session.reveals import SPEEDS
 
 
 class Watched(NamedTuple):
@@ -39,19 +40,22 @@ async def _watch(seed: int) -> Watched:
         pauses.append(seconds)
 
     game.runner.pause = note  # type: ignore[method-assign]
-    client, woken = game.sit([0]), asyncio.Event()
-    client.wake = woken.set
+    client = SeatClient(game, [0])
+    heard = asyncio.Queue[SeatUpdate]()
+    viewpoint = client.viewpoint
+    game.store.subscribe(
+        viewpoint.turn, lambda update: heard.put_nowait(viewpoint.describe(update))
+    )
     client.automate()
-    while client.finished_game() is None:
-        await woken.wait()
-        woken.clear()
-        heard = client.collect()
-        updates += [update for update in heard if update.before and update.before.to_act != 0]
-        if request := heard[-1].request:
-            await client.answer(request, "yes")
-        elif heard[-1].deciding:
-            await client.play_all(team.decide("greedy", heard[-1].view).steps, heard[-1].revision)
-        client.attend()
+    client.attend()
+    while client.finished_game() is None or not heard.empty():
+        update = await heard.get()
+        if update.before and update.before.to_act != 0:
+            updates.append(update)
+        if heard.empty() and update.request:
+            await client.answer(update.request, "yes")
+        elif heard.empty() and update.deciding:
+            await client.play(team.decide("greedy", update.view).steps, update.revision)
     await client.leave()
     beats = (presenter_of("rescue").beats(u.before, u.view, u.meta.names) for u in updates)
     reveals = sum(beat.seconds for shown in beats for beat in shown) * SPEEDS["normal"]

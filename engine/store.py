@@ -22,6 +22,8 @@ class Update(Struct, frozen=True):
     revision: int
     moved: bool = False
     """The view's events have just happened: this is neither a first look nor an undo."""
+    before: View | None = None
+    """The same seat's view before the move or the undo, if there was one."""
 
 
 class Change(Struct, frozen=True):
@@ -51,6 +53,8 @@ class Change(Struct, frozen=True):
 
 
 Listener = Callable[[Update], object]
+Viewer = int | None | Callable[[], int | None]
+"""A seat, or None for a watcher. Where seats share a keyboard, a function that names one."""
 
 
 class Store:
@@ -65,8 +69,8 @@ class Store:
 
     def __init__(self, state: State) -> None:
         self.revision = 0
-        self._listeners: list[tuple[int | None, Listener]] = []
-        self._untold: list[tuple[Change, int]] = []
+        self._listeners: list[tuple[Viewer, Listener]] = []
+        self._untold: list[tuple[Change | None, int]] = []
         states = [*list(state.history())[:-1], state]
         self._trail: Trail = ()
         for earlier in states:
@@ -84,9 +88,10 @@ class Store:
         state = self.state if seat == self.state.to_act else self._public
         return Update(state.view(seat), self.revision)
 
-    def subscribe(self, seat: int | None, listener: Listener) -> Callable[[], None]:
+    def subscribe(self, seat: Viewer, listener: Listener) -> Callable[[], None]:
         """Tell the listener of each change, as that seat sees it. Returns the way to stop."""
-        self.look(seat)  # Refuses a seat that is not at the table now, not at the next move.
+        if not callable(seat):
+            self.look(seat)  # Refuses a seat that is not at the table now, not at the next move.
         entry = (seat, listener)
         self._listeners.append(entry)
 
@@ -157,21 +162,39 @@ class Store:
         if not change.secret:
             self.revision += 1
             self._public = change.state
-        self._untold.append((change, self.revision))
-        if len(self._untold) == 1:
-            self._publish()
+        self._publish(change)
 
-    def _publish(self) -> None:
+    def republish(self) -> None:
+        """Have every subscriber look again, because something beside the game has changed."""
+        self._publish(None)
+
+    def restart(self, state: State) -> None:
+        """Go on from any state, with nothing to undo, as a lesson does."""
+        self._trail = (state,)
+        self._public = state
+        self.revision += 1
+        self.republish()
+
+    def _publish(self, change: Change | None) -> None:
         """A listener may dispatch. All hear of that move after they have heard of this one."""
+        self._untold.append((change, self.revision))
+        if len(self._untold) > 1:
+            return
         try:
             while self._untold:
-                change, revision = self._untold[0]
-                for seat, listener in list(self._listeners):
-                    if revision != change.revision or seat == change.before.to_act:
-                        listener(Update(change.view(seat), revision, change.moved))
+                self._tell(*self._untold[0])
                 self._untold.pop(0)
         finally:
             self._untold.clear()
+
+    def _tell(self, change: Change | None, revision: int) -> None:
+        for viewer, listener in list(self._listeners):
+            seat = viewer() if callable(viewer) else viewer
+            if change is None:
+                listener(self.look(seat))
+            elif revision != change.revision or seat == change.before.to_act:
+                before = replace(change.before.view(seat), events=())
+                listener(Update(change.view(seat), revision, change.moved, before))
 
     def _check_fresh(self, revision: int) -> None:
         if revision != self.revision:

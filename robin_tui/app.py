@@ -4,22 +4,22 @@ A screen is imported only when it is chosen, which keeps the launch quick.
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager
-from importlib import import_module
+from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, assert_never
 
 from textual import events
 from textual.binding import Binding
 from textual.screen import Screen
 
 from engine import EngineError
-from robin_tui.deals.catalogue import GameRequest
-from robin_tui.screens import messages
+from robin_tui.games import GAMES
+from robin_tui.menus.title import Place, Rulebook, Title
 from robin_tui.screens.base import RobinScreen
-from robin_tui.screens.modals import Confirm, Notice
+from robin_tui.screens.messages import Go, SavingChanged
 from robin_tui.screens.title import TitleScreen
+from robin_tui.session.dialogs import Ask, Confirm, Done, Leave, Menu, Notice, Play, Quit, SetUp
+from robin_tui.session.options import Job, Next, run
 from robin_tui.session.profile import Profile
 from robin_tui.storage import unsaved, writer
 from robin_tui.storage.assets import shipped
@@ -30,9 +30,8 @@ from robin_tui.text.errors import RobinError
 from robin_tui.widgets.canvas import roomy
 
 if TYPE_CHECKING:
-    from robin_tui.live.game import LiveGame
-    from robin_tui.screens.source import Source
     from robin_tui.screens.stage import Stage
+    from robin_tui.session.base import Session
 
 Opening = Callable[["RobinApp"], Awaitable[None]]
 STYLES = shipped("styles")
@@ -56,59 +55,117 @@ class RobinApp(TerminalApp, inherit_bindings=False):
         self.stages: list[Stage] = []
         self.exit_error = ""
         """Bad news to print after the screen has gone."""
-        self.exit_message = ""
-        """A result to print there too, where it is easy to copy."""
         self._opening = opening
         self._styled = False
         self._warned = False
-        self._last_save: Path | None = None
-        profile.settings_changed = self.apply_settings
+        profile.subscribe(self.apply_settings)
         self.apply_settings()
 
     def apply_settings(self) -> None:
         self.set_look(self.profile.settings.theme, self.profile.settings.ascii)
 
-    def title_screen(self) -> TitleScreen:
-        return TitleScreen(self.profile, welcome=self._opening is None)
+    def title_menu(self) -> Title:
+        title = Title(self.profile)
+        title.is_new = title.is_new and self._opening is None
+        return title
 
     async def on_mount(self) -> None:
         writer.listeners.append(self._hear_writer)
-        self.screen_change_signal.subscribe(self, lambda _: self._show_unsaved(), immediate=True)
-        await self.push_screen(self.title_screen())
+        self.screen_change_signal.subscribe(
+            self, lambda _: self.on_saving_changed(), immediate=True
+        )
+        await self.push_screen(TitleScreen(self.title_menu()))
         if self._opening:
             await self._opening(self)
         if self.profile.problem:
-            await self.push_screen(Notice("Your files", self.profile.problem))
+            await self.follow(Notice("Your files", self.profile.problem))
 
-    def _hear_writer(self) -> None:
-        """From any thread."""
-        self.post_message(messages.SavingChanged())
+    async def on_unmount(self) -> None:  # type: ignore[override]
+        self.stop_listening()
+        await self.close_stages()
 
-    def on_saving_changed(self) -> None:
-        self._show_unsaved()
+    # Where an option leads
 
-    def _show_unsaved(self) -> None:
-        warning = self.profile.unsaved()
-        if warning or self._warned:
-            for screen in self.screen_stack:
-                if isinstance(screen, RobinScreen):
-                    screen.show_unsaved(warning)
-        self._warned = bool(warning)
+    async def on_go(self, message: Go) -> None:
+        await self.go(message.to)
 
-    def stop_listening(self) -> None:
-        """However the App has ended."""
-        if self._hear_writer in writer.listeners:
-            writer.listeners.remove(self._hear_writer)
-
-    @asynccontextmanager
-    async def reporting(self) -> AsyncIterator[None]:
+    async def go(self, to: Next | Job | None) -> None:
         """If what the player asked for cannot be done, say why."""
         try:
-            yield
+            await self.follow(await run(to) if callable(to) else to)
         except (RobinError, EngineError) as error:
-            await self.push_screen(Notice("That did not work", str(error)))
+            await self.follow(Notice("That did not work", str(error)))
 
-    # Going between screens
+    async def follow(self, to: Next | None) -> None:
+        match to:
+            case None | Done():
+                pass
+            case Menu() | Confirm() | Notice() | Ask():
+                from robin_tui.screens.modals import box_for
+
+                await self.push_screen(box_for(to))
+            case Leave():
+                with self.batch_update():
+                    await (self.home() if to.to_title else self.back())
+                    await self.follow(to.then)
+            case Quit():
+                await self.ask_to_quit()
+            case Play(game):
+                from robin_tui.session.playing.play_session import PlaySession
+
+                await self.home()
+                await self.open(PlaySession.of_ones_own(self.profile, game))
+            case SetUp(like):
+                from robin_tui.menus.setup import Draft
+
+                await self.home()
+                await self.open(Draft(self.profile, like))
+            case Place():
+                await self.push_screen(self._screen_at(to))
+            case _:
+                await self.open(to)
+
+    async def open(self, page: Next) -> None:
+        from robin_tui.session.base import Session
+
+        if isinstance(page, Session):
+            with self.batch_update():
+                self.stages.append(self.stage_for(page))
+                await self.stages[-1].open()
+        else:
+            await self.push_screen(self._screen_for(page))
+
+    def stage_for(self, session: "Session") -> "Stage":
+        from robin_tui.screens.stage import Stage
+
+        return Stage(self, session, GAMES[session.game].screens())
+
+    def _screen_at(self, place: Place) -> Screen[Any]:
+        match place.name:
+            case "results":
+                from robin_tui.screens.results import ResultsScreen
+
+                return ResultsScreen(self.profile)
+            case "gallery":
+                from robin_tui.gallery.screen import GalleryScreen
+
+                return GalleryScreen(self.profile)
+            case "ladder":
+                from robin_tui.rescue.screens.ladder import LadderScreen
+
+                return LadderScreen(self.profile)
+        assert_never(place.name)
+
+    def _screen_for(self, page: Next) -> Screen[Any]:
+        if isinstance(page, Rulebook):
+            from robin_tui.screens.reader import rulebook
+
+            return rulebook(self.profile.presenter_of(page.game))
+        from robin_tui.screens.pages import screen_for
+
+        return screen_for(page)
+
+    # The stack of screens
 
     def push_screen(self, screen: Any, *arguments: Any, **options: Any) -> Any:
         """The other screens' CSS is read with the first of them, which keeps the launch quick."""
@@ -117,51 +174,10 @@ class RobinApp(TerminalApp, inherit_bindings=False):
             self._styled = True
         return super().push_screen(screen, *arguments, **options)
 
-    async def on_open(self, message: messages.Open) -> None:
-        async with self.reporting():
-            await self.open(message.place)
-
-    async def open(self, place: messages.Place) -> None:
-        if place == "daily":
-            name = self.profile.settings.name
-            await self.play_at(await asyncio.to_thread(self.profile.launcher.daily, name))
-        elif place == "code":
-            await self._ask_for_deal()
-        else:
-            await self.push_screen(self.screen_for(place))
-
-    async def _ask_for_deal(self) -> None:
-        from robin_tui.deals import deal_codes
-        from robin_tui.screens.ask_text import Ask
-
-        async def read(code: str) -> GameRequest:
-            packs = self.profile.storage.packs()
-            return await asyncio.to_thread(deal_codes.find, code, packs, self.profile.settings.name)
-
-        def play(request: GameRequest | None) -> None:
-            if request:
-                self.post_message(messages.StartGame(request))
-
-        text = "Type or paste its code, or the line of a day's deal."
-        box = Ask("A friend's deal", text, deal_codes.LONGEST, read)
-        await self.push_screen(box, play)
-
-    def screen_for(self, place: messages.Place) -> Screen[Any]:
-        module, name = {
-            "setup": ("screens.setup", "SetupScreen"),
-            "settings": ("screens.settings", "SettingsScreen"),
-            "load": ("screens.load", "LoadScreen"),
-            "results": ("screens.results", "ResultsScreen"),
-            "ladder": ("rescue.screens.ladder", "LadderScreen"),
-            "gallery": ("gallery.screen", "GalleryScreen"),
-            "tutorial": ("screens.lessons", "LessonsScreen"),
-            "puzzles": ("screens.puzzles", "PuzzlesScreen"),
-        }[place]
-        screen: Screen[Any] = getattr(import_module(f"robin_tui.{module}"), name)(self.profile)
-        return screen
-
-    async def on_leave(self, message: messages.Leave) -> None:
-        await (self.home() if message.to_title else self.back())
+    @property
+    def stage(self) -> "Stage | None":
+        """The one whose game screen is on top, if any is."""
+        return self.stages[-1] if self.stages and self.stages[-1].in_sight else None
 
     async def back(self) -> None:
         if self.stage:
@@ -173,29 +189,6 @@ class RobinApp(TerminalApp, inherit_bindings=False):
             while not isinstance(self.screen, TitleScreen):
                 await self.back()
 
-    def on_say_on_exit(self, message: messages.SayOnExit) -> None:
-        self.exit_message = message.text
-
-    async def on_quit(self) -> None:
-        async def answered(yes: bool | None) -> None:
-            if yes:
-                await self.action_quit()
-
-        await asyncio.to_thread(writer.retry)
-        if owed := self.profile.storage.owed():
-            text = f"{unsaved.at_risk(owed)} Robin goes on trying. If you quit, that is lost."
-            await self.push_screen(Confirm("Not saved", text, "Stay", "Quit"), answered)
-        else:
-            await self.action_quit()
-
-    async def action_quit(self) -> None:
-        await self.close_stages()
-        self.exit()
-
-    async def on_unmount(self) -> None:  # type: ignore[override]
-        self.stop_listening()
-        await self.close_stages()
-
     async def close_stages(self) -> None:
         while self.stages:
             await self._close_stage()
@@ -205,81 +198,50 @@ class RobinApp(TerminalApp, inherit_bindings=False):
         await stage.close()
         self.exit_error = stage.problem or self.exit_error
 
-    def action_repaint(self) -> None:
-        self.repaint()
-
-    # Games
-
-    @property
-    def stage(self) -> "Stage | None":
-        """The one whose game screen is on top, if any is."""
-        return self.stages[-1] if self.stages and self.stages[-1].in_sight else None
-
-    async def show(self, source: "Source", instead: bool = False) -> None:
-        """Open the game screens on a source of views."""
-        from robin_tui.screens.stage import Stage
-
-        screens: Mapping[str, Any] = import_module(f"robin_tui.{source.game}.screens").SCREENS
-        with self.batch_update():
-            if instead:
-                await self.back()
-            self.stages.append(Stage(self, source, screens))
-            await self.stages[-1].open()
-
-    async def play_at(self, game: "LiveGame") -> None:
-        """Seat this keyboard's people at a table of their own."""
-        from robin_tui.playing.source import LiveSource
-        from robin_tui.screens.tips_source import TipsSource
-
-        await self.home()
-        client = game.sit(game.meta.people)
-        self._last_save = client.save_path
-        await self.show((TipsSource if game.meta.tips else LiveSource)(client, self.profile))
-
-    async def begin(self, request: GameRequest) -> None:
-        await self.play_at(await asyncio.to_thread(self.profile.launcher.new, request))
-
-    async def resume(self, path: Path) -> None:
-        await self.play_at(await asyncio.to_thread(self.profile.launcher.resume, path))
+    # Saving and quitting
 
     def save_path(self) -> Path | None:
-        return self._last_save
+        return self.profile.save_path
 
-    async def on_show_source(self, message: messages.ShowSource) -> None:
-        async with self.reporting():
-            await self.show(message.source, message.instead)
+    def _hear_writer(self) -> None:
+        """From any thread."""
+        self.post_message(SavingChanged())
 
-    async def on_play_from(self, message: messages.PlayFrom) -> None:
-        start = self.profile.launcher.starting_from
-        async with self.reporting():
-            await self.play_at(await asyncio.to_thread(start, message.state, message.meta))
+    def stop_listening(self) -> None:
+        """However the App has ended."""
+        if self._hear_writer in writer.listeners:
+            writer.listeners.remove(self._hear_writer)
 
-    async def on_resume(self, message: messages.Resume) -> None:
-        async with self.reporting():
-            await self.resume(message.path)
+    def on_saving_changed(self) -> None:
+        warning = self.profile.unsaved()
+        if warning or self._warned:
+            for screen in self.screen_stack:
+                if isinstance(screen, RobinScreen):
+                    screen.show_unsaved(warning)
+        self._warned = bool(warning)
 
-    async def on_start_game(self, message: messages.StartGame) -> None:
-        async with self.reporting():
-            if message.ask_first:
-                from robin_tui.screens.setup import SetupScreen
+    async def ask_to_quit(self) -> None:
+        await asyncio.to_thread(writer.retry)
+        if owed := self.profile.storage.owed():
+            text = f"{unsaved.at_risk(owed)} Robin goes on trying. If you quit, that is lost."
+            await self.follow(Confirm("Not saved", text, "Stay", "Quit", self.action_quit))
+        else:
+            await self.action_quit()
 
-                await self.home()
-                await self.push_screen(SetupScreen(self.profile, message.request))
-            else:
-                await self.begin(message.request)
-
-    async def on_review(self, message: messages.Review) -> None:
-        from robin_tui.screens.review_source import ReviewSource
-
-        await self.show(ReviewSource(message.state, message.meta, message.seats, self.profile))
+    async def action_quit(self) -> None:
+        await self.close_stages()
+        self.exit()
 
     # Input
+
+    def action_repaint(self) -> None:
+        self.repaint()
 
     def ready_for(self, event: events.Event) -> bool:
         if not super().ready_for(event):
             return False
         if isinstance(event, events.Key) and self.stage and not self.typing:
-            if not self.stage.source.ready_for(event.key):
+            if not self.stage.ready_for(event.key):
                 self.keyboard.skip_to_quit()
                 return False
             return self.at_rest

@@ -3,19 +3,16 @@
 import gc
 import os
 import sys
-from typing import TYPE_CHECKING
 
 import click
 
+from robin_tui import games
 from robin_tui.cli.output import echo
+from robin_tui.session.options import Next
+from robin_tui.session.profile import Profile
 from robin_tui.storage import Storage
 from robin_tui.terminal.abilities import Abilities, is_interactive
 from robin_tui.text.errors import RobinError
-
-if TYPE_CHECKING:
-    from robin_tui.app import Opening
-    from robin_tui.live.game import LiveGame
-    from robin_tui.live.launcher import Launcher
 
 SWITCH_SECONDS = 0.001
 """Bots think in a thread. Python's usual 5 ms between threads would make the keys lag."""
@@ -31,41 +28,33 @@ def in_lines(plain: bool) -> bool:
     return plain or not is_interactive()
 
 
-def title(plain: bool) -> int:
+def own_profile() -> Profile:
+    return Profile(Storage.default(), games.presenter_of)
+
+
+def launch(profile: Profile, plain: bool, *pages: Next) -> int:
+    """A screen opens each page over the last, from the title. Plain mode opens only the last."""
     if in_lines(plain):
-        from robin_tui.plain import local
+        from robin_tui.cli import plain_mode
 
-        return local.title()
-    return show(Storage.default())
-
-
-def launcher() -> "Launcher":
-    from robin_tui.live.launcher import Launcher
-
-    return Launcher(Storage.default())
-
-
-def sit(games: "Launcher", game: "LiveGame", plain: bool) -> int:
-    if in_lines(plain):
-        from robin_tui.plain import local
-
-        return local.play(games, game)
-    return show(games.storage, lambda app: app.play_at(game))
-
-
-def show(storage: Storage, opening: "Opening | None" = None) -> int:
+        return plain_mode.run(profile, pages[-1] if pages else None)
     gc.disable()  # Imports make little garbage, and what they keep is never worth searching.
     from robin_tui.app import RobinApp
     from robin_tui.cli.full_screen import run
-    from robin_tui.session.profile import Profile
 
     gc.freeze()
     gc.enable()
     sys.setswitchinterval(SWITCH_SECONDS)
-    app = RobinApp(Profile(storage), Abilities.detect(os.environ, sys.stdout.encoding), opening)
-    status = run(app, storage.reports)
-    if app.exit_message and status == 0:
-        echo(app.exit_message)
+
+    async def opening(app: RobinApp) -> None:
+        for page in pages:
+            await app.follow(page)
+
+    abilities = Abilities.detect(os.environ, sys.stdout.encoding)
+    app = RobinApp(profile, abilities, opening if pages else None)
+    status = run(app, profile.storage.reports)
+    if profile.parting and status == 0:
+        echo(profile.parting)
     if app.exit_error and status == 0:
         raise RobinError(app.exit_error)
     return status

@@ -11,13 +11,14 @@ import click
 from msgspec.structs import replace
 
 from engine import BOTS, Options
-from robin_tui.cli.launch import in_lines, launcher, plain_option, sit
+from robin_tui.cli.launch import in_lines, launch, own_profile, plain_option
 from robin_tui.cli.options import game_argument, pack_option, rule_options
 from robin_tui.cli.output import complain
 from robin_tui.cli.paths import SavePath
 from robin_tui.deals.catalogue import CATALOGUE, GameRequest
 from robin_tui.deals.seating import Seat, seat_players
 from robin_tui.live import own_bots
+from robin_tui.session.dialogs import Play
 from robin_tui.storage import Storage
 from robin_tui.storage.saves import DamagedError, Saves
 from robin_tui.storage.slot import backup_of
@@ -101,8 +102,8 @@ def _start(request: GameRequest, plain: bool) -> int:
         reading = read(request.pack)
         for note in (*reading.notes, *idle_difficulty(reading.pack, request.options)):
             complain(note)
-    games = launcher()
-    return sit(games, games.new(request), plain)
+    profile = own_profile()
+    return launch(profile, plain, Play(profile.launcher.new(request)))
 
 
 @click.command()
@@ -113,7 +114,8 @@ def resume(file: Path | None, bots: tuple[str, ...], plain: bool) -> int:
     """Continue a save, or the latest."""
     for bot in bots:
         own_bots.load(bot)
-    games = launcher()
+    profile = own_profile()
+    games = profile.launcher
     saves = games.storage.saves
     file = file or _latest(saves)
     try:
@@ -129,7 +131,7 @@ def resume(file: Path | None, bots: tuple[str, ...], plain: bool) -> int:
             command = f"robin resume {_quoted(backup.name if listed else str(backup))}"
             raise RobinError(f"{offer}: restore it under Load, or run {command}") from error
         game = games.resume(saves.restore(file))
-    return sit(games, game, plain)
+    return launch(profile, plain, Play(game))
 
 
 def _latest(saves: Saves) -> Path:
@@ -153,5 +155,5 @@ def _quoted(word: str) -> str:
 @plain_option
 def daily(plain: bool) -> int:
     """Play today's deal, the same for everyone."""
-    games = launcher()
-    return sit(games, games.daily(games.storage.load_settings()[0].name), plain)
+    profile = own_profile()
+    return launch(profile, plain, Play(profile.launcher.daily(profile.settings.name)))

@@ -81,9 +81,9 @@ def _advice(typed: str) -> str:
 def robin(context: click.Context, plain: bool) -> int | None:
     """Two Robin Hood card games. With no command, open the title screen."""
     if context.invoked_subcommand is None:
-        from robin_tui.cli.launch import title
+        from robin_tui.cli.launch import launch, own_profile
 
-        return title(plain)
+        return launch(own_profile(), plain)
     context.default_map = {context.invoked_subcommand: {"plain": plain}}
     return None
 

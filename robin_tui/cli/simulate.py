@@ -17,6 +17,7 @@ from robin_tui.cli.output import echo
 from robin_tui.cli.simulation import report, workers
 from robin_tui.cli.simulation.series import Series, Totals
 from robin_tui.live import own_bots
+from robin_tui.live.processes import cores
 from robin_tui.storage import Storage
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -95,7 +96,7 @@ def play_out(games: workers.Games, jobs: int | None) -> Totals:
         hidden=not sys.stderr.isatty(),
     ) as bar:
         try:
-            return workers.run(games, jobs or workers.cores(), bar.update)
+            return workers.run(games, jobs or cores(), bar.update)
         except own_bots.BotError as error:
             raise own_bots.BotError(f"{error}{_keep(error.save)}") from error
 

@@ -113,11 +113,12 @@ def is_deal(text: str) -> bool:
     return False
 
 
-def check_unchanged(deal: GameRequest, options: Options, pack: Path | None) -> None:
-    """Refuses a set-up whose options are no longer those of the code in its seed."""
-    if (deal.options, deal.pack) != (options, pack):
-        table = f"{game_name(deal.options)}, with {some(deal.options.players, 'seat')}"
-        raise RobinError(f"The code is for {table}. Change the options back, or clear the seed.")
+def difference(deal: GameRequest, options: Options, pack: Path | None) -> str:
+    """What to say of a set-up whose options are no longer those of the code in its seed."""
+    if (deal.options, deal.pack) == (options, pack):
+        return ""
+    table = f"{game_name(deal.options)}, with {some(deal.options.players, 'seat')}"
+    return f"The code is for {table}. Change the options back, or clear the seed."
 
 
 def _checked(code: str) -> str:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from engine import State
 from engine.team.calls import Calls
-from robin_tui.live.own_bots import short_name
 from robin_tui.text.names import NAME_LENGTH, TITLE_LENGTH, clean
 
 BotName = Literal["random", "novice", "greedy", "expert"]
@@ -17,6 +16,7 @@ Standing = Literal["counted", "seeded", "practice", "repeat"]
 """Only a counted game enters the results: not a chosen seed, a branch or a daily played again."""
 Allies = Literal["own", "ask", "play"]
 """Bots on a person's team play on their own, ask before each move, or leave it to the person."""
+ALLIES: dict[Allies, str] = {"own": "On their own", "ask": "Ask me first", "play": "I play them"}
 
 OWN_BOT_LENGTH = 400
 BOT_NAMES = ("Wren", "Bram", "Isolde", "Corin", "Sabeth", "Aldous")
@@ -128,3 +128,8 @@ def new_seat(index: int, kind: str, name: str = "") -> Seat:
     if kind in get_args(BotName):
         return Seat(name or BOT_NAMES[index % len(BOT_NAMES)], cast(BotName, kind))
     return Seat(name or clean(short_name(kind), NAME_LENGTH), "greedy", own_bot=kind)
+
+
+def short_name(own_bot: str) -> str:
+    """What to call a player's own bot at the table: its class, or its installed name."""
+    return own_bot.rpartition(":")[2]

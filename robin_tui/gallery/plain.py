@@ -7,7 +7,7 @@ from engine import TWISTS
 from engine.rescue.packs import built_in, read_pack
 from robin_tui.drawing.spans import Block
 from robin_tui.gallery.exhibits import Exhibit, rescue_sections, treasure_section
-from robin_tui.plain.console import Item, Menu
+from robin_tui.plain.console import Item, NumberedList
 from robin_tui.plain.visit import Visit
 
 
@@ -25,7 +25,7 @@ async def browse(visit: Visit) -> None:
         title: [Item(name, [f"{name}. {text}"]) for name, text in section]
         for title, section in sections.items()
     }
-    menu: Menu[str | list[str]] = Menu(
+    menu: NumberedList[str | list[str]] = NumberedList(
         "The cards. Type a number, or a card's name. b goes back.",
         [Item(f"{title}: {len(found)}", title, title) for title, found in entries.items()],
         paged=False,

@@ -15,12 +15,13 @@ from engine.rescue.packs import built_in, read_pack
 from robin_tui.gallery.exhibits import Exhibit, Section, rescue_sections, treasure_section
 from robin_tui.gallery.widgets import CloseUp, Wall
 from robin_tui.screens.base import RobinScreen
-from robin_tui.screens.modals import Notice, offer
+from robin_tui.screens.messages import Go
+from robin_tui.session.dialogs import Leave, Menu, Notice
+from robin_tui.session.options import Option
 from robin_tui.session.profile import Profile
 from robin_tui.text.names import clean
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.canvas import UNSET, Canvas
-from robin_tui.widgets.controls import Item
 from robin_tui.widgets.key_bar import KeyBar
 
 
@@ -93,22 +94,24 @@ class GalleryScreen(RobinScreen[None], inherit_bindings=False):
         self.chosen = section.exhibits[0]
 
     def action_menu(self) -> None:
-        items = [Item(section.title, partial(self._go_to, section)) for section in self.sections]
-        packs = [Item("Another pack", self.action_packs)] if self.packs else []
-        offer(self.app, "Go to", [*items, *packs, Item("Leave the gallery", self.action_dismiss)])
+        options = [Option(each.title, job=partial(self._go_to, each)) for each in self.sections]
+        if self.packs:
+            options.append(Option("Another pack", job=self.action_packs))
+        options.append(Option("Leave the gallery", job=Leave))
+        self.post_message(Go(Menu("Go to", options)))
 
     def action_packs(self) -> None:
-        items = [Item(clean(folder.name), partial(self._open, folder)) for folder in self.packs]
-        built = Item("The built-in cards", lambda: self._hang("The cards", _built_in()))
-        offer(self.app, "Packs", [built, *items])
+        options = [Option("The built-in cards", job=lambda: self._hang("The cards", _built_in()))]
+        options += [Option(clean(pack.name), job=partial(self._open, pack)) for pack in self.packs]
+        self.post_message(Go(Menu("Packs", options)))
 
-    async def _open(self, folder: Path) -> None:
+    async def _open(self, folder: Path) -> Notice | None:
         try:
             pack = await asyncio.to_thread(read_pack, folder)
         except PackError as error:
-            self.app.push_screen(Notice("That pack cannot be shown", str(error)))
-        else:
-            self._hang(f"The cards of {pack.name}", rescue_sections(pack.cards))
+            return Notice("That pack cannot be shown", str(error))
+        self._hang(f"The cards of {pack.name}", rescue_sections(pack.cards))
+        return None
 
     def _hang(self, title: str, sections: Sequence[Section]) -> None:
         self.query_one(Heading).title = title

@@ -1,10 +1,9 @@
-"""Opening tables from a player's storage, and entering what comes of them in the results."""
+"""Opening games from a player's storage, and entering what comes of them in the results."""
 
 from concurrent.futures import Executor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -14,11 +13,9 @@ from robin_tui.deals.seating import SaveMeta
 from robin_tui.live import own_bots
 from robin_tui.live.game import LiveGame
 from robin_tui.results import entering
+from robin_tui.results.scorecard import Scoring
 from robin_tui.storage import Storage, StorageError, files, writer
 from robin_tui.storage.saves import Opened, Slot
-
-if TYPE_CHECKING:
-    from robin_tui.results.report import Report
 
 HISTORY_LOST = "This save's moves no longer replay, so undo and review start from here."
 REPEAT = "This is not your first try at the day's deal, so it will not count."
@@ -30,8 +27,9 @@ REHEARSED = "You have played this deal in another game, so its result will be ma
 class Launcher:
     """Each method may wait for the disk, so an App calls it in a thread."""
 
-    def __init__(self, storage: Storage, workers: Executor | None = None) -> None:
+    def __init__(self, storage: Storage, scoring: Scoring, workers: Executor | None = None) -> None:
         self.storage = storage
+        self.scoring = scoring
         self.workers = workers
 
     def new(self, order: GameRequest) -> LiveGame:
@@ -58,22 +56,22 @@ class Launcher:
         if any(seat.own_bot for seat in meta.seats) and meta.standing == "counted":
             meta = replace(meta, standing="practice")
         slot.write(state, meta)
-        return self._table(state, meta, slot)
+        return self._live(state, meta, slot)
 
     def resume(self, path: Path) -> LiveGame:
         opened = self.storage.saves.open(path)
         assert opened.slot is not None
-        table = self._table(opened.state, opened.meta, opened.slot)
-        remarks = [table.remark, HISTORY_LOST if opened.history_lost else ""]
-        if table.meta.standing == "practice" and self._has_original(table.meta):
+        game = self._live(opened.state, opened.meta, opened.slot)
+        remarks = [game.remark, HISTORY_LOST if opened.history_lost else ""]
+        if game.meta.standing == "practice" and self._has_original(game.meta):
             remarks.append(COPY)
         remarks += [
             f"Greedy stands in for {seat.name}. To seat it again: robin resume --bot {seat.own_bot}"
             for seat in opened.meta.seats
             if seat.own_bot and not own_bots.is_available(seat.own_bot)
         ]
-        table.remark = " ".join(filter(None, remarks))
-        return table
+        game.remark = " ".join(filter(None, remarks))
+        return game
 
     def read(self, path: Path) -> Opened:
         """A save to look at. If it is the player's own, a result that it lacks is entered."""
@@ -88,21 +86,15 @@ class Launcher:
             self.read(path)
         self.storage.saves.delete(path)
 
-    def finish(self, state: State, meta: SaveMeta, seats: tuple[int, ...]) -> "Report":
-        """The scorecard and the rest, for the people in `seats`."""
-        from robin_tui.results.report import finish
-
-        return finish(state, meta, seats, self.storage.results)
-
-    def _table(self, state: State, meta: SaveMeta, slot: Slot) -> LiveGame:
+    def _live(self, state: State, meta: SaveMeta, slot: Slot) -> LiveGame:
         results = self.storage.results
         self._enter(state, meta, slot.path)
         meta = replace(meta, standing=entering.standing(state, meta, results))
         follow = partial(self._follow, len(state.moves))
-        table = LiveGame(state, meta, slot, workers=self.workers, follow=follow)
+        game = LiveGame(state, meta, slot, workers=self.workers, follow=follow)
         if state.outcome is None:
-            table.remark = self._how_it_counts(state, meta)
-        return table
+            game.remark = self._how_it_counts(state, meta)
+        return game
 
     def _how_it_counts(self, state: State, meta: SaveMeta) -> str:
         if meta.standing == "repeat":
@@ -115,14 +107,14 @@ class Launcher:
 
     def _follow(self, moves_at_start: int, state: State, meta: SaveMeta) -> None:
         if meta.standing == "counted":
-            entering.enter(state, meta, meta.people, self.storage.results)
+            entering.enter(state, meta, meta.people, self.storage.results, self.scoring)
         elif len(state.moves) > moves_at_start:
             self.storage.results.rehearse(state)
 
     def _enter(self, state: State, meta: SaveMeta, path: Path) -> None:
         """In case a crash came between a game's last move and its result."""
         ended = writer.modified_at(path)
-        entering.enter(state, meta, meta.people, self.storage.results, ended)
+        entering.enter(state, meta, meta.people, self.storage.results, self.scoring, ended)
 
     def _has_original(self, meta: SaveMeta) -> bool:
         originals = (entry.meta for entry in self.storage.saves.list() if not entry.practice)

@@ -1,9 +1,9 @@
 """Who has been asked for a token, and what they answered."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from engine import Action
+from engine import Action, Event
 from engine.flow import Steps
 from robin_tui.live.updates import Request
 
@@ -27,8 +27,14 @@ class Lending:
     def spend(self, steps: Steps) -> None:
         self._granted -= _spent(steps, owners_of(steps))
 
-    def forget(self) -> None:
-        self.refused, self._granted = frozenset(), Counter()
+    def follow(self, events: Sequence[Event]) -> None:
+        """A move has been made, or taken back."""
+        self.request = None
+        if any(event.lifts_refusals for event in events):
+            self.refused = frozenset()
+            self._granted = Counter()
+        if any(event.kind == "turn_ended" for event in events):
+            self.all_turn = frozenset()
 
 
 def owners_of(steps: Steps) -> list[int]:

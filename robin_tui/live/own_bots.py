@@ -93,11 +93,6 @@ def new_bot(game: str, name: str, seed: int = 0) -> Bot:
     return OwnBot(name, _loaded[_loaded_as(name) or load(name)], seed % 2**32)  # NumPy's limit.
 
 
-def short_name(name: str) -> str:
-    """What to call the bot at the table: its class, or its installed name."""
-    return name.rpartition(":")[2]
-
-
 class OwnBot:
     """Holds a player's bot to the rules. The bot is made at its first decision."""
 

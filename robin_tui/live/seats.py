@@ -5,14 +5,13 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from engine import State, Store, team
+from engine import Store, team
 from engine.flow import Steps, flow_of
-from engine.store import Change
 from engine.team.calls import Decision
 from robin_tui.deals.seating import SaveMeta
 from robin_tui.live import held
 from robin_tui.live.lending import Lending, owners_of
-from robin_tui.live.updates import Proposal, Remark, Request
+from robin_tui.live.updates import Proposal, Request
 
 STAND_IN = "greedy"
 
@@ -31,21 +30,19 @@ class Move(Struct, frozen=True):
 
 
 class Client(Protocol):
-    """What a table needs of a `SeatClient`."""
+    """What a game knows of a terminal."""
 
     seats: tuple[int, ...]
     attentive: bool
-
-    def hear(self, change: Change | None = None, said: tuple[Remark, ...] = ()) -> None: ...
-
-    def hear_aim(self, steps: Steps) -> None: ...
+    """The table is in sight, and all that has happened has been shown."""
 
 
 class Seats:
-    """The part of a table that only answers questions."""
+    """It only answers questions. `LiveGame` makes every change."""
 
-    def __init__(self, state: State, meta: SaveMeta) -> None:
-        self.store = Store(state)
+    def __init__(self, store: Store, meta: SaveMeta) -> None:
+        state = store.state
+        self.store = store
         self.meta = meta
         self.clients: list[Client] = []
         self.stand_ins: frozenset[int] = frozenset()
@@ -95,8 +92,9 @@ class Seats:
     @property
     def proposal(self) -> Proposal | None:
         move = self.proposed
-        wanted = move and self.captain_of(move.seat) is not None
-        return Proposal(move.seat, move.steps) if move and wanted else None
+        if move is None or self.captain_of(move.seat) is None:
+            return None
+        return Proposal(move.seat, move.steps)
 
     def decider(self, seat: int) -> int | None:
         """The person who chooses this seat's next move, or None if a bot does."""
@@ -122,7 +120,8 @@ class Seats:
         if seat is None or not self.automatic or self.decider(seat) is None:
             return ()
         steps = self.flow.forced(self.store.look(seat).view)
-        return () if steps and self.store.last_to_move([seat]) is not None else steps
+        could_undo = self.store.last_to_move([seat]) is not None
+        return () if could_undo else steps
 
     def owner_to_ask(self, move: Move) -> int | None:
         """The first person who has yet to agree to the spending of their tokens."""

@@ -18,7 +18,8 @@ class Talk:
         self._answered: set[tuple[int, Call, str | None]] = set()
 
     def take(self) -> tuple[Remark, ...]:
-        remarks, self._unheard = tuple(self._unheard), []
+        remarks = tuple(self._unheard)
+        self._unheard = []
         return remarks
 
     def call(self, state: State, meta: SaveMeta, call: Call) -> SaveMeta:

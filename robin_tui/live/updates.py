@@ -108,6 +108,14 @@ class SeatUpdate(Struct, frozen=True):
         return () if any(self.refused & {*step.owners} for step in steps) else steps
 
     @property
+    def bots_turn(self) -> bool:
+        """Whether the next move is made by a bot, or by the table itself."""
+        seat = self.view.to_act
+        if self.automatic:
+            return True
+        return seat is not None and bool(self.meta.seats[seat].bot or seat in self.stand_ins)
+
+    @property
     def has_allies(self) -> bool:
         """Whether this client has bots on its team, to whom the Allies setting applies."""
         bots = (self.meta.seats[seat].bot for seat in team.allies(self.view))

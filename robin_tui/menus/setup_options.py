@@ -1,37 +1,19 @@
-"""What can be chosen when a game is set up, in words, for the set-up screen and plain mode."""
+"""The options of a game as the rows of a form, and how a change to one bears on the others."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
-from engine import BOTS, Options
+from engine import BOTS, TWISTS, Options
 from engine.game import rules_of
+from engine.rescue.effects.twists import RANKS, banes
 from robin_tui.deals.catalogue import CATALOGUE
+from robin_tui.menus.forms import Choice, Field
 
-
-class Choice(NamedTuple):
-    value: Any
-    label: str
-    about: str
-
-
-class Setting(NamedTuple):
-    field: str
-    """Its name in `Options`."""
-    label: str
-    choices: tuple[Choice, ...]
-    many: bool = False
-    """The field is a tuple of any number of the choices."""
-    advanced: bool = False
-    """A first game needs no thought of it."""
-
-    def shown(self, options: Options) -> str:
-        """The present value, in words."""
-        value = getattr(options, self.field)
-        held = value if self.many else (value,)
-        return ", ".join(choice.label for choice in self.choices if choice.value in held) or "None"
-
-
+MORE = "More options"
+TWIST_ROWS = 4
+"""A form has at least so many."""
 SEAT_KINDS = tuple(
     choice
     for choice in (
@@ -51,48 +33,65 @@ _DIFFICULTIES = {
     "legend": "The castle at full strength. Ballads are written about this.",
 }
 _STANDARD = "Five days. You all win if Robin is freed, or you all lose."
+_SWITCH = (Choice(False, "Off"), Choice(True, "On"))
+_DRAFTS = (
+    Choice(False, "Deal two, keep one", "As the rules have it."),
+    Choice(True, "Choose from all", "Pick your favourites."),
+)
 
 
 def usual_options(game: str) -> Options:
     return Options(game, len(CATALOGUE[game].seats))
 
 
-def settings(options: Options) -> list[Setting]:
-    """What there is to choose, given these options. A rank leaves out what it decides."""
-    rules, ranked = rules_of(options.game), options.rank is not None
-    games = tuple(Choice(game, entry.title, entry.blurb) for game, entry in CATALOGUE.items())
-    found = [Setting("game", "Game", games)]
-    if len(rules.seats) > 1:
-        found.append(Setting("variant", "Variant", _variants(options.game)))
-    if len(rules.difficulties) > 1 and not ranked:
-        levels = (Choice(name, name.title(), _DIFFICULTIES[name]) for name in rules.difficulties)
-        found.append(Setting("difficulty", "Difficulty", tuple(levels)))
-    counts = (Choice(n, str(n), "People and bots together.") for n in rules.seats[options.variant])
-    found.append(Setting("players", "Seats", tuple(counts)))
-    if rules.ranks:
-        found.append(Setting("rank", "Rank", _ranks(), advanced=True))
-    if rules.twists and not ranked:
-        found += [
-            _switch("powers", "Powers", "Each leader has a power, and wants recruits to suit it."),
-            _switch("omens", "Omens", "Each day draws a twist, which you see a day ahead."),
-        ]
-    if rules.twists:
-        found.append(Setting("twists", "Twists", _twists(), many=True, advanced=True))
-    if CATALOGUE[options.game].has_leaders:
-        drafts = (
-            Choice(False, "Deal two, keep one", "As the rules have it."),
-            Choice(True, "Choose from all", "Pick your favourites."),
-        )
-        found.append(Setting("open_draft", "Leaders", drafts, advanced=True))
-    return found
+def basic_fields(options: Options) -> list[Field]:
+    rules = rules_of(options.game)
+    games = [Choice(game, listing.title, listing.blurb) for game, listing in CATALOGUE.items()]
+    levels = [Choice(name, name.title(), _DIFFICULTIES[name]) for name in rules.difficulties]
+    counts = [Choice(count, str(count)) for count in rules.seats[options.variant]]
+    has_levels = len(levels) > 1 and options.rank is None
+    return [
+        Field("game", "Game", "", games, options.game),
+        Field(
+            "variant",
+            "Variant",
+            "",
+            _variants(options.game),
+            options.variant,
+            shown=len(rules.seats) > 1,
+        ),
+        Field("difficulty", "Difficulty", "", levels, options.difficulty, shown=has_levels),
+        Field("players", "Seats", "People and bots together.", counts, options.players),
+    ]
 
 
-def changed(options: Options, field: str, value: Any) -> Options:
+def further_fields(options: Options) -> list[Field]:
+    """A first game needs no thought of these. A rank leaves out what it decides."""
+    rules = rules_of(options.game)
+    free = bool(rules.twists) and options.rank is None
+    powers = "Each leader has a power, and wants recruits to suit it."
+    omens = "Each day draws a twist, which you see a day ahead."
+    has_leaders = CATALOGUE[options.game].has_leaders
+    fields = [
+        Field("open_draft", "Leaders", "", _DRAFTS, options.open_draft, shown=has_leaders),
+        Field("powers", "Powers", powers, _SWITCH, options.powers, shown=free),
+        Field("omens", "Omens", omens, _SWITCH, options.omens, shown=free),
+        Field("rank", "Rank", "", _ranks(), options.rank, shown=bool(rules.ranks)),
+        *(_twist_field(options, row) for row in range(max(TWIST_ROWS, len(options.twists) + 1))),
+    ]
+    return [field._replace(group=MORE) for field in fields]
+
+
+def changed(options: Options, name: str, value: Any) -> Options:
     """The options with one field set, and the others made to fit it."""
-    if field == "game":
+    if name == "game":
         return options if value == options.game else usual_options(value)
-    options = replace(options, **{field: value})
-    if field == "rank":
+    if name.startswith("twist"):
+        twists = [*options.twists, None]
+        twists[int(name.removeprefix("twist")) - 1] = value
+        return replace(options, twists=tuple(filter(None, twists)))
+    options = replace(options, **{name: value})
+    if name == "rank":
         options = replace(options, difficulty="normal", omens=False, powers=False)
     seats = rules_of(options.game).seats[options.variant]
     options = replace(options, players=max(seats[0], min(options.players, seats[-1])))
@@ -109,32 +108,38 @@ def seat_label(options: Options, seat: int) -> str:
     return opponent or f"Seat {seat + 1}"
 
 
-def _variants(game: str) -> tuple[Choice, ...]:
+def _variants(game: str) -> list[Choice]:
     rules = rules_of(game)
-    return tuple(
+    return [
         Choice(
             name,
             (name or "standard").replace("+", " ").capitalize(),
             " ".join(rules.traits(name).notes) or _STANDARD,
         )
         for name in rules.seats
-    )
+    ]
 
 
-def _switch(field: str, label: str, about: str) -> Setting:
-    choices = (Choice(False, "Off", about), Choice(True, "On", about))
-    return Setting(field, label, choices, advanced=True)
+def _twist_field(options: Options, row: int) -> Field:
+    """A row for each twist that is chosen, and one more."""
+    chosen = options.twists
+    own = chosen[row] if row < len(chosen) else None
+    choices = [Choice(None, "None", "A rule that holds for the whole campaign.")]
+    choices += [
+        Choice(name, twist.title, twist.sentence)
+        for name, twist in TWISTS.items()
+        if name == own or name not in chosen
+    ]
+    shown = bool(rules_of(options.game).twists) and row <= len(chosen)
+    label = f"Twist {row + 1}" if row else "Twist"
+    return Field(f"twist{row + 1}", label, "", choices, own, shown=shown)
 
 
-def _twists() -> tuple[Choice, ...]:
-    from engine.rescue.effects.twists import TWISTS
-
-    return tuple(Choice(name, twist.title, twist.sentence) for name, twist in TWISTS.items())
-
-
-def _ranks() -> tuple[Choice, ...]:
-    from engine.rescue.effects.twists import RANKS, TWISTS, banes
-
-    none = Choice(None, "None", "A rank has powers and omens, and one more bane than the last.")
-    added = ((rank, TWISTS[banes(rank)[-1]]) for rank in RANKS)
-    return none, *(Choice(n, str(n), f"Adds {bane.title}: {bane.sentence}") for n, bane in added)
+def _ranks() -> Sequence[Choice]:
+    choices = [
+        Choice(None, "None", "A rank has powers and omens, and one more bane than the last.")
+    ]
+    for rank in RANKS:
+        bane = TWISTS[banes(rank)[-1]]
+        choices.append(Choice(rank, str(rank), f"Adds {bane.title}: {bane.sentence}"))
+    return choices

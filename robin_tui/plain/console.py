@@ -28,10 +28,6 @@ class Lines(Protocol):
     def write(self, text: str) -> None: ...
 
 
-class Quit(EOFError):
-    """The player has typed q."""
-
-
 class Item(NamedTuple, Generic[T]):
     text: str
     value: T
@@ -107,7 +103,8 @@ class Console:
         """A line of free text, such as a name."""
         while True:
             self._prompt(prompt)
-            reading, self._reading = self._reading or self._lines.read(), None
+            reading = self._reading or self._lines.read()
+            self._reading = None
             typed = await reading
             self._prompted = False
             if len(typed) <= LONGEST_LINE and len(text := clean(typed)) <= longest:
@@ -115,10 +112,10 @@ class Console:
             self.say(f"That is too long: the limit is {longest} characters.")
 
     async def ask(self, prompt: str = "> ") -> str:
-        """A command."""
+        """A command. To quit is to end the input."""
         typed = await self.text(prompt)
         if typed.lower() in ("q", "quit"):
-            raise Quit
+            raise EOFError
         return typed
 
     async def confirm(self, question: str) -> bool:
@@ -127,13 +124,14 @@ class Console:
 
     async def choose(self, title: str, items: Sequence[Item[T]], enter: bool = False) -> T | None:
         """An item's value, or None for "back". With `enter`, an empty line takes the first."""
-        menu = Menu(title, items)
+        menu = NumberedList(title, items)
         menu.read_out(self)
         return await self.pick(menu, enter)
 
-    async def come_back(self, menu: "Menu[T]", enter: bool = False) -> T | None:
+    async def come_back(self, menu: "NumberedList[T]", enter: bool = False) -> T | None:
         """Like `choose`, but of a menu that was heard lately only the changes are read out."""
-        words, texts = tuple(i.word for i in menu.items), [i.text for i in menu.items]
+        words = tuple(item.word for item in menu.items)
+        texts = [item.text for item in menu.items]
         then, heard = self._heard.get(words, (0, []))
         if heard and self._said - then < FRESH_LINES:
             changed = (f"{n}. {text}" for n, text in enumerate(texts, 1) if text not in heard)
@@ -145,12 +143,12 @@ class Console:
 
     async def browse(self, title: str, items: Sequence[Item[list[str]]]) -> None:
         """Each item's lines are told as it is chosen, without the menu again, until "back"."""
-        menu = Menu(f"{title} b goes back.", items)
+        menu = NumberedList(f"{title} b goes back.", items)
         menu.read_out(self)
         while (lines := await self.pick(menu)) is not None:
             self.tell(*lines)
 
-    async def pick(self, menu: "Menu[T]", enter: bool = False) -> T | None:
+    async def pick(self, menu: "NumberedList[T]", enter: bool = False) -> T | None:
         """The answer to a menu that has been read out: a number, or words of an item."""
         while (typed := (await self.ask()).lower()) not in BACK:
             if item := menu.items[0] if enter and not typed else menu.find(typed):
@@ -172,7 +170,7 @@ class Console:
         return None
 
 
-class Menu(Generic[T]):
+class NumberedList(Generic[T]):
     """Numbered items. Any number counts, even on a page that has not been read out."""
 
     def __init__(
@@ -184,13 +182,17 @@ class Menu(Generic[T]):
         unlisted: Sequence[Item[T]] = (),
     ) -> None:
         """The numbers begin at `start`. `unlisted` items have none, and are chosen by words."""
-        self.title, self.items, self._start, self._unlisted = title, items, start, unlisted
+        self.title = title
+        self.items = items
+        self._start = start
+        self._unlisted = unlisted
         self._size = PAGE - 1 if paged and len(items) > PAGE else len(items)
         self._next = 0
 
     @property
     def numbers(self) -> str:
-        first, last = self._start, self._start + len(self.items) - 1
+        first = self._start
+        last = first + len(self.items) - 1
         return str(first) if first == last else f"a number from {first} to {last}"
 
     def read_out(self, console: Console, first: int = 0) -> None:

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from engine import Action, Event, IllegalActionError
 from engine.flow import Steps
-from engine.team.calls import Call
-from robin_tui.plain.console import Item, Menu, named
+from robin_tui.plain.console import Item, NumberedList, named
 
 Names = Sequence[str]
 
@@ -23,9 +20,10 @@ class Seen(NamedTuple):
     odds: bool = True
     asked: frozenset[int] = frozenset()
     """The seats who would have to be asked for a token."""
+    refused: frozenset[int] = frozenset()
 
 
-class Choices(Menu[Any]):
+class Choices(NumberedList[Any]):
     """An item's value is a whole move's steps, or a function that gives further `Choices`."""
 
     def __init__(
@@ -51,7 +49,7 @@ class Topic(NamedTuple):
 
 @dataclass(frozen=True)
 class Narrator:
-    """`robin_tui.<game>.plain.narrator.NARRATOR` is each game's own."""
+    """Each game has its own."""
 
     story: Callable[[Any, Sequence[Event], Names], list[str]]
     """The events that follow a view, or all from the start if there is no view."""
@@ -66,19 +64,10 @@ class Narrator:
     """A typed move, for a newcomer."""
     bearings: str = ""
     """What the screen shows at a glance, and a listener has to be told once."""
-    call_heading: Callable[[Call], str] = lambda call: ""
     midway: Callable[[Any], bool] = lambda view: False
     """Whether an attack is under way, whose menu says all that has changed."""
     interim: tuple[str, ...] = ()
     """The kinds of event that a bot's plan or its next move sums up, so are not read out."""
-    dawn: str = ""
-    """The kind of event after which a player may want to call before the bots go on."""
-
-
-@cache
-def narrator_of(game: str) -> Narrator:
-    narrator: Narrator = import_module(f"robin_tui.{game}.plain.narrator").NARRATOR
-    return narrator
 
 
 def seat_named(words: Sequence[str], seen: Seen) -> int:

@@ -1,7 +1,7 @@
 """An outlaw's turn, laid out for the cursor, and the moves that have keys of their own."""
 
 from collections.abc import Callable, Sequence
-from itertools import combinations_with_replacement, takewhile
+from itertools import combinations, takewhile
 
 from msgspec.structs import replace
 
@@ -9,11 +9,12 @@ from engine import Action
 from engine.rescue import actions as do
 from engine.rescue.bets import ATTRIBUTE_OF, OPENINGS, best_bet
 from engine.rescue.board import Board, Moving, Outwitting, Scouting, Smiting, Sneaking
-from engine.rescue.cards import ATTRIBUTES, Attribute
+from engine.rescue.cards import ATTRIBUTES, Attribute, Skill
 from engine.rescue.events import Boosted
 from engine.rescue.view import RescueView
-from robin_tui.session.cursor import BACK, Grid, Option, Steps, TakeBack, grid
-from robin_tui.session.presenter import Names
+from robin_tui.rescue import spending
+from robin_tui.session.frame import Scene
+from robin_tui.session.options import BACK, Grid, Option, Steps, TakeBack, grid
 
 ROWS = range(3)
 Tabs = Sequence[Option]
@@ -32,27 +33,28 @@ def _by_row(board: Board, tabs: Callable[[int], Tabs]) -> Grid:
     return grid(*([replace(first, passed_over=clear), *rest] for (first, *rest), clear in lines))
 
 
-def _owners(board: Board, skill: str, tokens: int = 1) -> list[tuple[int, ...]]:
-    """Who could pay so many tokens, the active player first."""
-    seat = board.turn.seat
-    able = [
-        owners
-        for owners in combinations_with_replacement(board.lenders, tokens)
-        if all(board.bands[owner].value(skill) >= owners.count(owner) for owner in owners)
-    ]
-    return sorted(able, key=lambda owners: -owners.count(seat)) or [(seat,) * tokens]
+def _payers(scene: Scene, skill: Skill, tokens: int = 1) -> list[tuple[int, ...]]:
+    """Who could pay so many tokens, the best first; or the active player, if nobody could."""
+    board: Board = scene.view.board
+    seats = spending.owners(board, skill, scene.seating.asked, scene.seating.refused)
+    ways = dict.fromkeys(tuple(sorted(way)) for way in combinations(seats, tokens))
+    return list(ways) or [(board.turn.seat,) * tokens]
 
 
-def spending(view: RescueView, names: Names) -> Tabs:
+def means(scene: Scene) -> Tabs:
     """The tabs for Jolliness and for tokens."""
+    view: RescueView = scene.view
     board = view.board
+    names = scene.names
 
     def level(tabs: Callable[[int], Tabs]) -> Grid:
         return _by_row(board, lambda row: [*tabs(row), BACK])
 
-    def spend(label: str, row: int, skill: str, make: Callable[..., Action], n: int = 1) -> Option:
+    def spend(
+        label: str, row: int, skill: Skill, make: Callable[..., Action], n: int = 1
+    ) -> Option:
         """`make` takes the row and the owners. Several possible owners are one more level."""
-        able = _owners(board, skill, n)
+        able = _payers(scene, skill, n)
         if len(able) == 1 or make(row, *able[0]) not in view.legal:
             return Option(label, make(row, *able[0]))
         whose = {" + ".join(f"{names[o][:10]}'s" for o in owners): owners for owners in able}
@@ -82,8 +84,8 @@ def spending(view: RescueView, names: Names) -> Tabs:
     )
     drinks = level(lambda _: [*boosts, Option("Drink Mead", do.Drink())])
     return [
-        Option("Jolliness", opens=drinks, key="j", about=jolly),
-        Option("Tokens", opens=level(tokens), key="t", about=_tokens_at_hand(board)),
+        Option("Jolliness", id="jolliness", opens=drinks, key="j", about=jolly),
+        Option("Tokens", id="tokens", opens=level(tokens), key="t", about=_tokens_at_hand(board)),
     ]
 
 
@@ -98,11 +100,12 @@ def _tokens_at_hand(board: Board) -> str:
 
 def picking(view: RescueView, others: Tabs) -> Grid:
     """The guards of the row in question, or the places where Prayer can put one."""
-    board, pending = view.board, view.board.pending
+    board = view.board
+    pending = board.pending
     assert isinstance(pending, Sneaking | Scouting | Moving | Smiting)
     picks = () if isinstance(pending, Smiting) else pending.picks
     about = "Change your mind. Nothing is spent."
-    back = Option(BACK.label, steps=_unpicking(pending), about=about)
+    back = Option(BACK.label, id=BACK.id, steps=_unpicking(pending), about=about)
     if isinstance(pending, Moving) and picks:
         puts = [action for action in view.legal if isinstance(action, do.Put)]
         places = ([Option(action=put) for put in puts if put.row == row] for row in ROWS)
@@ -111,10 +114,10 @@ def picking(view: RescueView, others: Tabs) -> Grid:
         Option(action=do.Pick(x), steps=(TakeBack(do.Pick(x)),) if x in picks else ())
         for x in range(len(board.rows[pending.row].guards))
     ]
-    strike = (
-        [Option("Strike", do.AttackStealth(), key="s")] if isinstance(pending, Sneaking) else []
-    )
-    return grid(guards, [*strike, back, *others])
+    tabs = [back, *others]
+    if isinstance(pending, Sneaking):
+        tabs.insert(0, Option("Strike", do.AttackStealth(), key="s"))
+    return grid(guards, tabs)
 
 
 def _unpicking(pending: Sneaking | Scouting | Moving | Smiting) -> Steps:
@@ -137,27 +140,32 @@ def aimed_attribute(board: Board, action: Action | None) -> Attribute | None:
 
 def boosting(view: RescueView, selected: Action | None, points: int) -> Steps | str:
     """So many points more on the selected attack, or one fewer; or else why not."""
-    board, name = view.board, aimed_attribute(view.board, selected)
+    board = view.board
+    name = aimed_attribute(board, selected)
     if problem := _cannot_strengthen(view, name):
         return problem
     assert name is not None
-    action, band = do.Boost(name), board.band
     if points < 0:
         recent = takewhile(lambda event: not event.final, reversed(view.log))
         boosted = Boosted(board.turn.seat, name) in recent
-        return (TakeBack(action),) if boosted else f"No Jolliness can come off {name.title()}."
-    if not band.jolliness and not band.mead:
+        return (
+            (TakeBack(do.Boost(name)),) if boosted else f"No Jolliness can come off {name.title()}."
+        )
+    if not spending.points(board):
         return "You have no Jolliness left."
-    return _around_picks(board, (action,) * min(points, band.jolliness) or (do.Drink(), action))
+    count = min(points, board.band.jolliness) or 1  # Mead is drunk one at a time.
+    return _around_picks(board, spending.boosts(board, name, count))
 
 
-def cooking(view: RescueView, selected: Action | None) -> Steps | str:
-    """A Cookery token on the selected attack: one's own, or else an ally's."""
-    board, name = view.board, aimed_attribute(view.board, selected)
+def cooking(scene: Scene) -> Steps | str:
+    """A Cookery token on the selected attack."""
+    view: RescueView = scene.view
+    board = view.board
+    name = aimed_attribute(board, scene.option.action)
     if problem := _cannot_strengthen(view, name):
         return problem
     assert name is not None
-    (owner,) = _owners(board, "cookery")[0]
+    (owner,) = _payers(scene, "cookery")[0]
     if not board.bands[owner].cookery:
         return "There is no Cookery token to spend."
     return _around_picks(board, (do.Cook(owner, name),))
@@ -168,7 +176,9 @@ def _cannot_strengthen(view: RescueView, name: Attribute | None) -> str:
     if name is None:
         return "Select Wit, Brawn or Stealth first."
     too_late = name in board.turn.used or isinstance(board.pending, Outwitting)
-    return view.why_not(do.Boost(name)) or "" if too_late or not board.turn.attacks_left else ""
+    if too_late or not board.turn.attacks_left:
+        return view.why_not(do.Boost(name)) or ""
+    return ""
 
 
 def _around_picks(board: Board, steps: Steps) -> Steps:

@@ -7,9 +7,18 @@ from msgspec.structs import replace
 from engine import State, View
 from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
-from robin_tui.rescue import beats, meaning, sheets
+from engine.team.calls import PassCall, RowCall, TokenCall, TryCall, VillagerCall
+from robin_tui.rescue import beats, meaning, scoring, sheets
 from robin_tui.rescue.wording import calls, caution, coach, help, log, story, terms, verdict
 from robin_tui.session.presenter import Presenter, TeamTalk
+
+HEADINGS = {
+    RowCall: "Rows: who goes for which",
+    PassCall: "Passing on: ask for spare Brawn or Jolliness",
+    TokenCall: "Tokens: keep yours, or offer them",
+    VillagerCall: "Villagers: who recruits whom",
+    TryCall: "Suggest a move",
+}
 
 
 def chapter(view: RescueView) -> tuple[str, Hashable]:
@@ -21,12 +30,6 @@ def uncover(state: State, seat: int | None) -> View:
     """The guards as the Sheriff would see them."""
     hidden = state.position.hidden
     return replace(state.view(seat), secret=Plans(hidden.rows, hidden.marked, hidden.swaps))
-
-
-def leader(view: RescueView, seat: int) -> str | None:
-    outlaws = view.board.outlaws
-    card = outlaws[seat].leader if seat < len(outlaws) else None
-    return card.name if card else None
 
 
 PRESENTER = Presenter(
@@ -43,8 +46,8 @@ PRESENTER = Presenter(
     sheets=sheets.sheets,
     chapter=chapter,
     uncover=uncover,
+    scorecard=scoring.scorecard,
     beats=beats.beats,
-    leader=leader,
     narrate=story.story,
     team=TeamTalk(
         item=calls.item,
@@ -55,5 +58,7 @@ PRESENTER = Presenter(
         coach_call=coach.coach_call,
         coach_loan=coach.coach_loan,
         meant=meaning.meant,
+        heading=lambda call: HEADINGS[type(call)],
+        dawn="bands_drawn",
     ),
 )

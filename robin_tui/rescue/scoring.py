@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from engine import Options, State
-from engine.rescue.board import COURTYARD, SHERIFFS_ROW, WALL, Band, Board, Cards
+from engine.rescue.board import COURTYARD, SHERIFFS_ROW, WALL, Band, Board
 from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.effects.twists import RANKS
 from engine.rescue.strength import band_on
 from robin_tui.rescue.campaign import Campaign, Deed
 from robin_tui.results.scorecard import Luck, Names, Scorecard, Seats
+from robin_tui.text.castle import CASTLE_ROWS, foes
 from robin_tui.text.words import listed, percent, some
 
 HEADLINES = {
@@ -16,7 +17,6 @@ HEADLINES = {
     "freed": "Robin is free!",
     "imprisoned": "Robin stays in prison",
 }
-ROWS = ("the Wall", "the Courtyard", "the Sheriff's row")
 CLOSE = 6
 """A castle that held by no more than this is worth another try."""
 BONUS = {"easy": -25, "normal": 0, "hard": 25, "legend": 60}
@@ -60,14 +60,6 @@ def last_band(board: Board, seat: int) -> Band:
     outlaw = board.outlaws[seat]
     assert outlaw.leader is not None
     return band_on(board, board.day, outlaw.leader, outlaw.drawn)
-
-
-def foes(guards: Cards) -> str:
-    """As in "the Castle and two guards"."""
-    named = [f"the {guard.kind.title()}" for guard in guards if guard.fixed]
-    if others := len(guards) - len(named):
-        named.append(some(others, "guard"))
-    return listed(named)
 
 
 def _headline(board: Board, options: Options, names: Names) -> str:
@@ -117,12 +109,14 @@ def _defeat(game: Campaign, names: Names) -> str:
     short = game.nearest.get(row)
     if short is None:
         left = some(len(board.rows[row].guards), "guard")
-        return f"The attacks ran out with {left} still in {ROWS[row]}."
+        return f"The attacks ran out with {left} still in {CASTLE_ROWS[row]}."
     name = names[short.seat]
     attribute = short.attribute.title()
     if short.amount <= 0:
-        return f"Within reach: all-out {attribute} from {name} would have cleared {ROWS[row]}."
-    return f"{short.amount} {attribute} short of clearing {ROWS[row]}, in {name}'s turn."
+        return (
+            f"Within reach: all-out {attribute} from {name} would have cleared {CASTLE_ROWS[row]}."
+        )
+    return f"{short.amount} {attribute} short of clearing {CASTLE_ROWS[row]}, in {name}'s turn."
 
 
 def _best_moment(game: Campaign, names: Names, own: Seats) -> str:

@@ -6,7 +6,7 @@ from engine import EngineError, Options, State, team
 from engine.flow import flow_of
 from engine.setup import start
 from robin_tui.deals.seating import SaveMeta, Standing
-from robin_tui.results.scorecard import Scorecard, Seats, scorecard
+from robin_tui.results.scorecard import Scorecard, Scoring, Seats
 from robin_tui.storage.results import Result, Results, stamp
 
 
@@ -20,7 +20,12 @@ def standing(state: State, meta: SaveMeta, results: Results) -> Standing:
 
 
 def enter(
-    state: State, meta: SaveMeta, seats: Seats, results: Results, ended: float | None = None
+    state: State,
+    meta: SaveMeta,
+    seats: Seats,
+    results: Results,
+    scorecard: Scoring,
+    ended: float | None = None,
 ) -> None:
     """If the game is over, counts for the people in `seats`, and is not in their results yet."""
     if state.outcome is None or not seats or results.of(meta.id):

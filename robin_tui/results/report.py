@@ -11,7 +11,7 @@ from robin_tui.deals.catalogue import GameRequest, option_words
 from robin_tui.deals.seating import SaveMeta
 from robin_tui.results import entering, ladder, suggestions
 from robin_tui.results.feats import FEATS, Feat, earned
-from robin_tui.results.scorecard import Scorecard, Seats, scorecard
+from robin_tui.results.scorecard import Scorecard, Seats
 from robin_tui.results.suggestions import Suggestion
 from robin_tui.results.tallies import personal_best
 from robin_tui.storage.results import Result, Results
@@ -79,9 +79,8 @@ class Report(Struct, frozen=True, kw_only=True):
             yield self.daily_line or f"Pass this deal on: {self.to_pass_on}"
 
 
-def finish(state: State, meta: SaveMeta, seats: Seats, results: Results) -> Report:
+def finish(state: State, meta: SaveMeta, seats: Seats, card: Scorecard, results: Results) -> Report:
     """The end as the people in `seats` see it."""
-    card = scorecard(state, meta.names, seats)
     meta = replace(meta, standing=entering.standing(state, meta, results))
     entered = results.of(meta.id) if seats and meta.standing == "counted" else None
     counted = entered is not None

@@ -1,7 +1,6 @@
 """What can be said of one finished game, whichever of the two it is."""
 
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
 from math import sqrt
 
 from msgspec import Struct
@@ -82,9 +81,5 @@ class Scorecard(Struct, frozen=True, kw_only=True):
         return sum(points for _, points in self.points)
 
 
-def scorecard(state: State, names: Names, seats: Seats) -> Scorecard:
-    """`robin_tui.results.<game>` works it out, by replaying the finished game."""
-    card: Scorecard = import_module(f"robin_tui.{state.game}.scoring").scorecard(
-        state, names, seats
-    )
-    return card
+Scoring = Callable[[State, Names, Seats], Scorecard]
+"""Works a scorecard out, by replaying the finished game. Each game has its own."""

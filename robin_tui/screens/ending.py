@@ -6,9 +6,9 @@ from textual.containers import Vertical
 
 from robin_tui.deals.catalogue import game_name
 from robin_tui.screens.game import GameScreen
-from robin_tui.screens.messages import SayOnExit
-from robin_tui.screens.source import Source
+from robin_tui.session.base import Session
 from robin_tui.session.frame import Frame
+from robin_tui.session.options import Option
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.prompt import Prompt
 from robin_tui.widgets.scenery import Scenery
@@ -18,27 +18,36 @@ from robin_tui.widgets.scorecard import Facts, Headline, Passage
 class EndingScreen(GameScreen):
     BINDINGS = [
         Binding("i", "read", show=False),
-        Binding("n", "run('n')", "Next game", key_display="n"),
-        Binding("r", "run('r')", "Review", key_display="r"),
+        Binding("n", "choose('next')", "Next game", key_display="n"),
+        Binding("r", "choose('review')", "Review", key_display="r"),
         Binding("p", "copy", "Pass on", key_display="p", tooltip="Copy the line to pass on"),
         Binding("q", "leave", "Leave", key_display="q"),
     ]
 
-    def __init__(self, source: Source, frame: Frame, landscape: str, standings: Passage) -> None:
+    def __init__(self, session: Session, frame: Frame, landscape: str, standings: Passage) -> None:
         """Each game has its own `standings`, and a function of `drawing.landscapes` by name."""
-        super().__init__(source, frame)
-        self._landscape, self._standings = landscape, standings
+        super().__init__(session, frame)
+        self._landscape = landscape
+        self._standings = standings
 
     def compose(self) -> ComposeResult:
         table = (GameScreen.view, GameScreen.seating)
         yield Heading(game_name(self.view.options), self.seating.caption)
         with Vertical(id="scorecard"):
             yield Scenery(self._landscape)
-            yield Headline().data_bind(*table)
-            yield Facts().data_bind(*table)
+            yield Headline(self.presenter).data_bind(*table)
+            yield Facts(self.presenter).data_bind(*table)
             yield self._standings.data_bind(*table)
-        yield Prompt(classes="brief").data_bind(*table, GameScreen.aim, GameScreen.question)
+        yield Prompt(self.presenter, classes="brief").data_bind(
+            *table, GameScreen.aim, GameScreen.question
+        )
         yield from self.footer()
+
+    @property
+    def tabs(self) -> tuple[Option, ...]:
+        """Nothing is selected at first, so that an Enter too many does not sweep it away."""
+        offers = (f"n: {o.label}. {o.about}" for o in self.question.options if o.id == "next")
+        return Option(about=next(offers, "Choose with the arrows.")), *super().tabs
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "copy":
@@ -49,11 +58,11 @@ class EndingScreen(GameScreen):
         """Not every terminal has a clipboard, so the line is also printed at the end."""
         if report := self.seating.report:
             self.app.copy_to_clipboard(report.to_pass_on)
-            self.post_message(SayOnExit(report.to_pass_on))
+            self.session.profile.parting = report.to_pass_on
             self.query_one(Facts).copied = True
 
     async def action_leave(self) -> None:
-        if self.check_action("run", ("q",)):
-            await self.action_run("q")
+        if self.check_action("choose", ("leave",)):
+            await self.action_choose("leave")
         else:
             self.action_menu()

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -10,15 +11,18 @@ from textual.reactive import reactive
 
 from engine import Action
 from robin_tui.drawing.spans import line
+from robin_tui.menus.settings import SettingsForm
 from robin_tui.screens.base import RobinScreen
-from robin_tui.screens.messages import Open, Quit
-from robin_tui.screens.modals import offer
-from robin_tui.screens.source import Source
-from robin_tui.session.cursor import BACK, Aim, Cursor, Grid, Option, Steps, TakeBack, grid
-from robin_tui.session.frame import Frame, Question, Scene, Seating
+from robin_tui.screens.messages import Go
+from robin_tui.screens.panels import panel_for
+from robin_tui.session.base import Session
+from robin_tui.session.cursor import Aim, Cursor
+from robin_tui.session.dialogs import Menu, Quit
+from robin_tui.session.frame import Explanation, Frame, Question, Scene, Seating
+from robin_tui.session.options import BACK, Grid, Next, Option, Steps, TakeBack, grid, run
 from robin_tui.session.presenter import Sheet
 from robin_tui.widgets.canvas import UNSET, Canvas
-from robin_tui.widgets.controls import Item
+from robin_tui.widgets.explanation import ExplanationPanel
 from robin_tui.widgets.key_bar import KeyBar, key_list
 from robin_tui.widgets.log import log_lines
 
@@ -41,8 +45,10 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         Binding(
             "u", "undo", "Undo", key_display="u", tooltip="Undo, unless something was revealed"
         ),
-        Binding("y", "run('y')", "Take it", key_display="y", tooltip="Make the suggested move"),
-        Binding("o", "run('o')", "Call out", False, "o", tooltip="Call out to your allies"),
+        Binding(
+            "y", "choose('accept')", "Take it", key_display="y", tooltip="Make the suggested move"
+        ),
+        Binding("o", "choose('call')", "Call out", False, "o", tooltip="Call out to your allies"),
         Binding(
             "i", "read", "Cards", key_display="i", tooltip="Look through the cards and the log"
         ),
@@ -56,18 +62,24 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
     seating: reactive[Seating] = reactive(Seating, repaint=False)
     question: reactive[Question] = reactive(Question, repaint=False, init=False)
     aim: reactive[Aim] = reactive(Aim, repaint=False, init=False)
+    explanation: reactive[Explanation | None] = reactive(None, repaint=False, init=False)
 
-    def __init__(self, source: Source, frame: Frame) -> None:
+    def __init__(self, session: Session, frame: Frame) -> None:
         super().__init__()
-        self.source = source
+        self.session = session
+        self.presenter = session.presenter
         self.cursor = Cursor(grid([Option()]))
-        self._menu = Option("Menu", run=self.action_menu, about="Cards, help, settings, or leave.")
-        self._panel = source.panel()
+        about = "Cards, help, settings, or leave."
+        self._menu_tab = Option("Menu", id="menu", job=self.action_menu, about=about)
+        self._panel = panel_for(session)
         self.set_class(self._panel is not None, "-with-panel")
         self.show(frame)
 
     def footer(self) -> ComposeResult:
-        """The source's own panel, if it has one, and the bar of keys."""
+        """The session's own panel, if it has one, and the bar of keys."""
+        if isinstance(self._panel, ExplanationPanel):
+            self._panel.explanation = self.explanation
+            self._panel.data_bind(GameScreen.explanation)
         if self._panel:
             yield self._panel
         yield KeyBar()
@@ -79,23 +91,31 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         return grid(self.tabs)
 
     def preselect(self, before: Aim) -> Action | str | None:
-        """The action or tab where the cursor starts. `before` is where it was."""
+        """The action, or the id of the tab, where the cursor starts. `before` is where it was."""
         return None
 
     @property
     def tabs(self) -> tuple[Option, ...]:
-        return (*self.question.tabs, self._menu)
+        if self.question.kind == "review":  # The arrows step through the game.
+            return Option(), self._menu_tab
+        return (*self.question.options, self._menu_tab)
 
     @property
     def scene(self) -> Scene:
         return Scene(self.view, self.seating, self.aim)
 
     def show(self, frame: Frame) -> None:
-        before, question = self.question, frame.question
-        self.view, self.seating, self.question = frame.view, frame.seating, question
-        if (question.key, question.mode) != (before.key, before.mode):
-            watching = question.mode == "watch"
-            self.lay_out(question.start or (None if watching else self.preselect(self.aim)))
+        before = self.question
+        question = frame.question
+        self.view = frame.view
+        self.seating = frame.seating
+        self.question = question
+        self.explanation = frame.explanation
+        if (question.key, question.kind) != (before.key, before.kind):
+            start = question.start
+            if start is None and question.takes_moves:
+                start = self.preselect(self.aim)
+            self.lay_out(start)
             self.refresh_bindings()
         if question.proposal and (question.proposal, question.key) != (before.proposal, before.key):
             self.point_at(question.proposal)
@@ -103,7 +123,7 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
     def lay_out(self, wanted: Action | str | None) -> None:
         """Build the cursor afresh, at that action or tab."""
         row = self.cursor.y if self.cursor.aims else 0
-        self.cursor = Cursor(grid(self.tabs) if self.question.mode == "watch" else self.options())
+        self.cursor = Cursor(self.options() if self.question.takes_moves else grid(self.tabs))
         if self.cursor.aims:
             self.cursor.y = row
         self.cursor.seek(wanted)
@@ -113,35 +133,40 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
 
     def point_at(self, move: tuple[Action | str, ...]) -> None:
         """Put the cursor on the last step of a proposed move that it can reach."""
-        any(map(self.cursor.seek, reversed(move)))
+        for step in reversed(move):
+            if self.cursor.seek(step):
+                break
         self._take_aim()
 
     def _take_aim(self) -> None:
         aim = self.cursor.aim
-        self.aim = Aim(aim.option, None, aim.tabs) if self.question.mode == "watch" else aim
+        self.aim = aim if self.question.takes_moves else Aim(aim.option, None, aim.tabs)
 
     def moved(self) -> None:
         """The player has moved the cursor."""
         self._take_aim()
-        self.source.aimed(self.cursor.option)
+        self.session.aim_at(self.cursor.option)
 
     async def play(self, steps: Steps | str) -> None:
         """Make a move that has a key of its own, or say why it cannot be made."""
         if isinstance(steps, str):
-            self.source.complain(steps)
+            self.session.complain(steps)
         else:
-            await self.source.play(steps)
-        self.source.changed()
+            await self.session.play(steps)
+
+    def go(self, to: Next | None) -> None:
+        if to:
+            self.app.post_message(Go(to))
 
     # Keys
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "run":
-            return any(tab.key == parameters[0] for tab in self.question.tabs)
+        if action == "choose":
+            return any(option.id == parameters[0] for option in self.question.options)
         if action == "select":
             levels = (*self.cursor.top, *self.cursor.grid)
             return any(option.key == parameters[0] for row in levels for option in row)
-        return self.source.plays or action not in ("hint", "undo")
+        return self.session.plays or action not in ("hint", "undo")
 
     def action_move(self, down: int, right: int) -> None:
         self.cursor.move(down, right)
@@ -151,41 +176,50 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         self.cursor.seek(key)
         self.moved()
 
-    async def action_run(self, key: str) -> None:
-        """One of the source's tabs, at once."""
-        tab = next(tab for tab in self.question.tabs if tab.key == key)
-        self.source.aimed(tab)
-        await self.source.choose(tab)
-        self.source.changed()
+    async def action_choose(self, id: str) -> None:
+        self.go(await self.session.choose(id))
 
     async def action_confirm(self) -> None:
         option = self.cursor.option
+        hint = self.question.hint
         if option is BACK:
             self.action_close_tabs()
-        elif option.opens and not self.question.proposal:
-            self.cursor.open()
-            usable = (o for o in self.cursor.grid[self.cursor.y] if o.usable(self.view))
-            if self.cursor.option.label:
-                self.cursor.seek(next(usable, None))
-            self.moved()
-        else:
-            await self.source.choose(option)
-            self.source.changed()
+        elif option.opens and not hint:
+            self._open_tabs()
+        elif self.session.is_too_soon(option):
+            return
+        elif hint and hint.accept:
+            self.go(await self.session.accept())
+        elif any(option.id == own.id for own in self.question.options):
+            await self.action_choose(option.id)
+        elif option.job:
+            self.session.aim_at(option)
+            self.go(await run(option.job))
+        elif option.steps:
+            await self.play(option.steps)
+        elif option.action:
+            await self.action_choose(str(option.action))
+
+    def _open_tabs(self) -> None:
+        self.cursor.open()
+        if self.cursor.option.label:
+            row = self.cursor.grid[self.cursor.y]
+            self.cursor.seek(next((option for option in row if option.usable(self.view)), None))
+        self.moved()
 
     def action_close_tabs(self) -> None:
         self.cursor.back()
         self.moved()
 
     async def action_back(self) -> None:
-        way_back = next((tab.steps for tab in self.cursor.tabs if tab.label == BACK.label), ())
+        way_back = next((tab.steps for tab in self.cursor.tabs if tab.id == BACK.id), ())
         if way_back:
             await self.play(way_back)
         else:
             self.action_close_tabs()
 
     async def action_hint(self) -> None:
-        await self.source.hint()
-        self.source.changed()
+        await self.session.ask_for_hint()
 
     async def action_undo(self) -> None:
         await self.play((TakeBack(),))
@@ -194,38 +228,40 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         from robin_tui.screens.reader import ReaderScreen
 
         scene = self.scene
-        log = Sheet(
-            "Log", "l", lambda width: log_lines(scene, width) or [line("Nothing yet.")], True
-        )
-        self.app.push_screen(ReaderScreen([*self.source.presenter.sheets(scene), log], key))
+        lines = partial(log_lines, self.presenter, scene)
+        log = Sheet("Log", "l", lambda width: lines(width) or [line("Nothing yet.")], from_end=True)
+        self.app.push_screen(ReaderScreen([*self.presenter.sheets(scene), log], key))
 
     def action_help(self) -> None:
         from robin_tui.screens.reader import ReaderScreen, passages
 
-        presenter, keys = self.source.presenter, key_list(self)
+        presenter = self.presenter
+        keys = key_list(self)
         rule = presenter.rule(self.view)
         now = Sheet("Now", "n", lambda width: [*passages(presenter, [rule], width), [], *keys])
         rules = Sheet("All the rules", "r", partial(passages, presenter, presenter.rules))
         self.app.push_screen(ReaderScreen([now, rules]))
 
     def action_menu(self) -> None:
-        playing = [Item("Hint", self.action_hint), Item("Undo", self.action_undo)]
-        items = [
-            Item("Back to the table", self.source.changed),
-            *(playing if self.source.plays else []),
-            Item("Cards and log", self.action_read),
-            Item("Help", self.action_help),
-            *self.source.menu(),
-            Item("Settings", partial(self.app.post_message, Open("settings"))),
-            Item("Quit", partial(self.app.post_message, Quit())),
+        session = self.session
+        options = []
+        if session.plays:
+            options += [Option("Hint", job=self.action_hint), Option("Undo", job=self.action_undo)]
+        options += [
+            Option("Cards and log", job=self.action_read),
+            Option("Help", job=self.action_help),
+            *(replace(own, job=partial(session.choose, own.id)) for own in session.menu()),
+            Option("Settings", job=partial(SettingsForm, session.profile)),
+            Option("Quit", job=Quit),
         ]
-        offer(self.app, "Menu", items)
+        self.go(Menu("Menu", options, back="Back to the table"))
 
     # The mouse
 
     def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         """A move is selected by one click and made by another. Other tabs act at once."""
-        target, selected = message.target, self.cursor.option
+        target = message.target
+        selected = self.cursor.option
         if isinstance(target, int) and self.cursor.aims and target < len(self.cursor.grid):
             self.cursor.y = target
             self.moved()
@@ -243,7 +279,7 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         self.app.simulate_key("down")
 
     def on_screen_suspend(self) -> None:
-        self.source.changed()
+        self.session.publish()
 
     def on_screen_resume(self) -> None:
-        self.source.changed()
+        self.session.publish()

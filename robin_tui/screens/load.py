@@ -1,34 +1,81 @@
-"""The saved games: continue, review, rename, copy, delete, undelete, or restore a backup."""
+"""The list of saved games, with a box that tells of the selected one and its buttons."""
 
-import asyncio
-from collections.abc import Callable, Sequence
-from functools import partial
-from pathlib import Path
+from collections.abc import Sequence
+from typing import cast
 
+from rich.style import Style
+from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.reactive import reactive
+from textual.containers import Center, HorizontalGroup, Vertical
+from textual.widgets import Button, DataTable, Static
 
-from robin_tui.screens.ask_text import AskText
+from robin_tui.drawing.spans import Block, wrap
+from robin_tui.menus.saves import SavedGames, SaveRow
 from robin_tui.screens.base import BACK_KEYS, RobinScreen
-from robin_tui.screens.messages import Resume, Review
-from robin_tui.screens.modals import Confirm, Notice
-from robin_tui.session.presenter import presenter_of
-from robin_tui.session.profile import Profile
-from robin_tui.storage import cautions
-from robin_tui.storage.listing import checked
-from robin_tui.storage.saves import Saves
-from robin_tui.text.errors import RobinError
-from robin_tui.text.names import TITLE_LENGTH
+from robin_tui.screens.messages import Go
+from robin_tui.session.dialogs import Leave
+from robin_tui.session.options import Option
+from robin_tui.terminal.app import TerminalApp
+from robin_tui.text.dates import Dates
 from robin_tui.widgets.bars import Heading
-from robin_tui.widgets.canvas import Canvas
-from robin_tui.widgets.controls import Item, call
+from robin_tui.widgets.canvas import Picture
 from robin_tui.widgets.key_bar import KeyBar
-from robin_tui.widgets.save_list import SaveDetails, SaveList, SaveRow
 from robin_tui.widgets.scenery import Scenery
 
-STORY_LINES = 8
+BACK = Option("Back", id="back", job=Leave)
+BUTTONS = ("continue", "undelete", "restore", "review", "rename", "copy", "delete", "back")
+PAGE = 100
+"""The table holds so many rows at a time, so that ten thousand saves cost no more than that."""
+WIDTHS = {"Players": 30, "Progress": 20, "": 8, "Played": 16}
+
+
+class SaveTable(DataTable[Text], can_focus=False):
+    def __init__(self, dates: Dates) -> None:
+        super().__init__(cursor_type="row")
+        self._dates = dates
+
+    def fill(self, rows: Sequence[SaveRow]) -> None:
+        """The title takes the width that the other columns, and a scroll bar, leave."""
+        widths = dict(WIDTHS)
+        if self.screen.has_class("-narrow"):
+            del widths["Players"]
+        taken = sum(widths.values()) + 2 * (len(widths) + 1) + 1
+        widths = {"Game": max(1, self.outer_size.width - taken), **widths}
+        self.clear(columns=True)
+        for heading, width in widths.items():
+            self.add_column(Text(heading), width=width)
+        for row in rows:
+            cells = self._cells(row)
+            self.add_row(*(cells[heading] for heading in widths))
+
+    def _cells(self, row: SaveRow) -> dict[str, Text]:
+        """A DataTable would read a bare string as markup."""
+        style_of = cast(TerminalApp, self.app).style_of
+
+        def cell(text: str, role: str) -> Text:
+            ink = style_of("dim" if row.deleted else role)
+            style = Style(color=ink.color, bold=ink.bold)  # The cursor's ground shows through.
+            return Text(text, style, no_wrap=True, overflow="ellipsis")
+
+        status = cell(f"! {row.entry.status.title()}", "bad")
+        return {
+            "Game": cell(row.title, "bold"),
+            "Players": cell(", ".join(row.people), "dim"),
+            "Progress": cell(row.progress, "") if row.progress else status,
+            "": cell(row.mark, "dim"),
+            "Played": cell(self._dates.minute(row.entry.modified), "dim"),
+        }
+
+    def on_unmount(self) -> None:
+        self.clear()  # A cache that all DataTables share would keep this one, and its App, alive.
+
+
+class LastMoves(Picture):
+    def paint(self, width: int, height: int) -> Block:
+        rows = [row for told in self.lines for row in wrap(told, width)]
+        return rows[-height:]
 
 
 class LoadScreen(RobinScreen[None]):
@@ -39,193 +86,121 @@ class LoadScreen(RobinScreen[None]):
         Binding("pagedown", "step(10)", show=False),
         Binding("home", "jump(0)", show=False),
         Binding("end", "jump(-1)", show=False),
-        Binding("left", "button(-1)", "What to do", key_display="←→"),
-        Binding("right", "button(1)", show=False),
-        Binding("enter,space", "press", "Do it", key_display="Enter"),
-        Binding("v", "do('Review')", show=False),
-        Binding("r", "do('Rename')", show=False),
-        Binding("c", "do('Copy')", show=False),
-        Binding("x", "do('Delete')", "Delete", key_display="x"),
+        Binding("left", "app.focus_previous", "What to do", key_display="←→"),
+        Binding("right", "app.focus_next", show=False),
+        Binding("enter,space", "press", "Do it", key_display="Enter", priority=True),
+        Binding("v", "do('review')", show=False),
+        Binding("r", "do('rename')", show=False),
+        Binding("c", "do('copy')", show=False),
+        Binding("x", "do('delete')", "Delete", key_display="x"),
         Binding("u", "undelete", "Undo delete", key_display="u"),
         BACK_KEYS,
     ]
 
-    rows: reactive[Sequence[SaveRow]] = reactive((), init=False, bindings=True)
-    index = reactive(0, init=False, bindings=True)
-    button = reactive(0, init=False)
-
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, saves: SavedGames) -> None:
         super().__init__()
-        self.profile = profile
-        self.saves: Saves = profile.storage.saves
-        self._if_none = "No saved games yet."
+        self.saves = saves
+        self.index = 0
+        self.options = {BACK.id: BACK}
+        """Those of the selected save, by id."""
+        self._table = SaveTable(saves.profile.storage.dates)
+        self._page: Sequence[SaveRow] = ()
 
     def compose(self) -> ComposeResult:
         yield Heading("Saved games")
-        yield SaveList(self.profile.storage.dates).data_bind(LoadScreen.rows, LoadScreen.index)
-        yield SaveDetails().data_bind(LoadScreen.button)
+        yield Center(self._table)
+        with Center(), Vertical(id="details"):
+            yield Static(id="facts", markup=False)
+            yield LastMoves()
+            yield HorizontalGroup(*(Button(id=id, compact=True) for id in BUTTONS))
         yield Scenery("camp")
         yield KeyBar()
 
     async def on_mount(self) -> None:
-        await self._list()
+        self.saves.subscribe(lambda: self.call_later(self._follow_saves))
+        await self.saves.refresh()
 
-    # The list
+    def on_resize(self) -> None:
+        self._page = ()
+        self.call_after_refresh(self._show_rows)
 
     @property
     def row(self) -> SaveRow | None:
-        return self.rows[self.index] if self.rows else None
+        return self.saves.rows[self.index] if self.index < len(self.saves.rows) else None
 
-    async def _list(self, select: Path | None = None) -> None:
-        rows = await asyncio.to_thread(self._read_rows)
-        places = (at for at, row in enumerate(rows) if row.entry.path == select)
-        self.rows, self.index = rows, next(places, max(0, min(self.index, len(rows) - 1)))
-        self._selected()
+    def _follow_saves(self) -> None:
+        paths = [row.entry.path for row in self.saves.rows]
+        self.select(paths.index(self.saves.latest) if self.saves.latest in paths else self.index)
 
-    def _read_rows(self) -> list[SaveRow]:
-        try:
-            self.saves.check_folder()
-        except RobinError as error:
-            self._if_none = str(error)
-        deleted = (SaveRow(entry, deleted=True) for entry in self.saves.deleted())
-        return [*map(SaveRow, self.saves.browse()), *deleted]
-
-    def _selected(self) -> None:
+    def select(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.saves.rows) - 1))
+        self._show_rows()
         self._describe()
-        self.query_one(SaveDetails).story = []
-        if self.row and self.row.entry.status == "ok":
+        self.query_one(LastMoves).lines = []
+        if self.row:
             self._look_into(self.row)
 
+    def _show_rows(self) -> None:
+        first = self.index - self.index % PAGE
+        page = self.saves.rows[first : first + PAGE]
+        with self.prevent(DataTable.RowHighlighted):
+            if page != self._page:
+                self._page = page
+                self._table.fill(page)
+            self._table.move_cursor(row=self.index - first)
+        self._table.show_header = bool(page)
+
     def _describe(self) -> None:
-        details, row, self.button = self.query_one(SaveDetails), self.row, 0
-        details.text = row.details() if row else [self._if_none]
-        details.buttons = [item.label for item in self.items()]
-        self.query_one(Heading).remark = f"{self.index + 1} of {len(self.rows)}" if row else ""
+        row = self.row
+        options = [*self.saves.options(row), BACK] if row else [BACK]
+        self.options = {option.id: option for option in options}
+        for button in self.query(Button):
+            option = self.options.get(str(button.id))
+            button.display = option is not None
+            if option:
+                button.label = option.label
+        safest = next(id for id in self.options if id != "delete")
+        self.set_focus(self.query_one(f"#{safest}"))
+        facts = row.details() if row else [self.saves.if_none]
+        self.query_one("#facts", Static).update("\n".join(facts))
+        self.query_one(Heading).remark = (
+            f"{self.index + 1} of {len(self.saves.rows)}" if row else ""
+        )
+        self.refresh_bindings()
 
     @work(exclusive=True)
     async def _look_into(self, row: SaveRow) -> None:
-        """Tell where the game was left. This is where an edit to an older file comes to light."""
-        try:
-            opened = await asyncio.to_thread(self.profile.launcher.read, row.entry.path)
-        except RobinError:
-            found = row._replace(entry=await asyncio.to_thread(checked, row.entry))
-            self.rows = [found if other is row else other for other in self.rows]
+        found, story = await self.saves.look_into(row)
+        self.query_one(LastMoves).lines = story
+        if found is not row:
+            self._show_rows()
             self._describe()
-            return
-        presenter = presenter_of(opened.state.game)
-        story = presenter.story(opened.state.log, opened.meta.names, STORY_LINES)
-        self.query_one(SaveDetails).story = [presenter.colour(sentence) for sentence in story]
-
-    def items(self) -> list[Item]:
-        """What can be done with the selected save."""
-        row, back = self.row, Item("Back", self._back)
-        if row is None:
-            return [back]
-        entry, path = row.entry, row.entry.path
-        if row.deleted:
-            return [Item("Bring back", partial(self._change, self.saves.undelete, path)), back]
-        delete = Item("Delete", partial(self._ask_to_delete, row))
-        if entry.status != "ok":
-            restore = Item("Restore", partial(self._change, self.saves.restore, path))
-            return [restore, back, delete] if entry.has_backup else [back, delete]
-        return [
-            Item(
-                "Continue" if entry.under_way else "Open", partial(self.post_message, Resume(path))
-            ),
-            Item("Review", partial(self._review, path)),
-            Item("Rename", partial(self._ask_for_title, row)),
-            Item("Copy", partial(self._ask_to_copy, row)),
-            delete,
-            back,
-        ]
-
-    # Keys and clicks
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "do":
-            return any((item.label,) == parameters for item in self.items())
-        return action != "undelete" or bool(self.rows and self.rows[-1].deleted)
+            return parameters[0] in self.options
+        return action != "undelete" or bool(self.saves.rows and self.saves.rows[-1].deleted)
 
     def action_step(self, by: int) -> None:
-        self.index = max(0, min(self.index + by, len(self.rows) - 1))
-        self._selected()
+        self.select(self.index + by)
 
     def action_jump(self, index: int) -> None:
-        self.action_step(index % max(len(self.rows), 1) - self.index)
-
-    def action_button(self, by: int) -> None:
-        self.button = (self.button + by) % len(self.items())
+        self.select(index % max(len(self.saves.rows), 1))
 
     def action_press(self) -> None:
-        self.action_do(self.items()[self.button].label)
+        if self.focused:
+            self.action_do(str(self.focused.id))
 
-    def action_do(self, label: str) -> None:
-        item = next(item for item in self.items() if item.label == label)
-        self.call_later(self._try, item.run)
+    def action_do(self, id: str) -> None:
+        self.post_message(Go(self.options[id].job))
 
-    async def action_undelete(self) -> None:
-        last = next(row for row in self.rows if row.deleted)
-        await self._change(self.saves.undelete, last.entry.path)
+    def action_undelete(self) -> None:
+        last = next(row for row in self.saves.rows if row.deleted)
+        self.post_message(Go(self.saves.options(last)[0].job))
 
-    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
-        if isinstance(message.target, Path):
-            paths = [row.entry.path for row in self.rows]
-            self.action_step(paths.index(message.target) - self.index)
-        elif isinstance(message.target, int) and message.target < len(self.items()):
-            self.action_do(self.items()[message.target].label)
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.action_do(str(event.button.id))
 
-    def on_mouse_scroll_up(self) -> None:
-        self.action_step(-1)
-
-    def on_mouse_scroll_down(self) -> None:
-        self.action_step(1)
-
-    # What can be done
-
-    async def _try(self, job: Callable[[], object]) -> None:
-        try:
-            await call(job)
-        except RobinError as error:
-            self.app.push_screen(Notice("That did not work", str(error)))
-
-    async def _change(self, how: Callable[..., Path | None], path: Path, *more: object) -> None:
-        async def change() -> None:
-            await self._list(await asyncio.to_thread(how, path, *more) or path)
-
-        await self._try(change)
-
-    def _back(self) -> None:
-        self.dismiss()
-
-    async def _review(self, path: Path) -> None:
-        opened = await asyncio.to_thread(self.profile.launcher.read, path)
-        self.post_message(Review(opened.state, opened.meta, opened.meta.own_seats))
-
-    def _ask_for_title(self, row: SaveRow) -> None:
-        async def rename(title: str | None) -> None:
-            if title is not None:
-                await self._change(self.saves.rename, row.entry.path, title)
-
-        given = row.entry.meta.title if row.entry.meta else ""
-        asking = AskText("Rename", "A title for this game:", TITLE_LENGTH, given)
-        self.app.push_screen(asking, rename)
-
-    async def _ask_to_copy(self, row: SaveRow) -> None:
-        async def answered(yes: bool | None) -> None:
-            if yes:
-                await self._change(self.saves.copy, row.entry.path)
-
-        if caution := cautions.before_copying(row.entry):
-            self.app.push_screen(Confirm("Copy", caution, "Make no copy", "Copy it"), answered)
-        else:
-            await answered(True)
-
-    async def _ask_to_delete(self, row: SaveRow) -> None:
-        async def answered(yes: bool | None) -> None:
-            if yes:
-                await self._change(self.profile.launcher.delete, row.entry.path)
-
-        dates = self.profile.storage.dates
-        caution = await asyncio.to_thread(cautions.before_deleting, self.saves, row.entry, dates)
-        text = f"Delete {row.title}? {caution}"
-        self.app.push_screen(Confirm("Delete", text, "Keep it", "Delete it"), answered)
+    def on_data_table_row_highlighted(self, event: DataTable.RowHighlighted) -> None:
+        """By a click."""
+        self.select(self.index - self.index % PAGE + event.cursor_row)

@@ -1,6 +1,7 @@
 """Pages to leaf through: the cards, the log, the help."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
@@ -92,6 +93,12 @@ class ReaderScreen(TabbedScreen):
             self.page.scroll_end(animate=False)
         else:
             self.page.scroll_home(animate=False)
+
+
+def rulebook(presenter: Presenter) -> ReaderScreen:
+    return ReaderScreen(
+        [Sheet("All the rules", "r", partial(passages, presenter, presenter.rules))]
+    )
 
 
 def passages(presenter: Presenter, sections: Sequence[tuple[str, str]], width: int) -> Block:

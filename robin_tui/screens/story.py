@@ -7,7 +7,7 @@ from textual.widgets import OptionList
 
 from robin_tui.drawing.spans import Block, line, wrap
 from robin_tui.screens.base import RobinScreen
-from robin_tui.session.review.analysing import Analysing
+from robin_tui.session.review.analysis import Analysis
 from robin_tui.session.review.review import Review, Told
 from robin_tui.widgets import chart
 from robin_tui.widgets.bars import Heading
@@ -35,15 +35,12 @@ class Chart(Part):
 
 class Details(Part):
     def paint(self, width: int, height: int) -> Block:
-        colour, details = self.review.timeline.presenter.colour, self.chosen and self.chosen.details
-        return [
-            line("    ", row) for text in details or () for row in wrap(colour(text), width - 5)
-        ]
+        colour = self.review.timeline.presenter.colour
+        details = self.chosen.details if self.chosen else []
+        return [line("    ", row) for text in details for row in wrap(colour(text), width - 5)]
 
 
-class StoryScreen(RobinScreen[int | None]):
-    """It is dismissed with the step to go to, if one was chosen."""
-
+class StoryScreen(RobinScreen[None]):
     BINDINGS = [
         Binding("s", "next_player", "Next player", key_display="s"),
         Binding("c", "toggle_analysis", "Cancel or go on", key_display="c"),
@@ -53,9 +50,10 @@ class StoryScreen(RobinScreen[int | None]):
     told: reactive[list[Told]] = reactive(list, repaint=False, always_update=True)
     chosen: reactive[Told | None] = reactive(None, repaint=False)
 
-    def __init__(self, analysing: Analysing) -> None:
+    def __init__(self, analysis: Analysis) -> None:
         super().__init__()
-        self.analysing, self.review = analysing, analysing.review
+        self.analysis = analysis
+        self.review = analysis.review
 
     def compose(self) -> ComposeResult:
         story = (StoryScreen.told, StoryScreen.chosen)
@@ -67,14 +65,19 @@ class StoryScreen(RobinScreen[int | None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
+        self._unsubscribe = self.analysis.subscribe(lambda: self.call_later(self.catch_up))
         self.catch_up()
+
+    def on_unmount(self) -> None:
+        self._unsubscribe()
 
     def catch_up(self) -> None:
         """Show as much as the analysis has found."""
-        review, analysing = self.review, self.analysing
+        review = self.review
+        analysis = self.analysis
         self.query_one(Heading).title = f"{review.player}'s estimated chance to win"
         summary = line(review.summary(), role="bold")
-        status = summary if analysing.complete else chart.progress(review, analysing.running)
+        status = summary if analysis.complete else chart.progress(review, analysis.running)
         self.query_one(Picture).lines = [line(" ", status)]
         self.told = review.turning_points()
         self.refresh_bindings()
@@ -89,20 +92,23 @@ class StoryScreen(RobinScreen[int | None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "next_player":
             return len(self.review.analysts) > 1
-        return action != "toggle_analysis" or not self.analysing.complete
+        return action != "toggle_analysis" or not self.analysis.complete
 
     def action_next_player(self) -> None:
-        self.analysing.next_player()
+        self.analysis.next_player()
 
     def action_toggle_analysis(self) -> None:
-        self.analysing.toggle()
+        self.analysis.toggle()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self.chosen = dict(enumerate(self.told)).get(event.option_index)
 
     def on_option_list_option_selected(self) -> None:
-        self.dismiss(self.chosen.point.step if self.chosen else None)
+        if self.chosen:
+            self.analysis.go_to(self.chosen.point.step)
+        self.dismiss()
 
     def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         if isinstance(message.target, tuple):
-            self.dismiss(message.target[1])
+            self.analysis.go_to(message.target[1])
+            self.dismiss()

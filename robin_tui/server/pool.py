@@ -16,7 +16,7 @@ from functools import partial
 from threading import Lock
 from typing import Any, TypeVar
 
-from robin_tui.cli.simulation.workers import start_worker
+from robin_tui.live.processes import start_worker
 
 T = TypeVar("T")
 TRIES = 3

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sized
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, suppress
 
-from robin_tui.cli.simulation.workers import cores
+from robin_tui.live.processes import cores
 from robin_tui.server.plan import Plan
 from robin_tui.server.pool import Pool
 from robin_tui.server.rooms.log import LOGGER

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from robin_tui.server.app import VisitorApp
 from robin_tui.server.driver import RemoteDriver
-from robin_tui.server.plain.lobby import PlainLobby
+from robin_tui.server.lobby import VisitorProfile
+from robin_tui.server.plain.app import PlainVisitorApp
 from robin_tui.server.rooms import log
 from robin_tui.server.rooms.visitor import Visitor
 from robin_tui.terminal.driver import ByteDriver
@@ -26,7 +27,8 @@ class Login(NamedTuple):
 
 async def visit(visitor: Visitor, login: Login) -> list[str]:
     """Returns the lines to leave on the visitor's screen."""
-    terminal, company = visitor.terminal, visitor.company
+    terminal = visitor.terminal
+    company = visitor.company
     await visitor.recall()
     visitor.in_browser = login.transport == "browser"
     if login.table:
@@ -40,39 +42,42 @@ async def visit(visitor: Visitor, login: Login) -> list[str]:
     if visitor.person.code:  # Said first, since a dropped connection has no last words.
         terminal.send(f"Welcome. Your guest code is {visitor.person.code}\r\n".encode())
     company.visitors.append(visitor)
-    company.hall.announce()
+    company.hall.publish()
     try:
-        lines = await (_in_lines if terminal.plain else _on_screens)(visitor)
+        profile = VisitorProfile(visitor)
+        visitor.save_path = lambda: profile.save_path
+        lines = await (_in_lines(profile) if terminal.plain else _on_screens(profile))
     except Exception:
         await visitor.bookmark(None)  # A table that crashed a visit is not gone straight back to.
         raise
     finally:
-        terminal.on_end, visitor.save_path = lambda: None, lambda: None
+        terminal.on_end = lambda: None
+        visitor.save_path = lambda: None
         await visitor.leave()
         company.visitors.remove(visitor)
-        company.hall.announce()
+        company.hall.publish()
         log.note(f"{visitor} leaves. {terminal.ending or ''}")
     return [terminal.ending or "", *lines]
 
 
-async def _in_lines(visitor: Visitor) -> list[str]:
+async def _in_lines(profile: VisitorProfile) -> list[str]:
     """At the end of input, the lines that were typed ahead are still read."""
-    lobby, terminal = PlainLobby(visitor), visitor.terminal
-    staying = asyncio.create_task(lobby.run())
+    app = PlainVisitorApp(profile)
+    terminal = profile.visitor.terminal
+    staying = asyncio.create_task(app.run())
     terminal.on_end = lambda: terminal.ending and staying.cancel()
-    visitor.save_path = lambda: lobby.visit.save_path
     await asyncio.wait([staying])
     if staying.cancelled():
-        lobby.console.end()
+        app.console.end()
     else:
         staying.result()
     return []
 
 
-async def _on_screens(visitor: Visitor) -> list[str]:
-    app = VisitorApp(visitor, partial(RemoteDriver, visitor.terminal))
-    visitor.terminal.on_end = lambda: app.call_later(app.action_quit)
-    visitor.save_path = app.save_path
+async def _on_screens(profile: VisitorProfile) -> list[str]:
+    terminal = profile.visitor.terminal
+    app = VisitorApp(profile, partial(RemoteDriver, terminal))
+    terminal.on_end = lambda: app.call_later(app.action_quit)
     try:
         await app.run_async()
     finally:
@@ -81,4 +86,4 @@ async def _on_screens(visitor: Visitor) -> list[str]:
         app.stop_listening()
     if isinstance(app.error, Exception):
         raise app.error
-    return [app.exit_message, app.exit_error]
+    return [profile.parting, app.exit_error]

@@ -1,48 +1,11 @@
 """A decision laid out for the arrow keys, and the cursor that moves over it."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from engine import Action, View
-
-
-class TakeBack(Struct, frozen=True):
-    """An undo: of this earlier step alone, or of the last."""
-
-    step: Action | None = None
-
-
-Steps = tuple[Action | TakeBack, ...]
-
-
-class Option(Struct, frozen=True):
-    """Something that the cursor can rest on. An action may be illegal; Enter then says why."""
-
-    label: str = ""
-    """Its tab under the prompt. Cards and guards have none, being drawn on the table."""
-    action: Action | None = None
-    opens: "Grid" = ()
-    steps: Steps = ()
-    """What Enter does, where that is not just to play the action."""
-    run: Callable[[], object] | None = None
-    """What Enter does, where that is no move at all. It may be a coroutine function."""
-    key: str = ""
-    about: str = ""
-    passed_over: bool = False
-    """On the first of a row: up and down skip that row."""
-
-    def usable(self, view: View) -> bool:
-        if self.opens:
-            return any(o.usable(view) for row in self.opens for o in row if o is not BACK)
-        return bool(self.run or self.steps or self is BACK) or self.action in view.legal
-
-
-Grid = tuple[tuple[Option, ...], ...]
-"""Rows of options. Left and right move along a row; up and down change it."""
-
-BACK = Option("Back", about="Go back without doing anything.")
+from engine import Action
+from robin_tui.session.options import Grid, Option
 
 
 class Aim(Struct, frozen=True):
@@ -54,15 +17,6 @@ class Aim(Struct, frozen=True):
     tabs: tuple[Option, ...] = ()
     trail: tuple[str, ...] = ()
     """The labels of the options that were opened to get here."""
-
-
-def grid(*rows: Iterable[Option]) -> Grid:
-    return tuple(row for row in map(tuple, rows) if row)
-
-
-def in_rows(options: Iterable[Option], columns: int) -> Grid:
-    flat = tuple(options)
-    return tuple(flat[first : first + columns] for first in range(0, len(flat), columns))
 
 
 class Cursor:
@@ -120,19 +74,24 @@ class Cursor:
             self.x = 0
 
     def open(self) -> None:
-        outer, inner = self.grid, self.option.opens
+        outer = self.grid
+        inner = self.option.opens
         self._above.append((self.y, min(self.x, len(outer[self.y]) - 1)))
-        self.y, self.x = self.y if _aligned(outer, inner) else 0, 0
+        self.x = 0
+        if not _aligned(outer, inner):
+            self.y = 0
 
     def back(self) -> bool:
         if not self._above:
             return False
-        inner, (y, self.x) = self.grid, self._above.pop()
-        self.y = self.y if _aligned(self.grid, inner) else y
+        inner = self.grid
+        y, self.x = self._above.pop()
+        if not _aligned(self.grid, inner):
+            self.y = y
         return True
 
     def seek(self, wanted: Action | Option | str | None) -> bool:
-        """Go to an action, an option, a label or a key: the nearest, if there are several."""
+        """Go to an action, an option, an id or a key: the nearest, if there are several."""
         if wanted is None:
             return False
         queue = deque([(self._above, self.grid), ([], self.top)])
@@ -140,8 +99,9 @@ class Cursor:
             above, level = queue.popleft()
             for y in sorted(range(len(level)), key=lambda y: abs(y - self.y)):
                 for x, option in enumerate(level[y]):
-                    if wanted in (option, option.action, option.key, option.label):
-                        self._above, self.y, self.x = above, y, x
+                    if wanted in (option, option.action, option.key, option.id):
+                        self._above = above
+                        self.y, self.x = y, x
                         return True
                     if option.opens:
                         queue.append(([*above, (y, x)], option.opens))

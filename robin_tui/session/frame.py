@@ -1,18 +1,24 @@
-"""What a source of views hands to a game screen."""
+"""What a session gives a renderer to show."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
+from msgspec import Struct
+
 from engine import Action, View
 from robin_tui.deals.seating import Seat
-from robin_tui.drawing.spans import Block, Line
-from robin_tui.session.cursor import Aim, Option
+from robin_tui.drawing.spans import Block
+from robin_tui.session.cursor import Aim
+from robin_tui.session.options import Job, Option
 
 if TYPE_CHECKING:
     from robin_tui.results.report import Report
 
-Mode = Literal["play", "suggest", "watch"]
+Kind = Literal["move", "suggest", "wait", "dawn", "curtain", "loan", "read", "over", "review"]
+"""What is asked for: a move; one to suggest to an ally; patience; a word before bots begin the
+day; the keyboard's next player; a token; or only what to do next, at a page, the end or a review.
+"""
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,10 @@ class Seating:
     calls: tuple[Any, ...] = ()
     their_aim: Action | None = None
     """What the active player's cursor rests on, if that is at another terminal."""
+    asked: frozenset[int] = frozenset()
+    """The seats who would have to be asked for a token."""
+    refused: frozenset[int] = frozenset()
+    """Those who have been asked, and have said no."""
     caption: str = ""
     """What kind of game this is, such as "Today's deal"."""
     report: "Report | None" = None
@@ -45,28 +55,66 @@ class Seating:
 
 
 @dataclass(frozen=True)
+class Note:
+    """A message that comes before all else in the prompt."""
+
+    text: str
+    kind: Literal["problem", "remark", "speech", "good", "absence", "thinking"] = "remark"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What Enter will do, until the player chooses something else."""
+
+    text: str
+    points_at: tuple[Action | str, ...] = ()
+    """The steps of its move, or the id of its option."""
+    accept: Job | None = None
+    lead: str = "Hint"
+    """Who says so."""
+
+
+@dataclass(frozen=True)
 class Question:
     """What the prompt asks or tells."""
 
     key: Hashable = None
-    """The cursor starts afresh whenever this changes."""
+    """Tells one question from the next."""
     title: str = ""
-    mode: Mode = "watch"
-    """Whether the cursor chooses a move, or one to suggest, or only among the `tabs`."""
-    tabs: tuple[Option, ...] = ()
-    """The source's own options, which the screen puts after its own."""
+    kind: Kind = "read"
+    options: tuple[Option, ...] = ()
+    """Besides the view's legal moves, whose ids are their texts."""
     text: Block = field(default_factory=list)
-    """Shown while the selected option has nothing to say."""
-    note: Line = field(default_factory=list)
-    """A hint or a complaint, which comes before all else."""
-    proposal: tuple[Action | str, ...] = ()
-    """The move, or the tab, that Enter would choose as things stand. The cursor goes to it."""
+    note: Note | None = None
+    hint: Hint | None = None
     start: Action | str | None = None
-    """Where the cursor starts, if that is not for the screen to say."""
+    """The move or the option to select at first, if that is not for a screen to say."""
     last: Action | None = None
     """What the player has just played or taken back."""
     urgent: bool = False
     """The table is waiting for this terminal."""
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.kind in ("move", "suggest")
+
+    @property
+    def proposal(self) -> tuple[Action | str, ...]:
+        return self.hint.points_at if self.hint else ()
+
+
+class Explanation(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A lesson's or a tip's words, and the part of the table that they are about."""
+
+    say: str
+    """It names no key and no picture, so that it can be read aloud."""
+    keys: str = ""
+    """What the screens add to it. Keys go in backticks."""
+    at: str = ""
+    guards: tuple[int, ...] = ()
+    """The places to single out in the row that it is `at`, counted from 1."""
+    page: str = ""
+    """The name of a screen to show in place of the table."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +124,7 @@ class Frame:
     question: Question
     screen: str = ""
     """The name of the screen to show, where the view's phase is not to choose."""
+    explanation: Explanation | None = None
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
 from itertools import groupby, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine import Action, Event, State, View
-from engine.judge.advice import Advice, Plan
+from engine.judge.advice import Advice
 from robin_tui.drawing.spans import Block, Line
 from robin_tui.session.frame import Scene
 
 if TYPE_CHECKING:
-    from engine.analysis import Assessment
     from engine.team.calls import Call, CallAdvice, LoanAdvice
     from robin_tui.live.updates import Remark
+    from robin_tui.results.scorecard import Scoring
 
 Names = Sequence[str]
 Move = tuple[Action, ...]
@@ -57,11 +55,15 @@ class TeamTalk:
     coach_loan: Callable[[Any, "LoanAdvice", Names], str]
     meant: Callable[[Any, int, Action], "Call | Move"]
     """What a waiting seat means by pointing at an action in the active ally's view."""
+    heading: Callable[["Call"], str]
+    """What a long list of calls groups this one under."""
+    dawn: str
+    """The kind of event after which a player may want to call before the bots go on."""
 
 
 @dataclass(frozen=True)
 class Presenter:
-    """`robin_tui.<game>.presenter.PRESENTER` is each game's own. Views are of its own kind."""
+    """Each game has its own, whose views are of its own kind."""
 
     tell: Callable[[Event, Names], str]
     """A line for the log; empty for an event that needs none."""
@@ -86,9 +88,9 @@ class Presenter:
     """The day or round by name, and what tells one turn from the next, for the review."""
     uncover: Callable[[State, int | None], View]
     """A view with the hidden cards laid open, for the review of a finished game."""
+    scorecard: "Scoring"
     beats: Callable[[Any, Any, Names], list[Beat]] = lambda before, after, names: []
     """What there is to show of the move between two views."""
-    leader: Callable[[Any, int], str | None] = lambda view, seat: None
     team: TeamTalk | None = None
     narrate: Callable[[Sequence[Event], Names, int | None], list[str]] | None = None
     """In place of `story`'s own way, for a game whose lines depend on those before them."""
@@ -101,16 +103,3 @@ class Presenter:
         counted = ((text, len(list(same))) for text, same in groupby(told))
         lines = [f"{text} (×{n})" if n > 1 else text for text, n in islice(counted, last)]
         return lines[::-1]
-
-    def critique(self, view: View, mistake: "Assessment", names: Names) -> list[str]:
-        """What was played from this view, and what would have been better."""
-        return [
-            f"{title}: {self.coach(view, Advice(Plan(steps)), names)}"
-            for title, steps in (("Played", mistake.played), ("Better", mistake.better))
-        ]
-
-
-@cache
-def presenter_of(game: str) -> Presenter:
-    presenter: Presenter = import_module(f"robin_tui.{game}.presenter").PRESENTER
-    return presenter

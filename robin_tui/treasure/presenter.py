@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine import State, View
 from engine.treasure.view import TreasureView
 from robin_tui.session.presenter import Presenter
-from robin_tui.treasure import beats, sheets
+from robin_tui.treasure import beats, scoring, sheets
 from robin_tui.treasure.wording import coach, help, log, previews
 
 
@@ -36,5 +36,6 @@ PRESENTER = Presenter(
     sheets=sheets.sheets,
     chapter=chapter,
     uncover=uncover,
+    scorecard=scoring.scorecard,
     beats=beats.beats,
 )

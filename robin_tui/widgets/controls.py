@@ -1,25 +1,11 @@
 """Textual's own controls, with Robin's keys. A label is always text, never markup."""
 
-from collections.abc import Callable, Iterable
-from inspect import isawaitable
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import Any
 
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import OptionList
-
-
-class Item(NamedTuple):
-    """Something to do, in a menu."""
-
-    label: str
-    run: Callable[[], object]
-    """It may be a coroutine function."""
-
-
-async def call(job: Callable[[], object]) -> None:
-    if isawaitable(result := job()):
-        await result
+from textual.widgets import Input, OptionList
 
 
 class MenuList(OptionList):
@@ -30,3 +16,13 @@ class MenuList(OptionList):
 
     def __init__(self, labels: Iterable[str] = (), **options: Any) -> None:
         super().__init__(*map(Content, labels), markup=False, compact=True, **options)
+
+
+class TextField(Input):
+    BINDINGS = [Binding("ctrl+u", "delete_left_all", "Clear", key_display="Ctrl+U")]
+
+    def __init__(self, value: str, length: int, placeholder: str = "", **options: Any) -> None:
+        super().__init__(
+            value, placeholder, max_length=length, select_on_focus=False, compact=True, **options
+        )
+        self.cursor_blink = False  # A screen at rest sends nothing.

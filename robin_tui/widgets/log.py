@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from robin_tui.drawing.spans import Block, Span, framed, line, padded, wrap
 from robin_tui.session.frame import Scene
-from robin_tui.session.presenter import Presenter, presenter_of
+from robin_tui.session.presenter import Presenter
 from robin_tui.widgets.view_canvas import ViewCanvas
 
 
@@ -12,8 +12,13 @@ class GameLog(ViewCanvas):
     _entries: Mapping[tuple[str, int], Block] = {}
     """Those of the last picture, by text and width. A move adds only one or two."""
 
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__()
+        self.presenter = presenter
+
     def paint(self, width: int, height: int) -> Block:
-        room, presenter = max(1, height - 2), presenter_of(self.view.options.game)
+        room = max(1, height - 2)
+        presenter = self.presenter
         keys = [
             (told, width - 4) for told in presenter.story(self.view.log, self.scene.names, room)
         ]
@@ -22,8 +27,7 @@ class GameLog(ViewCanvas):
         return framed(padded(recent, room), width, Span("Log", "dim"))
 
 
-def log_lines(scene: Scene, width: int) -> Block:
-    presenter = presenter_of(scene.view.options.game)
+def log_lines(presenter: Presenter, scene: Scene, width: int) -> Block:
     story = presenter.story(scene.view.log, scene.names)
     return [row for told in story for row in _entry(presenter, told, width)]
 

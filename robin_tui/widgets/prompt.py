@@ -3,12 +3,13 @@
 from textual.reactive import reactive
 
 from robin_tui.drawing.spans import Block, Line, Span, clip, framed, line, padded, width_of, wrap
-from robin_tui.session.cursor import Option
-from robin_tui.session.frame import Question
-from robin_tui.session.presenter import presenter_of
+from robin_tui.session.frame import Hint, Note, Question
+from robin_tui.session.options import Option
+from robin_tui.session.presenter import Presenter
 from robin_tui.widgets.view_canvas import AimCanvas
 
 CURSOR = "accent reverse bold"
+ROLES = {"remark": "accent", "good": "good bold", "absence": "bad", "thinking": "dim"}
 
 
 class Prompt(AimCanvas):
@@ -16,16 +17,23 @@ class Prompt(AimCanvas):
 
     question: reactive[Question] = reactive(Question, init=False)
 
+    def __init__(self, presenter: Presenter, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.presenter = presenter
+
     def preview(self, lines: int) -> Block:
         """What the selected action, which is legal, would lead to: at best in so many lines."""
         return []
 
     def paint(self, width: int, height: int) -> Block:
-        question, inner, room = self.question, width - 4, height - 2
-        body = cut(wrap(question.note, inner), room, inner)
+        question = self.question
+        inner = width - 4
+        room = height - 2
+        note = self._note()
+        body = cut(wrap(note, inner), room, inner)
         for part in self._detail(room - len(body) - (1 if question.text else 0)):
             body += cut(wrap(part, inner) or [[]], room - len(body), inner)
-        if question.mode == "watch" or not question.note:
+        if not question.takes_moves or not note:
             told = _latest(question.text, room - len(body), inner)
             body = [*padded(body, room - len(told)), *told] if body else told
         role = "accent" if question.urgent else "edge"
@@ -33,12 +41,26 @@ class Prompt(AimCanvas):
         heading = Span(title, "accent bold" if question.urgent else "bold")
         return framed(padded(body, room), width, heading, self._tabs(inner), role)
 
+    def _note(self) -> Line:
+        """A note, or else a hint, comes before all else."""
+        colour = self.presenter.colour
+        match self.question.note, self.question.hint:
+            case Note(text, "speech"), _:
+                return line(Span("» ", "good bold"), colour(text))
+            case Note(text, "problem"), _:
+                return [Span(f"! {text}", "bad")]
+            case Note(text, kind), _:
+                return [Span(text, ROLES[kind])]
+            case None, Hint(text=text, lead=lead):
+                return line(Span(f"{lead}: ", "accent bold"), colour(text))
+        return []
+
     def _detail(self, lines: int) -> Block:
         option = self.aim.option
         if self.question.proposal:
             return []
         if option.about:
-            return [presenter_of(self.view.options.game).colour(option.about)]
+            return [self.presenter.colour(option.about)]
         if option.action is None:
             return []
         if option.usable(self.view):
@@ -47,10 +69,12 @@ class Prompt(AimCanvas):
 
     def _tabs(self, width: int) -> Line:
         """As many as fit around the selected one. Those that cannot be used are bracketed."""
-        tabs, selected = self.aim.tabs, self.aim.option
+        tabs = self.aim.tabs
+        selected = self.aim.option
         drawn = [_tab(tab, tab is selected, tab.usable(self.view)) for tab in tabs]
         focus = next((index for index, tab in enumerate(tabs) if tab is selected), 0)
-        first, last = 0, len(drawn)
+        first = 0
+        last = len(drawn)
         while last - first > 1 and sum(map(width_of, drawn[first:last])) > width - 2:
             if focus - first > last - 1 - focus:
                 first += 1
@@ -80,7 +104,9 @@ def cut(block: Block, room: int, width: int) -> Block:
 
 
 def _tab(tab: Option, selected: bool, usable: bool) -> Line:
-    role = CURSOR if selected else "bold" if usable else "dim"
+    role = "bold" if usable else "dim"
+    if selected:
+        role = CURSOR
     label = tab.label if usable else f"({tab.label})"
     spans = [Span("▶" if selected else " ", role), Span(label, role), Span(" ", role)]
     if tab.key and (at := label.lower().find(tab.key)) >= 0:

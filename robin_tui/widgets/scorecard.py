@@ -19,7 +19,7 @@ from robin_tui.drawing.spans import (
 )
 from robin_tui.results.report import Report
 from robin_tui.results.scorecard import Scorecard
-from robin_tui.session.presenter import presenter_of
+from robin_tui.session.presenter import Presenter
 from robin_tui.widgets.view_canvas import ViewCanvas
 
 LABEL_WIDTH = 13
@@ -50,15 +50,19 @@ class Passage(ViewCanvas):
 class Headline(Passage):
     """Who won, and by how much. A lesson or a review has no scorecard, and tells it simply."""
 
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__()
+        self.presenter = presenter
+
     def passage(self, window: Size) -> Block:
         if report := self.seating.report:
             headline, story = report.card.headline, [report.card.margin]
         else:
-            verdict = presenter_of(self.view.options.game).verdict
+            verdict = self.presenter.verdict
             headline, *story = verdict(self.view, self.seating.names)
         role = "good" if report and report.card.won else "accent"
         width, gap = window.width - 2, [line()] if is_roomy(window) else []
-        colour = presenter_of(self.view.options.game).colour
+        colour = self.presenter.colour
         rows = wrap(Span(f"  {headline}  ", f"{role} bold reverse"), width)
         rows += [row for sentence in story for row in wrap(colour(sentence), width)]
         return [*gap, *(fit(row, width, "centre") for row in rows), *gap]
@@ -68,6 +72,10 @@ class Facts(Passage):
     """The score, the best moment, the luck, what is new, and the code to pass on."""
 
     copied = reactive(False)
+
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__()
+        self.presenter = presenter
 
     def passage(self, window: Size) -> Block:
         report, width = self.seating.report, min(window.width - 2, WIDEST)
@@ -86,7 +94,8 @@ class Facts(Passage):
         return beside(boxes, gap=1)
 
     def _facts(self, report: Report, brief: bool) -> list[tuple[str, Part]]:
-        card, colour = report.card, presenter_of(self.view.options.game).colour
+        card = report.card
+        colour = self.presenter.colour
         facts: list[tuple[str, Part]] = [
             ("Villagers" if card.days else "Raids", line(card.haul, "  ", _days(card))),
             ("Best moment", colour(card.best_moment)),

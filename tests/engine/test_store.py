@@ -73,9 +73,10 @@ def test_subscribers_get_their_own_view_and_nothing_else():
     store, told = Store(treasure.position("gems 3", hands={1: "gold 7"})), {0: [], 1: [], None: []}
     for seat, updates in told.items():
         store.subscribe(seat, updates.append)
+    before = store.state
     store.dispatch(0, "take gold 1", 0)
     for seat, updates in told.items():
-        assert updates == [engine.Update(store.state.view(seat), revision=1, moved=True)]
+        assert updates == [engine.Update(store.state.view(seat), 1, True, before.view(seat))]
     assert told[None][0].view.secret is None
 
 
@@ -83,8 +84,25 @@ def test_an_undo_is_told_but_not_as_a_move():
     store, told = store_after(position(jolliness=1), "boost wit"), []
     store.subscribe(1, told.append)
     undo(store)
-    assert told == [store.look(1)]
+    assert [update.view for update in told] == [store.look(1).view]
     assert (told[0].revision, told[0].moved) == (2, False)
+
+
+def test_a_shared_keyboard_is_told_the_view_of_whichever_seat_it_names():
+    store, told = Store(position(players=2)), []
+    store.subscribe(lambda: store.state.to_act, told.append)
+    store.republish()
+    store.dispatch(0, "end turn", 0)
+    assert [(u.view.seat, u.revision, u.moved) for u in told] == [(0, 0, False), (1, 1, True)]
+
+
+def test_a_restart_is_told_and_leaves_nothing_to_undo():
+    store, told = store_after(position(jolliness=2), "boost wit"), []
+    store.subscribe(0, told.append)
+    store.restart(store.state.apply("boost wit"))
+    assert told == [store.look(0)] and told[0].revision == 2
+    with pytest.raises(IllegalActionError):
+        undo(store)
 
 
 def test_a_subscriber_can_stop():

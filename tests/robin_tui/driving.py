@@ -10,7 +10,10 @@ from textual.widgets import OptionList
 
 from robin_tui.app import RobinApp
 from robin_tui.deals.seating import SaveMeta, seat_players
-from robin_tui.playing.source import LiveSource
+from robin_tui.games import presenter_of
+from robin_tui.menus.title import ITEMS, SHORTCUTS
+from robin_tui.session.dialogs import Play
+from robin_tui.session.playing.play_session import PlaySession
 from robin_tui.session.profile import Profile
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Settings
@@ -24,7 +27,7 @@ NAMED = {"enter": "\r", "space": " ", "tab": "\t"}
 
 
 def make_app(home, opening=None, settings=QUICK, abilities=FULL):
-    profile = Profile(Storage(home))
+    profile = Profile(Storage(home), presenter_of)
     profile.settings = settings or profile.settings
     return RobinApp(profile, abilities, opening)
 
@@ -34,7 +37,17 @@ def seated(state, seats, names=(), **meta):
 
     async def opening(app):
         seating = SaveMeta(seat_players(seats.split(","), names), **meta)
-        await app.play_at(app.profile.launcher.starting_from(state, seating))
+        await app.follow(Play(app.profile.launcher.starting_from(state, seating)))
+
+    return opening
+
+
+def opened(id):
+    """An opening at an item of the title menu."""
+
+    async def opening(app):
+        item = next(item for item in (*ITEMS, *SHORTCUTS) if item.id == id)
+        await app.go(item.option(app.profile).job)
 
     return opening
 
@@ -58,8 +71,8 @@ class Player:
         return self.app.screen
 
     @property
-    def source(self):
-        return self.app.stages[-1].source
+    def session(self):
+        return self.app.stages[-1].session
 
     @property
     def view(self):
@@ -108,12 +121,12 @@ class Player:
         await self.until(lambda: not self._busy())
 
     def _busy(self):
-        source = self.app.stage and self.app.stage.source
-        if not isinstance(source, LiveSource) or source.reveals.current:
+        session = self.app.stage and self.app.stage.session
+        if not isinstance(session, PlaySession) or session.reveals.current:
             return False
-        update = source.update
-        bots_move = source.bots_turn and not (update.deciding or update.request or source.paused)
-        return bots_move or source.hints.thinking or not (source.client.attentive or source.paused)
+        update = session.update
+        bots_move = update.bots_turn and not (update.deciding or update.request or session.paused)
+        return bots_move or session.thinking or not (session.client.attentive or session.paused)
 
     async def text(self):
         """All that is on the screen."""
@@ -141,13 +154,13 @@ class Player:
 
     async def go_on(self):
         """Past the pages between decisions."""
-        while self.source.reveals.current:
+        while self.session.reveals.current:
             await self.press("enter")
 
     async def follow_hints(self, most=3000):
         """`h` then Enter, until the game is over."""
         for _ in range(most):
-            if self.source.update.view.outcome and not self.source.reveals.current:
+            if self.session.update.view.outcome and not self.session.reveals.current:
                 return
             self.send("h", "enter")
             await self.settle()

@@ -53,7 +53,7 @@ def after(event, which, *table):
         states = history(*table)
         index = [i for i, s in enumerate(states) if event in {e.kind for e in s.events}][which]
         await seated(states[index - 1], ",".join(["human"] * table[1]), NAMES[: table[1]])(app)
-        await app.stages[-1].source.play((states[index].moves[-1],))
+        await app.stages[-1].session.play((states[index].moves[-1],))
 
     return opening
 
@@ -63,10 +63,10 @@ def held(state, move, beat):
 
     async def opening(app):
         await seated(state, "human", NAMES)(app)
-        source, after = app.stages[-1].source, state.apply(move)
+        source, after = app.stages[-1].session, state.apply(move)
         beats = source.presenter.beats(state.view(0), after.view(0), NAMES)
         source.reveals.add([beats[beat]._replace(seconds=1000)])
-        source.changed()
+        source.publish()
 
     return opening
 

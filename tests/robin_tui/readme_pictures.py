@@ -36,7 +36,7 @@ async def still(home, name, opening, keys=""):
 async def turn(home, opening, keys):
     """A frame for each key, and for each beat of the reveal that the last one sets off."""
     async with running(home, opening, SIZES[1], settings=Settings()) as player:
-        reveals = player.source.reveals
+        reveals = player.session.reveals
         reveals.run = lambda following: None
         frames = [(await shot(player), 1600)]
         for key in keys.split():

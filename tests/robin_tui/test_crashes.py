@@ -13,11 +13,13 @@ from engine import Options, team
 from engine.setup import start
 from robin_tui.deals.catalogue import GameRequest
 from robin_tui.deals.seating import seat_players
+from robin_tui.games import scorecard
 from robin_tui.live.launcher import Launcher
 from robin_tui.server.rooms import closing
 from robin_tui.server.rooms.hall import Hall
 from robin_tui.server.rooms.limits import Limits
 from robin_tui.storage import Storage, writer
+from tests.robin_tui.live.tables import Seated
 from tests.robin_tui.server.tables import come
 from tests.robin_tui.server.visiting import config
 
@@ -53,22 +55,23 @@ class Run:
         """How many have been shown with no warning."""
 
     async def play_out(self, live, clients):
-        def shown():
+        def shown(_):
             if not self.warned():
                 self.promised = len(live.store.state.moves)
 
         self.found = len(live.store.state.moves)
-        live.listeners.append(shown)
+        live.store.subscribe(None, shown)
         while (seat := live.store.state.to_act) is not None:
-            request = live.request
+            request = live.seats.request
             needed = request.owner if request else seat
             client = next(client for client in clients if needed in client.seats)
             if request:
                 await client.answer(request, "yes")
                 continue
-            client.lift_curtain()
-            update = client.collect()[-1]
-            await client.play_all(self.game.move(update.view), update.revision)
+            client.viewpoint.turn()
+            client.viewpoint.lift_curtain()
+            update = client.viewpoint.look()
+            await client.play(self.game.move(update.view), update.revision)
 
 
 class Local(Run):
@@ -78,7 +81,7 @@ class Local(Run):
         return bool(Storage(self.root).owed())
 
     async def play(self):
-        launcher = Launcher(Storage(self.root))
+        launcher = Launcher(Storage(self.root), scorecard)
         if saves := launcher.storage.saves.list():
             (save,) = saves
             live = launcher.resume(save.path)
@@ -87,7 +90,7 @@ class Local(Run):
             live = launcher.starting_from(
                 start(self.game.options, self.game.seed), request.deal()[1]
             )
-        await self.play_out(live, [live.sit(live.meta.people)])
+        await self.play_out(live, [Seated(live, live.meta.people)])
         await live.close()
 
     def check_ending(self):

@@ -10,11 +10,11 @@ from robin_tui.drawing.spans import text_of
 from robin_tui.gallery.widgets import CloseUp, Wall
 from robin_tui.screens.title import TitleScreen
 from robin_tui.terminal.abilities import Abilities
-from tests.robin_tui.driving import SIZES, running
+from tests.robin_tui.driving import SIZES, opened, running
 
 
 async def gallery(app):
-    await app.open("gallery")
+    await opened("cards")(app)
 
 
 def words(block):
@@ -75,7 +75,7 @@ async def test_a_pack_shows_its_own_cards_and_a_faulty_one_says_why_not(tmp_path
     async with running(tmp_path, gallery) as player:
         await player.press("p")
         await player.choose("bad")
-        await player.until(lambda: getattr(player.screen, "heading", "").startswith("That pack"))
+        await player.until(lambda: player.screen.query("Box"))
         assert "lader" in await player.text()
         await player.press("enter", "p")
         await player.choose("good")

@@ -9,24 +9,22 @@ import engine
 from engine.setup import start
 from robin_tui.deals import deal_codes
 from robin_tui.deals.catalogue import GameRequest, daily_order, daily_twist, game_name, usual_seats
-from robin_tui.menus.draft import Draft
-from robin_tui.menus.setup_options import changed, settings, usual_options
+from robin_tui.games import presenter_of
+from robin_tui.menus.setup import Draft
+from robin_tui.menus.setup_options import basic_fields, changed, further_fields, usual_options
+from robin_tui.session.profile import Profile
+from robin_tui.storage import Storage
 from robin_tui.text.errors import RobinError
 from tests.engine.rescue.positions import FROZEN_PACK
-from tests.robin_tui.driving import running
-from tests.robin_tui.screens.recorded import opened
+from tests.robin_tui.driving import opened, running
 
 
 def wandering(count):
     """The options that random changes on a set-up screen pass through."""
     luck, options = Random(1), usual_options("rescue")
     for _ in range(count):
-        setting = luck.choice(settings(options))
-        values = [choice.value for choice in setting.choices]
-        value = (
-            tuple(luck.sample(values, luck.randrange(4))) if setting.many else luck.choice(values)
-        )
-        options = changed(options, setting.field, value)
+        field = luck.choice([f for f in basic_fields(options) + further_fields(options) if f.shown])
+        options = changed(options, field.name, luck.choice(field.choices).value)
         options = changed(options, "first", luck.choice([None, *range(6)]))
         yield options, luck.choice([0, -7, luck.getrandbits(40), luck.getrandbits(128)])
 
@@ -86,17 +84,18 @@ def test_a_code_is_found_in_a_whole_line_and_a_tables_is_named_as_such(code):
             deal_codes.read(table)
 
 
-def test_a_code_in_seed_fills_the_form_in_and_is_never_overridden_in_silence():
-    state, draft = engine.new_game("rescue", 2, 5, difficulty="hard"), Draft("Maud")
-    draft.set("seat1", "expert")
-    draft.type("seed", deal_codes.write(state))
+async def test_a_code_in_seed_fills_the_form_in_and_is_never_overridden_in_silence(tmp_path):
+    state = engine.new_game("rescue", 2, 5, difficulty="hard")
+    draft = Draft(Profile(Storage(tmp_path), presenter_of))
+    await draft.set("seat2", "expert")
+    await draft.type("seed", deal_codes.write(state))
     assert {field.name: field.chosen for field in draft.fields()}["difficulty"] == "hard"
     dealt, meta = draft.request().deal()
     assert (dealt, [seat.bot for seat in meta.seats]) == (state, [None, "expert"])
-    draft.set("difficulty", "easy")
+    await draft.set("difficulty", "easy")
     with pytest.raises(RobinError, match="is for Rescuing Robin Hood, hard, with two seats"):
         draft.request()
-    draft.set("difficulty", "hard")
+    await draft.set("difficulty", "hard")
     assert draft.request().deal()[0] == state
 
 
@@ -105,7 +104,7 @@ async def test_a_wrong_code_stays_in_its_box_to_be_corrected(tmp_path, code):
         await player.press(*code[:-1], "enter")
         assert "a character that is wrong" in await player.text()
         await player.press(code[-1], "enter")
-        assert player.source.update.meta.standing == "seeded"
+        assert player.session.update.meta.standing == "seeded"
 
 
 def test_a_request_can_name_the_first_seats_leader():

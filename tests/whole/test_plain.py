@@ -39,7 +39,7 @@ def test_plain_lines_in_a_terminal_and_leaving_them_saves(home, way, key):
 
 
 def test_a_pipe_gets_plain_lines_and_its_end_saves(home):
-    done = piped(home, typed=b"2\n1\n")
+    done = piped(home, typed=b"treasure\n1\n")
     assert (done.returncode, done.stderr) == (0, b"")
     (entry,) = home.saves.list()
     assert entry.summary.game == "treasure" and entry.summary.moves > 0

@@ -29,7 +29,7 @@ STOPS = {
     "rescue": Stop("c down j enter right", "▶+1 Brawn", "m:Leave"),
     "treasure": Stop("l down enter e", "▶End turn", "m:Leave"),
     "curtain": Stop("l down down enter", "▶I am ", "m:Leave"),
-    "load": Stop("l down right", "▶Review", "q"),
+    "load": Stop("l down right", "2 of 4", "q"),
     "rename": Stop("l r", "A title for this game", "ctrl+u enter q"),
     "delete": Stop("l x down", "Delete it", "q q"),
     "menu": Stop("c m down down", "Back to the table", "q m:Leave"),

@@ -1,10 +1,8 @@
 """Sharing a series out among processes, none of which outlives the command."""
 
 import multiprocessing
-import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -13,6 +11,7 @@ from math import ceil
 from typing import Protocol
 
 from robin_tui.cli.simulation.series import Totals
+from robin_tui.live.processes import start_worker
 from robin_tui.text.errors import RobinError
 
 BATCHES = 500
@@ -28,13 +27,6 @@ class Games(Protocol):
     def games(self) -> int: ...
 
     def play(self, numbers: range) -> Totals: ...
-
-
-def cores() -> int:
-    """Those that this process may use, which can be fewer than the machine has."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def run(series: Games, jobs: int, advance: Callable[[int], object]) -> Totals:
@@ -87,15 +79,3 @@ def _interrupt_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl+C for all.
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

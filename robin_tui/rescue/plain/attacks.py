@@ -14,7 +14,8 @@ from engine.rescue.cards import Attribute
 from engine.rescue.moves import trace
 from robin_tui.plain.console import Item
 from robin_tui.plain.narrator import Choices, Seen
-from robin_tui.rescue.plain import spending
+from robin_tui.rescue import spending
+from robin_tui.rescue.plain import tokens
 from robin_tui.rescue.plain.numbers import numbers
 from robin_tui.rescue.wording.caution import caution as warning
 from robin_tui.rescue.wording.moves import goal, summary
@@ -63,9 +64,9 @@ def turn(seen: Seen) -> list[Item[Any]]:
     if len(seen.view.legal) == 1:
         return [end]
     attacks = [
-        Item(_heading(seen, name), partial(rows, seen, name)) for name in spending.unused(board)
+        Item(_heading(seen, name), partial(rows, seen, name)) for name in tokens.unused(board)
     ]
-    return [*attacks, *spending.items(seen), end]
+    return [*attacks, *tokens.items(seen), end]
 
 
 def _heading(seen: Seen, name: Attribute) -> str:

@@ -8,21 +8,12 @@ from engine.rescue.board import Outwitting
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.effects.twists import TWISTS
 from engine.rescue.view import RescueView
-from engine.team.calls import PassCall, RowCall, TokenCall, TryCall, VillagerCall
 from robin_tui.plain.narrator import Names, Narrator, Seen, Topic, seat_named
 from robin_tui.rescue.plain import attacks, menus, typed
 from robin_tui.rescue.plain.numbers import row_of
 from robin_tui.rescue.wording import piles, story, table
 from robin_tui.rescue.wording.terms import row_name
 from robin_tui.text.words import capital, number
-
-CALLS = {
-    RowCall: "Rows: who goes for which",
-    PassCall: "Passing on: ask for spare Brawn or Jolliness",
-    TokenCall: "Tokens: keep yours, or offer them",
-    VillagerCall: "Villagers: who recruits whom",
-    TryCall: "Suggest a move",
-}
 
 
 def _story(before: RescueView | None, events: Sequence[Event], names: Names) -> list[str]:
@@ -116,8 +107,6 @@ NARRATOR = Narrator(
     ],
     example="brawn 2, for row 2",
     bearings="Guards stand in numbered places. The highest place is the end of the row.",
-    call_heading=lambda call: CALLS[type(call)],
     midway=lambda view: isinstance(view.board.pending, Outwitting),
     interim=("outwitted", "boosted", "drank"),
-    dawn="bands_drawn",
 )

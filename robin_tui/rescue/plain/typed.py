@@ -12,7 +12,8 @@ from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from robin_tui.plain.console import named
 from robin_tui.plain.narrator import Choices, Seen, one_of, seat_named, why_not
-from robin_tui.rescue.plain import attacks, menus, spending
+from robin_tui.rescue import spending
+from robin_tui.rescue.plain import attacks, menus, tokens
 from robin_tui.rescue.plain.numbers import numbers, row_of
 
 USAGE = {
@@ -130,7 +131,7 @@ def _spend(seen: Seen, words: list[str], owner: int | None) -> Steps | Choices |
     match words:
         case ["boost" | "cook" | "scout" | "pray" | "move" | "defeat" as verb]:
             title = {"boost": "Boost", "cook": "Boost", "scout": "Scout"}.get(verb, "Pray")
-            for item in spending.items(seen):
+            for item in tokens.items(seen):
                 if item.text.startswith(title):
                     menu: Choices = item.value()
                     return menu
@@ -139,22 +140,22 @@ def _spend(seen: Seen, words: list[str], owner: int | None) -> Steps | Choices |
             count = _amount("".join(amount) or "1", spending.points(board))
             return spending.boosts(board, name, count) if count else None
         case ["cook", word, *amount] if (name := _attribute(word)) and len(amount) < 2:
-            count = _amount("".join(amount) or "1", len(spending.owners(seen, "cookery")))
-            cooks = spending.spendable(seen, "cookery", count or 0, owner)
+            count = _amount("".join(amount) or "1", len(tokens.owners(seen, "cookery")))
+            cooks = tokens.spendable(seen, "cookery", count or 0, owner)
             return tuple(do.Cook(cook, name) for cook in cooks) or None
         case ["scout", row, *picks]:
             size = len(board.rows[row_of(row)].guards)
-            return spending.scout(seen, row_of(row), numbers(picks, size) if picks else (), owner)
+            return tokens.scout(seen, row_of(row), numbers(picks, size) if picks else (), owner)
         case ["defeat", row, place]:
-            return spending.defeat(seen, *_spot(board, row, place), owner)
+            return tokens.defeat(seen, *_spot(board, row, place), owner)
         case ["move", row, place]:
-            return spending.where_to(seen, *_spot(board, row, place), owner)
+            return tokens.where_to(seen, *_spot(board, row, place), owner)
         case ["move", row, place, "to" | "into", to, *where] if len(where) < 2:
             spot, target = _spot(board, row, place), row_of(to)
             free = [place for there, place in skills.destinations(board, *spot) if there == target]
             size = len(board.rows[target].guards) + 1
             final = _place(where[0], size) if where else min(free, default=0)
-            return spending.move(seen, *spot, (target, final), owner)
+            return tokens.move(seen, *spot, (target, final), owner)
     return None
 
 

@@ -21,9 +21,10 @@ from robin_tui.rescue.widgets.guard_row import GuardRow
 from robin_tui.rescue.widgets.previews import AttackPreview
 from robin_tui.rescue.widgets.trackers import BandCards, BandTrackers
 from robin_tui.screens.game import GameScreen
-from robin_tui.screens.source import Source
-from robin_tui.session.cursor import Aim, Grid, Option, grid
+from robin_tui.session.base import Session
+from robin_tui.session.cursor import Aim
 from robin_tui.session.frame import Frame
+from robin_tui.session.options import Grid, Option, grid
 from robin_tui.widgets.canvas import UNSET
 
 PREPARATIONS = (do.Boost, do.Drink, do.SpendsToken, do.Pick, do.Put)
@@ -52,7 +53,7 @@ class AttackScreen(GameScreen):
             "cook",
             "Cookery",
             key_display="k",
-            tooltip="A Cookery token on it: yours, or else an ally's",
+            tooltip="A Cookery token on it: the easiest to get, and the least missed",
         ),
         Binding(
             "a",
@@ -75,8 +76,8 @@ class AttackScreen(GameScreen):
     _row_left: int | None = None
     """The row on which something was under way until the last move."""
 
-    def __init__(self, source: Source, frame: Frame) -> None:
-        super().__init__(source, frame)
+    def __init__(self, session: Session, frame: Frame) -> None:
+        super().__init__(session, frame)
         outlaws = len(self.view.board.outlaws)
         self.set_class(outlaws > 3, "-crowded")
         self.set_class(outlaws <= 3 and not twists_in_sight(self.scene), "-roomy")
@@ -87,14 +88,19 @@ class AttackScreen(GameScreen):
         yield TwistLine().data_bind(*table)
         for row in range(3):
             yield GuardRow(row).data_bind(*table, AttackScreen.aim)
-        yield desk(AttackPreview(), BandTrackers().data_bind(*table), BandCards().data_bind(*table))
+        yield desk(
+            AttackPreview(self.presenter),
+            BandTrackers().data_bind(*table),
+            BandCards().data_bind(*table),
+        )
         yield from self.footer()
 
     def watch_view(self, before: RescueView | None, view: RescueView) -> None:
         self._row_left = getattr(before and before.board.pending, "row", None)
 
     def options(self) -> Grid:
-        board, names = self.view.board, self.seating.names
+        board = self.view.board
+        names = self.seating.names
         if board.phase == "starter":
             seats = range(len(board.outlaws))
             return grid([*(Option(names[seat], do.StartWith(seat)) for seat in seats), *self.tabs])
@@ -105,10 +111,12 @@ class AttackScreen(GameScreen):
         if board.pending:
             return choices.picking(self.view, self.tabs)
         end = Option("End turn", do.EndTurn(), key="e")
-        return choices.attacks(board, [*choices.spending(self.view, names), end, *self.tabs])
+        return choices.attacks(board, [*choices.means(self.scene), end, *self.tabs])
 
     def preselect(self, before: Aim) -> Action | str | None:
-        view, last, selected = self.view, self.question.last, before.option.action
+        view = self.view
+        last = self.question.last
+        selected = before.option.action
         match view.board.pending:
             case Sneaking(row):
                 end = do.Pick(len(view.board.rows[row].guards) - 1)
@@ -127,10 +135,16 @@ class AttackScreen(GameScreen):
         ):
             return selected
         aimed = before.row if self._row_left is None else self._row_left
-        band = view.board.band
-        means = "Jolliness" if band.jolliness or band.mead else "Tokens" if band.cookery else None
-        hopeful = view.board.turn.attacks_left and means
-        return self._likeliest(aimed if staying else None) or hopeful or do.EndTurn()
+        return self._likeliest(aimed if staying else None) or self._last_hope() or do.EndTurn()
+
+    def _last_hope(self) -> str | None:
+        """The tab that might still make an attack possible."""
+        board = self.view.board
+        if not board.turn.attacks_left:
+            return None
+        if board.band.jolliness or board.band.mead:
+            return "jolliness"
+        return "tokens" if board.band.cookery else None
 
     def _likeliest(self, row: int | None) -> Action | None:
         """While a player prepares an attack, the cursor keeps to their row and their attribute.
@@ -154,7 +168,7 @@ class AttackScreen(GameScreen):
         if action not in ("boost", "cook", "sneak_past"):
             return super().check_action(action, parameters)
         board = self.view.board
-        if self.question.mode == "watch" or board.phase != "turn":
+        if not self.question.takes_moves or board.phase != "turn":
             return False
         if board.pending and not isinstance(board.pending, Sneaking):
             return False
@@ -172,7 +186,7 @@ class AttackScreen(GameScreen):
         await self.play(choices.boosting(self.view, self.aim.option.action, points))
 
     async def action_cook(self) -> None:
-        await self.play(choices.cooking(self.view, self.aim.option.action))
+        await self.play(choices.cooking(self.scene))
 
     async def action_sneak_past(self, everyone: bool) -> None:
         await self.play(choices.sneaking_past(self.view, self.aim.option.action, everyone))

@@ -31,7 +31,9 @@ class BandScreen(GameScreen):
         yield DealtBands().data_bind(*table, BandScreen.turned)
         yield BandTrackers().data_bind(*table, BandScreen.turned)
         yield Prospects().data_bind(*table)
-        yield Prompt(classes="brief").data_bind(*table, BandScreen.aim, BandScreen.question)
+        yield Prompt(self.presenter, classes="brief").data_bind(
+            *table, BandScreen.aim, BandScreen.question
+        )
         yield from self.footer()
 
     def on_mount(self) -> None:

@@ -19,7 +19,7 @@ from robin_tui.rescue import cards
 from robin_tui.rescue.portraits import face, portrait
 from robin_tui.rescue.scoring import last_band
 from robin_tui.screens.ending import EndingScreen
-from robin_tui.screens.source import Source
+from robin_tui.session.base import Session
 from robin_tui.session.frame import Frame
 from robin_tui.widgets.scorecard import LABEL_WIDTH, WIDEST, Passage, is_roomy
 
@@ -80,10 +80,10 @@ class LastBands(Passage):
         return Span(f" {star}{board.outlaws[seat].renown:2} renown", "accent bold")
 
 
-def campaign_ending(source: Source, frame: Frame) -> EndingScreen:
+def campaign_ending(session: Session, frame: Frame) -> EndingScreen:
     assert isinstance(frame.view, RescueView)
     landscape = "victory" if frame.view.board.robin_free else "defeat"
-    return EndingScreen(source, frame, landscape, LastBands())
+    return EndingScreen(session, frame, landscape, LastBands())
 
 
 def _caption(name: str) -> Block:

@@ -9,6 +9,7 @@ from textual.containers import Horizontal
 from textual.reactive import reactive
 
 from robin_tui.drawing.spans import Block, Span, beside, centred, fit, framed, line, padded, wrap
+from robin_tui.menus.ladder import company
 from robin_tui.rescue import cards
 from robin_tui.rescue.cast import character
 from robin_tui.rescue.portraits import portrait
@@ -16,17 +17,13 @@ from robin_tui.rescue.wording.terms import colour
 from robin_tui.results import ladder
 from robin_tui.results.ladder import Climb
 from robin_tui.screens.base import BACK_KEYS, RobinScreen
-from robin_tui.screens.messages import StartGame
-from robin_tui.screens.modals import Menu
+from robin_tui.screens.messages import Go
 from robin_tui.session.profile import Profile
-from robin_tui.text.words import capital, number
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.rank_grid import NAME_WIDTH, Cell, legend, rank_grid
 from robin_tui.widgets.scenery import Scenery
-
-TABLES = (3, 1, 2, 4, 5)
 
 
 class LadderCanvas(Canvas):
@@ -55,7 +52,9 @@ class Climber(LadderCanvas):
     """The selected leader, and their power."""
 
     def paint(self, width: int, height: int) -> Block:
-        leader, power, inner = self.climb.leader, self.climb.power, width - 4
+        leader = self.climb.leader
+        power = self.climb.power
+        inner = width - 4
         about = [line(power.title, role="accent bold"), *wrap(colour(power.sentence), inner)]
         values = cards.listed(leader, inner, 2)
         if height < 18:
@@ -73,7 +72,8 @@ class Banes(LadderCanvas):
     """What stands against the outlaws at the selected rank."""
 
     def paint(self, width: int, height: int) -> Block:
-        rank, climb = self.cell[1], self.climb
+        rank = self.cell[1]
+        climb = self.climb
         banes = ladder.banes_at(rank)
         rows = [
             line(
@@ -141,18 +141,12 @@ class LadderScreen(RobinScreen[None]):
             self.cell = (row, rank + by)
 
     def action_play(self) -> None:
-        climb, rank = self.climbs[self.cell[0]], self.cell[1]
-
-        def set_out(players: int | None) -> None:
-            if players:
-                name = self.profile.settings.name
-                self.post_message(StartGame(ladder.request(climb.leader.name, rank, name, players)))
-
+        row, rank = self.cell
+        climb = self.climbs[row]
         if climb.rungs[rank] == "closed":
-            self.cell = (self.cell[0], climb.next)
+            self.cell = (row, climb.next)
         else:
-            tables = [(_company(players - 1), players) for players in TABLES]
-            self.app.push_screen(Menu(f"Who goes with {climb.leader.name}?", tables), set_out)
+            self.post_message(Go(company(self.profile, climb, rank)))
 
     def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         """One click selects a cell, and another plays it."""
@@ -160,9 +154,3 @@ class LadderScreen(RobinScreen[None]):
             self.action_play()
         elif isinstance(message.target, tuple):
             self.cell = message.target
-
-
-def _company(allies: int) -> str:
-    if not allies:
-        return "Nobody"
-    return capital(f"{number(allies)} {ladder.ALLY} {'ally' if allies == 1 else 'allies'}")

@@ -15,7 +15,7 @@ from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.rescue.widgets.trackers import Leaders
 from robin_tui.screens.game import GameScreen
-from robin_tui.session.cursor import Grid, Option, grid
+from robin_tui.session.options import Grid, Option, grid
 from robin_tui.widgets.canvas import UNSET
 
 
@@ -32,7 +32,7 @@ class LeadersScreen(GameScreen):
         yield CardSpread(do.Lead, cards.LEADERS).data_bind(*table, LeadersScreen.aim)
         yield Leaders().data_bind(*table)
         yield Prospects().data_bind(*table, LeadersScreen.aim)
-        yield desk(CardPreview())
+        yield desk(CardPreview(self.presenter))
         yield from self.footer()
 
     def options(self) -> Grid:

@@ -11,7 +11,9 @@ from robin_tui.widgets.prompt import Prompt
 def _page(screen: GameScreen, moment: Moment) -> ComposeResult:
     table = (GameScreen.view, GameScreen.seating)
     yield moment.data_bind(*table)
-    yield Prompt(classes="brief").data_bind(*table, GameScreen.aim, GameScreen.question)
+    yield Prompt(screen.presenter, classes="brief").data_bind(
+        *table, GameScreen.aim, GameScreen.question
+    )
     yield from screen.footer()
 
 

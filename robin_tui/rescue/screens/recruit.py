@@ -16,7 +16,8 @@ from robin_tui.rescue.widgets.deck import Deck, Prospects
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.screens.game import GameScreen
-from robin_tui.session.cursor import Aim, Grid, Option, grid
+from robin_tui.session.cursor import Aim
+from robin_tui.session.options import Grid, Option, grid
 from robin_tui.widgets.canvas import UNSET
 
 
@@ -33,14 +34,14 @@ class RecruitScreen(GameScreen):
         yield CardSpread(do.Recruit, cards.OFFERED).data_bind(*table, RecruitScreen.aim)
         yield Deck().data_bind(*table)
         yield Prospects().data_bind(*table, RecruitScreen.aim)
-        yield desk(CardPreview())
+        yield desk(CardPreview(self.presenter))
         yield from self.footer()
 
     def options(self) -> Grid:
         recruits = [
             Option(action=do.Recruit(card.name)) for card in cards_on_offer(self.view.board)
         ]
-        passing = [Option("Pass", do.Pass(), key="e")] if self.question.mode == "play" else []
+        passing = [Option("Pass", do.Pass(), key="e")] if self.question.kind == "move" else []
         return grid(recruits, [*passing, *self.tabs])
 
     def preselect(self, before: Aim) -> Action | None:

@@ -23,11 +23,13 @@ from robin_tui.rescue.widgets.deck import Prospects
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.screens.game import GameScreen
-from robin_tui.session.cursor import Aim, Grid, Option, TakeBack, grid, in_rows
+from robin_tui.session.cursor import Aim
 from robin_tui.session.frame import Question
+from robin_tui.session.options import Grid, Option, TakeBack, grid, in_rows
 from robin_tui.text.words import some
 from robin_tui.widgets.canvas import UNSET
 
+DONE = "done"
 SIZES = (cards.LARGE, cards.TALL, cards.SMALL, cards.PLAIN, cards.CardSize(19, 3))
 
 
@@ -62,7 +64,7 @@ class RefineScreen(GameScreen):
             *table, RefineScreen.aim, RefineScreen.marks
         )
         yield Prospects().data_bind(*table, RefineScreen.aim, RefineScreen.kept)
-        yield desk(CardPreview())
+        yield desk(CardPreview(self.presenter))
         yield from self.footer()
 
     @property
@@ -103,13 +105,14 @@ class RefineScreen(GameScreen):
         )
 
     def options(self) -> Grid:
-        offered, left = cards_on_offer(self.view.board), self.to_mark - len(self.marks)
+        offered = cards_on_offer(self.view.board)
+        left = self.to_mark - len(self.marks)
         verb = "drop" if self.dropping else "keep"
         task = f"Enter marks a card to {verb}: {left} more." if left > 0 else "That is enough."
         picks = [
             Option(
                 action=do.Keep(card.name),
-                run=partial(self._toggle, card.name),
+                job=partial(self._toggle, card.name),
                 about=f"{task} {card.name}: {character(card)}",
             )
             for card in offered
@@ -119,10 +122,11 @@ class RefineScreen(GameScreen):
             do.Refine(),
         )
         leaving = some(len(offered) - self.view.board.today.keep, "villager")
-        done = Option("Keep these", steps=steps, about=f"Send {leaving} to Sherwood.")
+        done = Option("Keep these", id=DONE, steps=steps, about=f"Send {leaving} to Sherwood.")
         fill = Option(
             "Auto-fill",
-            run=self.action_auto_fill,
+            id="fill",
+            job=self.action_auto_fill,
             key="a",
             about=f"{task} Or keep your best four, and the strongest of the rest.",
         )
@@ -137,7 +141,7 @@ class RefineScreen(GameScreen):
         return do.Keep(offered[-1].name) if offered and self.dropping else None
 
     def point_at(self, move: tuple[Action | str, ...]) -> None:
-        self.lay_out("Keep these")
+        self.lay_out(DONE)
         if not self.aim.option.steps:
             super().point_at(move)
 
@@ -146,7 +150,7 @@ class RefineScreen(GameScreen):
             await self.play((TakeBack(do.Keep(name)),))
         elif name in self.marks or len(self.marks) < self.to_mark:
             self._mark(self.marks.keys() ^ {name})
-            self.lay_out("Keep these" if len(self.marks) == self.to_mark else do.Keep(name))
+            self.lay_out(DONE if len(self.marks) == self.to_mark else do.Keep(name))
         else:
             await self.play(f"That would be {self.to_mark + 1}. Unmark one first.")
 
@@ -157,12 +161,12 @@ class RefineScreen(GameScreen):
         names = [card.name for card in sorted(left, key=lambda card: card not in best)]
         order = [*self.marks, *(reversed(names) if self.dropping else names)]
         self._mark(list(dict.fromkeys(order))[: self.to_mark])
-        self.lay_out("Keep these")
+        self.lay_out(DONE)
         self.moved()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        playing = self.question.mode == "play"
+        playing = self.question.kind == "move"
         return playing if action == "auto_fill" else super().check_action(action, parameters)
 
     def on_resize(self) -> None:
-        self.lay_out(self.aim.option.action or self.aim.option.label)
+        self.lay_out(self.aim.option.action or self.aim.option.id)

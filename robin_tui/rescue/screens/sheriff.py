@@ -15,7 +15,8 @@ from robin_tui.rescue.widgets.guard_row import GuardRow
 from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.rescue.widgets.trackers import BandCards, BandTrackers
 from robin_tui.screens.game import GameScreen
-from robin_tui.session.cursor import BACK, Aim, Grid, Option, TakeBack, grid
+from robin_tui.session.cursor import Aim
+from robin_tui.session.options import BACK, Grid, Option, TakeBack, grid
 from robin_tui.widgets.canvas import UNSET
 
 
@@ -31,7 +32,11 @@ class SheriffScreen(GameScreen):
         yield TwistLine().data_bind(*table)
         for row in range(3):
             yield GuardRow(row).data_bind(*table, SheriffScreen.aim)
-        yield desk(CardPreview(), BandTrackers().data_bind(*table), BandCards().data_bind(*table))
+        yield desk(
+            CardPreview(self.presenter),
+            BandTrackers().data_bind(*table),
+            BandCards().data_bind(*table),
+        )
         yield from self.footer()
 
     def on_mount(self) -> None:
@@ -44,7 +49,7 @@ class SheriffScreen(GameScreen):
             for y, row in enumerate(rows)
         ]
         if view.secret and view.secret.marked:
-            back = Option(BACK.label, steps=(TakeBack(),), about="Choose another.")
+            back = Option(BACK.label, id=BACK.id, steps=(TakeBack(),), about="Choose another.")
             return grid(*guards, [back, *self.tabs])
         more = [Option(f"Reinforce {a.row + 1}", a) for a in view.legal if isinstance(a, Reinforce)]
         done = Option("Done" if view.board.phase == "scheme" else "Wait", do.Pass(), key="e")

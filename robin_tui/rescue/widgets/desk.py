@@ -11,5 +11,5 @@ from robin_tui.widgets.prompt import Prompt
 def desk(prompt: Prompt, *below: Widget) -> Widget:
     """Call it while a screen composes, since it binds the prompt and the log to that screen."""
     prompt.data_bind(GameScreen.view, GameScreen.seating, GameScreen.aim, GameScreen.question)
-    log = GameLog().data_bind(GameScreen.view, GameScreen.seating)
+    log = GameLog(prompt.presenter).data_bind(GameScreen.view, GameScreen.seating)
     return Horizontal(Vertical(prompt, *below), log, id="desk")

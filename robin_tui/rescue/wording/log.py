@@ -18,7 +18,6 @@ from engine.rescue.effects import powers
 from engine.rescue.variants import rivals, sheriff
 from engine.rescue.view import RescueView
 from robin_tui.rescue.wording.terms import (
-    CASTLE_ROWS,
     ROAD_ROWS,
     arithmetic,
     guard_name,
@@ -26,6 +25,7 @@ from robin_tui.rescue.wording.terms import (
     row_name,
 )
 from robin_tui.session.presenter import Names
+from robin_tui.text.castle import CASTLE_ROWS
 from robin_tui.text.words import listed, number, some
 
 

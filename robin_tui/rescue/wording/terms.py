@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from engine.rescue.board import Band, Board
 from engine.rescue.cards import ATTRIBUTES, SKILLS, Card
 from robin_tui.drawing.colouring import Colouring
+from robin_tui.text.castle import CASTLE_ROWS
 from robin_tui.text.words import listed, number
 
 TRACKERS = (*ATTRIBUTES, "jolliness")
 ROAD_ROWS = ("row 1", "row 2", "row 3")
-CASTLE_ROWS = ("the Wall", "the Courtyard", "the Sheriff's row")
 
 colour = Colouring(
     {

@@ -28,7 +28,7 @@ async def close(hall: Hall, room: Room, player: str) -> None:
         await room.match.close()
         await room.adopt(replace(room.config, closed=time.time()), "The table is closed.")
         hall.closed[room.id] = hall.rooms.pop(room.id)
-    hall.announce()
+    hall.publish()
     await clear_away(hall)
 
 
@@ -41,7 +41,7 @@ async def bring_back(hall: Hall, room: Room, player: str) -> None:
         config = hall.titled(replace(room.config, closed=0, creator=player))
         await room.adopt(config, "The table is open again.")
         hall.rooms[room.id] = hall.closed.pop(room.id)
-    hall.announce()
+    hall.publish()
 
 
 async def clear_away(hall: Hall) -> None:

@@ -10,8 +10,6 @@ from robin_tui.text.errors import RobinError
 LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 GUEST = "guest"
 LINK = "link"
-LONGEST = 300
-"""Of what is typed for a code, which may be a table's whole link."""
 
 
 def _random(length: int) -> str:

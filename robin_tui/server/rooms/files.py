@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from engine import State
 from engine.game import rules_of
 from engine.setup import start
-from robin_tui.server.rooms.chat import Transcript
 from robin_tui.server.rooms.config import RoomConfig
+from robin_tui.session.chat import Transcript
 from robin_tui.storage import documents, files, writer
 from robin_tui.storage.saves import Opened, Saves, Slot
 from robin_tui.text.errors import RobinError

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import suppress
 from pathlib import Path
@@ -11,15 +10,17 @@ from msgspec.structs import replace
 
 from engine import EngineError, State
 from engine.setup import start
+from robin_tui import games
 from robin_tui.deals.seating import SaveMeta
 from robin_tui.results import entering
 from robin_tui.server.rooms import codes, log, waiting
-from robin_tui.server.rooms.chat import Chat
 from robin_tui.server.rooms.config import RoomConfig, distinct
 from robin_tui.server.rooms.files import RoomFiles
 from robin_tui.server.rooms.limits import CHAT_SECONDS, Limits, Rate
 from robin_tui.server.rooms.people import Packs, People
 from robin_tui.server.rooms.room import Room
+from robin_tui.session.chat import Chat
+from robin_tui.session.publisher import Publisher
 from robin_tui.storage import files, writer
 from robin_tui.storage.saves import Saves
 from robin_tui.text.errors import RobinError
@@ -27,17 +28,20 @@ from robin_tui.text.names import TITLE_LENGTH, clean
 from robin_tui.text.words import some
 
 
-class Hall:
+class Hall(Publisher):
+    """It publishes whenever the list of tables, or of people, may look different."""
+
     def __init__(
         self, root: Path, limits: Limits, bots: Executor | None = None, packs: Packs = list
     ) -> None:
         """Reads the tables that are on the disk. `packs` lists the host's card packs."""
-        self.limits, self.bots, self.packs = limits, bots, packs
+        super().__init__()
+        self.limits = limits
+        self.bots = bots
+        self.packs = packs
         self.rooms: dict[str, Room] = {}
         self.closed: dict[str, Room] = {}
         """Those whose folders are still on the disk."""
-        self.listeners: list[Callable[[], object]] = []
-        """Each is called when the list of tables or of people may look different."""
         self._folder = root / "tables"
         self._guesses = codes.Guesses(limits.wrong_codes)
         self._talk = Rate(limits.chat_lines, CHAT_SECONDS)
@@ -88,10 +92,6 @@ class Hall:
         title = distinct(clean(config.title, TITLE_LENGTH), others, TITLE_LENGTH)
         return replace(config, title=title)
 
-    def announce(self) -> None:
-        for listener in self.listeners:
-            listener()
-
     # Finding a table
 
     def tables_of(self, player: str) -> list[Room]:
@@ -137,7 +137,7 @@ class Hall:
             await asyncio.to_thread(folder.write_config, config)
             room = Room(self, folder, config, Chat())
             self.rooms[room.id] = room
-        self.announce()
+        self.publish()
         return room
 
     def pack(self, name: str) -> Path | None:
@@ -181,7 +181,7 @@ class Hall:
     def rename(self, player: str, name: str) -> None:
         """It reaches their seats with the next patrol, so a name being typed is seldom written."""
         self._new_names[player] = name
-        self.announce()
+        self.publish()
 
     def check_hand_over(self, old: str, new: str) -> None:
         for room in self._known_to(old):
@@ -207,7 +207,8 @@ class Hall:
         """
         for seat, player in enumerate(meta.players if state.outcome else ()):
             if player:
-                entering.enter(state, meta, (seat,), self.people.storage(player).results, ended)
+                results = self.people.storage(player).results
+                entering.enter(state, meta, (seat,), results, games.scorecard, ended)
                 self.people.kept(player).add(state, meta, seat, ended)
 
     # The passing of time

@@ -9,8 +9,7 @@ from engine import State
 from engine.game import rules_of
 from robin_tui.deals.seating import SaveMeta
 from robin_tui.live import held
-from robin_tui.live.autosave import Follow
-from robin_tui.live.game import LiveGame
+from robin_tui.live.game import Follow, LiveGame
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.server.rooms import log
 from robin_tui.server.rooms.config import RoomConfig
@@ -42,7 +41,7 @@ class Match:
     @property
     def live(self) -> LiveGame | None:
         game = self.game
-        return game if game and game.clients and not game.closed else None
+        return game if game and game.seats.clients and not game.closed else None
 
     async def sit(self, config: RoomConfig, seats: Collection[int]) -> SeatClient:
         game = self.live
@@ -50,10 +49,10 @@ class Match:
             await self.close()
             game = self.game = await asyncio.to_thread(self._open, config)
             self.needed = {}
-            self._note(game.store.state, game.meta, game.waiting_for)
-            game.listeners.append(self._hear_game)
-        game.pace = config.pace
-        client = game.sit(seats)
+            self._note(game.store.state, game.meta, game.seats.waiting_for)
+            game.store.subscribe(None, lambda _: self._hear_game())
+        game.runner.pace = config.pace
+        client = SeatClient(game, seats)
         await self._dismiss_minder()
         return client
 
@@ -102,7 +101,7 @@ class Match:
         if self.game is None:  # A client is leaving a game that has been closed.
             return
         before = self.progress, self.finished, self.needed
-        self._note(self.game.store.state, self.game.meta, self.game.waiting_for)
+        self._note(self.game.store.state, self.game.meta, self.game.seats.waiting_for)
         if self.finished and not before[1]:
             log.note(f"{self.game.meta.title}: The game is over.")
         if before != (self.progress, self.finished, self.needed):
@@ -112,15 +111,9 @@ class Match:
 
     async def play_on(self, config: RoomConfig) -> None:
         """Let the bots play, with no pauses, until a person is needed. Then call `rest`."""
-        minder = self._minder = await self.sit(config, ())
-
-        def look() -> None:
-            minder.collect()
-            minder.attend()
-
-        assert self.game is not None
-        self.game.pace, minder.wake = "instant", look
-        look()
+        self._minder = await self.sit(config, ())
+        self._minder.set_pace("instant")
+        self._minder.attend()
 
     async def rest(self) -> None:
         """Close the game if the bots have played on as far as they can."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from robin_tui.live.seat_client import SeatClient
+from robin_tui.session.chat import Typing
 
 ID_SHOWN = 12
 
@@ -28,9 +29,7 @@ class Presence:
     client: SeatClient | None = None
     alert: str = ""
     """Something that this person must be told wherever they are looking. The reader clears it."""
-    draft: str = ""
-    """A half-typed line of chat."""
-    typing: bool = False
+    typing: Typing = field(default_factory=Typing)
     returning: bool = False
     """The person was at the table already, or had only just dropped."""
     dropped_at: float | None = None
@@ -42,13 +41,11 @@ class Presence:
         self.last_key = lambda: last_key
         self.wake = lambda: None
         if self.client:
-            self.client.wake = self.wake
             self.client.attend(False)
 
     def go_on_from(self, dropped: "Presence") -> None:
         self.client = dropped.client
         self.alert = dropped.alert
-        self.draft = dropped.draft
         self.typing = dropped.typing
 
     def __str__(self) -> str:

@@ -17,12 +17,12 @@ from engine import StaleMoveError, State
 from robin_tui.deals.seating import SaveMeta
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.server.rooms import log
-from robin_tui.server.rooms.chat import Chat, Said, Transcript
 from robin_tui.server.rooms.config import RoomConfig
 from robin_tui.server.rooms.files import RoomFiles
 from robin_tui.server.rooms.limits import Limits
 from robin_tui.server.rooms.match import Match
 from robin_tui.server.rooms.presence import Presence
+from robin_tui.session.chat import Chat, Said, Transcript
 from robin_tui.storage import writer
 from robin_tui.storage.trash import KEPT_DAYS
 from robin_tui.text.dates import DAY
@@ -38,7 +38,7 @@ class Venue(Protocol):
     limits: Limits
     bots: Executor | None
 
-    def announce(self) -> None: ...
+    def publish(self) -> None: ...
     def check_room_for(self, player: str) -> None: ...
     def check_room_for_a_game(self, config: RoomConfig) -> None: ...
     def check_chat(self, player: str, text: str) -> None: ...
@@ -238,7 +238,7 @@ class Room:
         self.config, game = config, self.match.live
         for each in self.present:
             seats, client = self._seats_of(each), each.client
-            if game and client and client in game.clients and client.seats != seats:
+            if game and client and client in game.seats.clients and client.seats != seats:
                 client.reseat(seats)
         with suppress(StaleMoveError):  # Everybody has just left.
             await self.match.change_meta(config)
@@ -246,8 +246,8 @@ class Room:
         self.announce(notice)
 
     async def recall_stand_ins(self, seats: set[int]) -> None:
-        if (game := self.match.live) and seats & game.stand_ins:
-            await game.let_bots_stand_in(game.stand_ins - seats)
+        if (game := self.match.live) and seats & game.seats.stand_ins:
+            await game.let_bots_stand_in(game.seats.stand_ins - seats)
 
     async def tidy(self) -> None:
         """An earlier game goes only once all that follows from it is on the disk."""
@@ -261,7 +261,7 @@ class Room:
             log.note(f"{self.config.title}: {notice}")
         for each in self.present:
             each.wake()
-        self.venue.announce()
+        self.venue.publish()
 
     async def _rematch_if_agreed(self) -> None:
         """Bots take the seats of those who have left, unless people are expected to be away."""

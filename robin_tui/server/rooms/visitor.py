@@ -16,10 +16,9 @@ from robin_tui.server.rooms.people import Bookmark, Person
 from robin_tui.server.rooms.presence import Presence, known_as
 from robin_tui.server.rooms.room import Room
 from robin_tui.server.rooms.terminal import RemoteTerminal
-from robin_tui.session.profile import Profile
 from robin_tui.storage import Storage
-from robin_tui.storage.cautions import title_of
 from robin_tui.storage.saves import InUseError
+from robin_tui.storage.titles import title_of
 from robin_tui.storage.trash import KEPT_DAYS, KEPT_SAVES
 from robin_tui.text.dates import ago
 from robin_tui.text.errors import RobinError
@@ -37,7 +36,8 @@ class Company:
 
     def __init__(self, hall: Hall, reviews: Executor | None = None) -> None:
         """Reviews have workers of their own, so that a long one holds up nobody's game."""
-        self.hall, self.reviews = hall, reviews
+        self.hall = hall
+        self.reviews = reviews
         self.visitors: list[Visitor] = []
         self.lulls = Lulls()
         self.link_to: Callable[[str], str] = lambda code: ""
@@ -58,8 +58,11 @@ class Visitor:
         address: str,
         terminal: RemoteTerminal,
     ) -> None:
-        self.company, self.hall = company, company.hall
-        self.person, self.address, self.terminal = person, address, terminal
+        self.company = company
+        self.hall = company.hall
+        self.person = person
+        self.address = address
+        self.terminal = terminal
         self.name = ""
         secret = username.startswith(codes.GUEST) or codes.looks_secret(username)
         self.suggested_name = "" if secret else capital(clean(username, NAME_LENGTH))
@@ -79,9 +82,6 @@ class Visitor:
     @property
     def storage(self) -> Storage:
         return self.hall.people.storage(self.person.id)
-
-    def new_profile(self) -> Profile:
-        return Profile(self.storage, self.hall.bots, self.company.reviews)
 
     @property
     def name_shown(self) -> str:
@@ -238,7 +238,7 @@ class Visitor:
         if invitation:
             await self.bookmark(invitation)
         log.note(f"{before} goes on as {self}.")
-        self.hall.announce()
+        self.hall.publish()
 
     # Limits
 

@@ -65,7 +65,7 @@ def why_no_bot(room: Room, seat: int) -> str:
         room.match.live,
         room.venue.limits.stand_in_seconds,
     )
-    if game is None or room.match.finished or game.bot_at(seat):
+    if game is None or room.match.finished or game.seats.bot_at(seat):
         return "There is nobody for a bot to stand in for."
     if room.config.slow and place.player and not place.allows_bot:
         return f"This table plays a turn a day, and {place.name} has not allowed a bot."
@@ -98,14 +98,14 @@ async def stand_in(room: Room, who: Presence, seat: int) -> None:
             raise RobinError(reason)
         game, name = room.match.live, room.config.places[seat].name
         assert game is not None
-        await game.let_bots_stand_in(game.stand_ins | {seat})
+        await game.let_bots_stand_in(game.seats.stand_ins | {seat})
         _alert(room, seat, "A bot is standing in for you, until you take your seat back.")
         room.announce(f"{room.name_of(who)} lets a bot stand in for {name}.")
 
 
 def has_stand_in(room: Room, player: str) -> bool:
     game = room.match.live
-    return game is not None and room.config.seat_of(player) in game.stand_ins
+    return game is not None and room.config.seat_of(player) in game.seats.stand_ins
 
 
 async def take_back(room: Room, who: Presence) -> None:
@@ -153,7 +153,7 @@ async def patrol(room: Room) -> None:
 async def _decline_for_the_absent(room: Room) -> None:
     """A token that was not offered beforehand stays with an owner who is not there to ask."""
     game = room.match.live
-    if game and (request := game.request):
+    if game and (request := game.seats.request):
         place = room.config.places[request.owner]
         idle = idle_seconds(room, request.owner) >= room.venue.limits.nudge_seconds
         if idle or not room.is_here(place.player):

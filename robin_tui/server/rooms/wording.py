@@ -9,7 +9,6 @@ from robin_tui.storage.trash import KEPT_DAYS
 from robin_tui.text.dates import ago
 from robin_tui.text.words import capital, listed, some
 
-ASK_NAME = "What shall the others call you?"
 MOST_NAMES = 12
 DEVICES = {"key": "An SSH key", "web": "A browser", "guest": "A guest's code"}
 
@@ -58,12 +57,6 @@ def code_line(room: Room) -> str:
     return f"{how} the code {room.config.code}"
 
 
-def link(visitor: Visitor, room: Room) -> str:
-    """The table's link, if browsers are served. It is for the table's players to give out."""
-    mine = room.config.includes(visitor.person.id)
-    return visitor.company.link_to(room.config.code) if mine else ""
-
-
 def what_next(room: Room, player: str) -> str:
     """While people gather."""
     if not (empty := len(room.config.open_seats)):
@@ -93,11 +86,6 @@ def window_title(rooms: list[Room], my_turn: bool) -> str:
 
 def turns_line(rooms: list[Room]) -> str:
     return f"It is your turn at {listed(room.config.title for room in rooms)}."
-
-
-def ask_code(visitor: Visitor) -> str:
-    guest = ", or your own code as a guest" if visitor.person.code else ""
-    return f"Type a table's code or link, or a link code{guest}."
 
 
 def link_offer(code: str) -> str:

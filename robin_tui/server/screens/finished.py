@@ -1,20 +1,16 @@
 """A visitor's finished games, to review or to take home."""
 
-import asyncio
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
-from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from robin_tui.live.launcher import Launcher
 from robin_tui.screens.base import BACK_KEYS, RobinScreen
-from robin_tui.screens.messages import Review
+from robin_tui.screens.messages import Go
+from robin_tui.server.lobby import FinishedGames
 from robin_tui.server.rooms import wording
-from robin_tui.server.rooms.finished import Finished, finished_games, own_seats
-from robin_tui.server.rooms.visitor import Visitor
-from robin_tui.server.screens import menus
 from robin_tui.text.words import listed
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.controls import MenuList
@@ -25,25 +21,19 @@ from robin_tui.widgets.scenery import Scenery
 class FinishedScreen(RobinScreen[None]):
     BINDINGS = [Binding("d", "download", "Download", key_display="d"), BACK_KEYS]
 
-    def __init__(self, visitor: Visitor) -> None:
+    def __init__(self, page: FinishedGames) -> None:
         super().__init__()
-        self.visitor = visitor
-        self.games: list[Finished] = []
+        self.page = page
+        self.games = page.games
+        self.visitor = page.profile.visitor
 
     def compose(self) -> ComposeResult:
         most = self.visitor.hall.limits.kept_games
         yield Heading("Finished games", f"Your last {most} shared games are kept")
         yield Scenery("castle")
-        yield Center(MenuList())
+        yield Center(MenuList(map(str, self.games)))
         yield Center(Static("You have finished no game here yet.", id="details", markup=False))
         yield KeyBar()
-
-    async def on_mount(self) -> None:
-        self.games = await finished_games(self.visitor.hall, self.visitor.person.id)
-        menu = self.query_one(MenuList)
-        menu.set_options(Content(str(game)) for game in self.games)
-        menu.action_first()
-        self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "download" or bool(self.games and self.visitor.terminal.download)
@@ -59,12 +49,5 @@ class FinishedScreen(RobinScreen[None]):
         )
         self.query_one("#details", Static).update(text, layout=False)
 
-    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        path = self.games[event.option_index].path
-
-        async def review() -> None:
-            opened = await asyncio.to_thread(Launcher(self.visitor.storage).read, path)
-            seats = own_seats(opened.meta, self.visitor.name)
-            self.post_message(Review(opened.state, opened.meta, seats))
-
-        await menus.attempt(self.app, review)
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.post_message(Go(partial(self.page.review, self.games[event.option_index])))

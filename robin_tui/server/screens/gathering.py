@@ -1,26 +1,25 @@
 """A table before its game: who has come, how to invite more, and the talk."""
 
-from functools import partial
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.reactive import reactive
 from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option as Entry
 
-from engine.game import rules_of
 from robin_tui.drawing.spans import Block, Span, aimed, apart, clip, framed, line, padded
 from robin_tui.screens.base import RobinScreen
-from robin_tui.screens.messages import Leave
+from robin_tui.screens.chat import ChatPanel
+from robin_tui.screens.messages import Go
+from robin_tui.server.at_table import AtTable
 from robin_tui.server.rooms import offers, wording
-from robin_tui.server.screens import menus
-from robin_tui.server.screens.chat import AtTable, ChatPanel
-from robin_tui.server.screens.invitation import copying, invitation
+from robin_tui.server.screens import invitation
+from robin_tui.session.options import Option
 from robin_tui.text.words import listed
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.canvas import Canvas
-from robin_tui.widgets.controls import Item, MenuList, call
+from robin_tui.widgets.controls import MenuList
 from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.scenery import Scenery
 
@@ -45,15 +44,13 @@ class SeatList(Canvas):
 
 
 class GatheringScreen(RobinScreen[None]):
-    """Chat is selected at first, so that an Enter too many does not start without the others."""
-
     AUTO_FOCUS = "MenuList"
     BINDINGS = [
-        Binding("c", "do('c')", "Chat", key_display="c"),
-        Binding("s", "do('s')", "Start", key_display="s"),
-        Binding("t", "do('t')", "Take a seat", key_display="t"),
-        Binding("p", "do('p')", "Seats", key_display="p"),
-        Binding("escape,backspace,q", "do('q')", "Lobby", key_display="q"),
+        Binding("c", "go('say')", "Chat", key_display="c"),
+        Binding("s", "go('start')", "Start", key_display="s"),
+        Binding("t", "go('sit')", "Take a seat", key_display="t"),
+        Binding("p", "go('seats')", "Seats", key_display="p"),
+        Binding("escape,backspace,q", "go('leave')", "Lobby", key_display="q"),
     ]
 
     seats: reactive[tuple[tuple[str, str, str], ...]] = reactive((), repaint=False)
@@ -61,9 +58,9 @@ class GatheringScreen(RobinScreen[None]):
 
     def __init__(self, table: AtTable) -> None:
         super().__init__()
-        self.table, self.room = table, table.room
-        self.items: dict[str, Item] = {}
-        """By key; or by label, for those that have none."""
+        self.table = table
+        self.room = table.room
+        self.options: dict[str, Option] = {}
 
     def compose(self) -> ComposeResult:
         yield Heading(self.room.config.title, wording.game_line(self.room).rstrip("."))
@@ -74,66 +71,62 @@ class GatheringScreen(RobinScreen[None]):
                 yield SeatList().data_bind(GatheringScreen.seats, GatheringScreen.watchers)
                 yield MenuList()
             panel = ChatPanel(self.table)
-            panel.can_focus, panel.lines.framed, panel.border_title = False, True, "Chat"
+            panel.can_focus = False
+            panel.lines.framed = True
+            panel.border_title = "Chat"
             yield panel
         yield Static(id="next", markup=False)
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.table.listeners.append(self.follow)
+        self._unsubscribe = self.table.subscribe(lambda: self.call_later(self.follow))
         self.follow()
 
     def on_unmount(self) -> None:
-        self.table.listeners.remove(self.follow)
+        self._unsubscribe()
 
     def follow(self) -> None:
-        room, player = self.room, self.table.me.player
+        room = self.room
         self.seats = tuple(map(self._seat, range(len(room.config.places))))
         self.watchers = tuple(room.watchers().values())
-        shown = invitation(self.table.visitor, room)
+        shown = invitation.shown(self.table.invitation)
         self.query_one("#invitation", Static).update(shown, layout=False)
-        self.query_one("#next", Static).update(wording.what_next(room, player), layout=False)
-        self._list(self._items())
+        what_next = wording.what_next(room, self.table.me.player)
+        self.query_one("#next", Static).update(what_next, layout=False)
+        *options, leave = self.table.gathering()
+        self._list([*options, *invitation.copying(self.app, self.table.invitation), leave])
         seats = self.query_one(SeatList).styles.height = len(self.seats) + 2 + bool(self.watchers)
-        self.query_one("#tent").styles.height = seats + len(self.items)
+        self.query_one("#tent").styles.height = seats + len(self.options)
 
     def _seat(self, seat: int) -> tuple[str, str, str]:
         config = self.room.config
         name, word = wording.whereabouts(self.room, seat)
-        traits = rules_of(config.options.game).traits(config.options.variant)
-        role = traits.opponent if seat == len(config.places) - 1 else ""
+        role = config.options.traits.opponent if seat == len(config.places) - 1 else ""
         mine = config.places[seat].player == self.table.me.player
         return name, word, ", ".join(filter(None, [role, "you" if mine else word]))
 
-    def _items(self) -> dict[str, Item]:
-        app, room, me = self.app, self.room, self.table.me
-        items = {"c": Item("Chat", self.query_one(ChatPanel).action_talk)}
-        if room.may_start(me.player):
-            label = "Start with bots" if room.config.open_seats else "Start"
-            items["s"] = menus.item_for(app, offers.Offer(label, partial(room.start, me)))
-        items |= {item.label: item for item in copying(app, self.table.visitor, room)}
-        items |= {o.key or "bot": menus.item_for(app, o) for o in offers.about_seats(room, me)}
-        return items | {"q": Item("Lobby", partial(app.post_message, Leave()))}
-
-    def _list(self, items: dict[str, Item]) -> None:
+    def _list(self, options: list[Option]) -> None:
         """The cursor keeps to its entry as others come and go."""
-        menu, before, self.items = self.query_one(MenuList), self.items, items
-        if [item.label for item in before.values()] != [item.label for item in items.values()]:
-            selected = [*before, "c"][menu.highlighted or 0]
-            menu.set_options(Content(item.label) for item in items.values())
-            menu.highlighted = list(items).index(selected) if selected in items else 0
+        menu = self.query_one(MenuList)
+        before = self.options
+        self.options = {option.id: option for option in options}
+        if [option.label for option in before.values()] != [option.label for option in options]:
+            selected = [*before, ""][menu.highlighted or 0]
+            menu.set_options(Entry(Content(option.label), option.id) for option in options)
+            menu.highlighted = list(self.options).index(selected) if selected in self.options else 0
             self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "do" or (parameters[0] in self.items and not self.table.me.typing)
+        return action != "go" or (parameters[0] in self.options and not self.table.typing.active)
 
-    def action_do(self, key: str) -> None:
-        self.app.call_later(call, self.items[key].run)
+    def action_go(self, id: str) -> None:
+        if option := self.options.get(id):
+            self.post_message(Go(option.job))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.action_do([*self.items, "c"][min(event.option_index, len(self.items))])
+        self.action_go(str(event.option_id))
 
     def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         me = self.table.me
         if isinstance(message.target, int) and self.room.config.creator == me.player:
-            menus.open_menu(self.app, offers.one_seat(self.room, me, message.target))
+            self.post_message(Go(offers.one_seat(self.room, me, message.target)))

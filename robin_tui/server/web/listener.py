@@ -53,7 +53,7 @@ async def listening(
             if await asyncio.to_thread(access.secret.refresh):
                 log.note("The secret has changed, and the old links no longer work.")
                 relinked(access.link())
-                server.hall.announce()
+                server.hall.publish()
             problem = ""
         except RobinError as error:
             if str(error) != problem:

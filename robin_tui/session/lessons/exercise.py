@@ -1,33 +1,28 @@
-"""A lesson or a puzzle under way. It knows no screen: both the screens and plain mode drive it."""
+"""A lesson or a puzzle under way: its game, and what it makes of each move."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
-from engine import Action, IllegalActionError, State, View
+from engine import Action, IllegalActionError, State, Store, View
 from engine.team.calls import Call, Calls
 from robin_tui.deals.catalogue import GameRequest
 from robin_tui.deals.seating import Seat
-from robin_tui.session.lessons.lessons import Remark
+from robin_tui.session.frame import Explanation
+from robin_tui.session.presenter import Presenter
 from robin_tui.storage.settings import Progress
 
 
-class Hint(NamedTuple):
+class Clue(NamedTuple):
     words: str
     steps: tuple[Action, ...] = ()
     call: Call | None = None
 
 
-class Played(NamedTuple):
-    """One step, as the learner saw the table before and after it."""
-
-    before: View
-    after: View
-
-
 class Way(NamedTuple):
     """A way to go on that is no move."""
 
+    id: str
     label: str
     take: Callable[[], "Exercise | GameRequest | None"]
     """Gives the exercise to go on with, or a game to start, or None for the list."""
@@ -35,30 +30,31 @@ class Way(NamedTuple):
 
 class Exercise(ABC):
     points: ClassVar[bool] = False
-    """Whether its remarks are about parts of the table."""
+    """Whether its explanations are about parts of the table."""
 
     def __init__(self, state: State, seats: tuple[Seat, ...]) -> None:
+        self.store = Store(state)
         self.seats = seats
         """The learner plays every seat that has no bot."""
-        self.trail = [state]
-        """The states that undo can go back to, ending with the present."""
         self.calls: Calls = ()
         self.lost = False
         """The goal is out of reach."""
-        self._news: list[Played] = []
 
     @property
     def state(self) -> State:
-        return self.trail[-1]
+        return self.store.state
 
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 
+    def viewer(self) -> int:
+        seat = self.state.to_act
+        return 0 if seat is None or self.seats[seat].bot else seat
+
     @property
     def view(self) -> View:
-        seat = self.state.to_act
-        return self.state.view(0 if seat is None or self.seats[seat].bot else seat)
+        return self.state.view(self.viewer())
 
     @property
     @abstractmethod
@@ -71,7 +67,7 @@ class Exercise(ABC):
 
     @property
     @abstractmethod
-    def remark(self) -> Remark:
+    def explanation(self) -> Explanation:
         """What there is to say now."""
 
     @property
@@ -104,14 +100,14 @@ class Exercise(ABC):
         """What is on offer at any time."""
 
     @abstractmethod
-    def play(self, steps: Iterable[Action]) -> None:
-        """Raises an IllegalActionError, with words for the learner, at a step that it refuses."""
+    def play(self, steps: Sequence[Action]) -> None:
+        """Raises an IllegalActionError, with words for the learner, if it refuses a step."""
 
     def call(self, call: Call) -> None:
         raise IllegalActionError("No call is wanted now.")
 
     @abstractmethod
-    def hint(self) -> Hint:
+    def hint(self, presenter: Presenter) -> Clue:
         """While not `reading`. If it finds the goal out of reach, it proposes nothing."""
 
     def recall(self, progress: Progress) -> None:  # noqa: B027
@@ -122,22 +118,18 @@ class Exercise(ABC):
         """The progress with all in it that is to be remembered of this, so far."""
 
     def undo(self, step: Action | None = None) -> None:
-        """Take back the last step. With `step`, take that one out and keep those after it."""
-        made = [state.moves[-1] for state in self.trail[1:]]
-        found = [index for index, each in enumerate(made) if step in (None, each)]
-        if not found or self.finished:
+        """Take back the last move. With `step`, take that one out and keep those after it."""
+        seat = self.store.last_to_move(range(len(self.seats)))
+        if seat is None or self.finished:
             raise IllegalActionError("There is nothing to take back.")
-        trail = self.trail[: found[-1] + 1]
-        for later in made[found[-1] + 1 :]:
-            trail.append(trail[-1].apply(later))
-        self.trail, self.lost = trail, False
+        self.store.commit(self.store.plan_undo(seat, self.store.revision, step=step))
+        self.lost = False
 
-    def take_news(self) -> list[Played]:
-        """The steps made since the last call, the rivals' too."""
-        news, self._news = self._news, []
-        return news
+    def _make(self, steps: Sequence[Action | str]) -> None:
+        if steps:
+            seat = self.state.to_act or 0
+            self.store.commit(self.store.plan_moves(seat, steps, self.store.revision))
 
-    def _apply(self, action: Action | str) -> None:
-        before = self.view
-        self.trail.append(self.state.apply(action))
-        self._news.append(Played(before, self.state.view(before.seat)))
+    def _go_back_to(self, state: State) -> None:
+        self.store.restart(state)
+        self.lost = False

@@ -1,6 +1,6 @@
 """A lesson under way: each move is put to the lesson first."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 from typing import Self
 
@@ -10,11 +10,12 @@ from engine import Action, IllegalActionError, team
 from engine.judge.trials import move_ended
 from engine.team.calls import Call, Calls
 from robin_tui.deals.seating import Seat
+from robin_tui.session.frame import Explanation
 from robin_tui.session.lessons.attempt import Attempt
-from robin_tui.session.lessons.exercise import Exercise, Hint, Way
+from robin_tui.session.lessons.exercise import Clue, Exercise, Way
 from robin_tui.session.lessons.first_games import first_game
-from robin_tui.session.lessons.lessons import Lesson, Remark, Step, following, lessons, prepared
-from robin_tui.session.presenter import presenter_of
+from robin_tui.session.lessons.lessons import Lesson, Step, following, lessons, prepared
+from robin_tui.session.presenter import Presenter
 from robin_tui.storage.settings import Progress
 
 
@@ -23,7 +24,9 @@ class Learning(Exercise):
 
     def __init__(self, lesson: Lesson, name: str = "") -> None:
         """`name` is the learner's, if they have given one."""
-        self.lesson, self.name, self.index = lesson, name, 0
+        self.lesson = lesson
+        self.name = name
+        self.index = 0
         state, meta = prepared(self.step.position)
         super().__init__(state, meta.seats)
         self._begin_step()
@@ -44,11 +47,11 @@ class Learning(Exercise):
         return f"Lesson {number}, {self.index + 1} of {len(self.lesson.steps)}"
 
     @property
-    def remark(self) -> Remark:
+    def explanation(self) -> Explanation:
         if self.lost:
-            return Remark(say=self.step.otherwise)
+            return Explanation(say=self.step.otherwise)
         # The guards that were pointed at may have left their places.
-        moved = any(state.events for state in self.trail[1:])
+        moved = len(self.state.log) > len(self.attempt.start.log)
         return replace(self.step, guards=()) if moved else self.step
 
     @property
@@ -69,20 +72,26 @@ class Learning(Exercise):
 
     def ways(self) -> list[Way]:
         if self.lost:
-            return [Way("Try again", self._try_again), Way("Skip this lesson", self._next_lesson)]
+            return [
+                Way("retry", "Try again", self._try_again),
+                Way("skip", "Skip this lesson", self._next_lesson),
+            ]
         if not self.finished:
-            return [Way("Go on", self.go_on)]
-        after, first = following(self.lesson), first_game(self.lesson.game, self.name)
-        ways = [Way(f"Next: {after.title}", self._next_lesson)] if after else []
+            return [Way("go", "Go on", self.go_on)]
+        after = following(self.lesson)
+        ways = []
         if after is None or after.part != self.lesson.part:
-            ways.insert(0, Way(first.title, lambda: first.request))
-        return [*ways, Way("Lessons", lambda: None)]
+            first = first_game(self.lesson.game, self.name)
+            ways.append(Way("play", first.title, lambda: first.request))
+        if after:
+            ways.append(Way("next", f"Next: {after.title}", self._next_lesson))
+        return [*ways, Way("list", "Lessons", lambda: None)]
 
     def menu(self) -> list[Way]:
         return [
-            Way("Start this lesson again", partial(Learning, self.lesson, self.name)),
-            Way("Skip this lesson", self._next_lesson),
-            Way("All lessons", lambda: None),
+            Way("restart", "Start this lesson again", partial(Learning, self.lesson, self.name)),
+            Way("skip", "Skip this lesson", self._next_lesson),
+            Way("list", "All lessons", lambda: None),
         ]
 
     def go_on(self) -> Self:
@@ -90,22 +99,28 @@ class Learning(Exercise):
         self._begin_step()
         return self
 
-    def play(self, steps: Iterable[Action]) -> None:
-        for action in steps:
-            if self.reading or self.step.call:
-                raise IllegalActionError("No move is wanted just now.")
-            if why := self.view.why_not(action):
+    def play(self, steps: Sequence[Action]) -> None:
+        """Each is judged first. Any that are left when the lesson's step is done go to its next."""
+        if self.reading or self.step.call:
+            raise IllegalActionError("No move is wanted just now.")
+        state = self.state
+        for count, action in enumerate(steps, 1):
+            if why := state.view(state.to_act).why_not(action):
                 raise IllegalActionError(why)
-            if why := self.attempt.objection(self.state, action):
+            if why := self.attempt.objection(state, action):
                 raise IllegalActionError(f"Not yet. {why}")
-            self._apply(action)
-            if self.attempt.done(self.state):
+            state = state.apply(action)
+            if self.attempt.done(state):
+                self._make(steps[:count])
                 self.go_on()
-                if self.reading or self.step.position or self.step.cue:
-                    return
-            elif self.attempt.lost(self.state):
+                if steps[count:] and not (self.reading or self.step.position or self.step.cue):
+                    self.play(steps[count:])
+                return
+            if self.attempt.lost(state):
+                self._make(steps[:count])
                 self.lost = True
                 return
+        self._make(steps)
 
     def call(self, call: Call) -> None:
         if call != self.step.call:
@@ -113,29 +128,24 @@ class Learning(Exercise):
         self.calls = team.make(self.view, self.calls, call)
         self.go_on()
 
-    def undo(self, step: Action | None = None) -> None:
-        if len(self.trail) > 1 and any(event.final for event in self.state.events):
-            raise IllegalActionError("What has been turned up stays so.")
-        super().undo(step)
-
-    def hint(self) -> Hint:
+    def hint(self, presenter: Presenter) -> Clue:
         if self.step.call:
-            return Hint(self.step.hint, call=self.step.call)
+            return Clue(self.step.hint, call=self.step.call)
         route = self.attempt.route(self.state)
         if not route:
             self.lost = True
-            return Hint(self.step.otherwise)
-        state, orders, label = self.state, [], presenter_of(self.lesson.game).label
+            return Clue(self.step.otherwise)
+        state = self.state
+        orders = []
         for action in route:
-            orders.append(label(state.view(state.to_act), action, self.names))
+            orders.append(presenter.label(state.view(state.to_act), action, self.names))
             state = state.apply(action)
             if state.events or move_ended(self.state.to_act, state):
                 break
-        as_taught = all(str(action) in self.step.moves for action in route)
         words = ". ".join(orders) + "."
-        return Hint(
-            f"{words} {self.step.hint}".strip() if as_taught else words, route[: len(orders)]
-        )
+        if all(str(action) in self.step.moves for action in route):
+            words = f"{words} {self.step.hint}".strip()
+        return Clue(words, route[: len(orders)])
 
     def credit(self, progress: Progress) -> Progress:
         if not self.finished or self.lesson.name in progress.lessons:
@@ -146,15 +156,17 @@ class Learning(Exercise):
         if self.step.position:
             state, meta = prepared(self.step.position)
             own, *others = meta.seats
-            self.trail, self.calls = [state], ()
             self.seats = (Seat(self.name or own.name), *others)
+            self.calls = ()
+            self.store.restart(state)
         for move in self.step.cue:
-            self._apply(move)
-        self.trail, self.calls = [self.state], team.standing(self.view, self.calls)
+            self._make([move])
+        self.store.restart(self.state)
+        self.calls = team.standing(self.view, self.calls)
         self.attempt = Attempt(self.step, self.state)
 
     def _try_again(self) -> Self:
-        self.trail, self.lost = self.trail[:1], False
+        self._go_back_to(self.attempt.start)
         return self
 
     def _next_lesson(self) -> "Learning | None":

@@ -13,6 +13,7 @@ from msgspec import Struct
 from engine import EngineError, State, record
 from engine.team.calls import Call
 from robin_tui.deals.seating import SaveMeta
+from robin_tui.session.frame import Explanation
 from robin_tui.storage.assets import shipped
 from robin_tui.text.errors import RobinError
 
@@ -21,21 +22,7 @@ T = TypeVar("T")
 FOLDER = shipped("saves") / "tutorial"
 
 
-class Remark(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Some words, and the part of the table that they are about."""
-
-    say: str
-    """It names no key and no picture, so that it can be read aloud."""
-    keys: str = ""
-    """What the screens add to it. Keys go in backticks."""
-    at: str = ""
-    guards: tuple[int, ...] = ()
-    """The places to single out in the row that it is `at`, counted from 1."""
-    page: str = ""
-    """The name of a screen to show in place of the table."""
-
-
-class Step(Remark, frozen=True, kw_only=True):
+class Step(Explanation, frozen=True, kw_only=True):
     position: str = ""
     cue: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()

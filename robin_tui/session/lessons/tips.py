@@ -5,7 +5,7 @@ is the one shown.
 """
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import cache
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -13,7 +13,10 @@ from engine import View
 from engine.rescue import actions as do
 from engine.rescue.board import Outwitting, Sneaking
 from engine.rescue.view import RescueView
-from robin_tui.session.lessons.lessons import FOLDER, Remark, read_data
+from robin_tui.session.frame import Explanation
+from robin_tui.session.lessons.lessons import FOLDER, read_data
+from robin_tui.session.options import Option
+from robin_tui.session.profile import Profile
 from robin_tui.storage.settings import Progress
 
 MOST_PLAYERS = 2
@@ -64,8 +67,8 @@ WHEN: dict[str, Callable[[RescueView], bool]] = {
 
 
 @cache
-def tips() -> dict[str, Remark]:
-    return read_data(FOLDER / "tips.toml", dict[str, Remark])
+def tips() -> dict[str, Explanation]:
+    return read_data(FOLDER / "tips.toml", dict[str, Explanation])
 
 
 def due(view: View, shown: tuple[str, ...]) -> str | None:
@@ -79,20 +82,28 @@ def seen(names: Iterable[str], progress: Progress) -> Progress:
 
 
 class Tips:
-    """A collaborator for a live game, with no screen. Each tip lasts for one decision."""
+    """A live game's collaborator. Each tip lasts for one decision."""
 
-    def __init__(self) -> None:
-        self.remark: Remark | None = None
+    def __init__(self, profile: Profile) -> None:
+        self.tip: Explanation | None = None
+        self._profile = profile
         self._decision: Hashable = None
 
-    def look(self, view: View, decision: Hashable, progress: Progress) -> Progress:
-        """Call it while the player is deciding. Returns the progress with any new tip as seen."""
+    async def look(self, view: View, decision: Hashable) -> None:
+        """Call it while the player is deciding."""
         if decision == self._decision:
-            return progress
-        self._decision, name = decision, due(view, progress.tips)
-        self.remark = tips()[name] if name else None
-        return seen([name], progress) if name else progress
+            return
+        self._decision = decision
+        self.tip = None
+        if name := due(view, self._profile.progress.tips):
+            self.tip = tips()[name]
+            await self._profile.remember(partial(seen, [name]))
 
-    def stop(self, progress: Progress) -> Progress:
-        self.remark = None
-        return seen(tips(), progress)
+    def menu(self) -> list[Option]:
+        if tips().keys() <= set(self._profile.progress.tips):
+            return []
+        return [Option("No more tips", id="tips", job=self._stop, about="Show no more of them.")]
+
+    async def _stop(self) -> None:
+        self.tip = None
+        await self._profile.remember(partial(seen, tips()))

@@ -1,10 +1,10 @@
 """The puzzles by the keys that progress keeps them under: a number, or a day's date."""
 
-from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
 from engine.rescue.puzzles import Puzzle, collection, puzzle_of_the_day
+from robin_tui.deals.catalogue import today
 from robin_tui.session.puzzles.wording import IDEAS, outline
 from robin_tui.storage.settings import Progress
 from robin_tui.text.errors import RobinError
@@ -24,10 +24,6 @@ class Entry(NamedTuple):
     solved: bool
     helped: bool
     """It has been solved only with hints."""
-
-
-def today() -> str:
-    return datetime.now(UTC).date().isoformat()
 
 
 def numbers() -> list[str]:

@@ -1,6 +1,6 @@
 """A puzzle under way. The solver judges each move as it is completed."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial, reduce
 from typing import Self
 
@@ -9,26 +9,31 @@ from msgspec.structs import replace
 from engine import Action, IllegalActionError, State
 from engine.rescue.puzzles import Solver
 from robin_tui.deals.seating import BOT_NAMES, Seat
-from robin_tui.session.lessons.exercise import Exercise, Hint, Way
-from robin_tui.session.lessons.lessons import Remark
+from robin_tui.session.frame import Explanation
+from robin_tui.session.lessons.exercise import Clue, Exercise, Way
+from robin_tui.session.presenter import Presenter
 from robin_tui.session.puzzles import listing, wording
 from robin_tui.storage.settings import Progress
 from robin_tui.text.words import some
 
 JUDGED = {"attack_won", "attack_failed", "guard_moved", "prayed_away", "turn_ended"}
 """A verdict on each boost, or on who starts, would give the answer away."""
+TO_THE_LIST = Way("list", "All puzzles", lambda: None)
 
 
 class Solving(Exercise):
     def __init__(self, key: str, name: str = "") -> None:
         """`key` is from `listing`, and `name` is the player's, if they have given one."""
-        self.key, self.name, self.puzzle = key, name, listing.puzzle_for(key)
+        self.key = key
+        self.name = name
+        self.puzzle = listing.puzzle_for(key)
         others = [other for other in BOT_NAMES if other != name]
         names = (name or "Rookie", *others)[: len(self.puzzle.bands)]
         super().__init__(self.puzzle.start(), tuple(map(Seat, names)))
         self.solver = Solver(self.puzzle)
         self.slips = 0
-        self.hinted = self.nudged = False
+        self.hinted = False
+        self.nudged = False
         self.missed = False
         """An earlier try has gone wrong, or been given up."""
         self.known = False
@@ -45,60 +50,58 @@ class Solving(Exercise):
         return listing.title_of(self.key)
 
     @property
-    def remark(self) -> Remark:
+    def explanation(self) -> Explanation:
         if self.finished:
-            return Remark(say=self._praise())
+            return Explanation(say=self._praise())
         if self.lost:
-            return Remark(say=self._verdict())
+            return Explanation(say=self._verdict())
         if self.nudged:
-            goal, idea = wording.GOALS[self.puzzle.goal], wording.IDEAS[self.puzzle.idea]
-            return Remark(say=f"{goal}. A nudge: {idea.nudge}")
-        return Remark(say=wording.task(self.puzzle))
+            goal = wording.GOALS[self.puzzle.goal]
+            idea = wording.IDEAS[self.puzzle.idea]
+            return Explanation(say=f"{goal}. A nudge: {idea.nudge}")
+        return Explanation(say=wording.task(self.puzzle))
 
     @property
     def finished(self) -> bool:
         return self.puzzle.solved(self.state)
 
     def ways(self) -> list[Way]:
-        leave = Way("All puzzles", lambda: None)
         if self.lost:
-            return [Way("Take it back", self._take_back), Way("Start again", self._again), leave]
-        return [*self._next("Next puzzle"), leave]
+            take_back = Way("retry", "Take it back", self._take_back)
+            return [take_back, Way("restart", "Start again", self._again), TO_THE_LIST]
+        return [*self._next("Next puzzle"), TO_THE_LIST]
 
     def aids(self) -> list[Way]:
-        return [] if self.nudged or self.reading else [Way("Nudge", self._nudge)]
+        return [] if self.nudged or self.reading else [Way("nudge", "Nudge", self._nudge)]
 
     def menu(self) -> list[Way]:
         if self.finished:
-            again = Way("Solve it again", partial(Solving, self.key, self.name))
+            again = Way("restart", "Solve it again", partial(Solving, self.key, self.name))
             return [again, *self.ways()]
-        again, leave = Way("Start again", self._again), Way("All puzzles", lambda: None)
-        return [*self.aids(), again, *self._next("Skip this puzzle"), leave]
+        again = Way("restart", "Start again", self._again)
+        return [*self.aids(), again, *self._next("Skip this puzzle"), TO_THE_LIST]
 
-    def play(self, steps: Iterable[Action]) -> None:
+    def play(self, steps: Sequence[Action]) -> None:
         if self.reading:
             raise IllegalActionError("No move is wanted just now.")
-        for action in steps:
-            self._apply(action)
-            if _judged(self.state) and not self.solver.solvable(self.state):
-                self._slip()
-            if self.reading:
-                return
+        self._make(steps)
+        if _judged(self.state) and not self.solver.solvable(self.state):
+            self._slip()
 
     def undo(self, step: Action | None = None) -> None:
         """A move that is complete goes back whole, with the boosts that were bought for it."""
-        whole = step is None and _judged(self.state)
-        super().undo(step)
-        while whole and len(self.trail) > 1 and not _between_moves(self.state):
-            self.trail.pop()
+        if step is None and _between_moves(self.state) and not self.finished:
+            self._go_back_to(self._pauses()[-2])
+        else:
+            super().undo(step)
 
-    def hint(self) -> Hint:
+    def hint(self, presenter: Presenter) -> Clue:
         self.hinted = True
         steps = self.solver.next_move(self.state)
         if not steps:
             self._slip()
-            return Hint(self._verdict())
-        return Hint(wording.move(steps, reduce(State.apply, steps, self.state), self.names), steps)
+            return Clue(self._verdict())
+        return Clue(wording.move(steps, reduce(State.apply, steps, self.state), self.names), steps)
 
     def recall(self, progress: Progress) -> None:
         self.known = self.key in progress.puzzles
@@ -122,24 +125,24 @@ class Solving(Exercise):
         return progress
 
     def _slip(self) -> None:
-        self.lost, self.slips = True, self.slips + 1
+        self.lost = True
+        self.slips += 1
 
-    def _last_chance(self) -> int:
-        """The place in the trail of the last state between moves that could still be solved."""
-        sound = (
-            index
-            for index, state in enumerate(self.trail)
-            if index == 0 or (_between_moves(state) and self.solver.solvable(state))
-        )
-        return max(sound)
+    def _pauses(self) -> list[State]:
+        """The start, and each state between moves since then."""
+        start, *later = self.state.history()
+        return [start, *filter(_between_moves, later)]
+
+    def _last_chance(self) -> State:
+        """The last of those that could still be solved."""
+        start, *later = self._pauses()
+        return next(filter(self.solver.solvable, reversed(later)), start)
 
     def _verdict(self) -> str:
-        goal = (
-            "Robin cannot be freed"
-            if self.puzzle.goal == "robin"
-            else "The Sheriff cannot be beaten"
-        )
-        if self.puzzle.choose_starter and self._last_chance() == 0:
+        goal = "The Sheriff cannot be beaten"
+        if self.puzzle.goal == "robin":
+            goal = "Robin cannot be freed"
+        if self.puzzle.choose_starter and not self._last_chance().moves:
             return f"{goal} from here, nor by any other way with that band starting."
         return f"{goal} from here, whatever you do. Take that back and find another way."
 
@@ -156,12 +159,12 @@ class Solving(Exercise):
         return f"{deed}, at the first try!"
 
     def _take_back(self) -> Self:
-        self.trail, self.lost = self.trail[: self._last_chance() + 1], False
+        self._go_back_to(self._last_chance())
         return self
 
     def _again(self) -> Self:
-        self.missed = self.missed or len(self.trail) > 1
-        self.trail, self.lost = self.trail[:1], False
+        self.missed = self.missed or bool(self.state.moves)
+        self._go_back_to(self.puzzle.start())
         return self
 
     def _nudge(self) -> Self:
@@ -170,9 +173,9 @@ class Solving(Exercise):
 
     def _next(self, label: str) -> list[Way]:
         after = str(int(self.key) + 1) if self.key.isdigit() else ""
-        return (
-            [Way(label, partial(Solving, after, self.name))] if after in listing.numbers() else []
-        )
+        if after not in listing.numbers():
+            return []
+        return [Way("next", label, partial(Solving, after, self.name))]
 
 
 def _with(keys: tuple[str, ...], key: str) -> tuple[str, ...]:

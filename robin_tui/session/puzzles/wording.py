@@ -10,7 +10,7 @@ from engine.rescue.cards import Card
 from engine.rescue.puzzles import Puzzle
 from engine.rescue.puzzles.puzzle import ROBIN
 from engine.rescue.puzzles.siege import Goal, Idea
-from robin_tui.rescue.scoring import ROWS, foes
+from robin_tui.text.castle import CASTLE_ROWS, foes
 from robin_tui.text.words import capital, listed, some
 
 GOALS: dict[Goal, str] = {"robin": "Free Robin", "sheriff": "Defeat the Sheriff"}
@@ -75,11 +75,12 @@ def _deed(event: Event, names: Sequence[str]) -> str:
     match event:
         case events.AttackWon(attribute=attribute, row=row, guards=guards):
             values = " + ".join(str(guard.value(attribute)) for guard in guards)
-            return f"attack {ROWS[row]} with {attribute.title()}, against {foes(guards)} ({values})"
+            against = f"against {foes(guards)} ({values})"
+            return f"attack {CASTLE_ROWS[row]} with {attribute.title()}, {against}"
         case events.AttackFailed(attribute=attribute):
             return f"let this {attribute.title()} attack fail"
         case events.GuardMoved(guard=guard, row=row, place=place):
-            return f"move {_guard(guard)} by Prayer to {ROWS[row]}, at place {place + 1}"
+            return f"move {_guard(guard)} by Prayer to {CASTLE_ROWS[row]}, at place {place + 1}"
         case events.PrayedAway(guards=(guard,)):
             return f"defeat {_guard(guard)} with two Prayers"
         case events.StarterChosen(seat=seat):

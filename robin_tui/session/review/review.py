@@ -1,4 +1,4 @@
-"""A game under review: its timeline, and its story for one player at a time. It knows no screen."""
+"""A game under review: its timeline, and its story for one player at a time."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,6 +8,7 @@ from engine import State, team
 from engine.judge.advice import Advice, Plan
 from engine.swings import Story, Swing, TurningPoint
 from robin_tui.deals.seating import SaveMeta
+from robin_tui.session.presenter import Presenter
 from robin_tui.session.review.analyst import Analyst
 from robin_tui.session.review.timeline import Timeline
 
@@ -33,10 +34,12 @@ class Told(NamedTuple):
 
 
 class Review:
-    def __init__(self, game: State, meta: SaveMeta, seats: Sequence[int]) -> None:
+    def __init__(
+        self, game: State, meta: SaveMeta, seats: Sequence[int], presenter: Presenter
+    ) -> None:
         """`seats` are those of the people who are looking."""
         self.meta, self.names = meta, meta.names
-        self.timeline = Timeline(game, seats)
+        self.timeline = Timeline(game, seats, presenter)
         self.stretches = self.timeline.stretches()
         starts = [start for _, start in self.stretches]
         self.analysts = [Analyst(game, seat, starts) for seat in seats or (0,)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from math import ceil
 
 from engine import State, View
-from robin_tui.session.presenter import presenter_of
+from robin_tui.session.presenter import Presenter
 
 MOST_STRETCHES = 6
 
@@ -16,9 +16,9 @@ def _spanning(titles: Sequence[str]) -> str:
 
 
 class Timeline:
-    def __init__(self, game: State, seats: Sequence[int]) -> None:
+    def __init__(self, game: State, seats: Sequence[int], presenter: Presenter) -> None:
         """`seats` are the reviewer's. An unfinished game stays within what one of them knows."""
-        self.presenter = presenter_of(game.game)
+        self.presenter = presenter
         self.states = list(game.history())
         self.finished = game.outcome is not None
         self.seat = seats[0] if len(seats) == 1 and not self.finished else None
@@ -48,10 +48,14 @@ class Timeline:
 
     @property
     def view(self) -> View:
+        return self.view_at(self.index)
+
+    def view_at(self, index: int) -> View:
+        state = self.states[index]
         if not self.finished:
-            return self.state.view(self.seat)
-        seat = self.state.to_act or 0 if self.seat is None else self.seat
-        return self.presenter.uncover(self.state, seat) if self.uncovered else self.state.view(seat)
+            return state.view(self.seat)
+        seat = (state.to_act or 0) if self.seat is None else self.seat
+        return self.presenter.uncover(state, seat) if self.uncovered else state.view(seat)
 
     @property
     def chapter(self) -> str:

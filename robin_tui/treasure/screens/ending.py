@@ -8,7 +8,7 @@ from engine.treasure import events
 from engine.treasure.board import Board
 from robin_tui.drawing.spans import Block, Line, Span, bar, fit, line
 from robin_tui.screens.ending import EndingScreen
-from robin_tui.screens.source import Source
+from robin_tui.session.base import Session
 from robin_tui.session.frame import Frame
 from robin_tui.treasure.scoring import ranking
 from robin_tui.treasure.widgets.hoard import Hoard
@@ -48,5 +48,5 @@ class Scores(Passage):
         return line(Span(f"{player.coins:5}", "gold"), sums, Span(f"{player.score:8}", "bold"))
 
 
-def treasure_ending(source: Source, frame: Frame) -> EndingScreen:
-    return EndingScreen(source, frame, "hoard", Scores())
+def treasure_ending(session: Session, frame: Frame) -> EndingScreen:
+    return EndingScreen(session, frame, "hoard", Scores())

@@ -5,6 +5,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from robin_tui.screens.game import GameScreen
+from robin_tui.treasure.presenter import PRESENTER
 from robin_tui.treasure.widgets.hand import Hand
 from robin_tui.treasure.widgets.hideouts import Hideouts
 from robin_tui.treasure.widgets.status import MovePrompt, TurnBar
@@ -24,6 +25,6 @@ def table_around(middle: AimCanvas) -> ComposeResult:
     yield Hideouts().data_bind(*table, GameScreen.aim)
     with Horizontal(id="middle"):
         yield middle.data_bind(*table, GameScreen.aim)
-        yield GameLog().data_bind(*table)
+        yield GameLog(PRESENTER).data_bind(*table)
     yield Hand().data_bind(*table, GameScreen.aim)
-    yield MovePrompt().data_bind(*table, GameScreen.aim, GameScreen.question)
+    yield MovePrompt(PRESENTER).data_bind(*table, GameScreen.aim, GameScreen.question)

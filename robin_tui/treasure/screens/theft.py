@@ -5,7 +5,8 @@ from textual.app import ComposeResult
 from engine import Action
 from engine.treasure import actions as do
 from robin_tui.screens.game import GameScreen
-from robin_tui.session.cursor import Aim, Grid, Option, grid
+from robin_tui.session.cursor import Aim
+from robin_tui.session.options import Grid, Option, grid
 from robin_tui.treasure.screens.layout import SHEET_KEYS, table_around
 from robin_tui.treasure.widgets.raid import Raid
 from robin_tui.treasure.wording.log import short

@@ -9,7 +9,8 @@ from engine.treasure.board import HAND_LIMIT
 from engine.treasure.cards import Cards, outright, runs, sets
 from engine.treasure.view import TreasureView
 from robin_tui.screens.game import GameScreen
-from robin_tui.session.cursor import BACK, Aim, Grid, Option, grid
+from robin_tui.session.cursor import Aim
+from robin_tui.session.options import BACK, Grid, Option, grid
 from robin_tui.treasure.screens.layout import SHEET_KEYS, table_around
 from robin_tui.treasure.widgets.market import Market
 from robin_tui.treasure.wording.log import short
@@ -36,12 +37,15 @@ class TurnScreen(GameScreen):
         end = Option("End turn", do.EndTurn(), key="e")
         if len(view.hand) > HAND_LIMIT and not board.must_act:
             about = f"End your turn by discarding down to {HAND_LIMIT} cards."
-            end = Option("Discard and end", opens=grid(discards, [BACK]), key="e", about=about)
+            end = Option(
+                "Discard and end", id="discard", opens=grid(discards, [BACK]), key="e", about=about
+            )
         may_take = board.taken == 1 and not board.acted
         return grid(takes if may_take else [], [*robberies, *thefts, end, *self.tabs])
 
     def _theft(self, three: Cards) -> Option:
-        board, title = self.view.board, f"Steal {short(three)}"
+        board = self.view.board
+        title = f"Steal {short(three)}"
         if not board.victims:
             others = [seat for seat in range(len(board.players)) if seat != board.active]
             richest = max(others, key=lambda seat: len(board.players[seat].loose))
@@ -51,7 +55,7 @@ class TurnScreen(GameScreen):
         names = self.seating.names
         victims = [Option(names[seat][:12], do.Steal(seat, *three)) for seat in board.victims]
         about = f"Steal a treasure that is not safe. {safety(three)} Next, choose from whom."
-        return Option(title, opens=grid([*victims, BACK]), about=about)
+        return Option(title, id=f"steal {three}", opens=grid([*victims, BACK]), about=about)
 
     def preselect(self, before: Aim) -> Action | str | None:
         """A robbery or a theft; failing that, a second card that allows one; or else the end."""
@@ -62,4 +66,5 @@ class TurnScreen(GameScreen):
             for action in view.legal:
                 if isinstance(action, do.Take):
                     return action
-        return next(tab.label for tab in self.options()[-1] if tab.usable(view))
+        tab = next(tab for tab in self.options()[-1] if tab.usable(view))
+        return tab.action or tab.id

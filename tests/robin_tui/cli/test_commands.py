@@ -31,13 +31,14 @@ def robin(home, monkeypatch, capsys):
     def run(command):
         games = []
 
-        def sit(launcher, game, plain):
+        def launch(profile, plain, page):
+            game = page.game
             game.slot.write(game.store.state, game.meta)
             game.slot.close()
             games.append(game)
             return 0
 
-        monkeypatch.setattr("robin_tui.cli.play.sit", sit)
+        monkeypatch.setattr("robin_tui.cli.play.launch", launch)
         monkeypatch.setattr(sys, "argv", ["robin", *shlex.split(command)])
         with pytest.raises(SystemExit) as ending:
             main()

@@ -10,6 +10,7 @@ from engine.team.calls import Decision
 from robin_tui.deals.seating import SaveMeta, seat_players
 from robin_tui.live import plans
 from robin_tui.live.game import LiveGame
+from robin_tui.live.seat_client import SeatClient
 from tests.engine.rescue.positions import guard, guards, position
 
 COOK = do.Cook(1, "brawn")
@@ -28,6 +29,25 @@ class Disk:
 
     def close(self):
         self.closed = True
+
+
+class Seated(SeatClient):
+    """A client that keeps what the store tells it, as a session would."""
+
+    def __init__(self, game, seats):
+        super().__init__(game, seats)
+        self._heard = [self.viewpoint.latest]
+        game.store.subscribe(self.viewpoint.turn, self._hear)
+
+    def _hear(self, update):
+        self._heard.append(self.viewpoint.describe(update))
+        self.attentive = False
+
+    def collect(self):
+        if failure := self.game.runner.failure:
+            raise failure
+        heard, self._heard = self._heard, []
+        return heard
 
 
 @asynccontextmanager

@@ -11,6 +11,7 @@ from tests.engine.treasure.positions import acting
 from tests.robin_tui.live.tables import (
     COOK,
     Disk,
+    Seated,
     latest,
     needing_cookery,
     script_bots,
@@ -22,9 +23,9 @@ from tests.robin_tui.live.tables import (
 async def test_a_move_is_saved_off_the_loop_before_anyone_hears_of_it():
     disk = Disk()
     async with table_of(needing_cookery(), "human,human", disk) as table:
-        client, saved_when_told = table.sit([0, 1]), []
-        client.wake = lambda: saved_when_told.append(list(disk.moves))
-        await client.play(do.EndTurn(), 0)
+        client, saved_when_told = Seated(table, [0, 1]), []
+        table.store.subscribe(0, lambda _: saved_when_told.append(list(disk.moves)))
+        await client.play([do.EndTurn()], 0)
     assert saved_when_told == [[1]]
     assert threading.current_thread() not in disk.threads
     assert disk.closed
@@ -32,32 +33,32 @@ async def test_a_move_is_saved_off_the_loop_before_anyone_hears_of_it():
 
 async def test_a_watcher_a_wrong_seat_and_a_stale_move_are_refused():
     async with table_of(needing_cookery(), "human,human") as table:
-        first, second, watcher = table.sit([0]), table.sit([1]), table.sit([])
+        first, second, watcher = Seated(table, [0]), Seated(table, [1]), Seated(table, [])
         for client in (second, watcher):
             with pytest.raises(WrongSeatError):
-                await client.play(do.EndTurn(), 0)
+                await client.play([do.EndTurn()], 0)
         with pytest.raises(StaleMoveError):
-            await first.play(do.EndTurn(), 7)
+            await first.play([do.EndTurn()], 7)
         assert not table.store.state.moves
 
 
 @pytest.mark.parametrize(("seats", "mine"), [("human,human", [0, 1]), ("human,greedy", [0])])
 async def test_neither_a_bot_nor_a_friend_at_the_same_keyboard_is_asked(seats, mine):
     async with table_of(needing_cookery(), seats) as table:
-        await table.sit(mine).play(COOK, 0)
+        await Seated(table, mine).play([COOK], 0)
         assert table.store.state.moves == (COOK,)
 
 
 async def test_an_owner_at_another_terminal_is_asked_and_may_say_always():
     async with table_of(needing_cookery(), "human,human") as table:
-        asker, owner = table.sit([0]), table.sit([1])
-        await asker.play(COOK, 0)
+        asker, owner = Seated(table, [0]), Seated(table, [1])
+        await asker.play([COOK], 0)
         request = latest(owner).request
         assert not table.store.state.moves
         with pytest.raises(WrongSeatError):
             await asker.answer(request, "yes")
         await owner.answer(request, "always")
-        await asker.play(COOK, 1)
+        await asker.play([COOK], 1)
         assert table.store.state.moves == (COOK, COOK)
         await owner.stop_lending()
         assert not table.meta.seats[1].lends
@@ -65,20 +66,20 @@ async def test_an_owner_at_another_terminal_is_asked_and_may_say_always():
 
 async def test_a_refusal_stands_until_the_next_attack():
     async with table_of(needing_cookery(), "human,human") as table:
-        asker, owner = table.sit([0]), table.sit([1])
-        await asker.play(COOK, 0)
+        asker, owner = Seated(table, [0]), Seated(table, [1])
+        await asker.play([COOK], 0)
         await owner.answer(latest(owner).request, "no")
         with pytest.raises(IllegalActionError, match="refused"):
-            await asker.play(COOK, 0)
-        await asker.play(do.AttackWit(0), 0)
-        await asker.play(COOK, 1)
+            await asker.play([COOK], 0)
+        await asker.play([do.AttackWit(0)], 0)
+        await asker.play([COOK], 1)
         assert latest(owner).request.action == COOK
 
 
 async def test_a_request_can_be_taken_back():
     async with table_of(needing_cookery(), "human,human") as table:
-        asker, owner = table.sit([0]), table.sit([1])
-        await asker.play(COOK, 0)
+        asker, owner = Seated(table, [0]), Seated(table, [1])
+        await asker.play([COOK], 0)
         request = latest(owner).request
         await asker.undo(0)
         with pytest.raises(StaleMoveError):
@@ -88,7 +89,7 @@ async def test_a_request_can_be_taken_back():
 async def test_a_bot_asks_first_and_does_without_when_refused(monkeypatch):
     script_bots(monkeypatch, lambda view: (COOK if COOK in view.legal else do.EndTurn(),))
     async with table_of(needing_cookery(), "greedy,human") as table:
-        client = table.sit([1])
+        client = Seated(table, [1])
         news = await until(client, lambda news: news.request)
         await client.answer(news.request, "no")
         news = await until(client, lambda news: news.view.to_act == 1)
@@ -97,7 +98,7 @@ async def test_a_bot_asks_first_and_does_without_when_refused(monkeypatch):
 
 async def test_bots_wait_while_a_lone_player_looks_elsewhere():
     async with table_of(engine.new_game("treasure", 3, 1, first=1), "human,greedy,greedy") as table:
-        client = table.sit([0])
+        client = Seated(table, [0])
         await table.runner.resting.wait()
         assert not table.store.state.moves
         await until(client, lambda news: news.needed == 0)
@@ -105,7 +106,7 @@ async def test_bots_wait_while_a_lone_player_looks_elsewhere():
 
 async def test_a_bot_can_stand_in_for_somebody_who_has_gone():
     async with table_of(needing_cookery(), "human,human") as table:
-        client = table.sit([1])
+        client = Seated(table, [1])
         assert latest(client).absent == {0}
         await table.let_bots_stand_in([0])
         assert (await until(client, lambda news: news.needed == 1)).stand_ins == {0}
@@ -125,7 +126,7 @@ async def test_a_bot_pauses_as_long_over_a_defence_whatever_it_holds(bot, defenc
     async with table_of(state, f"human,{bot},greedy", pace="normal") as table:
         monkeypatch.setattr(runner, "monotonic", lambda: 0.0)
         monkeypatch.setattr(asyncio, "sleep", noting)
-        client = table.sit([0])
+        client = Seated(table, [0])
         client.hurry()
         await until(client, lambda news: news.moved)
         monkeypatch.undo()
@@ -136,7 +137,7 @@ async def test_a_fault_in_a_bot_reaches_the_terminal(monkeypatch):
     script_bots(monkeypatch, lambda view: 1 / 0)
     async with table_of(needing_cookery(), "greedy,human") as table:
         with pytest.raises(ZeroDivisionError):
-            await until(table.sit([1]), lambda news: False)
+            await until(Seated(table, [1]), lambda news: False)
 
 
 @pytest.mark.parametrize(
@@ -146,21 +147,21 @@ async def test_a_fault_in_a_bot_reaches_the_terminal(monkeypatch):
 async def test_a_shared_keyboard_shows_a_secret_only_after_a_curtain(game, variant, seats):
     bot, curtains = engine.new_bot(game, "greedy"), 0
     async with table_of(engine.new_game(game, 3, 2, variant=variant), seats) as table:
-        client, last = table.sit(table.meta.people), None
+        client, last = Seated(table, table.meta.people), None
         while (
             news := await until(client, lambda n: n.needed in (None, *client.seats))
         ).needed is not None:
             if news.curtain is not None:
                 assert (news.view.seat, news.view.secret) == (None, None)
                 curtains, last = curtains + 1, news.curtain
-                client.lift_curtain()
+                client.viewpoint.lift_curtain()
                 continue
             assert news.view.secret is None or news.view.seat == last
             last = news.view.seat
             if news.request:
                 await client.answer(news.request, "yes")
             else:
-                await client.play(bot.choose(news.view), news.revision)
+                await client.play([bot.choose(news.view)], news.revision)
     assert curtains > 8
 
 
@@ -175,7 +176,7 @@ async def test_a_players_own_bot_is_made_once_and_its_fault_names_the_move(tmp_p
     kind = own_bots.load(f"{tmp_path / 'mine.py'}:Tiring")
     async with table_of(engine.new_game("rescue", 1, 1), kind) as table:
         with pytest.raises(own_bots.BotError, match="ZeroDivisionError"):
-            await until(table.sit([]), lambda update: False)
+            await until(Seated(table, []), lambda update: False)
         assert (table.meta.names, len(table.store.state.moves)) == (("Tiring",), 2)
 
 

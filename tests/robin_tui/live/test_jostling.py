@@ -8,12 +8,12 @@ import pytest
 
 import engine
 from engine import EngineError, team
-from tests.robin_tui.live.tables import table_of
+from tests.robin_tui.live.tables import Seated, table_of
 
 
 async def meddle(client, update, luck):
     if update.curtain is not None:
-        client.lift_curtain()
+        client.viewpoint.lift_curtain()
     elif (roll := luck.random()) < 0.08:
         await client.undo(update.revision)
     elif roll < 0.11:
@@ -25,12 +25,12 @@ async def meddle(client, update, luck):
     elif update.proposal and roll < 0.7:
         await client.agree(update.proposal)
     elif update.deciding and update.suggestion:
-        await client.take_suggestion(update)
+        await client.play(update.suggestion, update.revision)
     elif update.deciding and roll < 0.4:
-        await client.play(luck.choice(update.view.legal), update.revision)
+        await client.play([luck.choice(update.view.legal)], update.revision)
     elif update.deciding:
         view = update.view.refused_by(update.refused)
-        await client.play_all(team.decide("greedy", view).steps, update.revision)
+        await client.play(team.decide("greedy", view).steps, update.revision)
     elif update.acting and roll < 0.3:
         await client.suggest(team.decide("greedy", update.acting).steps)
 
@@ -46,7 +46,7 @@ async def meddle(client, update, luck):
 async def test_the_game_ends_and_whoever_is_awaited_can_act(variant, seats, keyboards, seed):
     luck, state = Random(seed), engine.new_game("rescue", seats.count(",") + 1, seed, None, variant)
     async with table_of(state, seats) as table, asyncio.timeout(25):
-        clients, latest = [table.sit(own) for own in keyboards], {}
+        clients, latest = [Seated(table, own) for own in keyboards], {}
         clients[0].automate()
 
         async def act(client):

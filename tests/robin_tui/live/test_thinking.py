@@ -6,7 +6,7 @@ import pytest
 import engine
 from engine.judge import stopping
 from engine.judge.advice import advise
-from tests.robin_tui.live.tables import latest, needing_cookery, table_of
+from tests.robin_tui.live.tables import Seated, latest, needing_cookery, table_of
 
 
 def searched_view(game):
@@ -38,7 +38,7 @@ async def test_a_cancelled_hint_tells_its_search_to_stop(monkeypatch):
 
     monkeypatch.setattr("robin_tui.live.seat_client.advise", search)
     async with table_of(needing_cookery(), "human,human") as table:
-        client = table.sit([0])
+        client = Seated(table, [0])
         hint = asyncio.create_task(client.advise(latest(client)))
         await began.wait()
         hint.cancel()

@@ -3,8 +3,9 @@
 import asyncio
 import re
 
+from robin_tui.games import presenter_of
 from robin_tui.plain.console import Console
-from robin_tui.plain.visit import Visit
+from robin_tui.plain_app import PlainApp
 from robin_tui.session.profile import Profile
 from robin_tui.storage import Storage
 
@@ -17,7 +18,7 @@ def signs_in(text):
 class Listener:
     def __init__(self, home):
         self.text, self._typed, self._heard = "", asyncio.Queue(), asyncio.Event()
-        self.visit = Visit(Console(self), Profile(Storage(home)), remote=True)
+        self.visit = PlainApp(Console(self), Profile(Storage(home), presenter_of))
 
     async def read(self):
         return await self._typed.get()

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from robin_tui.plain.local import StandardLines
+from robin_tui.cli.plain_mode import StandardLines
 from robin_tui.storage import Storage
 from tests.robin_tui.plain.listening import signs_in
 
@@ -165,7 +165,11 @@ ASKED_TO_LEND = "play rescue --plain --seats human,greedy --omens --seed 11", "r
 
 @pytest.mark.parametrize(
     ("words", "effect"),
-    [("refuse", "Player 1 refuses"), ("Lend it", "Bram spent"), ("all turn", "Bram spent")],
+    [
+        ("refuse", "Player 1 would rather keep"),
+        ("Lend it", "Bram spent"),
+        ("all turn", "Bram spent"),
+    ],
 )
 def test_a_menu_takes_its_own_words(robin, words, effect):
     assert effect in robin(*ASKED_TO_LEND, words)[1]
@@ -173,7 +177,7 @@ def test_a_menu_takes_its_own_words(robin, words, effect):
 
 def test_words_that_fit_several_items_choose_none(robin):
     out = robin(*ASKED_TO_LEND, "lend")[1]
-    assert "That fits three items: Lend it; Always lend; Lend all turn." in out
+    assert "That fits three items: Lend it; Lend all turn; Always lend." in out
 
 
 def test_a_puzzles_menu_takes_its_own_words(robin):
@@ -182,11 +186,11 @@ def test_a_puzzles_menu_takes_its_own_words(robin):
 
 
 @pytest.mark.parametrize(
-    ("words", "asked"), [("more", "Which option?"), ("Difficulty: Normal", "4. Legend")]
+    ("words", "asked"), [("more", "Omens: Off"), ("Difficulty: Normal", "4. Legend")]
 )
 def test_set_up_takes_its_own_words(robin, words, asked):
-    out = robin("--plain", "setup", "setup", words)[1]
-    assert asked in out.rpartition("Enter starts.")[2]
+    out = robin("--plain", "setup", words)[1]
+    assert asked in out.rpartition("Enter chooses Start.")[2]
 
 
 def test_the_best_offer_is_the_one_that_frees_most(robin):

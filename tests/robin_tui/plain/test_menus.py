@@ -7,15 +7,15 @@ import pytest
 from engine import Options
 from robin_tui.deals import deal_codes
 from robin_tui.gallery.exhibits import treasure_section
-from robin_tui.plain.exercises import Working
-from robin_tui.plain.settings import CHOICES
+from robin_tui.menus.settings import SETTINGS
+from robin_tui.session.lessons.exercise_session import ExerciseSession
 from robin_tui.session.lessons.learning import Learning
 from robin_tui.session.lessons.lessons import lessons
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Settings
 from tests.robin_tui.plain.listening import Listener, signs_in
 
-SET_UP = ("setup", "1")
+SET_UP = ("setup",)
 
 
 def latest(home):
@@ -28,7 +28,7 @@ def test_set_up_reaches_every_option(robin, tmp_path):
         *("variant", "short rivals", "difficulty", "hard", "seats", "2"),
         *("who", "2", "expert", "Tuck"),
         *("options", "powers", "on", "options", "omens", "on", "options", "leaders", "2"),
-        *("options", "twists", "fog", "options", "twists", "mud", "options", "twists", "fog"),
+        *("options", "twist", "fog", "twist 2", "mud", "twist1", "none"),
         *("first", "3", "allies", "ask", "seed", "12"),
     ]
     _, out, _ = robin("--plain", *SET_UP, *answers, "start")
@@ -55,7 +55,7 @@ def test_a_menu_that_was_just_heard_tells_only_its_changes(robin):
 
 
 def test_words_of_an_item_choose_it_only_if_they_fit_no_other(robin, tmp_path):
-    _, out, _ = robin("", "new game", "ne", "?", "puzzles", "b", "rescuing")
+    _, out, _ = robin("", "deal", "ne", "?", "puzzles", "b", "rescuing")
     assert "That fits two items" in out and out.count("or a word of an item") == 2
     assert "Puzzles: 0 of" in out
     assert [entry.summary.game for entry in Storage(tmp_path).saves.list()] == ["rescue"]
@@ -87,13 +87,13 @@ def test_the_gallery_has_the_screens_cards_and_a_packs_and_finds_them_by_name(ro
 def test_a_deal_code_gives_the_same_deal_and_a_wrong_one_says_so(robin, tmp_path):
     robin("play treasure --seed 8 --seats human,greedy,greedy")
     code = deal_codes.write(latest(tmp_path).state)
-    _, out, _ = robin("", "setup", "code", code[:-1], "setup", "code", code)
+    _, out, _ = robin("", "challenges", "code", code[:-1], code)
     assert "wrong, missing or out of place" in out
     assert len(Storage(tmp_path).saves.list()) == 2 and latest(tmp_path).state.seed == "8"
 
 
 def test_the_ladder_starts_a_ranked_game(robin, tmp_path):
-    robin("", "setup", "ladder", "1", "1")
+    robin("", "ladder", "1", "1", "1")
     assert latest(tmp_path).state.options.rank == 1
 
 
@@ -119,7 +119,7 @@ def test_a_damaged_save_names_its_cause_and_is_restored(robin, tmp_path):
 
 
 def test_every_setting_can_be_changed():
-    assert {"name", *CHOICES} == {*Settings.__struct_fields__}
+    assert {"name", *SETTINGS} == {*Settings.__struct_fields__}
 
 
 def test_settings_are_kept(robin, tmp_path):
@@ -131,9 +131,9 @@ def test_settings_are_kept(robin, tmp_path):
 
 
 def test_results_rules_and_cards_are_words(robin):
-    pages = ["results", "1", "2", "3", "4", "5", "b", "learn", "rules", "treasure", "all"]
+    pages = ["results", "1", "2", "3", "4", "5", "b", "rules", "treasure", "all"]
     cards = [word for n in range(1, 11) for word in (str(n), "all", "b")]
-    _, out, _ = robin("", *pages, "learn", "cards", "leaders", "friar tuck", "b", *cards)
+    _, out, _ = robin("", *pages, "cards", "leaders", "friar tuck", "b", *cards)
     assert signs_in(out) <= {'"'}
     assert "When to hold back" in out and "> \nFriar Tuck. Leader: " in out and "Fog. " in out
 
@@ -147,7 +147,7 @@ def test_a_puzzle_ends_with_solved(robin, tmp_path):
 def test_the_tutorial_starts_at_the_next_lesson(robin, tmp_path):
     robin("tutorial --plain", "", "1", *[""] * 6)
     assert Storage(tmp_path).load_progress()[0].lessons == (lessons()[0].name,)
-    assert f"Next lesson: {lessons()[1].title}" in robin("tutorial --plain")[1]
+    assert f"Next: {lessons()[1].title}" in robin("tutorial --plain")[1]
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
@@ -163,7 +163,7 @@ async def test_every_lesson_can_be_followed_by_ear(lesson, tmp_path):
 
     listener.read = read
     with pytest.raises(EOFError):
-        await Working(listener.visit, learning).run()
+        await listener.visit.follow(ExerciseSession(listener.visit.profile, learning))
     assert signs_in(listener.text) <= {'"'}
 
 

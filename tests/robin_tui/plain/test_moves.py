@@ -7,15 +7,16 @@ import pytest
 import engine
 from engine import EngineError, IllegalActionError
 from engine.rescue.board import Band
+from robin_tui.games import GAMES
 from robin_tui.plain.console import PAGE
-from robin_tui.plain.narrator import Choices, Seen, narrator_of
+from robin_tui.plain.narrator import Choices, Seen
 from robin_tui.plain.speech import in_words
 from tests.engine.rescue.positions import guard, guards, position
 from tests.engine.treasure.positions import acting
 from tests.robin_tui.plain.listening import signs_in
 
 NAMES = ("Maud", "Bram", "Isolde", "Corin")
-RESCUE = narrator_of("rescue")
+RESCUE = GAMES["rescue"].narrator()
 
 
 def seen(state, **more):
@@ -29,7 +30,7 @@ def turn():
 
 
 def typed(state, text, **more):
-    move = narrator_of(state.game).typed(seen(state, **more), text.split())
+    move = GAMES[state.game].narrator().typed(seen(state, **more), text.split())
     return move if not isinstance(move, tuple) else "; ".join(map(str, move))
 
 
@@ -114,7 +115,11 @@ WORDS += "take rob steal discard block end from to plus all wall me gems 0 1 1 2
     ],
 )
 def test_every_path_through_the_menus_is_a_legal_move_and_no_typing_breaks_them(game, options):
-    state, luck, narrator = engine.new_game(game, 3, 5, **options), Random(1), narrator_of(game)
+    state, luck, narrator = (
+        engine.new_game(game, 3, 5, **options),
+        Random(1),
+        GAMES[game].narrator(),
+    )
     store = engine.Store(state)
     while (state := store.state).outcome is None:
         for _ in range(10):

@@ -4,18 +4,33 @@ import asyncio
 from contextlib import asynccontextmanager
 
 import engine
-from robin_tui.plain.game import play
+from robin_tui.live.seat_client import SeatClient
+from robin_tui.session.company import Company
+from robin_tui.session.playing.play_session import PlaySession
 from tests.robin_tui.live.tables import needing_cookery, table_of
 from tests.robin_tui.plain.listening import Listener
+
+
+class Strangers(Company):
+    """A shared table where nobody talks or goes away."""
+
+    say = ask_for_rematch = None
+    is_awaited = is_nudged = staticmethod(bool)
+    absences = remedies = menu = staticmethod(list)
+    describe = rematch_news = staticmethod(str)
 
 
 @asynccontextmanager
 async def two_at(state, home):
     async with table_of(state, "human,human") as table:
-        listeners, clients = [Listener(home), Listener(home)], [table.sit([0]), table.sit([1])]
+        listeners = [Listener(home), Listener(home)]
+        sessions = [
+            PlaySession(listener.visit.profile, SeatClient(table, [seat]), Strangers())
+            for seat, listener in enumerate(listeners)
+        ]
         games = [
-            asyncio.create_task(play(listener.visit, client, shared=True))
-            for listener, client in zip(listeners, clients, strict=True)
+            asyncio.create_task(listener.visit.follow(session))
+            for listener, session in zip(listeners, sessions, strict=True)
         ]
         try:
             yield listeners
@@ -41,7 +56,7 @@ async def test_a_request_interrupts_the_wait_and_a_refusal_is_heard(tmp_path):
         active.type("cook brawn")
         await waiting.hear("Player 1 asks for your Cookery.")
         waiting.type("no")
-        await active.hear("Player 2 refuses.")
+        await active.hear("Player 2 would rather keep")
         await active.hear("attack 1 of 2")
         assert "Boost" not in active.text
 

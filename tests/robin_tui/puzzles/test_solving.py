@@ -5,6 +5,7 @@ import pytest
 from engine import IllegalActionError
 from engine.game import rules_of
 from engine.rescue.puzzles import Puzzle
+from robin_tui.games import presenter_of
 from robin_tui.session.puzzles import listing
 from robin_tui.session.puzzles.solving import Solving
 from robin_tui.storage.settings import Progress
@@ -13,6 +14,8 @@ from robin_tui.text.errors import RobinError
 SPLIT = "robin jolliness first 0 | W2 B3 S1 J1 |  | 624 424 262 | S666 621"
 SOLUTION = ("attack wit 2", "stop", "boost brawn", "attack brawn 2")
 ORDER = "robin starter any 0 | W6 B3 S7, B4 | 117 C666 | 979 | S666"
+
+RESCUE = presenter_of("rescue")
 
 
 @pytest.fixture
@@ -36,7 +39,7 @@ def take(puzzle, label):
 def test_hints_solve_it_and_earn_half_the_credit(key):
     puzzle = Solving(key)
     while not puzzle.reading:
-        hint = puzzle.hint()
+        hint = puzzle.hint(RESCUE)
         assert hint.words.endswith(".")
         puzzle.play(hint.steps)
     assert puzzle.title.startswith("Solved")
@@ -47,7 +50,7 @@ def test_hints_solve_it_and_earn_half_the_credit(key):
 def test_a_hint_names_the_castle_and_what_an_ended_turn_is_for(solving):
     puzzle, said = solving("robin carry first 0 | B4, W1 B2 | 119 C959 | 199 | S666"), []
     while not puzzle.reading:
-        hint = puzzle.hint()
+        hint = puzzle.hint(RESCUE)
         said.append(hint.words)
         puzzle.play(hint.steps)
     assert said[:2] == [
@@ -60,14 +63,14 @@ def test_solving_it_alone_earns_the_rest(solving):
     puzzle, helped = solving(SPLIT), Progress(puzzles=("1",), puzzles_helped=("1",))
     make(puzzle, "attack wit 2", "stop")
     assert puzzle.credit(Progress()) == Progress()
-    assert puzzle.hint().words == (
+    assert puzzle.hint(RESCUE).words == (
         "Spend 1 Jolliness, then attack the Courtyard with Brawn, against two guards (2 + 2)."
     )
     puzzle = solving(SPLIT)
     puzzle.recall(helped)
     make(puzzle, *SOLUTION)
     assert puzzle.credit(helped) == Progress(puzzles=("1",))
-    assert puzzle.remark.say == "Robin is free again, with no hints."
+    assert puzzle.explanation.say == "Robin is free again, with no hints."
 
 
 @pytest.mark.parametrize(
@@ -75,7 +78,7 @@ def test_solving_it_alone_earns_the_rest(solving):
     [
         (lambda puzzle: None, "at the first try!"),
         (lambda puzzle: take(puzzle, "Nudge"), "at the first try!"),
-        (Solving.hint, "with hints."),
+        (lambda puzzle: puzzle.hint(RESCUE), "with hints."),
         (lambda puzzle: make(puzzle, "end turn"), "at another try."),
         (
             lambda puzzle: make(puzzle, "boost wit") or take(puzzle, "Start again"),
@@ -91,7 +94,7 @@ def test_an_earlier_visit_is_remembered(solving, first_visit, praise):
     puzzle = solving(SPLIT)
     puzzle.recall(progress)
     make(puzzle, *SOLUTION)
-    assert praise in puzzle.remark.say
+    assert praise in puzzle.explanation.say
     helped = ("1",) if praise == "with hints." else ()
     assert puzzle.credit(puzzle.credit(progress)) == Progress(puzzles=("1",), puzzles_helped=helped)
 
@@ -123,7 +126,7 @@ def test_undo_goes_back_even_from_a_lost_game(solving):
 def test_a_hint_after_a_wasted_boost_says_so(solving):
     puzzle = solving(SPLIT)
     make(puzzle, "boost wit")
-    assert not puzzle.hint().steps and puzzle.lost
+    assert not puzzle.hint(RESCUE).steps and puzzle.lost
 
 
 def test_the_wrong_starter_is_not_given_away_at_once(solving):
@@ -131,7 +134,7 @@ def test_the_wrong_starter_is_not_given_away_at_once(solving):
     make(puzzle, "start with 2")
     assert not puzzle.lost
     make(puzzle, "end turn")
-    assert "with that band starting" in puzzle.remark.say
+    assert "with that band starting" in puzzle.explanation.say
     assert not take(puzzle, "Take it back").state.moves
 
 

@@ -30,9 +30,9 @@ async def test_a_reveal_takes_a_beat_that_any_key_skips_without_making_a_move(tm
     state = position(guards(3), brawn=13, wit=5)
     async with running(tmp_path, alone(state), settings=Settings()) as player:
         await player.press("b", "enter")
-        assert player.source.reveals.current
+        assert player.session.reveals.current
         await player.press("enter")
-        assert not player.source.reveals.current
+        assert not player.session.reveals.current
         assert player.moves == ["attack brawn 1"]
 
 
@@ -288,7 +288,7 @@ async def test_a_rescue_and_the_castles_fall_are_moments(tmp_path):
     for state, words in ((position(guards(1), wit=5), "Free!"), (siege(wit=5), "has fallen!  ✦")):
         async with running(tmp_path, alone(state), settings=lively) as player:
             await player.press("w", "enter")
-            player.source.reveals.advance()
+            player.session.reveals.advance()
             assert words in await player.text()
 
 

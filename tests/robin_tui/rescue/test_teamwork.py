@@ -1,5 +1,6 @@
 """Waiting for allies, calling to them, and skipping them."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
@@ -20,7 +21,8 @@ def patient_bots(monkeypatch):
     """They move only when hurried."""
 
     async def pause(runner, seconds, since):
-        await runner.hurried.wait()
+        while not runner.hurried:
+            await asyncio.sleep(0.005)
 
     monkeypatch.setattr("robin_tui.live.runner.Runner.pause", pause)
 
@@ -35,8 +37,7 @@ def before_ally(**ally):
 async def waiting(home, **ally):
     """The player has ended their turn, and a patient bot is to act."""
     async with running(home, alone(before_ally(**ally), 1), settings=SLOW) as player:
-        await player.source.play((EndTurn(),))
-        player.source.changed()
+        await player.session.play((EndTurn(),))
         await player.drain()
         yield player
 
@@ -48,9 +49,9 @@ async def test_while_a_bot_decides_the_player_can_aim_and_suggest(tmp_path, pati
         text = await player.text()
         assert "(paused)" in text and "100% frees Bob" in text
         player.send("enter")
-        await player.until(lambda: player.source.update.suggestion)
+        await player.until(lambda: player.session.update.suggestion)
         assert "Brawn on row 2" in await player.text()
-        player.source.client.hurry()
+        player.session.client.hurry()
         await player.until(lambda: len(player.moves) > 1)
         assert player.moves[1] == "attack brawn 2"
 
@@ -60,7 +61,7 @@ async def test_a_call_is_made_from_a_menu_and_shows_on_its_row(tmp_path):
     async with running(tmp_path, alone(state, 1), (120, 36)) as player:
         await player.press("o")
         await player.choose("Go for row 2")
-        assert RowCall(0, 1, 1) in player.source.update.calls
+        assert RowCall(0, 1, 1) in player.session.update.calls
         assert "Marian: go for it" in await player.text()
 
 
@@ -73,13 +74,13 @@ async def test_a_suggestion_is_put_together_with_the_keys_of_a_turn(tmp_path, pa
     async with waiting(tmp_path, brawn=1, stealth=1, jolliness=2) as player:
         player.send("b", "down", "+", "+", "-", "k")
         text = await player.text()
-        assert "your suggestion" in text and "Brawn 4" in text and player.source.paused
-        assert player.moves == ["end turn"] and not player.source.update.calls
+        assert "your suggestion" in text and "Brawn 4" in text and player.session.paused
+        assert player.moves == ["end turn"] and not player.session.update.calls
         player.send("enter")
-        await player.until(lambda: player.source.update.suggestion)
+        await player.until(lambda: player.session.update.suggestion)
         suggested = ["boost brawn", "cook brawn from 1", "attack brawn 2"]
-        assert [str(step) for step in player.source.update.suggestion] == suggested
-        player.source.client.hurry()
+        assert [str(step) for step in player.session.update.suggestion] == suggested
+        player.session.client.hurry()
         await player.until(lambda: len(player.moves) > 1)
         assert player.moves[1:4] == suggested
 
@@ -89,16 +90,16 @@ async def test_a_prayer_can_be_suggested_and_taken_back_half_way(tmp_path, patie
         to_prayer = ("t", "enter", "right", "right", "enter")
         player.send(*to_prayer, "u")
         await player.drain()
-        assert not player.source.team.sketch
+        assert not player.session.team.sketch
         player.send(*to_prayer, "enter", "enter")
-        await player.until(lambda: player.source.update.suggestion)
-        assert [type(step) for step in player.source.update.suggestion] == [PrayMove, Pick, Put]
+        await player.until(lambda: player.session.update.suggestion)
+        assert [type(step) for step in player.session.update.suggestion] == [PrayMove, Pick, Put]
 
 
 async def test_a_suggestion_is_spelled_out_on_the_smallest_screen_and_taken_with_y(tmp_path):
     state = position(rows=[guards(2), guards(1)], brawn=5, players=5)
     async with running(tmp_path, seated(state, "human,human,human,human,human")) as player:
-        table = player.source.client._table
+        table = player.session.client.game
         await table.call(team.suggestion(state.view(1), ["attack brawn 2"]))
         assert "Try this: Brawn on row 2: 100% to free one. y takes it." in await player.text()
         await player.press("y")
@@ -109,7 +110,7 @@ async def test_a_hint_is_not_given_again_once_its_call_is_made(tmp_path, patient
     async with waiting(tmp_path, brawn=5) as player:
         for words in ("Hint: Suggest: ", "nothing more to call"):
             player.send("h")
-            await player.until(lambda: player.source.hints.proposal)
+            await player.until(lambda: player.session.hint)
             assert words in await player.text()
             player.send("enter")
 
@@ -132,7 +133,7 @@ async def test_an_ally_who_asks_first_is_agreed_with_or_overruled(tmp_path):
     opening = alone(before_ally(brawn=5).apply("end turn"), 1, allies="ask")
     async with running(tmp_path, opening) as player:
         assert "Enter agrees" in await player.text()
-        plan = [str(step) for step in player.source.update.proposal.steps]
+        plan = [str(step) for step in player.session.update.proposal.steps]
         await player.press("enter")
         assert player.moves[1:] == plan
         await player.press("e", "enter", "enter")
@@ -146,28 +147,28 @@ async def test_the_allies_setting_changes_mid_game(tmp_path):
         await player.choose("I play them")
         await player.press("e", "enter")
         assert "John: attack 1 of 2" in await player.text()
-        assert player.screen.question.mode == "play"
+        assert player.screen.question.kind == "move"
         await player.press("m")
         await player.choose("Allies")
         await player.press("enter")
-        assert player.source.update.meta.allies == "play"
+        assert player.session.update.meta.allies == "play"
 
 
 async def test_taps_that_were_meant_to_skip_never_become_a_move(
     tmp_path, patient_bots, monkeypatch
 ):
     clock = [100.0]
-    monkeypatch.setattr("robin_tui.playing.skipping.monotonic", lambda: clock[0])
+    monkeypatch.setattr("robin_tui.session.playing.skipping.monotonic", lambda: clock[0])
     state = position(guards(9), allies=[Band(wit=1)]).apply("end turn")
     async with running(tmp_path, alone(state, 1), settings=SLOW, settle=False) as player:
         for _ in range(30):
             clock[0] += 0.4
             player.send("enter")
             await player.drain()
-            if player.source.client.hurried:
+            if player.session.client.game.runner.hurried:
                 await player.settle()
         await player.settle()
-        assert player.source.update.deciding
+        assert player.session.update.deciding
         made = player.moves
         assert (player.view.board.turn.used, player.view.board.pending) == ((), None)
         await player.press("enter")

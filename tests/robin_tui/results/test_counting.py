@@ -13,25 +13,30 @@ from engine import Options
 from robin_tui.deals import deal_codes
 from robin_tui.deals.catalogue import GameRequest, daily_order, today, usual_seats
 from robin_tui.deals.seating import SaveMeta, seat_players
+from robin_tui.games import scorecard
 from robin_tui.live.launcher import COPY, OTHER_DAY, REHEARSED, REPEAT, Launcher
 from robin_tui.results import entering, tallies
-from robin_tui.results.scorecard import scorecard
+from robin_tui.results.report import finish
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
 from robin_tui.text.dates import DAY, Ages
 from robin_tui.text.errors import RobinError
 from tests.engine.playing import play_out
-from tests.robin_tui.driving import running
+from tests.robin_tui.driving import opened, running
 from tests.robin_tui.results.test_endings import finished
-from tests.robin_tui.screens.recorded import opened
 from tests.robin_tui.storage.games import another, saved
 
 SOLO = Options("rescue", 1, variant="short")
 
 
+def report_of(launcher, save):
+    card = scorecard(save.state, save.meta.names, save.meta.people)
+    return finish(save.state, save.meta, save.meta.people, card, launcher.storage.results)
+
+
 @pytest.fixture
 def launcher(tmp_path, quick_hints):
-    return Launcher(Storage(tmp_path))
+    return Launcher(Storage(tmp_path), scorecard)
 
 
 async def left(game):
@@ -41,13 +46,13 @@ async def left(game):
 
 async def played(game):
     """To its end in one write. Returns its save."""
-    await game.autosave.write(play_out(game.store.state, "greedy"), game.meta)
+    await game.save(play_out(game.store.state, "greedy"), game.meta)
     return await left(game)
 
 
 def note(launcher, path):
     save = launcher.read(path)
-    return launcher.finish(save.state, save.meta, save.meta.people).note
+    return report_of(launcher, save).note
 
 
 async def test_a_second_try_at_the_daily_is_announced_and_spoils_a_first_that_comes_back(launcher):
@@ -64,7 +69,7 @@ async def test_a_second_try_at_the_daily_is_announced_and_spoils_a_first_that_co
 
 
 async def test_a_daily_that_is_refused_for_want_of_room_is_not_a_try(tmp_path):
-    launcher = Launcher(Storage(tmp_path, max_saves=1))
+    launcher = Launcher(Storage(tmp_path, max_saves=1), scorecard)
     path = saved(launcher.storage.saves, 1)
     with pytest.raises(RobinError, match="Delete one first"):
         launcher.daily("")
@@ -202,8 +207,8 @@ def test_a_result_has_the_players_date_or_on_a_server_its_age():
 
 async def test_a_dailys_line_deals_that_day_and_counts_only_today(launcher):
     save = launcher.read(await played(launcher.daily("")))
-    line = launcher.finish(save.state, save.meta, (0,)).daily_line
-    friend = Launcher(Storage(launcher.storage.root / "friend"))
+    line = report_of(launcher, save).daily_line
+    friend = Launcher(Storage(launcher.storage.root / "friend"), scorecard)
     game = friend.new(deal_codes.find(f"Beat this! {line}", []))
     assert (game.meta.standing, game.store.state.seed) == ("counted", save.state.seed)
     past = friend.new(deal_codes.read("Robin daily 2020-01-01"))
@@ -220,5 +225,5 @@ async def test_a_dailys_line_deals_that_day_and_counts_only_today(launcher):
 async def test_a_second_try_is_in_sight_at_the_players_first_decision(launcher):
     launcher.storage.saves.delete(await left(launcher.daily("")))
     async with running(launcher.storage.root, opened("daily")) as player:
-        assert player.source.update.deciding
+        assert player.session.update.deciding
         assert "not your first try" in await player.text()

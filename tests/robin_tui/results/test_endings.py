@@ -10,6 +10,7 @@ import engine
 from robin_tui.deals import deal_codes
 from robin_tui.deals.catalogue import daily_order, usual_seats
 from robin_tui.deals.seating import SaveMeta
+from robin_tui.games import scorecard
 from robin_tui.results import entering, ladder, report, tallies
 from robin_tui.storage import writer
 from robin_tui.storage.results import Result, Results
@@ -25,8 +26,8 @@ def finished(won, game="rescue", players=1, **options):
 
 
 def finish(state, meta, seats, results):
-    entering.enter(state, meta, seats, results)
-    return report.finish(state, meta, seats, results)
+    entering.enter(state, meta, seats, results, scorecard)
+    return report.finish(state, meta, seats, scorecard(state, meta.names, seats), results)
 
 
 def meta_of(state, **fields):

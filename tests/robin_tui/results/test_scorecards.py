@@ -2,8 +2,9 @@ import pytest
 
 import engine
 from engine.game import rules_of
+from robin_tui.games import scorecard
 from robin_tui.results.feats import FEATS
-from robin_tui.results.scorecard import Gamble, Luck, scorecard
+from robin_tui.results.scorecard import Gamble, Luck
 from tests.engine.playing import play, play_out
 from tests.engine.rescue.positions import castle, guard, guards, sheriff, siege
 from tests.engine.treasure.positions import acting

@@ -5,6 +5,7 @@ import pytest
 import engine
 from engine.analysis import Assessment
 from robin_tui.deals.seating import SaveMeta, seat_players
+from robin_tui.games import presenter_of
 from robin_tui.session.review.review import Review
 from tests.engine.playing import play, play_out
 from tests.engine.rescue.positions import Band, guard, siege
@@ -13,7 +14,7 @@ META = SaveMeta(seat_players(["human", "human", "greedy"], ["Marian", "Tuck"]))
 
 
 async def analysed(game, seats):
-    review = Review(game, META, seats)
+    review = Review(game, META, seats, presenter_of(game.game))
     for analyst in review.analysts:
         await analyst.run(None, lambda: None)
     return review

@@ -7,7 +7,8 @@ import pytest
 import engine
 from engine.analysis import Assessment
 from robin_tui.deals.seating import SaveMeta, seat_players
-from robin_tui.screens.review_source import ReviewSource
+from robin_tui.games import presenter_of
+from robin_tui.session.review.review_session import ReviewSession
 from robin_tui.session.review.timeline import Timeline
 from robin_tui.storage import Storage
 from tests.robin_tui.driving import running
@@ -22,7 +23,7 @@ def played(game, moves=10**6, variant=None):
 
 def reviewing(state, seats=(0,)):
     meta = SaveMeta(seat_players(["human", "human", "greedy"], ["Marian", "[b]Tuck"]))
-    return lambda app: app.show(ReviewSource(state, meta, seats, app.profile))
+    return lambda app: app.open(ReviewSession(app.profile, state, meta, seats))
 
 
 def judge(moment):
@@ -40,14 +41,14 @@ def quick_analysis(monkeypatch):
 
 async def analysed(player):
     await player.until(
-        lambda: player.source.analysing.complete and not player.source.analysing.running
+        lambda: player.session.analysis.complete and not player.session.analysis.running
     )
 
 
 @pytest.mark.parametrize(("game", "part"), [("rescue", "Day 2"), ("treasure", "Round 3")])
 async def test_the_arrows_step_and_jump(tmp_path, game, part):
     async with running(tmp_path, reviewing(played(game))) as player:
-        timeline = player.source.timeline
+        timeline = player.session.timeline
         await player.press("right", "right", "left")
         assert timeline.index == 1
         await player.press(".", ".")
@@ -65,24 +66,27 @@ async def test_the_arrows_step_and_jump(tmp_path, game, part):
 async def test_an_unfinished_game_keeps_to_one_seats_view(tmp_path, game):
     state = played(game, 30)
     async with running(tmp_path, reviewing(state)) as player:
-        source = player.source
+        source = player.session
         for key in ("x", "s", "a", "t", "c", "end"):
             await player.press(key)
-            assert player.source is source and player.app.stage
+            assert player.session is source and player.app.stage
             assert player.view.seat == 0
         assert player.view == state.view(0)
         assert not source.review.analyst.progress
 
 
 def test_an_unfinished_game_with_several_people_shows_nobodys_hand():
-    assert Timeline(played("treasure", 9), [0, 1]).view.secret is None
+    assert Timeline(played("treasure", 9), [0, 1], presenter_of("treasure")).view.secret is None
 
 
 def test_an_outlaw_cannot_count_the_sheriffs_secret_swaps():
     state = played("rescue", 2, "sheriff")
     swapped = state.apply(state.legal_actions()[0])
     swapped = swapped.apply(swapped.legal_actions()[0])
-    assert Timeline(state.apply("pass"), [0]).last == Timeline(swapped.apply("pass"), [0]).last
+    assert (
+        Timeline(state.apply("pass"), [0], presenter_of("rescue")).last
+        == Timeline(swapped.apply("pass"), [0], presenter_of("rescue")).last
+    )
 
 
 async def test_a_finished_game_shows_its_hidden_cards_on_request(tmp_path):
@@ -97,12 +101,12 @@ async def test_a_finished_game_shows_its_hidden_cards_on_request(tmp_path):
 async def test_the_costliest_decision_can_be_tried_again_as_practice(tmp_path, game):
     async with running(tmp_path, reviewing(played(game))) as player:
         await analysed(player)
-        timeline = player.source.timeline
+        timeline = player.session.timeline
         await player.press("a")
         text = await player.text()
         assert all(words in text for words in ("1. ", "2. ", "3. ", "Played: ", "Better: "))
         await player.press("down", "enter")
-        assert timeline.index == player.source.review.turning_points()[1].point.step
+        assert timeline.index == player.session.review.turning_points()[1].point.step
         await player.press("t")
         assert player.view.board == timeline.view.board
     (entry,) = Storage(tmp_path).saves.list()
@@ -119,7 +123,7 @@ async def test_the_analysis_shows_its_progress_and_can_be_cancelled(tmp_path, mo
         await player.press("c")
         go_on.set()
         assert "Analysis stopped" in await player.text()
-        assert not player.source.review.analyst.progress
+        assert not player.session.review.analyst.progress
         await player.press("c")
         await analysed(player)
 

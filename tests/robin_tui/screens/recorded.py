@@ -50,10 +50,6 @@ def fill_saves(home):
     Storage(home).saves.delete(keep(home, treasure, standing="seeded"))
 
 
-def opened(place):
-    return lambda app: app.open(place)
-
-
 def fill_results(home):
     games = [
         ("Friar Tuck", None, True, {}),

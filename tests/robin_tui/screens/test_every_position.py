@@ -9,8 +9,11 @@ from engine.judge.advice import Advice, Plan
 from engine.rescue.actions import Refine
 from robin_tui.deals.seating import seat_players
 from robin_tui.drawing.spans import cells, text_of
-from robin_tui.screens.source import Source
+from robin_tui.games import presenter_of
+from robin_tui.session.base import Session
 from robin_tui.session.frame import Frame, Question, Seating
+from robin_tui.session.profile import Profile
+from robin_tui.storage import Storage
 from robin_tui.widgets.canvas import Canvas
 from tests.robin_tui.driving import SIZES, running
 
@@ -28,18 +31,21 @@ WINDOWS = [SIZES[0], SIZES[1], SIZES[2], SIZES[0], SIZES[0], (110, 34), SIZES[0]
 NAMES = ["x[/]", "ロビン・フッドと愉快な仲間たち", "é́ 🏹", "W" * 24, "Wit", "{0}%s"]
 
 
-class Shown(Source):
+class Shown(Session):
     """Whichever frame the test has set."""
 
-    def __init__(self, state):
-        super().__init__(state.game)
+    def __init__(self, home, state):
+        super().__init__(Profile(Storage(home), presenter_of), state.game)
         self.seating = Seating(seat_players(["human"] * state.players, NAMES))
         self.ask(state)
 
     def ask(self, state):
         view = state.view(state.to_act)
         title = self.presenter.question(view, self.seating.names)
-        self.now = Frame(view, self.seating, Question(len(state.moves), title, "play"))
+        self.now = Frame(view, self.seating, Question(len(state.moves), title, "move"))
+
+    async def advance(self, in_sight=True):
+        pass
 
     def frame(self):
         return self.now
@@ -76,30 +82,30 @@ def assert_has_words(presenter, view, action, names):
 async def test_the_cursor_reaches_every_legal_action_and_every_picture_fits(tmp_path, table, size):
     game, players, kind, options = table
     state, bot = engine.new_game(game, players, 3, **options), engine.new_bot(game, kind, 1)
-    source, painting = Shown(state), cycle([True, False, False, False])
-    names = source.seating.names
+    session, painting = Shown(tmp_path, state), cycle([True, False, False, False])
+    names = session.seating.names
 
     async def show():
-        source.changed()
+        session.publish()
         await player.drain()
         if next(painting) or player.screen is not before:
             await player.text()
             assert_all_fits(player)
 
-    async with running(tmp_path, lambda app: app.show(source), size) as player:
+    async with running(tmp_path, lambda app: app.open(session), size) as player:
         while state.outcome is None and (game == "rescue" or len(state.moves) < 150):
-            source.ask(state)
-            view, before = source.now.view, player.screen
+            session.ask(state)
+            view, before = session.now.view, player.screen
             await show()
             action = bot.choose(view)
             offered = {option.action for option in leaves(player.screen.cursor.top)}
             assert set(view.legal) - offered <= {Refine()}  # That is a tab once enough are marked.
-            assert_has_words(source.presenter, view, action, names)
+            assert_has_words(session.presenter, view, action, names)
             if action in offered:
                 player.point_at(action)
             state = state.apply(action)
-            for beat in source.presenter.beats(view, state.view(view.seat), names)[-3:]:
+            for beat in session.presenter.beats(view, state.view(view.seat), names)[-3:]:
                 if beat.screen or not beat.view.outcome:
-                    source.now = Frame(beat.view, source.seating, Question(), beat.screen)
+                    session.now = Frame(beat.view, session.seating, Question(), beat.screen)
                     before = player.screen
                     await show()

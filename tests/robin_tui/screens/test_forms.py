@@ -7,8 +7,8 @@ from textual.widgets import Input
 import engine
 from engine.rescue.packs import BUILT_IN
 from robin_tui.deals import deal_codes
+from robin_tui.screens.form import FormRow
 from robin_tui.storage import Storage
-from robin_tui.widgets.fields import FormRow
 from tests.robin_tui.driving import running
 
 
@@ -36,15 +36,15 @@ async def test_every_choice_of_the_set_up_reaches_the_game(tmp_path):
             "Powers": ["right"],
             "Omens": ["right"],
             "Twist": ["right"],
-            "and": ["right"],
+            "Twist 2": ["right"],
             "Cards": ["right"],
             "Seed": [*"42"],
         }.items():
             await to_row(player, label)
             await player.press(*keys)
-        assert player.screen.draft.request().pack == tmp_path / "packs" / "mine"
+        assert player.screen.form.request().pack == tmp_path / "packs" / "mine"
         await player.press("enter")
-        options, meta = player.view.options, player.source.update.meta
+        options, meta = player.view.options, player.session.update.meta
     assert (options.variant, options.difficulty, options.players) == ("short", "hard", 2)
     assert (options.first, options.open_draft, options.powers, options.omens) == (
         1,
@@ -61,7 +61,7 @@ async def test_a_name_is_edited_in_the_middle_even_when_typed_ahead(tmp_path):
     async with running(tmp_path) as player:
         player.send("n", *["down"] * 5, *"Robn", "left", "i", "enter")
         await player.settle()
-        assert player.source.update.meta.names[0] == "Robin"
+        assert player.session.update.meta.names[0] == "Robin"
 
 
 async def test_the_other_game_has_its_own_rows(tmp_path):
@@ -83,7 +83,7 @@ async def test_a_bad_seed_or_pack_is_explained_and_the_form_is_kept(tmp_path):
         await player.press("backspace", "up", "right", "down", "enter")
         assert "cards.csv" in await player.text()
         await player.press("enter")
-        assert player.screen.draft.pack.name == "empty"
+        assert player.screen.form.pack.name == "empty"
 
 
 async def test_a_friends_code_deals_their_game(tmp_path):

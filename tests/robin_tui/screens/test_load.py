@@ -3,8 +3,8 @@ import os
 import shutil
 
 from robin_tui.storage import Storage
-from tests.robin_tui.driving import running
-from tests.robin_tui.screens.recorded import fill_saves, keep, opened
+from tests.robin_tui.driving import opened, running
+from tests.robin_tui.screens.recorded import fill_saves, keep
 from tests.robin_tui.storage.games import failing, game, saved
 
 LOAD = opened("load")
@@ -22,9 +22,9 @@ async def test_a_save_is_renamed_copied_and_continued_by_the_arrows_alone(tmp_pa
         assert "marked as rehearsed" in await player.text()
         await player.press("down", "enter")
         assert titles(tmp_path) == ["x[/]"] * 2
-        assert "practice" in next(row for row in (await player.text()).split("\n") if "▶ " in row)
+        assert "practice" in await player.text() and player.screen.row.mark == "practice"
         await player.press("enter")
-        assert player.source.update.meta.standing == "practice"
+        assert player.session.update.meta.standing == "practice"
 
 
 async def test_deleting_warns_of_giving_up_and_can_be_undone(tmp_path):
@@ -37,7 +37,7 @@ async def test_deleting_warns_of_giving_up_and_can_be_undone(tmp_path):
         assert titles(tmp_path) == ["Friday"]
         await player.press("x", "down", "enter")
         assert (titles(tmp_path), [result.given_up for result in results.all()]) == ([], [True])
-        assert "▶Bring back" in await player.text()
+        assert player.app.focused.label == "Bring back"
         await player.press("u")
         assert (titles(tmp_path), results.all()) == (["Friday"], [])
 
@@ -92,5 +92,20 @@ async def test_a_long_list_scrolls_and_keeps_its_buttons_in_sight(tmp_path):
     async with running(tmp_path, LOAD) as player:
         await player.press("pagedown", "pagedown")
         text = await player.text()
-        assert "▶ Friday with" in text and "▶Continue" in text and "21 of 25" in text
+        assert player.screen.row.title == "Friday with the cousins"
+        assert "Friday with" in text and "Continue" in text and "21 of 25" in text
         assert "\x1b" not in text
+
+
+async def test_a_list_of_several_pages_is_walked_and_clicked(tmp_path, monkeypatch):
+    monkeypatch.setattr("robin_tui.screens.load.PAGE", 2)
+    for title in "ABCDE":
+        keep(tmp_path, game(1), title=f"Game {title}")
+    async with running(tmp_path, LOAD) as player:
+        await player.press("down", "down")
+        await player.click("Game D")
+        assert (player.screen.row.title, player.screen.index) == ("Game D", 3)
+        await player.press("end")
+        assert "Game E" in await player.text()
+        await player.click("Continue")
+        assert player.session.update.meta.title == "Game E"

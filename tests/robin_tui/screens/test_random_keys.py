@@ -9,9 +9,9 @@ from robin_tui.app import RobinApp
 from robin_tui.storage.settings import Settings
 from robin_tui.widgets.canvas import roomy
 from tests.monkey import KEYS, SEEDS
-from tests.robin_tui.driving import running, seated
+from tests.robin_tui.driving import opened, running, seated
 from tests.robin_tui.review.test_screens import judge, played, reviewing
-from tests.robin_tui.screens.recorded import fill_saves, opened
+from tests.robin_tui.screens.recorded import fill_saves
 
 NAMES = ["x[/]", "ロビン・フッドと愉快な仲間たち", "\x1b[2J🏹"]
 WINDOWS = [(80, 24), (120, 36), (81, 25), (110, 34), (200, 60), (79, 24), (3, 2)]
@@ -23,7 +23,7 @@ def game(name, seats, moves=0, variant=None):
 
 OPENINGS = {
     "title": None,
-    **{place: opened(place) for place in ("setup", "load", "settings", "ladder", "gallery")},
+    **{place: opened(place) for place in ("setup", "load", "settings", "ladder", "cards")},
     "rescue": game("rescue", "human,human,greedy"),
     "late rescue": game("rescue", "human,human,human", 150),
     "sheriff": game("rescue", "human,random,human", variant="sheriff"),

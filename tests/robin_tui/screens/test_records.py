@@ -6,11 +6,13 @@ import pytest
 
 from robin_tui.deals import deal_codes
 from robin_tui.deals.seating import SaveMeta, seat_players
+from robin_tui.games import scorecard
 from robin_tui.live.launcher import Launcher
 from robin_tui.results import ladder
+from robin_tui.session.dialogs import Play
 from robin_tui.storage import Storage
-from tests.robin_tui.driving import SIZES, running, seated
-from tests.robin_tui.screens.recorded import NAMES, fill_results, opened, played
+from tests.robin_tui.driving import SIZES, opened, running, seated
+from tests.robin_tui.screens.recorded import NAMES, fill_results, played
 
 
 def at_the_end(meta=None, **options):
@@ -26,7 +28,7 @@ async def test_a_ranked_win_is_entered_and_the_next_rank_is_one_key_away(tmp_pat
         text = await player.text()
         assert f"Rank 2 is open for {result.leaders[0]}" in text and str(result.score) in text
         await player.press("n")
-        view = player.source.update.view
+        view = player.session.update.view
         assert (view.options.rank, view.board.outlaws[0].leader.name) == (2, result.leaders[0])
 
 
@@ -34,20 +36,20 @@ async def test_the_code_on_the_screen_is_copied_and_deals_the_same_game(tmp_path
     async with running(tmp_path, at_the_end(won=False)) as player:
         code = re.search(r"robin deal (\S+)", await player.text())[1]
         await player.press("p")
-        assert player.app.clipboard == player.app.exit_message == f"robin deal {code}"
+        assert player.app.clipboard == player.app.profile.parting == f"robin deal {code}"
     assert deal_codes.read(code).deal()[0] == played(won=False)[0]
 
 
 async def test_the_dailys_line_is_printed_at_the_end(tmp_path):
     async with running(tmp_path, at_the_end({"daily": "2030-01-01"}, won=False)) as player:
-        assert player.app.exit_message.startswith("Robin daily 2030-01-01: ")
+        assert player.app.profile.parting.startswith("Robin daily 2030-01-01: ")
 
 
 async def test_a_game_that_does_not_count_says_so_and_offers_a_rematch(tmp_path):
     async with running(tmp_path, at_the_end({"standing": "seeded"}, players=1)) as player:
         assert "Not counted: a chosen deal." in await player.text()
         await player.choose("Rematch")
-        update = player.source.update
+        update = player.session.update
         assert (update.meta.standing, update.view.outcome) == ("counted", None)
     assert Storage(tmp_path).results.all() == []
 
@@ -88,7 +90,7 @@ async def test_the_ladder_starts_only_an_open_rank(tmp_path):
         assert "Win rank 3 with Friar Tuck first" in await player.text()
         await player.press("enter", "enter")
         await player.choose("Nobody")
-        view = player.source.update.view
+        view = player.session.update.view
         assert (view.options.rank, view.options.players) == (3, 1)
         assert view.board.outlaws[0].leader.name == "Friar Tuck"
 
@@ -104,7 +106,7 @@ async def test_the_smallest_ladder_cuts_no_bane_and_no_power_short(tmp_path):
 
 
 async def test_the_daily_is_resumed_while_unfinished_and_counts_only_the_first_time(tmp_path):
-    launcher, seen = Launcher(Storage(tmp_path)), []
+    launcher, seen = Launcher(Storage(tmp_path), scorecard), []
     for forget in (False, True, False):
         game = launcher.daily("")
         await game.close()
@@ -120,8 +122,8 @@ async def test_with_nobody_seated_an_opening_remark_goes_with_the_next_move(tmp_
         meta = SaveMeta(seat_players(["greedy"]))
         game = app.profile.launcher.starting_from(played(players=1, rank=1)[-2], meta)
         game.remark = "Said once."
-        await app.play_at(game)
+        await app.follow(Play(game))
 
     async with running(tmp_path, opening) as player:
-        await player.until(lambda: player.source.update.view.outcome)
-        assert player.source.note == []
+        await player.until(lambda: player.session.update.view.outcome)
+        assert player.session.note is None

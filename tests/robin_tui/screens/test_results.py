@@ -9,8 +9,8 @@ import pytest
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result
 from robin_tui.terminal.internals import prepare_for_many_apps
-from tests.robin_tui.driving import SIZES, running
-from tests.robin_tui.screens.recorded import fill_results, opened
+from tests.robin_tui.driving import SIZES, opened, running
+from tests.robin_tui.screens.recorded import fill_results
 
 
 def add_game(home, number, leader, **more):

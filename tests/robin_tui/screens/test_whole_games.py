@@ -40,10 +40,10 @@ async def test_enter_alone_gets_from_the_title_to_the_first_attack(tmp_path):
         assert "the bands gather" in await player.text()
         await player.press("enter")
         assert player.view.board.phase == "turn"
-        assert [seat.bot for seat in player.source.update.meta.seats] == [None, "greedy", "greedy"]
+        assert [seat.bot for seat in player.session.update.meta.seats] == [None, "greedy", "greedy"]
         await player.press("m")
         await player.choose("Leave")
-        await player.until(lambda: player.screen.ways[0].to == "continue")
+        await player.until(lambda: player.screen.options[0].id == "continue")
         assert "Start here" not in await player.text()
 
 
@@ -53,4 +53,4 @@ async def test_a_hint_holds_up_no_bot_that_cannot_be_called_to(tmp_path):
     async with running(tmp_path, opening, settle=False, settings=slow) as player:
         player.send("h")
         await player.drain()
-        assert not player.source.paused
+        assert not player.session.paused

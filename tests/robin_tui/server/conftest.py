@@ -10,8 +10,8 @@ from tests.robin_tui.server.visiting import APPS, SEED
 def quick_server(monkeypatch, quick_hints, caplog):
     """Seeded deals, a patrol that does not keep a test waiting, and a way to each visitor's App."""
 
-    def recorded(visitor, driver):
-        app = VisitorApp(visitor, driver)
+    def recorded(profile, driver):
+        app = VisitorApp(profile, driver)
         APPS.add(app)
         return app
 

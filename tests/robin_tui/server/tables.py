@@ -4,6 +4,7 @@ import engine
 from robin_tui.server.rooms.hall import Hall
 from robin_tui.server.rooms.limits import Limits
 from robin_tui.server.rooms.presence import Presence
+from tests.robin_tui.live.tables import Seated
 from tests.robin_tui.server.visiting import TREASURE, config, until
 
 ANN, BOB, CAT = ("Ann", "ann"), ("Bob", "bob"), ("Cat", "cat")
@@ -25,7 +26,7 @@ async def playing(root, seats=(ANN, BOB, "greedy"), options=TREASURE, limits=(),
 
 
 async def finish(room):
-    room.match.game.sit(())  # Bots wait for a lone client to look.
+    Seated(room.match.game, ())  # Bots wait for a lone client to look.
     await room.match.game.let_bots_stand_in(room.match.game.meta.people)
     await until(lambda: room.match.finished)
 

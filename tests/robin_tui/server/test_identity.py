@@ -182,8 +182,8 @@ async def test_in_plain_mode_a_code_is_never_a_name(tmp_path):
         await laptop.hears("1. Shared tables", "1")
         await laptop.hears("call you", code[:-1])
         await laptop.hears("That looks like a code")
-        await laptop.hears("On now: Ann.", f"code\r{code}")
-        await laptop.hears("You are now Ann", "you\rlinked\r1\rcut")
+        await laptop.hears("call you", f"code\r{code}")
+        await laptop.hears("You are now Ann", "you\rlinked\r1\ryes")
         await laptop.hears("You are now Guest")
 
 

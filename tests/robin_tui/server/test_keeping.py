@@ -7,6 +7,7 @@ import time
 import pytest
 
 from robin_tui.deals.seating import SaveMeta, seat_players
+from robin_tui.games import scorecard
 from robin_tui.live.launcher import Launcher
 from robin_tui.server.rooms import closing, creator, waiting
 from robin_tui.server.rooms.finished import exported, finished_games, own_seats
@@ -42,8 +43,8 @@ def moves_after_a_restart(root, room):
 
 
 async def move(who):
-    update = who.client.collect()[-1]
-    await who.client.play(update.view.legal[0], update.revision)
+    update = who.client.viewpoint.look()
+    await who.client.play([update.view.legal[0]], update.revision)
     return update.view.legal[0]
 
 
@@ -182,7 +183,7 @@ async def test_a_stand_in_and_a_seat_taken_from_a_bot_are_marked(tmp_path, nearl
     await room.sit(eve)
     live = room.match.game
     while not room.match.finished:
-        await until(lambda: room.match.finished or live.waiting_for)
+        await until(lambda: room.match.finished or live.seats.waiting_for)
         for who in (ann, eve):
             if live.store.state.to_act in who.client.seats:
                 await move(who)
@@ -198,7 +199,7 @@ async def test_a_review_follows_the_players_own_seat_and_an_export_names_nobodys
     (ended,) = await finished_games(room.venue, "ann")
     assert ended.when == "just now"
     (tmp_path / "game.json").write_text(await exported(room.venue, "ann", ended.id))
-    at_home = Launcher(Storage(tmp_path / "home"))
+    at_home = Launcher(Storage(tmp_path / "home"), scorecard)
     meta = at_home.resume(tmp_path / "game.json").meta
     assert (meta.own_seats, meta.players) == ((1,), ())
     assert at_home.storage.results.all() == []

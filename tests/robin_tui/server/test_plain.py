@@ -30,7 +30,7 @@ async def test_a_table_is_made_in_lines_and_played_with_a_friend_on_screens(tmp_
         ann = await dumb(host, "Ann")
         await ann.hears("1. Shared tables", "1")
         await ann.hears("call you", "Annx\x7fe\x1b[D")
-        await ann.hears("On now: Anne", "new\rgame\r2\rstart\r\r\rFriday")
+        await ann.hears("On now: Anne", "new\rgame\r2\rtable\rFriday\rcreate")
         await ann.hears("Waiting for")
         (room,) = host.hall.rooms.values()
         bob = await host.enter("Bob")
@@ -39,7 +39,7 @@ async def test_a_table_is_made_in_lines_and_played_with_a_friend_on_screens(tmp_
         await bob.see("Anne: Welcome, Bob")
         await ann.hears("Anne says", "start")
         await ann.hears("The game begins")
-        assert "Start the game" not in ann.news
+        assert "Start with bots" not in ann.news
         await ann.hears("type say", "say Good luck")
         await bob.see("Anne: Good luck")
         await bob.follow_hints(lambda: room.waits_for(room.config.creator))
@@ -48,9 +48,9 @@ async def test_a_table_is_made_in_lines_and_played_with_a_friend_on_screens(tmp_
         await until(lambda: len(room.match.game.store.state.moves) > moves)
 
         game = room.match.game
-        game.pace = "instant"
+        game.runner.pace = "instant"
         await game.let_bots_stand_in([0, 1])
-        await ann.hears("What now?", "stay\rrematch")
+        await ann.hears("What now?", "rematch")
         await room.ask_for_rematch(bob.app.visitor.presence)
         await ann.hears("The rematch begins")
         await ann.hears("type say", "leave")
@@ -65,13 +65,14 @@ async def test_a_removal_and_a_stopping_server_each_interrupt_a_prompt(tmp_path)
         room, bob = await host.table(TREASURE, "Bob", None, "greedy", begun=False)
         await host.bookmark("Ann", room)
         ann = await dumb(host, "Ann", term_modes={asyncssh.PTY_ECHO: 0})
+        await ann.hears("call you", "")
         await ann.hears("2. Watch", "watch")
-        await ann.hears("b goes to the lobby")
+        await ann.hears("To talk")
         bob.press("p")
-        await bob.choose("Watching: Guest")
-        await bob.choose("Remove Guest")
+        await bob.choose("Watching: Ann")
+        await bob.choose("Remove Ann")
         await ann.hears("You have been removed")
-        await ann.hears("Main menu")
+        await ann.hears("New table")
         await host.server.send_everybody_home()
         await ann.hears("The server is stopping")
         assert b"watch\r" not in ann.client.output

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 import engine
 from engine import StaleMoveError, WrongSeatError
 from robin_tui.rescue.widgets.guard_row import GuardRow
+from robin_tui.screens.chat import ChatField, ChatLines
 from robin_tui.server.rooms.finished import finished_games
-from robin_tui.server.screens.chat import ChatField, ChatLines
 from robin_tui.server.server import SAVED
 from tests.robin_tui.server.tables import with_a_token_to_borrow
 from tests.robin_tui.server.visiting import RESCUE, SEED, TREASURE, near_the_end, serving, until
@@ -106,10 +106,10 @@ async def test_a_wrong_seat_a_watcher_and_a_stale_move_are_refused(tmp_path):
         move, revision = ann.game.update.view.legal[0], ann.game.update.revision
         for other in (bob, eve):
             with pytest.raises(WrongSeatError):
-                await other.game.client.play(move, revision)
-        await ann.game.client.play(move, revision)
+                await other.game.client.play([move], revision)
+        await ann.game.client.play([move], revision)
         with pytest.raises(StaleMoveError):
-            await ann.game.client.play(move, revision)
+            await ann.game.client.play([move], revision)
         assert state_of(room).moves == (move,)
 
 
@@ -119,7 +119,7 @@ async def test_spending_an_allys_token_asks_its_owner(tmp_path, monkeypatch):
     async with serving(tmp_path) as host:
         room, *clients = await host.table(RESCUE, "Ann", "Bob")
         asker, owner = clients[state.to_act], clients[1 - state.to_act]
-        await asker.game.client.play(move, asker.game.update.revision)
+        await asker.game.client.play([move], asker.game.update.revision)
         await owner.see("asks for your token")
         assert owner.screen.title.startswith("Your turn")
         assert state_of(room).moves == state.moves
@@ -158,7 +158,7 @@ async def test_a_dropped_player_is_waited_for_then_stood_in_for_then_back(tmp_pa
         assert state_of(room).moves
         bob = await host.enter("Bob")
         await until(lambda: bob.game)
-        assert room.match.game.stand_ins == set()
+        assert room.match.game.seats.stand_ins == set()
 
 
 async def test_my_tables_outlast_the_server(tmp_path):
@@ -262,7 +262,7 @@ async def test_an_idle_player_is_nudged_then_stood_in_for_and_takes_the_seat_bac
         await until(lambda: bob.needed)
         await ann.choose("Take my seat back")
         await bob.see("Ann is back")
-        assert room.match.game.stand_ins == set()
+        assert room.match.game.seats.stand_ins == set()
 
 
 async def test_a_visitor_has_games_of_their_own_and_the_newer_terminal_takes_one_over(tmp_path):

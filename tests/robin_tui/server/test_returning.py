@@ -46,7 +46,7 @@ async def test_a_request_for_a_token_outlasts_both_players_reloads(tmp_path, mon
     async with patient(tmp_path) as host:
         room, *clients = await host.table(RESCUE, "Ann", "Bob", slow=True)
         asker, owner = clients[state.to_act], clients[1 - state.to_act]
-        await asker.game.client.play(move, asker.game.update.revision)
+        await asker.game.client.play([move], asker.game.update.revision)
         await asker.drop()
         owner = await reloaded(host, owner)
         await owner.see("asks for your token")
@@ -65,7 +65,7 @@ async def test_a_stand_in_outlasts_a_reload_by_either_player(tmp_path):
         bob.press("ctrl+q")
         await ann.see("Bob has gone")
         await reloaded(host, ann)
-        assert room.match.game.stand_ins == {1}
+        assert room.match.game.seats.stand_ins == {1}
 
 
 async def test_a_rematch_waits_for_a_reload_and_not_for_a_stopping_server(tmp_path, monkeypatch):
@@ -89,4 +89,4 @@ async def test_whoever_does_not_come_back_in_time_has_gone(tmp_path):
         room, ann, bob = await host.table(TREASURE, "Ann", "Bob", "greedy")
         await bob.drop()
         await ann.see("Bob has gone")
-        assert room.match.game.absent == {1}
+        assert room.match.game.seats.absent == {1}

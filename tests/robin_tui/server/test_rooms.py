@@ -7,11 +7,11 @@ import pytest
 import engine
 from engine.setup import start
 from robin_tui.server.rooms import closing, creator, waiting
-from robin_tui.server.rooms.chat import KEPT, Chat, Said
 from robin_tui.server.rooms.config import Place, RoomConfig
 from robin_tui.server.rooms.hall import Hall
 from robin_tui.server.rooms.limits import Limits, Rate, household
 from robin_tui.server.rooms.people import login_of
+from robin_tui.session.chat import KEPT, Chat, Said
 from robin_tui.text.errors import RobinError
 from tests.pty import ROOT
 from tests.robin_tui.server.tables import ANN, BOB, CAT, come, finish, playing

@@ -214,7 +214,7 @@ async def test_chat_is_short_slow_and_only_text(tmp_path):
         ann.press("c", "x" * 25, "enter")
         await ann.see("A line may have 20 characters")
         ann.press("ctrl+u")
-        await until(lambda: not ann.app.table.table.me.draft)
+        await until(lambda: not ann.app.table.table.me.typing.text)
         ann.press("\x1b[200~[b]x[/]\x1b[2J\x07\u202e\x9b!\x1b[201~")
         await ann.see("[b]x[/][2J!")
         ann.press("enter")

@@ -102,6 +102,6 @@ async def test_at_a_turn_a_day_a_request_to_somebody_away_is_declined(tmp_path, 
     room, *people = await playing(tmp_path, (ANN, BOB), RESCUE, slow=True)
     asker, owner = people[state.to_act], people[1 - state.to_act]
     await room.depart(owner)
-    await asker.client.play(move, asker.client.collect()[-1].revision)
+    await asker.client.play([move], asker.client.viewpoint.look().revision)
     await patrolled_until(room.venue, lambda: room.waits_for(asker.player))
     assert room.match.game.store.state.moves == state.moves

@@ -5,11 +5,11 @@ import sys
 
 from tests.pty import ROOT
 
-NOT_FOR_VISITORS = ("__main__", "cli.", "server.web.", "plain.local", "terminal.local")
+NOT_FOR_VISITORS = ("__main__", "cli.", "server.web.", "terminal.local")
 
 
 def test_no_module_is_left_for_a_visitor_to_import():
-    code = "import sys, robin_tui.server.process; print(*sys.modules)"
+    code = "import sys, robin_tui.server.process as p; p.warm_up(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     package = ROOT / "robin_tui"
     files = [path for path in package.rglob("*.py") if path.stem != "__init__"]

@@ -13,11 +13,12 @@ from click.testing import CliRunner
 from yarl import URL
 
 from robin_tui.cli.serve import serve
-from robin_tui.screens.messages import Leave
+from robin_tui.screens.messages import Go
 from robin_tui.screens.title import TitleScreen
 from robin_tui.server.plan import NO_EXTRA, Plan, origin_of
 from robin_tui.server.web.listener import NEW_LINK
 from robin_tui.server.web.site import BAD_LINK
+from robin_tui.session.dialogs import Leave
 from robin_tui.text.errors import RobinError
 from tests.robin_tui.server.visiting import LOOPBACK, serving, until
 
@@ -147,7 +148,7 @@ async def test_a_browser_comes_back_to_a_game_of_its_own_until_it_leaves_it(tmp_
         await socket.close()
         socket, app = await visit(host, browser)
         assert app.stage and app.save_path() == save
-        app.post_message(Leave())
+        app.post_message(Go(Leave()))
         await until(lambda: isinstance(app.screen, TitleScreen) and app.at_rest)
         await socket.close()
         socket, app = await visit(host, browser)

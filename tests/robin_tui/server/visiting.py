@@ -13,13 +13,13 @@ from textual.widgets import OptionList
 import engine
 from engine import Options
 from engine.setup import start
-from robin_tui.playing.source import LiveSource
 from robin_tui.server import service
 from robin_tui.server.plan import Plan
 from robin_tui.server.rooms.config import Place, RoomConfig
 from robin_tui.server.rooms.limits import Limits
 from robin_tui.server.rooms.people import Bookmark, login_of
 from robin_tui.server.server import Server
+from robin_tui.session.playing.play_session import PlaySession
 from tests.pty import KEYS, PATIENCE
 
 LOOPBACK = "127.0.0.1"
@@ -168,8 +168,8 @@ class Client(asyncssh.SSHClientSession):
 
     @property
     def game(self):
-        sources = (stage.source for stage in self.app.stages if stage.screen)
-        return next((source for source in sources if isinstance(source, LiveSource)), None)
+        sessions = (stage.session for stage in self.app.stages if stage.screen)
+        return next((each for each in sessions if isinstance(each, PlaySession)), None)
 
     @property
     def needed(self):
@@ -248,11 +248,12 @@ class Client(asyncssh.SSHClientSession):
         """`h` then Enter whenever the table waits for this client, and Enter past other pages."""
 
         def moment():
-            return self.game.reveals.current, self.game.decision
+            return self.game.reveals.current, self.game.frame().question.key
 
         def wanted():
             return done() or (
-                self.app.at_rest and (self.game.reveals.current or self.game.question().urgent)
+                self.app.at_rest
+                and (self.game.reveals.current or self.game.frame().question.urgent)
             )
 
         while True:

@@ -8,6 +8,7 @@ import pytest
 from engine import Options, new_game
 from robin_tui.deals.catalogue import GameRequest
 from robin_tui.deals.seating import SaveMeta, Seat, seat_players
+from robin_tui.games import scorecard
 from robin_tui.live.launcher import Launcher
 from robin_tui.server.rooms.hall import Hall
 from robin_tui.server.rooms.limits import Limits
@@ -82,8 +83,7 @@ def test_its_finished_games_are_not_entered_twice(played):
     results = played.results.all()
     for entry in played.saves.list():
         if entry.summary.finished:
-            opened = played.saves.read(entry.path)
-            Launcher(played).finish(opened.state, opened.meta, opened.meta.people)
+            Launcher(played, scorecard).read(entry.path)
     assert played.results.all() == results and len(results) == 3
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from robin_tui.menus.saves import before_deleting
 from robin_tui.storage import Storage, StorageError, trash
-from robin_tui.storage.cautions import before_deleting
 from robin_tui.storage.slot import Slot, backup_of
 from robin_tui.text.dates import Dates
 from tests.robin_tui.storage.games import LABEL, another, failing, game, moves_in, saved

@@ -140,17 +140,17 @@ def test_a_stolen_treasure_is_in_neither_hideout_until_the_thief_is_home():
 
 @pytest.mark.parametrize("abilities", [Abilities("true", True), Abilities("none", False)])
 async def test_the_thief_is_seen_to_run_and_the_game_goes_on(tmp_path, abilities, monkeypatch):
-    monkeypatch.setattr("robin_tui.playing.reveals.Reveals.run", lambda self, following: None)
+    monkeypatch.setattr("robin_tui.session.reveals.Reveals.run", lambda self, following: None)
     state = acting(f"{SEVENS}, gems 1 2 3", loose={1: "gold 9"})
     state = state.apply(Steal(1, *sorted(cards(SEVENS))))
     options = {"settings": Settings(animation=True), "abilities": abilities}
     async with running(tmp_path, seated(state, ALONE), **options) as player:
         await player.press("enter")
         frames = []
-        while player.source.reveals.current:
+        while player.session.reveals.current:
             await player.text()
             frames.append(str(player.screen.query_one("Raid").picture))
-            player.source.reveals.advance()
+            player.session.reveals.advance()
             await player.drain()
         assert len(set(frames)) == len(frames) > 4
         assert type(player.screen) is TurnScreen

@@ -2,9 +2,11 @@
 
 import re
 
-from robin_tui.screens.exercise_source import ExerciseSource
+from robin_tui.games import presenter_of
+from robin_tui.session.lessons.exercise_session import ExerciseSession
 from robin_tui.session.lessons.learning import Learning
 from robin_tui.session.lessons.lessons import lessons
+from tests.robin_tui.driving import opened
 
 BY_NAME = {lesson.name: lesson for lesson in lessons()}
 
@@ -12,7 +14,7 @@ BY_NAME = {lesson.name: lesson for lesson in lessons()}
 def follow_hint(learning):
     if learning.reading:
         learning.ways()[0].take()
-    elif (hint := learning.hint()).call:
+    elif (hint := learning.hint(presenter_of(learning.state.game))).call:
         assert hint.call in learning.calls_on_offer
         learning.call(hint.call)
     else:
@@ -26,7 +28,6 @@ def each_step(name, learner=""):
         while learning.index < index:
             follow_hint(learning)
             assert not learning.lost
-        learning.take_news()
         yield learning
 
 
@@ -39,8 +40,8 @@ def at_lesson(name, index=0):
 
     async def opening(app):
         learning = next(e for e in each_step(name, app.profile.settings.name) if e.index == index)
-        await app.open("tutorial")
-        await app.show(ExerciseSource(learning, app.profile))
+        await opened("lessons")(app)
+        await app.open(ExerciseSession(app.profile, learning))
 
     return opening
 
@@ -48,7 +49,7 @@ def at_lesson(name, index=0):
 async def go_to(player, index):
     """By `h` and Enter."""
     for _ in range(60):
-        if player.source.exercise.index == index:
+        if player.session.exercise.index == index:
             return
         await player.press("h", "enter")
     raise AssertionError(f"step {index} was not reached")

@@ -65,7 +65,7 @@ def test_a_failed_puzzle_is_explained_and_tried_again(name):
     learning = at_puzzle(name)
     before = learning.state
     make(learning, *SLIPS[name])
-    assert learning.lost and learning.remark.say == learning.step.otherwise
+    assert learning.lost and learning.explanation.say == learning.step.otherwise
     assert learning.ways()[0].take() is learning
     assert (learning.state, learning.lost) == (before, False)
 

@@ -5,10 +5,10 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from robin_tui.screens.lessons import LessonsScreen
+from robin_tui.screens.checklist import ChecklistScreen
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Progress
-from tests.robin_tui.driving import QUICK, running
+from tests.robin_tui.driving import QUICK, opened, running
 from tests.robin_tui.tutorial.learning import BY_NAME, at_lesson, check_remark, go_to, puzzle_of
 
 
@@ -39,30 +39,30 @@ async def test_the_keys_that_a_lesson_names_do_what_it_says(tmp_path, name, keys
         await player.press(*keys.split())
         if name == "calls":
             await player.choose("Leave me your Brawn")
-        assert player.source.exercise.index == reached, await player.text()
+        assert player.session.exercise.index == reached, await player.text()
 
 
 async def test_the_list_ticks_what_is_learnt_and_waits_on_the_next_lesson(tmp_path):
     learnt = Progress(lessons=("band", "withdrawn", "brawn"))
     Storage(tmp_path).change_progress(lambda _: learnt)
-    async with running(tmp_path, lambda app: app.open("tutorial")) as player:
+    async with running(tmp_path, opened("lessons")) as player:
         screen = await player.text()
         assert "2 of 18 learnt" in screen and screen.count("✓") == 2
         await player.press("enter")
-        assert player.source.exercise.lesson.name == "wit"
+        assert player.session.exercise.lesson.name == "wit"
 
 
 async def test_a_lesson_can_be_repeated_skipped_and_left(tmp_path):
     async with running(tmp_path, at_lesson("brawn", 2)) as player:
         await player.press("m")
         await player.choose("Start this lesson again")
-        assert player.source.exercise.index == 0
+        assert player.session.exercise.index == 0
         await player.press("m")
         await player.choose("Skip this lesson")
-        assert player.source.exercise.lesson.name == "wit"
+        assert player.session.exercise.lesson.name == "wit"
         await player.press("m")
         await player.choose("All lessons")
-        assert isinstance(player.screen, LessonsScreen)
+        assert isinstance(player.screen, ChecklistScreen)
         assert player.app.profile.progress.lessons == ()
 
 
@@ -80,7 +80,7 @@ async def test_a_wrong_move_is_explained_and_an_illegal_one_gets_the_rule(tmp_pa
         await go_to(player, puzzle_of("brawn"))
         await player.press("w", "enter")
         assert player.view.why_not("attack wit 1") in await player.text()
-        assert not player.source.exercise.lost
+        assert not player.session.exercise.lost
 
 
 async def test_undo_stays_within_the_step(tmp_path):
@@ -98,15 +98,15 @@ async def test_a_puzzle_hides_the_odds_and_offers_another_try(tmp_path):
         await player.press("w", "enter", "h")
         assert player.selected == "Try again"
         await player.press("enter")
-        assert player.source.exercise.state.moves == ()
+        assert player.session.exercise.state.moves == ()
 
 
 async def test_the_next_words_wait_until_the_guards_have_turned_over(tmp_path, monkeypatch):
-    monkeypatch.setattr("robin_tui.screens.exercise_source.SLOWER", 1000)
+    monkeypatch.setattr("robin_tui.session.lessons.exercise_session.SLOWER", 1000)
     settings = replace(QUICK, animation=True, name="[b]Ann")
     async with running(tmp_path, at_lesson("brawn", 1), settings=settings) as player:
         await player.press("h", "enter")
-        assert player.source.reveals.current and "Hob is free" not in await player.text()
+        assert player.session.reveals.current and "Hob is free" not in await player.text()
         await player.press("enter")
         screen = await player.text()
         assert "Hob is free" in screen and "[b]Ann" in screen
@@ -117,7 +117,7 @@ async def test_after_any_keys_hints_still_finish_the_lesson(tmp_path, name):
     keys = ["up", "down", "left", "right", "backspace", *"wbste+-uhakx*", *["enter"] * 5]
     luck = random.Random(1)
     async with running(tmp_path, at_lesson(name)) as player:
-        source = player.source
+        source = player.session
         for _ in range(60):
             await player.press(luck.choice(keys))
             if not player.app.stage or source.exercise.reading:

@@ -4,17 +4,17 @@ import pytest
 
 from engine.analysis import Assessment
 from robin_tui.deals.seating import SaveMeta, seat_players
-from robin_tui.screens.review_source import ReviewSource
+from robin_tui.session.review.review_session import ReviewSession
 from tests.engine.playing import play_out
 from tests.engine.rescue.positions import new_game
-from tests.robin_tui.driving import SIZES, Player, make_app
+from tests.robin_tui.driving import SIZES, Player, make_app, opened
 from tests.robin_tui.puzzles.test_screens import at_puzzle
 from tests.robin_tui.tutorial.learning import at_lesson
 
 
 def review(app):
     meta = SaveMeta(seat_players(["human", "greedy"], ["Alys"]))
-    return app.show(ReviewSource(play_out(new_game()), meta, [0], app.profile))
+    return app.open(ReviewSession(app.profile, play_out(new_game()), meta, [0]))
 
 
 def judge(moment):
@@ -27,7 +27,7 @@ def judge(moment):
 
 
 SCENES = {
-    "lessons": (lambda app: app.open("tutorial"), ""),
+    "lessons": (opened("lessons"), ""),
     "wrong-move": (at_lesson("dumping", 1), "b enter"),
     "puzzle-failed": (at_puzzle("62"), "b enter"),
     "story": (review, "a"),
@@ -43,7 +43,7 @@ def test_screen(snap_compare, tmp_path, monkeypatch, scene):
         player = Player(pilot.app)
         await player.settle()
         if opening is review:
-            await player.until(lambda: not player.source.analysing.running)
+            await player.until(lambda: not player.session.analysis.running)
         await player.press(*keys.split())
         await player.text()
 

@@ -70,18 +70,18 @@ async def test_a_tip_lasts_one_decision_and_is_never_shown_again(tmp_path):
         assert "You have Jolliness" in await player.text()
         await player.press("+")
         assert "Tip:" not in await player.text()
-        path = player.source.client.save_path
-    async with running(tmp_path, lambda app: app.resume(path)) as player:
+        path = player.session.profile.save_path
+    async with running(tmp_path, lambda app: app.go(lambda: app.profile.resume(path))) as player:
         assert "Tip:" not in await player.text()
         await player.press("s", "enter")
-        assert player.source.tips.remark == tips()["stealth"]
+        assert player.session.tips.tip == tips()["stealth"]
     assert Storage(tmp_path).load_progress()[0].tips == ("odds", "jolliness", "stealth")
 
 
 async def test_a_tip_waits_for_the_morning_picture_to_be_put_away(tmp_path):
     async with running(tmp_path, campaign(new_game())) as player:
         await player.press("enter")
-        assert player.source.reveals.current and "Tip:" not in await player.text()
+        assert player.session.reveals.current and "Tip:" not in await player.text()
         assert player.app.profile.progress.tips == ("leader",)
         await player.press("enter")
         assert player.app.profile.progress.tips == ("leader", "odds")

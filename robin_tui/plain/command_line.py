@@ -1,0 +1,208 @@
+"""Asking for one decision: the table, a menu, and whatever the player types instead."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from engine import EngineError, IllegalActionError, MalformedActionError, View
+from engine.flow import Steps
+from engine.game import rules_of
+from robin_tui.plain.console import BACK, Console, Item, ambiguity
+from robin_tui.plain.narrator import Choices, Narrator, Seen, Topic
+from robin_tui.session.options import Job, Next
+from robin_tui.session.presenter import Presenter
+
+LOG_LINES = 10
+
+
+class Command(NamedTuple):
+    word: str
+    about: str
+    run: Callable[[str], Awaitable[Next | None]]
+    """Given the rest of the line."""
+    letter: str = ""
+
+
+class Do(NamedTuple):
+    """The value of an item that is no move."""
+
+    job: Job
+
+
+class CommandLine:
+    seen: Seen
+    """What look-ups describe."""
+
+    def __init__(self, console: Console, presenter: Presenter, narrator: Narrator) -> None:
+        self.console = console
+        self.presenter = presenter
+        self.narrator = narrator
+        self.commands: Sequence[Command] = ()
+        self.cautious = True
+        """It asks again before a typed move that would waste something."""
+        self.mover: Seen | None = None
+        """What typed moves are made on; None if there can be none."""
+        self.looking_on = False
+        """Views are not the listener's own, so the table says whose they are."""
+        self.enter: Steps | Do | None = None
+        """What an empty line does."""
+        self.hinted: Do | None = None
+        """What it does instead, while a hint stands."""
+        self._menus: list[Choices] = []
+        self._described: list[str] = []
+        self._topics = [
+            Topic(("t", "table"), "the whole table", lambda seen, _: self._table(seen)),
+            *self.narrator.topics,
+            Topic(("l", "log"), "the last moves; log all for every one", self._log),
+        ]
+
+    def describe(self) -> None:
+        """Only what has changed, so that a screen reader does not repeat the whole table."""
+        if self._described and self.narrator.midway(self.seen.view):
+            return
+        lines = self.narrator.describe(self.seen.view, self.seen.names)
+        self.console.tell(*(line for line in lines if line not in self._described))
+        self._described = lines
+
+    def forget(self) -> None:
+        self._described = []
+
+    def pose(
+        self,
+        menu: Choices,
+        mover: Seen | None = None,
+        enter: Steps | Do | None = None,
+        quiet: bool = False,
+    ) -> None:
+        """A `quiet` menu's title says all that there is to choose."""
+        self._menus = [menu]
+        self.mover = mover
+        self.enter = enter
+        if quiet:
+            self.console.tell(menu.title)
+        else:
+            menu.read_out(self.console)
+
+    async def answer(self, news: asyncio.Event | None = None) -> Steps | Do | None:
+        """What one typed line asks for. None if that is dealt with, or if news came first."""
+        if news and not await self.console.until(news):
+            return None
+        line = await self.console.ask()
+        found = await self._meaning(line)
+        found = found() if callable(found) else found
+        if isinstance(found, Choices):
+            self._menus.append(found)
+            self.enter = self.hinted = None
+            found.read_out(self.console)
+            return None
+        chosen: Steps | Do | None = found
+        return chosen
+
+    async def _meaning(self, line: str) -> Any:
+        typed = line.lower()
+        menu = self._menus[-1]
+        words = typed.replace(",", " ").split()
+        if not words:
+            return self.hinted or self.enter or self._puzzled("A choice is wanted")
+        if item := menu.find(typed) or (None if self.mover else menu.called(typed)):
+            return item.value
+        if typed in BACK and len(self._menus) > 1:
+            self._menus.pop()
+            return self._menus.pop()
+        if typed in ("b", "back"):
+            return self.console.say("This is the first menu. Type leave to leave.")
+        if menu.turn_page(self.console, typed):
+            return None
+        if (read := menu.read(words)) is not None:
+            return read
+        for command in self.commands:
+            if words[0] in (command.word, command.letter):
+                return Do(partial(command.run, line.partition(" ")[2]))
+        for topic in self._topics:
+            if words[0] in topic.words:
+                return self.console.tell(*topic.tell(self.seen, words[1:]))
+        if words[0] in ("?", "help"):
+            return self._help(words[1:])
+        if words[0] in ("r", "rules"):
+            return await read_rules(self.console, self.presenter.rules)
+        return await self._move(line, words) if self.mover else self._by_its_words(typed)
+
+    def _by_its_words(self, typed: str) -> Any:
+        """The item of the menu that has these words."""
+        fitting = self._menus[-1].fitting(typed)
+        if len(fitting) == 1:
+            return fitting[0].value
+        return self.console.tell(ambiguity(fitting)) if fitting else self._puzzled()
+
+    async def _move(self, line: str, words: list[str]) -> Any:
+        """A legal action's own text is played as it is, for scripts. Short forms are checked."""
+        assert self.mover is not None
+        view = self.mover.view
+        action = None
+        with suppress(MalformedActionError):
+            action = rules_of(view.options.game).action(line)
+        if action in view.legal:
+            return (action,) if action else None
+        try:
+            move = self.narrator.typed(self.mover, words)
+            if move is None and action:
+                raise IllegalActionError(view.why_not(action))
+        except EngineError:
+            if item := self._menus[-1].called(line):
+                return item.value
+            raise
+        if move is None:
+            return self._by_its_words(line.lower())
+        if isinstance(move, tuple) and self.cautious:
+            caution = self.narrator.caution(self.mover, move)
+            if caution and not await self.console.confirm(f"{caution} Go on regardless?"):
+                self.console.say("Nothing was played.")
+                return None
+        return move
+
+    def _puzzled(self, opening: str = "That is none of the choices") -> Any:
+        menu = self._menus[-1]
+        numbers = f"type {menu.numbers}, m to hear them again" if menu.items else "wait"
+        self.console.say(f"{opening}: {numbers}, or ? for help.")
+
+    def _table(self, seen: Seen) -> list[str]:
+        view = seen.view
+        names = seen.names
+        question = self.presenter.question(view, names).rstrip("?")
+        whose = ""
+        if self.looking_on and view.seat is not None:
+            whose = f" As {names[view.seat]} sees it."
+        return [f"{progress(view)}{whose}", *self.narrator.describe(view, names), f"{question}."]
+
+    def _log(self, seen: Seen, words: list[str]) -> list[str]:
+        lines = self.narrator.story(None, seen.view.log, seen.names)
+        return (lines if words == ["all"] else lines[-LOG_LINES:]) or ["Nothing has happened yet."]
+
+    def _help(self, words: list[str]) -> None:
+        if words == ["moves"]:
+            self.console.say(*self.narrator.usage)
+        elif words == ["table"]:
+            self.console.say(self.narrator.bearings)
+            self.console.say(*(f"{' or '.join(t.words)}: {t.about}." for t in self._topics))
+        else:
+            self.console.tell(": ".join(self.presenter.rule(self.seen.view)))
+            for command in self.commands:
+                letter = f"{command.letter} or " if command.letter else ""
+                self.console.say(f"{letter}{command.word}: {command.about}")
+            self.console.say(
+                "t: the table. m: the menu again. b: back from a menu. r: the rules. q: quit.",
+                "help table: all that you can look up.",
+                "help moves: the moves that you can type." if self.mover else "",
+            )
+
+
+def progress(view: View) -> str:
+    return f"{rules_of(view.options.game).progress(view.board)}."
+
+
+async def read_rules(console: Console, rules: Sequence[tuple[str, str]]) -> None:
+    items = [Item(title, [f"{title}: {text}"]) for title, text in rules]
+    everything = Item("All of them", [item.value[0] for item in items], "all")
+    console.tell(*await console.choose("Which rule?", [everything, *items]) or ())

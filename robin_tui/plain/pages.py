@@ -1,0 +1,55 @@
+"""The lists of lessons, puzzles, results and tables."""
+
+import asyncio
+
+from robin_tui.menus.checklists import Checklist, Task
+from robin_tui.menus.lobby import Lobby, TableRow
+from robin_tui.plain import dialogs
+from robin_tui.plain.console import Item
+from robin_tui.plain.visit import Visit
+from robin_tui.results import tallies
+from robin_tui.session.options import Job, Option
+
+
+async def checklist(visit: Visit, page: Checklist) -> None:
+    while True:
+        tasks = [_task(task) for task in page.tasks()]
+        due = tasks[page.next_task()]
+        items = [Item(f"Next: {due.value.label}", [due], "next")]
+        items += [Item(heading, group) for heading, group in dialogs.grouped(tasks).items()]
+        title = f"{page.name}: {page.tally()}. Enter takes the next."
+        group = await visit.console.choose(title, items, enter=True)
+        if group is None:
+            return
+        chosen = group[0].value if len(group) == 1 else await visit.console.choose("Which?", group)
+        if chosen:
+            await visit.go(chosen.job)
+
+
+def _task(task: Task) -> Item[Option]:
+    done = f", {task.done}" if task.done else ""
+    return Item(f"{task.option.label}{done}. {task.option.about}", task.option)
+
+
+async def results(visit: Visit) -> None:
+    pages = tallies.pages(await asyncio.to_thread(tallies.History.read, visit.profile.storage))
+    await visit.console.browse("Results.", [Item(title, lines) for title, lines in pages.items()])
+
+
+async def lobby(visit: Visit, page: Lobby) -> None:
+    visit.console.say(page.greeting)
+    await visit.go(page.arrive)
+    while True:
+        items: list[Item[Job | None]] = [
+            *map(_table, page.my_tables()),
+            *(Item(way.label, way.job, way.id) for way in page.ways()),
+            *map(_table, page.other_tables()),
+        ]
+        if (job := await visit.console.choose(f"Shared tables. {page.online()}", items)) is None:
+            return
+        await visit.go(job)
+
+
+def _table(table: TableRow) -> Item[Job]:
+    about = ", ".join(filter(None, [table.progress, table.standing]))
+    return Item(f"{table.title}: {about}", table.more or table.go)

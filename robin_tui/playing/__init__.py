@@ -1,1 +1,0 @@
-"""A live game as a source of views for the screens, with its hints and reveals."""

@@ -1,0 +1,1 @@
+"""A live game, as one terminal plays it: alone, with bots, or at a shared table."""

@@ -1,0 +1,278 @@
+"""The talk at a live table: calls, suggestions, the allies, and what bots say."""
+
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
+
+from engine import Action, IllegalActionError, team
+from engine.team.calls import Call, TryCall
+from robin_tui.deals.seating import ALLIES, Allies
+from robin_tui.drawing.spans import Block, Line, Span, line
+from robin_tui.live import sketch
+from robin_tui.live.seat_client import SeatClient
+from robin_tui.live.updates import Reply, SeatUpdate
+from robin_tui.session.dialogs import Done, Menu
+from robin_tui.session.frame import Hint, Note, Question
+from robin_tui.session.options import Job, Next, Option, Steps, TakeBack
+from robin_tui.session.playing.skipping import SKIP
+from robin_tui.session.presenter import TeamTalk
+from robin_tui.session.profile import Profile
+
+TALK_LINES = 2
+
+
+class Teamwork:
+    def __init__(
+        self,
+        client: SeatClient,
+        profile: Profile,
+        update: SeatUpdate,
+        attempt: Callable[[Job], Awaitable[Next | None]],
+    ) -> None:
+        """`attempt` is the session's: the table may move on while a menu is open."""
+        self.client = client
+        self.presenter = profile.presenter_of(update.view.options.game)
+        self.update = update
+        self.talk: Block = []
+        """What was last said."""
+        self.sketch: tuple[Action, ...] = ()
+        """The steps so far of a move that is to be suggested."""
+        self.acting = update.acting
+        """The view of the ally who is to act, as it would be after the sketch."""
+        self._profile = profile
+        self._attempt = attempt
+        self._dawn = False
+        """The day has begun, and nobody has moved since."""
+
+    @property
+    def words(self) -> TeamTalk:
+        assert self.presenter.team is not None
+        return self.presenter.team
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.update.meta.names
+
+    @property
+    def odds(self) -> bool:
+        return self._profile.settings.odds
+
+    # What is said
+
+    def hear(self, update: SeatUpdate) -> None:
+        if not self.sketch or update.revision != self.update.revision:
+            self.sketch = ()
+            self.acting = update.acting
+        self.update = update
+        if update.moved and self.presenter.team:
+            self.talk = []
+            self._dawn = any(event.kind == self.words.dawn for event in update.view.events)
+        if update.said:
+            lines = self.words.spoken(update.said, self.names, self.odds)
+            self.talk = [*self.talk, *map(self._quoted, lines)][-TALK_LINES:]
+
+    def _quoted(self, text: str) -> Line:
+        return line(Span("» ", "good bold"), self.presenter.colour(text))
+
+    def _speech(self, call: Call) -> str:
+        words = self.words.speech(self.update.view, call, self.names, self.odds)
+        return f"{self.names[call.seat]}: {words}"
+
+    def _suggestion(self) -> str:
+        return self._speech([call for call in self.update.calls if isinstance(call, TryCall)][-1])
+
+    def announcement(self) -> Note | None:
+        """A move that has just been suggested. The smallest prompt has no other room for it."""
+        update = self.update
+        fresh = any(isinstance(remark.what, TryCall) for remark in update.said)
+        if not fresh or not update.suggestion:
+            return None
+        return Note(self._suggestion() + (" y takes it." if update.deciding else ""), "speech")
+
+    def calls_to_heed(self) -> Block:
+        """The latest of the others' calls that stand, with a suggested move last of all."""
+        update = self.update
+        calls = [call for call in update.calls if call.seat != update.caller and not update.ahead]
+        calls.sort(key=lambda call: isinstance(call, TryCall))
+        return [self._quoted(self._speech(call)) for call in calls[-TALK_LINES:]]
+
+    # Options and menus
+
+    @property
+    def state(self) -> Hashable:
+        """All that the options depend on."""
+        return self.update.suggestion, self.can_call, self.sketch
+
+    @property
+    def can_call(self) -> bool:
+        """Whether there is a call to make or to withdraw."""
+        update = self.update
+        if update.caller is None or update.ahead:
+            return False
+        own = any(call.seat == update.caller for call in update.calls)
+        return own or bool(team.possible(self.client.callers_view(), update.calls))
+
+    def options(self) -> tuple[Option, ...]:
+        update = self.update
+        options = []
+        if update.deciding and update.suggestion:
+            take = partial(self.client.play, update.suggestion, update.revision)
+            about = self._suggestion()
+            options.append(Option("Yes, try it", id="accept", job=take, key="y", about=about))
+        if self.can_call:
+            about = "Ask your allies for a row, a token, a recruit or their Brawn."
+            options.append(Option("Call out", id="call", job=self._calls, key="o", about=about))
+        return tuple(options)
+
+    def _calls(self) -> Menu:
+        view = self.client.callers_view()
+        options = []
+        for call in team.possible(view, self.update.calls):
+            label = self.words.item(view, call, self.names, self.odds)
+            job = partial(self._attempt, partial(self.client.call, call))
+            options.append(Option(label, job=job, group=self.words.heading(call)))
+        for call in self.update.calls:
+            if call.seat == self.update.caller:
+                label = f"Withdraw: {self.words.item(view, call, self.names, False)}"
+                job = partial(self._attempt, partial(self._withdraw, call))
+                options.append(Option(label, job=job, group="Withdraw"))
+        return Menu("Call out", options, back="Say nothing")
+
+    async def _withdraw(self, call: Call) -> Done:
+        await self.client.withdraw(call)
+        return Done("Withdrawn.")
+
+    def menu(self) -> list[Option]:
+        meta = self.update.meta
+        options = []
+        if self.update.has_allies:
+            about = "Let the bots play alone, ask you first, or leave it to you."
+            label = f"Allies: {ALLIES[meta.allies]}"
+            options.append(Option(label, id="allies", job=self._allies_menu, about=about))
+        if any(meta.seats[seat].lends for seat in self.client.seats):
+            label = "Ask me again before my tokens are spent"
+            about = 'Take back an answer of "always".'
+            options.append(Option(label, id="lending", job=self._stop_lending, about=about))
+        return options
+
+    def _allies_menu(self) -> Menu:
+        now = self.update.meta.allies
+        labels = {now: f"{ALLIES[now]}, as now"}
+        labels |= {way: label for way, label in ALLIES.items() if way != now}
+        options = [
+            Option(label, id=way, job=partial(self._set_allies, way))
+            for way, label in labels.items()
+        ]
+        return Menu("Allies", options, "Who decides for the bots on your team?")
+
+    async def _set_allies(self, way: Allies) -> Done:
+        await self.client.set_allies(way)
+        return Done(f"Allies: {ALLIES[way]}.")
+
+    async def _stop_lending(self) -> Done:
+        await self.client.stop_lending()
+        return Done("You will be asked before your tokens are spent.")
+
+    # Waiting for an ally
+
+    @property
+    def bots_begin_the_day(self) -> bool:
+        update = self.update
+        if not self._dawn or update.deciding or update.request or update.curtain is not None:
+            return False
+        return update.has_allies and update.meta.allies == "own" and update.acting is not None
+
+    def dawn(self) -> Question:
+        title = f"{self.names[self.update.view.to_act or 0]} goes first"
+        go_on = Option("Go on", id="go", job=self._end_dawn)
+        return Question(None, title, "dawn", (go_on, *self.options()))
+
+    def _end_dawn(self) -> None:
+        self._dawn = False
+
+    @property
+    def suggesting(self) -> bool:
+        """Whether a move that is chosen at this terminal is a suggestion for an ally."""
+        update = self.update
+        waits = not (update.deciding or update.request or update.automatic)
+        choice = self.acting is not None and (len(self.acting.legal) > 1 or bool(self.sketch))
+        return waits and choice and update.caller is not None
+
+    def title(self, question: str) -> str:
+        """The ally's question, with what this player can do about it."""
+        if not self.suggesting or self.update.held:
+            return question
+        if self.sketch:
+            return f"{question} · your suggestion"
+        assert self.acting is not None and self.update.caller is not None
+        meant = self.words.meant(self.acting, self.update.caller, self.acting.legal[0])
+        task = "pick a move to suggest" if isinstance(meant, tuple) else "pick one to call for"
+        return f"{question} · {task}"
+
+    async def point_at(self, action: Action) -> None:
+        """Choosing something on the table while an ally decides."""
+        if not self.suggesting:
+            return
+        assert self.acting is not None and self.update.caller is not None
+        if reason := self.acting.why_not(action):
+            raise IllegalActionError(reason)
+        meant = self.words.meant(self.acting, self.update.caller, action)
+        if isinstance(meant, tuple):
+            await self.suggest(meant)
+        else:
+            await self.client.call(meant)
+
+    def takes(self, steps: Steps) -> bool:
+        """Whether these steps belong to a suggestion. With no sketch, an undo is one's own."""
+        own_undo = steps == (TakeBack(),) and not self.sketch
+        return self.suggesting and not own_undo
+
+    async def suggest(self, steps: Steps, whole: bool = False) -> None:
+        """Add the steps to the sketch, and call it out as soon as it is a `whole` move."""
+        start = self.update.acting
+        assert start is not None
+        move = self.sketch
+        for step in steps:
+            move = sketch.without(move, step.step) if isinstance(step, TakeBack) else (*move, step)
+        after = sketch.view_after(start, move)
+        if after and not whole:
+            self.sketch = move
+            self.acting = after
+        else:
+            self.sketch = ()
+            self.acting = start
+            await self.client.suggest(move)
+            self._end_dawn()
+
+    # Advice
+
+    def allys_proposal(self) -> Hint | None:
+        if (asked := self.update.proposal) is None:
+            return None
+        plan = self.words.plan(self.update.view, asked.steps, self.names, self.odds)
+        text = f"{plan} Enter agrees, or choose another move."
+        return Hint(text, asked.steps, partial(self.client.agree, asked), self.names[asked.seat])
+
+    @property
+    def is_lender(self) -> bool:
+        request = self.update.request
+        return request is not None and request.owner == self.update.view.seat
+
+    async def advise(self) -> Hint | None:
+        """On a loan or a call, for when it is not this terminal's move."""
+        update = self.update
+        if update.request and self.is_lender:
+            loan = await self.client.advise_loan(update)
+            reply: Reply = "yes" if loan.lend else "no"
+            text = self.words.coach_loan(update.view, loan, self.names)
+            return Hint(text, (reply,), partial(self.client.answer, update.request, reply))
+        if update.request or not update.acting or update.caller is None:
+            return None
+        advice = await self.client.advise_call(update)
+        text = self.words.coach_call(self.client.callers_view(), advice, self.names)
+        if advice.call is None:
+            return Hint(text, (SKIP,))
+        return Hint(text, ("call",), partial(self._call_and_go_on, advice.call))
+
+    async def _call_and_go_on(self, call: Call) -> None:
+        await self.client.call(call)
+        self._end_dawn()
