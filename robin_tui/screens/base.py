@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from textual import events
+from textual import events, on
 from textual.binding import Binding
 from textual.geometry import Region
 from textual.screen import ModalScreen, Screen
@@ -32,7 +32,8 @@ class RobinScreen(Screen[T], inherit_bindings=False):
         """Textual would add these classes only after a first frame, laid out without them."""
         self.add_class(*breakpoints.classes_for(self.app.size))
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    @on(events.ScreenResume)
+    def keep_styles(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # A change of theme restyles the whole stack at once.
 
     def on_resize(self) -> None:
@@ -57,7 +58,8 @@ class Modal(ModalScreen[T], inherit_bindings=False):
 
     ALLOW_SELECT = False
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    @on(events.ScreenResume)
+    def keep_styles(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False
 
     def on_resize(self) -> None:
