@@ -29,8 +29,12 @@ def attacks(board: Board, others: Tabs) -> Grid:
 
 
 def _by_row(board: Board, tabs: Callable[[int], Tabs]) -> Grid:
-    lines = [(tabs(row), not board.rows[row].guards) for row in ROWS]
-    return grid(*([replace(first, passed_over=clear), *rest] for (first, *rest), clear in lines))
+    """The cursor passes over the line of a row that is clear."""
+    lines = []
+    for row in ROWS:
+        first, *rest = tabs(row)
+        lines.append([replace(first, passed_over=not board.rows[row].guards), *rest])
+    return grid(*lines)
 
 
 def _payers(scene: Scene, skill: Skill, tokens: int = 1) -> list[tuple[int, ...]]:
@@ -91,9 +95,9 @@ def means(scene: Scene) -> Tabs:
 
 def _tokens_at_hand(board: Board) -> str:
     bands = [board.bands[seat] for seat in board.lenders]
-    cookery, scouting, prayer = (
-        sum(band.value(skill) for band in bands) for skill in ("cookery", "scouting", "prayer")
-    )
+    cookery = sum(band.cookery for band in bands)
+    scouting = sum(band.scouting for band in bands)
+    prayer = sum(band.prayer for band in bands)
     whose = "Your allies' tokens are yours to ask for. " if len(bands) > 1 else ""
     return f"{whose}At hand: {cookery} Cookery, {scouting} Scouting and {prayer} Prayer."
 
@@ -147,10 +151,9 @@ def boosting(view: RescueView, selected: Action | None, points: int) -> Steps | 
     assert name is not None
     if points < 0:
         recent = takewhile(lambda event: not event.final, reversed(view.log))
-        boosted = Boosted(board.turn.seat, name) in recent
-        return (
-            (TakeBack(do.Boost(name)),) if boosted else f"No Jolliness can come off {name.title()}."
-        )
+        if Boosted(board.turn.seat, name) not in recent:
+            return f"No Jolliness can come off {name.title()}."
+        return (TakeBack(do.Boost(name)),)
     if not spending.points(board):
         return "You have no Jolliness left."
     count = min(points, board.band.jolliness) or 1  # Mead is drunk one at a time.
@@ -192,12 +195,15 @@ def sneaking_past(view: RescueView, selected: Action | None, everyone: bool) -> 
     """Pick the whole row for Stealth, or its best bet, in place of what is picked."""
     board = view.board
     if isinstance(board.pending, Sneaking):
-        row, undo = board.pending.row, _unpicking(board.pending)
+        row = board.pending.row
+        undo = _unpicking(board.pending)
     elif isinstance(selected, do.Sneak) and selected in view.legal:
-        row, undo = selected.row, ()
+        row = selected.row
+        undo = ()
     else:
         return "Select Stealth first."
-    count, most = len(board.rows[row].guards), board.reach("stealth", row)
+    count = len(board.rows[row].guards)
+    most = board.reach("stealth", row)
     if everyone and count > most:
         return f"Stealth can pick only {most} guards today."
     places = range(count) if everyone else best_bet(board, "stealth", row).places

@@ -17,7 +17,8 @@ def chapter(view: TreasureView) -> tuple[str, Hashable]:
 
 
 def uncover(state: State, seat: int | None) -> View:
-    board, hands = state.position.board, state.position.hidden.hands
+    board = state.position.board
+    hands = state.position.hidden.hands
     players = tuple(replace(p, known=hand) for p, hand in zip(board.players, hands, strict=True))
     return replace(state.view(seat), board=replace(board, players=players))
 

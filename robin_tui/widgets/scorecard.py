@@ -15,11 +15,13 @@ from robin_tui.drawing.spans import (
     framed,
     joined,
     line,
+    padded,
     wrap,
 )
 from robin_tui.results.report import Report
 from robin_tui.results.scorecard import Scorecard
 from robin_tui.session.presenter import Presenter
+from robin_tui.widgets.breakpoints import TALL, WIDE
 from robin_tui.widgets.view_canvas import ViewCanvas
 
 LABEL_WIDTH = 13
@@ -28,7 +30,7 @@ WIDEST = 124
 
 
 def is_roomy(window: Size) -> bool:
-    return window.width >= 110 and window.height >= 34
+    return window.width >= WIDE and window.height >= TALL
 
 
 class Passage(ViewCanvas):
@@ -56,12 +58,13 @@ class Headline(Passage):
 
     def passage(self, window: Size) -> Block:
         if report := self.seating.report:
-            headline, story = report.card.headline, [report.card.margin]
+            headline = report.card.headline
+            story = [report.card.margin]
         else:
-            verdict = self.presenter.verdict
-            headline, *story = verdict(self.view, self.seating.names)
+            headline, *story = self.presenter.verdict(self.view, self.seating.names)
         role = "good" if report and report.card.won else "accent"
-        width, gap = window.width - 2, [line()] if is_roomy(window) else []
+        width = window.width - 2
+        gap = [line()] if is_roomy(window) else []
         colour = self.presenter.colour
         rows = wrap(Span(f"  {headline}  ", f"{role} bold reverse"), width)
         rows += [row for sentence in story for row in wrap(colour(sentence), width)]
@@ -78,7 +81,8 @@ class Facts(Passage):
         self.presenter = presenter
 
     def passage(self, window: Size) -> Block:
-        report, width = self.seating.report, min(window.width - 2, WIDEST)
+        report = self.seating.report
+        width = min(window.width - 2, WIDEST)
         if report is None:
             return []
         if not is_roomy(window):
@@ -87,8 +91,8 @@ class Facts(Passage):
         score = _score_as_a_sum(report)
         height = max(len(facts), len(score) + 1)
         total = apart(Span("Score", "bold"), Span(str(report.card.score), "accent bold"), 28)
-        score = [*score, *[line()] * (height - len(score) - 1), total]
-        facts += [line()] * (height - len(facts))
+        score = [*padded(score, height - 1), total]
+        facts = padded(facts, height)
         record = Span(report.score_words, "good bold" if report.new_best else "dim")
         boxes = (framed(facts, width - SCORE_WIDTH - 1), framed(score, SCORE_WIDTH, foot=record))
         return beside(boxes, gap=1)
@@ -104,8 +108,10 @@ class Facts(Passage):
         if brief and report.feats:
             stars = (Span(f"★ {feat.title}", "accent bold") for feat in report.feats)
             facts.append(("New feat", joined(stars, "  ")))
-        for feat in () if brief else report.feats:
-            facts.append(("New feat", line(Span(f"★ {feat.title}. ", "accent bold"), feat.task)))
+        else:
+            for feat in report.feats:
+                star = Span(f"★ {feat.title}. ", "accent bold")
+                facts.append(("New feat", line(star, feat.task)))
         if report.opened:
             facts.append(("Ladder", Span(report.opened, "good bold")))
         if report.note:

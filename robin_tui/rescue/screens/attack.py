@@ -4,7 +4,6 @@ import sys
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.reactive import reactive
 
 from engine import Action
 from engine.rescue import actions as do
@@ -14,23 +13,18 @@ from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.view import RescueView
 from engine.team.calls import RowCall
 from robin_tui.rescue import choices
-from robin_tui.rescue.screens.keys import SHEET_KEYS
-from robin_tui.rescue.widgets.day_bar import DayBar, TwistLine, twists_in_sight
-from robin_tui.rescue.widgets.desk import desk
-from robin_tui.rescue.widgets.guard_row import GuardRow
+from robin_tui.rescue.screens.base import SHEET_KEYS, CampaignScreen, rows_over
+from robin_tui.rescue.widgets.day_bar import twists_in_sight
 from robin_tui.rescue.widgets.previews import AttackPreview
-from robin_tui.rescue.widgets.trackers import BandCards, BandTrackers
-from robin_tui.screens.game import GameScreen
 from robin_tui.session.base import Session
 from robin_tui.session.cursor import Aim
 from robin_tui.session.frame import Frame
 from robin_tui.session.options import Grid, Option, grid
-from robin_tui.widgets.canvas import UNSET
 
 PREPARATIONS = (do.Boost, do.Drink, do.SpendsToken, do.Pick, do.Put)
 
 
-class AttackScreen(GameScreen):
+class AttackScreen(CampaignScreen):
     DEFAULT_CLASSES = "rows"
     BINDINGS = [
         Binding("w", "select('w')", "Select Wit, Brawn or Stealth", False, "w b s"),
@@ -72,7 +66,6 @@ class AttackScreen(GameScreen):
         *SHEET_KEYS,
     ]
 
-    view: reactive[RescueView] = reactive(UNSET, repaint=False)
     _row_left: int | None = None
     """The row on which something was under way until the last move."""
 
@@ -82,18 +75,8 @@ class AttackScreen(GameScreen):
         self.set_class(outlaws > 3, "-crowded")
         self.set_class(outlaws <= 3 and not twists_in_sight(self.scene), "-roomy")
 
-    def compose(self) -> ComposeResult:
-        table = (AttackScreen.view, AttackScreen.seating)
-        yield DayBar().data_bind(*table)
-        yield TwistLine().data_bind(*table)
-        for row in range(3):
-            yield GuardRow(row).data_bind(*table, AttackScreen.aim)
-        yield desk(
-            AttackPreview(self.presenter),
-            BandTrackers().data_bind(*table),
-            BandCards().data_bind(*table),
-        )
-        yield from self.footer()
+    def compose_phase(self) -> ComposeResult:
+        return rows_over(AttackPreview(self.presenter))
 
     def watch_view(self, before: RescueView | None, view: RescueView) -> None:
         self._row_left = getattr(before and before.board.pending, "row", None)
@@ -127,15 +110,12 @@ class AttackScreen(GameScreen):
                 return view.legal[-1]
         if view.board.phase != "turn" or len(view.legal) == 1:
             return view.legal[0]
-        staying = last is None or isinstance(last, PREPARATIONS)
-        if (
-            staying
-            and selected in view.legal
-            and not isinstance(selected, do.SpendsToken | do.EndTurn)
-        ):
-            return selected
-        aimed = before.row if self._row_left is None else self._row_left
-        return self._likeliest(aimed if staying else None) or self._last_hope() or do.EndTurn()
+        aimed = None
+        if last is None or isinstance(last, PREPARATIONS):
+            if selected in view.legal and not isinstance(selected, do.SpendsToken | do.EndTurn):
+                return selected
+            aimed = before.row if self._row_left is None else self._row_left
+        return self._likeliest(aimed) or self._last_hope() or do.EndTurn()
 
     def _last_hope(self) -> str | None:
         """The tab that might still make an attack possible."""
@@ -153,16 +133,14 @@ class AttackScreen(GameScreen):
         """
         board = self.view.board
         unused = [name for name in ATTRIBUTES if name not in board.turn.used]
-        boosted = [
-            name for name in unused if name == getattr(self.question.last, "attribute", None)
-        ]
+        just_boosted = getattr(self.question.last, "attribute", None)
+        boosted = [name for name in unused if name == just_boosted]
         calls = (call for call in self.seating.calls if call.seat != board.turn.seat)
         claimed = {call.row for call in calls if isinstance(call, RowCall) and call.mine}
         unclaimed = [aimed for aimed in board.open_rows if aimed not in claimed]
         rows = [aimed for aimed in board.open_rows if aimed == row] or unclaimed or board.open_rows
-        return likeliest_attack(board, boosted or unused, rows) or likeliest_attack(
-            board, unused, board.open_rows
-        )
+        preferred = likeliest_attack(board, boosted or unused, rows)
+        return preferred or likeliest_attack(board, unused, board.open_rows)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action not in ("boost", "cook", "sneak_past"):
@@ -173,9 +151,8 @@ class AttackScreen(GameScreen):
         if board.pending and not isinstance(board.pending, Sneaking):
             return False
         if action == "sneak_past":
-            return isinstance(board.pending, Sneaking) or isinstance(
-                self.aim.option.action, do.Sneak
-            )
+            selected = self.aim.option.action
+            return isinstance(board.pending, Sneaking) or isinstance(selected, do.Sneak)
         return action == "boost" or any(board.bands[seat].cookery for seat in board.lenders)
 
     def watch_aim(self, before: Aim, aim: Aim) -> None:

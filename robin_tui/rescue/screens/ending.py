@@ -4,23 +4,14 @@ from textual.geometry import Size
 
 from engine.rescue.board import Board
 from engine.rescue.view import RescueView
-from robin_tui.drawing.spans import (
-    Block,
-    Line,
-    Span,
-    beside,
-    fit,
-    joined,
-    line,
-    padded,
-    wrap,
-)
+from robin_tui.drawing.spans import Block, Line, Span, beside, fit, joined, line, padded, wrap
 from robin_tui.rescue import cards
 from robin_tui.rescue.portraits import face, portrait
 from robin_tui.rescue.scoring import last_band
 from robin_tui.screens.ending import EndingScreen
 from robin_tui.session.base import Session
 from robin_tui.session.frame import Frame
+from robin_tui.widgets.breakpoints import TOWERING, VAST
 from robin_tui.widgets.scorecard import LABEL_WIDTH, WIDEST, Passage, is_roomy
 
 ACROSS = 3
@@ -34,7 +25,7 @@ class LastBands(Passage):
         seats = range(len(board.outlaws))
         if not is_roomy(window) or not self.pictures:
             return [self._in_a_line(seat, min(window.width - 2, WIDEST)) for seat in seats]
-        large = window.width >= 170 and window.height >= 50
+        large = window.width >= VAST and window.height >= TOWERING
         if len(seats) > ACROSS and not large:
             return [self._in_a_line(seat, min(window.width - 6, WIDEST - 4)) for seat in seats]
         bands = [self._with_faces(seat, large) for seat in seats]
@@ -59,9 +50,10 @@ class LastBands(Passage):
         people = (outlaw.leader, *outlaw.drawn)
         if large:
             faces = [[*portrait(card), *_caption(card.name)] for card in people]
+            width = 54
         else:
             faces = [face(card) for card in people]
-        width = 54 if large else 34
+            width = 34
         title = line(
             self._player(seat), Span(f" as {outlaw.leader.name}", "leader"), self._renown(seat)
         )

@@ -2,17 +2,16 @@
 
 from textual.app import ComposeResult
 
-from robin_tui.rescue.screens.keys import SHEET_KEYS
+from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE
 from robin_tui.rescue.widgets.moments import CastleGate, Moment, Nightfall, Triumph
 from robin_tui.screens.game import GameScreen
 from robin_tui.widgets.prompt import Prompt
 
 
 def _page(screen: GameScreen, moment: Moment) -> ComposeResult:
-    table = (GameScreen.view, GameScreen.seating)
-    yield moment.data_bind(*table)
+    yield moment.data_bind(*TABLE)
     yield Prompt(screen.presenter, classes="brief").data_bind(
-        *table, GameScreen.aim, GameScreen.question
+        *TABLE, GameScreen.aim, GameScreen.question
     )
     yield from screen.footer()
 

@@ -12,33 +12,35 @@ from engine import Action
 from engine.rescue import actions as do
 from engine.rescue import forecast
 from engine.rescue.board import Cards, Keeping
-from engine.rescue.view import RescueView
 from robin_tui.rescue import cards
 from robin_tui.rescue.cast import character
 from robin_tui.rescue.options import cards_on_offer
-from robin_tui.rescue.screens.keys import SHEET_KEYS
+from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
 from robin_tui.rescue.widgets.card_spread import CardSpread
-from robin_tui.rescue.widgets.day_bar import DayBar, TwistLine
 from robin_tui.rescue.widgets.deck import Prospects
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
-from robin_tui.screens.game import GameScreen
 from robin_tui.session.cursor import Aim
 from robin_tui.session.frame import Question
 from robin_tui.session.options import Grid, Option, TakeBack, grid, in_rows
 from robin_tui.text.words import some
-from robin_tui.widgets.canvas import UNSET
+from robin_tui.widgets.breakpoints import VAST, WIDE
 
 DONE = "done"
 SIZES = (cards.LARGE, cards.TALL, cards.SMALL, cards.PLAIN, cards.CardSize(19, 3))
 
 
 def columns(width: int, count: int) -> int:
-    most = 4 if width < 110 else 6 if width < 170 else 8
+    """How many cards stand side by side, so that the rows are of even length."""
+    most = 4
+    if width >= VAST:
+        most = 8
+    elif width >= WIDE:
+        most = 6
     return ceil(count / ceil(count / most))
 
 
-class RefineScreen(GameScreen):
+class RefineScreen(CampaignScreen):
     DEFAULT_CLASSES = "cards"
     BINDINGS = [
         Binding(
@@ -51,21 +53,21 @@ class RefineScreen(GameScreen):
         *SHEET_KEYS,
     ]
 
-    view: reactive[RescueView] = reactive(UNSET, repaint=False)
     marks: reactive[dict[str, cards.Mark]] = reactive(dict, repaint=False)
     kept: reactive[Cards | None] = reactive(None, repaint=False)
     _turn: object = None
 
-    def compose(self) -> ComposeResult:
-        table = (RefineScreen.view, RefineScreen.seating)
-        yield DayBar().data_bind(*table)
-        yield TwistLine().data_bind(*table)
+    def compose_phase(self) -> ComposeResult:
         yield CardSpread(do.Keep, SIZES, columns).data_bind(
-            *table, RefineScreen.aim, RefineScreen.marks
+            *TABLE, RefineScreen.aim, RefineScreen.marks
         )
-        yield Prospects().data_bind(*table, RefineScreen.aim, RefineScreen.kept)
+        yield Prospects().data_bind(*TABLE, RefineScreen.aim, RefineScreen.kept)
         yield desk(CardPreview(self.presenter))
-        yield from self.footer()
+
+    @property
+    def offered(self) -> Cards:
+        """The strongest first."""
+        return cards_on_offer(self.view.board)
 
     @property
     def settled(self) -> Cards:
@@ -75,15 +77,12 @@ class RefineScreen(GameScreen):
 
     @property
     def dropping(self) -> bool:
-        return (
-            not self.settled
-            and len(cards_on_offer(self.view.board)) < 2 * self.view.board.today.keep
-        )
+        return not self.settled and len(self.offered) < 2 * self.view.board.today.keep
 
     @property
     def to_mark(self) -> int:
         keep = self.view.board.today.keep
-        return max(0, len(cards_on_offer(self.view.board)) - keep) if self.dropping else keep
+        return max(0, len(self.offered) - keep) if self.dropping else keep
 
     def watch_question(self, before: Question, question: Question) -> None:
         proposed = [step.name for step in question.proposal if isinstance(step, do.Keep)]
@@ -94,18 +93,19 @@ class RefineScreen(GameScreen):
             self._mark([card.name for card in self.settled])
 
     def _keep(self, names: Collection[str]) -> None:
-        self._mark(
-            [c.name for c in cards_on_offer(self.view.board) if (c.name in names) != self.dropping]
-        )
+        self._mark([card.name for card in self._named_or_rest(names)])
 
     def _mark(self, names: Collection[str]) -> None:
         self.marks = dict.fromkeys(names, "dropped" if self.dropping else "picked")
-        self.kept = tuple(
-            c for c in cards_on_offer(self.view.board) if (c.name in names) != self.dropping
-        )
+        self.kept = self._named_or_rest(names)
+
+    def _named_or_rest(self, names: Collection[str]) -> Cards:
+        """The cards with these names; or all the others, while the marks are for those who go."""
+        if self.dropping:
+            return tuple(card for card in self.offered if card.name not in names)
+        return tuple(card for card in self.offered if card.name in names)
 
     def options(self) -> Grid:
-        offered = cards_on_offer(self.view.board)
         left = self.to_mark - len(self.marks)
         verb = "drop" if self.dropping else "keep"
         task = f"Enter marks a card to {verb}: {left} more." if left > 0 else "That is enough."
@@ -115,13 +115,13 @@ class RefineScreen(GameScreen):
                 job=partial(self._toggle, card.name),
                 about=f"{task} {card.name}: {character(card)}",
             )
-            for card in offered
+            for card in self.offered
         ]
         steps = (
             *(do.Keep(card.name) for card in self.kept or () if card not in self.settled),
             do.Refine(),
         )
-        leaving = some(len(offered) - self.view.board.today.keep, "villager")
+        leaving = some(len(self.offered) - self.view.board.today.keep, "villager")
         done = Option("Keep these", id=DONE, steps=steps, about=f"Send {leaving} to Sherwood.")
         fill = Option(
             "Auto-fill",
@@ -130,15 +130,13 @@ class RefineScreen(GameScreen):
             key="a",
             about=f"{task} Or keep your best four, and the strongest of the rest.",
         )
-        return grid(
-            *in_rows(picks, columns(self.app.size.width, len(offered))),
-            [fill if left else done, *self.tabs],
-        )
+        rows = in_rows(picks, columns(self.app.size.width, len(picks)))
+        return grid(*rows, [fill if left else done, *self.tabs])
 
     def preselect(self, before: Aim) -> Action | None:
-        """The cards lie strongest first."""
-        offered = cards_on_offer(self.view.board)
-        return do.Keep(offered[-1].name) if offered and self.dropping else None
+        if self.offered and self.dropping:
+            return do.Keep(self.offered[-1].name)
+        return None
 
     def point_at(self, move: tuple[Action | str, ...]) -> None:
         self.lay_out(DONE)
@@ -156,17 +154,20 @@ class RefineScreen(GameScreen):
 
     def action_auto_fill(self) -> None:
         board = self.view.board
-        left = [c for c in cards_on_offer(board) if not (self.dropping and c.name in self.marks)]
+        left = [card for card in self.offered if not (self.dropping and card.name in self.marks)]
         best = forecast.party(board, board.outlaws[board.to_act or 0].leader, tuple(left)).villagers
         names = [card.name for card in sorted(left, key=lambda card: card not in best)]
-        order = [*self.marks, *(reversed(names) if self.dropping else names)]
+        if self.dropping:
+            names.reverse()
+        order = [*self.marks, *names]
         self._mark(list(dict.fromkeys(order))[: self.to_mark])
         self.lay_out(DONE)
         self.moved()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        playing = self.question.kind == "move"
-        return playing if action == "auto_fill" else super().check_action(action, parameters)
+        if action == "auto_fill":
+            return self.question.kind == "move"
+        return super().check_action(action, parameters)
 
     def on_resize(self) -> None:
         self.lay_out(self.aim.option.action or self.aim.option.id)

@@ -23,19 +23,26 @@ class Scores(Passage):
 
     def passage(self, window: Size) -> Block:
         board: Board = self.view.board
-        width, best = min(window.width - 2, WIDEST), max(player.score for player in board.players)
+        width = min(window.width - 2, WIDEST)
+        best = max(player.score for player in board.players)
         rows = [line(fit("", NAME_WIDTH), SUM, role="dim")]
         for seat in ranking(board):
             player = board.players[seat]
-            won, name = player.score == best, self.seating.names[seat]
-            who = Span(f"★ {name}", "accent bold") if won else Span(f"  {name}", "bold")
-            share = bar(player.score / max(1, best), 16, "accent" if won else "dim", "━─")
+            name = self.seating.names[seat]
+            if player.score == best:
+                who = Span(f"★ {name}", "accent bold")
+                role = "accent"
+            else:
+                who = Span(f"  {name}", "bold")
+                role = "dim"
+            share = bar(player.score / max(1, best), 16, role, "━─")
             hoard = Hoard(player).text(width - 76) if is_roomy(window) else []
             rows.append(line(fit(who, NAME_WIDTH), self._sum(seat), "  ", share, "  ", hoard))
         return [fit(row, width) for row in rows]
 
     def _sum(self, seat: int) -> Line:
-        player, gained = self.view.board.players[seat], Counter[str]()
+        player = self.view.board.players[seat]
+        gained = Counter[str]()
         for event in self.view.log:
             if isinstance(event, events.Robbed) and event.seat == seat:
                 gained["robbed"] += event.cards[-1].value
