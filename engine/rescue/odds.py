@@ -50,11 +50,9 @@ def total(
     return Total(known, len(backs), expected, least, most)
 
 
-def true_total(
-    faces: Sequence[Cards], attribute: Attribute, row: int, places: Iterable[int] | None = None
-) -> int:
+def true_total(faces: Sequence[Cards], attribute: Attribute, row: int) -> int:
     """The total for whoever sees the `faces` of all dealt guards, as the Sheriff does."""
-    return sum(guard.value(attribute) for guard in _at(faces[row], places))
+    return sum(guard.value(attribute) for guard in faces[row])
 
 
 def _at(guards: Cards, places: Iterable[int] | None) -> Sequence[Card]:

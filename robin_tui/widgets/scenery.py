@@ -12,9 +12,9 @@ MOST_HIDDEN = 0.62
 
 
 class Scenery(Canvas):
-    def __init__(self, landscape: str = "forest", id: str | None = None) -> None:
+    def __init__(self, landscape: str = "forest") -> None:
         """`landscape` names a function of `drawing.landscapes`."""
-        super().__init__(id)
+        super().__init__()
         self._draw: Callable[[int, int], Block] = getattr(landscapes, landscape)
 
     def paint(self, width: int, height: int) -> Block:

@@ -22,10 +22,9 @@ class SpanTable(DataTable[Text], can_focus=False):
         rows: Sequence[TableRow],
         stretch: str = "",
         show_header: bool = True,
-        id: str | None = None,
     ) -> None:
         """The column with the heading `stretch` takes whatever width the others leave."""
-        super().__init__(show_header=show_header, show_cursor=False, id=id)
+        super().__init__(show_header=show_header, show_cursor=False)
         self._headings = headings
         self._cells = [[*row, *[""] * (len(headings) - len(row))] for row in rows]
         self._stretch = stretch

@@ -182,9 +182,9 @@ class Room:
                 transcript = Transcript(tuple(self.chat.lines))
                 await asyncio.to_thread(self.files.write_chat, transcript, self.config.title)
 
-    async def take_seat(self, who: Presence, seat: int | None = None) -> None:
+    async def take_seat(self, who: Presence) -> None:
         async with self.acting(who):
-            free = [s for s in self.config.seats_for(who.player) if seat in (None, s)]
+            free = self.config.seats_for(who.player)
             if not free:
                 raise RobinError("There is no open seat for you. You can watch.")
             await self.seat(free[0], who.player, who.name)
