@@ -13,7 +13,8 @@ from robin_tui.plain.visit import Visit
 
 async def browse(visit: Visit) -> None:
     """By section or by a card's name."""
-    console, folder = visit.console, None
+    console = visit.console
+    folder = None
     if packs := visit.profile.storage.packs():
         among: list[Item[tuple[Path | None]]] = [Item("The built-in cards", (None,))]
         among += [Item(pack.name, (pack,)) for pack in packs]
@@ -45,7 +46,8 @@ async def browse(visit: Visit) -> None:
 def _sections(pack: Path | None) -> dict[str, list[tuple[str, str]]]:
     """By each section's title, its cards' names and descriptions."""
     shown = rescue_sections((read_pack(pack) if pack else built_in()).cards)
-    shown += [] if pack else [treasure_section()]
+    if not pack:
+        shown.append(treasure_section())
     found = {title: [(e.name, _description(e)) for e in exhibits] for title, exhibits in shown}
     return found | {"Twists": [(twist.title, twist.sentence) for twist in TWISTS.values()]}
 

@@ -10,7 +10,8 @@ from engine import EngineError, IllegalActionError, MalformedActionError, View
 from engine.flow import Steps
 from engine.game import rules_of
 from robin_tui.plain.console import BACK, Console, Item, ambiguity
-from robin_tui.plain.narrator import Choices, Narrator, Seen, Topic
+from robin_tui.plain.narrator import Choices, Narrator, Topic
+from robin_tui.session.frame import Scene
 from robin_tui.session.options import Job, Next
 from robin_tui.session.presenter import Presenter
 
@@ -32,7 +33,7 @@ class Do(NamedTuple):
 
 
 class CommandLine:
-    seen: Seen
+    scene: Scene
     """What look-ups describe."""
 
     def __init__(self, console: Console, presenter: Presenter, narrator: Narrator) -> None:
@@ -42,7 +43,7 @@ class CommandLine:
         self.commands: Sequence[Command] = ()
         self.cautious = True
         """It asks again before a typed move that would waste something."""
-        self.mover: Seen | None = None
+        self.mover: Scene | None = None
         """What typed moves are made on; None if there can be none."""
         self.looking_on = False
         """Views are not the listener's own, so the table says whose they are."""
@@ -53,16 +54,16 @@ class CommandLine:
         self._menus: list[Choices] = []
         self._described: list[str] = []
         self._topics = [
-            Topic(("t", "table"), "the whole table", lambda seen, _: self._table(seen)),
+            Topic(("t", "table"), "the whole table", lambda scene, _: self._table(scene)),
             *self.narrator.topics,
             Topic(("l", "log"), "the last moves; log all for every one", self._log),
         ]
 
     def describe(self) -> None:
         """Only what has changed, so that a screen reader does not repeat the whole table."""
-        if self._described and self.narrator.midway(self.seen.view):
+        if self._described and self.narrator.midway(self.scene.view):
             return
-        lines = self.narrator.describe(self.seen.view, self.seen.names)
+        lines = self.narrator.describe(self.scene.view, self.scene.names)
         self.console.tell(*(line for line in lines if line not in self._described))
         self._described = lines
 
@@ -72,7 +73,7 @@ class CommandLine:
     def pose(
         self,
         menu: Choices,
-        mover: Seen | None = None,
+        mover: Scene | None = None,
         enter: Steps | Do | None = None,
         quiet: bool = False,
     ) -> None:
@@ -91,7 +92,8 @@ class CommandLine:
             return None
         line = await self.console.ask()
         found = await self._meaning(line)
-        found = found() if callable(found) else found
+        if callable(found):
+            found = found()
         if isinstance(found, Choices):
             self._menus.append(found)
             self.enter = self.hinted = None
@@ -106,7 +108,9 @@ class CommandLine:
         words = typed.replace(",", " ").split()
         if not words:
             return self.hinted or self.enter or self._puzzled("A choice is wanted")
-        if item := menu.find(typed) or (None if self.mover else menu.called(typed)):
+        if item := menu.find(typed):
+            return item.value
+        if not self.mover and (item := menu.called(typed)):
             return item.value
         if typed in BACK and len(self._menus) > 1:
             self._menus.pop()
@@ -122,31 +126,34 @@ class CommandLine:
                 return Do(partial(command.run, line.partition(" ")[2]))
         for topic in self._topics:
             if words[0] in topic.words:
-                return self.console.tell(*topic.tell(self.seen, words[1:]))
+                return self.console.tell(*topic.tell(self.scene, words[1:]))
         if words[0] in ("?", "help"):
             return self._help(words[1:])
         if words[0] in ("r", "rules"):
             return await read_rules(self.console, self.presenter.rules)
-        return await self._move(line, words) if self.mover else self._by_its_words(typed)
+        if self.mover:
+            return await self._move(self.mover, line, words)
+        return self._by_its_words(typed)
 
     def _by_its_words(self, typed: str) -> Any:
         """The item of the menu that has these words."""
         fitting = self._menus[-1].fitting(typed)
         if len(fitting) == 1:
             return fitting[0].value
-        return self.console.tell(ambiguity(fitting)) if fitting else self._puzzled()
+        if fitting:
+            return self.console.tell(ambiguity(fitting))
+        return self._puzzled()
 
-    async def _move(self, line: str, words: list[str]) -> Any:
+    async def _move(self, mover: Scene, line: str, words: list[str]) -> Any:
         """A legal action's own text is played as it is, for scripts. Short forms are checked."""
-        assert self.mover is not None
-        view = self.mover.view
+        view = mover.view
         action = None
         with suppress(MalformedActionError):
             action = rules_of(view.options.game).action(line)
-        if action in view.legal:
-            return (action,) if action else None
+        if action and action in view.legal:
+            return (action,)
         try:
-            move = self.narrator.typed(self.mover, words)
+            move = self.narrator.typed(mover, words)
             if move is None and action:
                 raise IllegalActionError(view.why_not(action))
         except EngineError:
@@ -156,7 +163,7 @@ class CommandLine:
         if move is None:
             return self._by_its_words(line.lower())
         if isinstance(move, tuple) and self.cautious:
-            caution = self.narrator.caution(self.mover, move)
+            caution = self.narrator.caution(mover, move)
             if caution and not await self.console.confirm(f"{caution} Go on regardless?"):
                 self.console.say("Nothing was played.")
                 return None
@@ -167,18 +174,20 @@ class CommandLine:
         numbers = f"type {menu.numbers}, m to hear them again" if menu.items else "wait"
         self.console.say(f"{opening}: {numbers}, or ? for help.")
 
-    def _table(self, seen: Seen) -> list[str]:
-        view = seen.view
-        names = seen.names
+    def _table(self, scene: Scene) -> list[str]:
+        view = scene.view
+        names = scene.names
         question = self.presenter.question(view, names).rstrip("?")
         whose = ""
         if self.looking_on and view.seat is not None:
             whose = f" As {names[view.seat]} sees it."
         return [f"{progress(view)}{whose}", *self.narrator.describe(view, names), f"{question}."]
 
-    def _log(self, seen: Seen, words: list[str]) -> list[str]:
-        lines = self.narrator.story(None, seen.view.log, seen.names)
-        return (lines if words == ["all"] else lines[-LOG_LINES:]) or ["Nothing has happened yet."]
+    def _log(self, scene: Scene, words: list[str]) -> list[str]:
+        lines = self.narrator.story(None, scene.view.log, scene.names)
+        if words != ["all"]:
+            lines = lines[-LOG_LINES:]
+        return lines or ["Nothing has happened yet."]
 
     def _help(self, words: list[str]) -> None:
         if words == ["moves"]:
@@ -187,7 +196,7 @@ class CommandLine:
             self.console.say(self.narrator.bearings)
             self.console.say(*(f"{' or '.join(t.words)}: {t.about}." for t in self._topics))
         else:
-            self.console.tell(": ".join(self.presenter.rule(self.seen.view)))
+            self.console.tell(": ".join(self.presenter.rule(self.scene.view)))
             for command in self.commands:
                 letter = f"{command.letter} or " if command.letter else ""
                 self.console.say(f"{letter}{command.word}: {command.about}")

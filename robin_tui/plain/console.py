@@ -151,7 +151,9 @@ class Console:
     async def pick(self, menu: "NumberedList[T]", enter: bool = False) -> T | None:
         """The answer to a menu that has been read out: a number, or words of an item."""
         while (typed := (await self.ask()).lower()) not in BACK:
-            if item := menu.items[0] if enter and not typed else menu.find(typed):
+            if enter and not typed:
+                return menu.items[0].value
+            if item := menu.find(typed):
                 return item.value
             if menu.turn_page(self, typed):
                 continue
@@ -204,10 +206,13 @@ class NumberedList(Generic[T]):
 
     def turn_page(self, console: Console, typed: str) -> bool:
         """Whether the player has asked to hear the menu again, or more of it."""
-        more = typed == "more" and self._next < len(self.items)
-        if more or typed in AGAIN:
-            self.read_out(console, self._next if more else 0)
-        return more or typed in AGAIN
+        if typed in AGAIN:
+            self.read_out(console)
+        elif typed == "more" and self._next < len(self.items):
+            self.read_out(console, self._next)
+        else:
+            return False
+        return True
 
     def find(self, typed: str) -> Item[T] | None:
         if re.fullmatch("[0-9]{1,6}", typed):

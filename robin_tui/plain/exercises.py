@@ -53,9 +53,9 @@ class ExerciseSitting(Sitting[ExerciseSession]):
     def pose(self, frame: Frame) -> None:
         items = self.items(frame.question.options)
         if frame.question.kind == "move":
-            moves = self.narrator.choices(self.line.seen)
+            moves = self.narrator.choices(self.line.scene)
             menu = Choices(moves.title, [*moves.items, *items], moves.read, paged=False)
-            self.line.pose(menu, self.line.seen)
+            self.line.pose(menu, self.line.scene)
         elif not self.session.exercise.reading:
             self.line.pose(Choices("", items))
         elif len(items) == 1:

@@ -10,11 +10,11 @@ from robin_tui.menus.settings import SettingsForm
 from robin_tui.plain import news
 from robin_tui.plain.command_line import Command, Do, progress
 from robin_tui.plain.console import Item
-from robin_tui.plain.narrator import Choices, Seen
+from robin_tui.plain.narrator import Choices
 from robin_tui.plain.sitting import Sitting
 from robin_tui.session.company import Company
 from robin_tui.session.dialogs import Menu
-from robin_tui.session.frame import Frame, Question
+from robin_tui.session.frame import Frame, Question, Scene
 from robin_tui.session.options import Next
 from robin_tui.session.playing.play_session import PlaySession
 from robin_tui.session.playing.skipping import SKIP
@@ -63,13 +63,9 @@ class GameSitting(Sitting[PlaySession]):
     def is_over(self) -> bool:
         return self.session.ending is not None
 
-    def seen(self, frame: Frame) -> Seen:
+    def scene(self, frame: Frame) -> Scene:
         """Look-ups are about the player's own seat, even while they suggest a move to an ally."""
-        return (
-            super()
-            .seen(frame)
-            ._replace(view=self.session.update.view.refused_by(frame.seating.refused))
-        )
+        return Scene(self.session.update.view.refused_by(frame.seating.refused), frame.seating)
 
     def key(self, frame: Frame) -> Hashable:
         update = self.session.update
@@ -84,7 +80,7 @@ class GameSitting(Sitting[PlaySession]):
 
     def pose(self, frame: Frame) -> None:
         question = frame.question
-        mover = super().seen(frame)
+        mover = super().scene(frame)
         items = self.items(o for o in question.options if o.id not in (SKIP, "table"))
         match question.kind:
             case "curtain":
@@ -116,7 +112,7 @@ class GameSitting(Sitting[PlaySession]):
             return item
         return item._replace(text=f"{item.text}: {question.options[0].about}")
 
-    def _pose_move(self, question: Question, mover: Seen) -> None:
+    def _pose_move(self, question: Question, mover: Scene) -> None:
         own = partial(self.narrator.choices, mover)
         if (proposal := question.hint) and proposal.lead != "Hint":
             agree = Do(partial(self.session.attempt, proposal.accept))
@@ -135,7 +131,7 @@ class GameSitting(Sitting[PlaySession]):
         else:
             self.line.pose(menu, mover)
 
-    def _pose_wait(self, question: Question, mover: Seen) -> None:
+    def _pose_wait(self, question: Question, mover: Scene) -> None:
         update = self.session.update
         suggests = question.kind == "suggest"
         menu = Choices("", [])

@@ -7,20 +7,8 @@ from typing import Any, NamedTuple
 from engine import Action, Event, IllegalActionError
 from engine.flow import Steps
 from robin_tui.plain.console import Item, NumberedList, named
-
-Names = Sequence[str]
-
-
-class Seen(NamedTuple):
-    """All that a decision is worded from."""
-
-    view: Any
-    """The game's own kind of View."""
-    names: Names
-    odds: bool = True
-    asked: frozenset[int] = frozenset()
-    """The seats who would have to be asked for a token."""
-    refused: frozenset[int] = frozenset()
+from robin_tui.session.frame import Scene
+from robin_tui.session.presenter import Names
 
 
 class Choices(NumberedList[Any]):
@@ -43,7 +31,7 @@ class Topic(NamedTuple):
 
     words: tuple[str, ...]
     about: str
-    tell: Callable[[Seen, list[str]], list[str]]
+    tell: Callable[[Scene, list[str]], list[str]]
     """Given the words that follow its own."""
 
 
@@ -54,10 +42,10 @@ class Narrator:
     story: Callable[[Any, Sequence[Event], Names], list[str]]
     """The events that follow a view, or all from the start if there is no view."""
     describe: Callable[[Any, Names], list[str]]
-    choices: Callable[[Seen], Choices]
-    typed: Callable[[Seen, list[str]], Steps | Choices | None]
+    choices: Callable[[Scene], Choices]
+    typed: Callable[[Scene, list[str]], Steps | Choices | None]
     """The move that lower-case words mean, or a menu of those that they might. None if no move."""
-    caution: Callable[[Seen, Steps], str]
+    caution: Callable[[Scene, Steps], str]
     usage: Sequence[str]
     topics: Sequence[Topic]
     example: str
@@ -70,21 +58,30 @@ class Narrator:
     """The kinds of event that a bot's plan or its next move sums up, so are not read out."""
 
 
-def seat_named(words: Sequence[str], seen: Seen) -> int:
+def seat_named(words: Sequence[str], scene: Scene) -> int:
     """A seat by its name, by its number or as "me"."""
     text = " ".join(words)
-    if text in ("", "me") and seen.view.seat is not None:
-        return int(seen.view.seat)
-    numbers = [str(seat + 1) for seat in range(len(seen.names))]
-    seats = [numbers.index(text)] if text in numbers else named(words, seen.names)
+    if text in ("", "me") and scene.view.seat is not None:
+        return int(scene.view.seat)
+    numbers = [str(seat + 1) for seat in range(len(scene.names))]
+    seats = [numbers.index(text)] if text in numbers else named(words, scene.names)
     if len(seats) != 1:
-        raise IllegalActionError(f"Name one of {', '.join(seen.names)}.")
+        raise IllegalActionError(f"Name one of {', '.join(scene.names)}.")
     return seats[0]
+
+
+def simply(tell: Callable[[Any, Names], list[str]]) -> Callable[[Scene, list[str]], list[str]]:
+    """For a topic that takes no further words."""
+    return lambda scene, words: tell(scene.view, scene.names)
+
+
+def as_title(question: str) -> str:
+    return question if question.endswith("?") else f"{question}."
 
 
 def one_of(title: str, items: Sequence[Item[Steps]]) -> Steps | Choices:
     return items[0].value if len(items) == 1 else Choices(title, items)
 
 
-def why_not(seen: Seen, action: Action) -> IllegalActionError:
-    return IllegalActionError(seen.view.why_not(action) or "That is not possible now.")
+def why_not(scene: Scene, action: Action) -> IllegalActionError:
+    return IllegalActionError(scene.view.why_not(action) or "That is not possible now.")

@@ -10,11 +10,11 @@ from engine import EngineError
 from robin_tui.plain import dialogs
 from robin_tui.plain.command_line import Command, CommandLine, Do
 from robin_tui.plain.console import Item
-from robin_tui.plain.narrator import Narrator, Seen
+from robin_tui.plain.narrator import Narrator
 from robin_tui.plain.visit import Visit
 from robin_tui.session.base import Session
 from robin_tui.session.dialogs import Menu
-from robin_tui.session.frame import Frame, Hint, Note
+from robin_tui.session.frame import Frame, Hint, Note, Scene
 from robin_tui.session.options import Next, Option, TakeBack, run
 from robin_tui.text.errors import RobinError
 
@@ -61,10 +61,8 @@ class Sitting(ABC, Generic[S]):
             Command("undo", "Take a move back.", self._undo, "u"),
         ]
 
-    def seen(self, frame: Frame) -> Seen:
-        seating = frame.seating
-        view = frame.view.refused_by(seating.refused)
-        return Seen(view, seating.names, seating.odds, seating.asked, seating.refused)
+    def scene(self, frame: Frame) -> Scene:
+        return Scene(frame.view.refused_by(frame.seating.refused), frame.seating)
 
     def items(self, options: Iterable[Option]) -> list[Item[Do]]:
         return [Item(o.label, Do(partial(self.choose, o.id)), o.id) for o in options]
@@ -90,7 +88,7 @@ class Sitting(ABC, Generic[S]):
         self._changed.clear()
         await self.session.advance()
         frame = self.session.frame()
-        self.line.seen = self.seen(frame)
+        self.line.scene = self.scene(frame)
         self.tell_news(frame)
         self._tell_note()
         if self.visit.scripted and self.is_over():

@@ -1,6 +1,6 @@
 """An outlaw's turn, laid out for the cursor, and the moves that have keys of their own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, takewhile
 
 from msgspec.structs import replace
@@ -40,7 +40,7 @@ def _by_row(board: Board, tabs: Callable[[int], Tabs]) -> Grid:
 def _payers(scene: Scene, skill: Skill, tokens: int = 1) -> list[tuple[int, ...]]:
     """Who could pay so many tokens, the best first; or the active player, if nobody could."""
     board: Board = scene.view.board
-    seats = spending.owners(board, skill, scene.seating.asked, scene.seating.refused)
+    seats = spending.owners(scene, skill)
     ways = dict.fromkeys(tuple(sorted(way)) for way in combinations(seats, tokens))
     return list(ways) or [(board.turn.seat,) * tokens]
 
@@ -207,4 +207,9 @@ def sneaking_past(view: RescueView, selected: Action | None, everyone: bool) -> 
     if everyone and count > most:
         return f"Stealth can pick only {most} guards today."
     places = range(count) if everyone else best_bet(board, "stealth", row).places
-    return (*undo, do.Sneak(row), *map(do.Pick, sorted(places, reverse=True)))
+    return (*undo, *stealth_picks(row, places))
+
+
+def stealth_picks(row: int, places: Iterable[int]) -> tuple[Action, ...]:
+    """From the end of the row inwards, since the Sheriff can only be picked last."""
+    return (do.Sneak(row), *map(do.Pick, sorted(places, reverse=True)))

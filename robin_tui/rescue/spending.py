@@ -1,27 +1,23 @@
 """Whose tokens a move spends, and how a boost is paid for. Keys and typed moves both use this."""
 
-from collections.abc import Collection
-
 from engine import IllegalActionError
 from engine.flow import Steps
 from engine.rescue import actions as do
 from engine.rescue.board import Board
 from engine.rescue.calls import yet_to_attack
 from engine.rescue.cards import Attribute, Skill
+from robin_tui.session.frame import Scene
 
 
-def owners(
-    board: Board, skill: Skill, asked: Collection[int], refused: Collection[int]
-) -> list[int]:
-    """A seat for each token, in the order to spend them: the easiest to get, and the least missed.
-
-    The `asked` would have to be asked first.
-    """
+def owners(scene: Scene, skill: Skill) -> list[int]:
+    """A seat for each token, in the order to spend them: the easiest to get, the least missed."""
+    board: Board = scene.view.board
+    seating = scene.seating
 
     def cost(seat: int) -> tuple[bool, bool, bool]:
-        return seat in asked, yet_to_attack(board, seat), seat == board.turn.seat
+        return seat in seating.asked, yet_to_attack(board, seat), seat == board.turn.seat
 
-    seats = sorted((seat for seat in board.lenders if seat not in refused), key=cost)
+    seats = sorted((seat for seat in board.lenders if seat not in seating.refused), key=cost)
     return [seat for seat in seats for _ in range(board.bands[seat].value(skill))]
 
 

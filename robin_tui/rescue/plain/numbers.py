@@ -17,10 +17,14 @@ def row_of(word: str) -> int:
 def numbers(words: Sequence[str], count: int, what: str = "place") -> list[int]:
     """The indices that "1 3", "2 to 5", "2-5" or "all" name, of so many things."""
     text = re.sub(r" ?(?:\bto\b|-) ?", "-", " ".join(word for word in words if word != "and"))
+    if text == "all":
+        text = f"1-{count}"
     found: list[int] = []
-    for part in [f"1-{count}"] if text == "all" else text.split() or [""]:
-        span = re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", part)
-        first, last = (int(span[1]), int(span[2] or span[1])) if span else (0, 0)
+    for part in text.split() or [""]:
+        first = last = 0
+        if span := re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", part):
+            first = int(span[1])
+            last = int(span[2] or first)
         if not 1 <= first <= last <= count:
             raise IllegalActionError(f"Name each {what} by its number, from 1 to {count}.")
         found += range(first - 1, last)

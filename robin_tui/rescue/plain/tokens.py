@@ -12,23 +12,19 @@ from engine.rescue.board import Board
 from engine.rescue.cards import ATTRIBUTES, Attribute, Skill
 from engine.rescue.rules import skills
 from robin_tui.plain.console import Item
-from robin_tui.plain.narrator import Choices, Seen
-from robin_tui.rescue import spending
-from robin_tui.rescue.spending import boosts, points
+from robin_tui.plain.narrator import Choices
+from robin_tui.rescue.spending import boosts, owners, points
 from robin_tui.rescue.wording.log import token
 from robin_tui.rescue.wording.table import places
 from robin_tui.rescue.wording.terms import guard_name, row_name
+from robin_tui.session.frame import Scene
 from robin_tui.text.words import capital, some
 
 
-def owners(seen: Seen, skill: Skill) -> list[int]:
-    return spending.owners(seen.view.board, skill, seen.asked, seen.refused)
-
-
-def spendable(seen: Seen, skill: Skill, count: int = 1, owner: int | None = None) -> list[int]:
-    found = [seat for seat in owners(seen, skill) if owner in (None, seat)]
+def spendable(scene: Scene, skill: Skill, count: int = 1, owner: int | None = None) -> list[int]:
+    found = [seat for seat in owners(scene, skill) if owner in (None, seat)]
     if len(found) < count:
-        whose = "" if owner is None else f" of {seen.names[owner]}'s"
+        whose = "" if owner is None else f" of {scene.names[owner]}'s"
         raise IllegalActionError(
             f"You can spend {some(len(found), f'{skill.title()} token')}{whose}."
         )
@@ -39,42 +35,45 @@ def unused(board: Board) -> list[Attribute]:
     return [name for name in ATTRIBUTES if name not in board.turn.used]
 
 
-def items(seen: Seen) -> list[Item[Any]]:
+def items(scene: Scene) -> list[Item[Any]]:
     """The lines of a turn's menu that lead to these menus."""
-    board, legal = seen.view.board, {type(action) for action in seen.view.legal}
+    board = scene.view.board
+    legal = {type(action) for action in scene.view.legal}
     found: list[Item[Any]] = []
     if legal & {do.Boost, do.Drink, do.Cook}:
         means = {"Jolliness": board.band.jolliness, "Mead": board.band.mead}
-        means["Cookery"] = len(owners(seen, "cookery"))
+        means["Cookery"] = len(owners(scene, "cookery"))
         text = ", ".join(f"{count} {name}" for name, count in means.items() if count)
-        found.append(Item(f"Boost: {text}", partial(boosting, seen)))
+        found.append(Item(f"Boost: {text}", partial(boosting, scene)))
     if do.Scout in legal:
-        count = len(owners(seen, "scouting"))
-        found.append(Item(f"Scout: {some(count, 'token')}", partial(scouting, seen)))
+        count = len(owners(scene, "scouting"))
+        found.append(Item(f"Scout: {some(count, 'token')}", partial(scouting, scene)))
     if legal & {do.PrayMove, do.PrayDefeat}:
-        count = len(owners(seen, "prayer"))
-        found.append(Item(f"Pray: {some(count, 'token')}", partial(praying, seen)))
+        count = len(owners(scene, "prayer"))
+        found.append(Item(f"Pray: {some(count, 'token')}", partial(praying, scene)))
     return found
 
 
-def boosting(seen: Seen) -> Choices:
-    board: Board = seen.view.board
+def boosting(scene: Scene) -> Choices:
+    board: Board = scene.view.board
     found: list[Item[Any]] = []
-    for name in unused(board) if points(board) else ():
-        found.append(Item(f"Jolliness on {name.title()}", partial(amounts, seen, name)))
-    for owner in owners(seen, "cookery")[:1]:
+    if points(board):
         for name in unused(board):
-            cook, now = do.Cook(owner, name), board.band.value(name)
+            found.append(Item(f"Jolliness on {name.title()}", partial(amounts, scene, name)))
+    for owner in owners(scene, "cookery")[:1]:
+        for name in unused(board):
+            cook = do.Cook(owner, name)
+            now = board.band.value(name)
             gain = f"{name.title()} {now} to {now + board.terms(owner).cookery}"
-            found.append(Item(f"{token(board, cook, 'Cookery', seen.names)}: {gain}", (cook,)))
+            found.append(Item(f"{token(board, cook, 'Cookery', scene.names)}: {gain}", (cook,)))
     if board.band.mead:
         found.append(Item("Drink Mead, for 1 Jolliness that can be passed on", (do.Drink(),)))
     return Choices("Boost what?", found)
 
 
-def amounts(seen: Seen, name: Attribute) -> Choices:
+def amounts(scene: Scene, name: Attribute) -> Choices:
     """Each item's number is its number of points."""
-    board: Board = seen.view.board
+    board: Board = scene.view.board
     now = board.band.value(name)
     found = [
         Item(f"{name.title()} {now + count}", boosts(board, name, count))
@@ -83,11 +82,12 @@ def amounts(seen: Seen, name: Attribute) -> Choices:
     return Choices(f"How many points, up to {len(found)}? Jolliness goes before Mead.", found)
 
 
-def scout(seen: Seen, row: int, picks: Sequence[int] = (), owner: int | None = None) -> Steps:
+def scout(scene: Scene, row: int, picks: Sequence[int] = (), owner: int | None = None) -> Steps:
     """With no picks, the face-down guards nearest the end of the row."""
-    board: Board = seen.view.board
-    (owner,) = spendable(seen, "scouting", 1, owner)
-    hidden, count = skills.face_down(board, row), board.terms(owner).scouted
+    board: Board = scene.view.board
+    (owner,) = spendable(scene, "scouting", 1, owner)
+    hidden = skills.face_down(board, row)
+    count = board.terms(owner).scouted
     if len(hidden) <= count and {*picks} <= {*hidden}:
         return (do.Scout(owner, row),)
     if picks and len(picks) != count:
@@ -95,63 +95,63 @@ def scout(seen: Seen, row: int, picks: Sequence[int] = (), owner: int | None = N
     return (do.Scout(owner, row), *map(do.Pick, picks or hidden[-count:]))
 
 
-def scouting(seen: Seen) -> Choices:
-    board: Board = seen.view.board
+def scouting(scene: Scene) -> Choices:
+    board: Board = scene.view.board
+    count = board.terms(owners(scene, "scouting")[0]).scouted
     found = []
     for row in range(len(board.rows)):
-        hidden = skills.face_down(board, row)
-        count = board.terms(owners(seen, "scouting")[0]).scouted
-        for picks in (
-            dict.fromkeys((tuple(hidden[-count:]), tuple(hidden[:count]))) if hidden else ()
-        ):
-            found.append(
-                Item(f"{capital(row_name(board, row))}, {places(picks)}", scout(seen, row, picks))
-            )
-    whose = token(board, found[0].value[0], "Scouting", seen.names)
+        if hidden := tuple(skills.face_down(board, row)):
+            for picks in dict.fromkeys((hidden[-count:], hidden[:count])):
+                text = f"{capital(row_name(board, row))}, {places(picks)}"
+                found.append(Item(text, scout(scene, row, picks)))
+    whose = token(board, found[0].value[0], "Scouting", scene.names)
     return Choices(f"Spend {whose} to turn up which guards?", found)
 
 
-def praying(seen: Seen) -> Choices:
-    board: Board = seen.view.board
+def praying(scene: Scene) -> Choices:
+    board: Board = scene.view.board
     found = []
     for kind, verb, price in ((do.PrayMove, "Move", 1), (do.PrayDefeat, "Defeat", 2)):
-        for row in dict.fromkeys(a.row for a in seen.view.legal if isinstance(a, kind)):
+        for row in dict.fromkeys(a.row for a in scene.view.legal if isinstance(a, kind)):
             text = f"{verb} a guard of {row_name(board, row)}, for {some(price, 'token')}"
-            found.append(Item(text, partial(which_guard, seen, row, price)))
+            found.append(Item(text, partial(which_guard, scene, row, price)))
     return Choices("Pray for what?", found)
 
 
-def which_guard(seen: Seen, row: int, price: int) -> Choices:
+def which_guard(scene: Scene, row: int, price: int) -> Choices:
     """Face-down guards of one colour that stand together are one item."""
-    board: Board = seen.view.board
-    guards, found = board.rows[row].guards, list[Item[Any]]()
+    board: Board = scene.view.board
+    guards = board.rows[row].guards
+    found: list[Item[Any]] = []
     mortals = skills.mortals(board, row)
     for _, run in groupby(mortals, key=lambda x: guards[x] if guards[x].face_down else x):
         *_, place = run
-        then = partial(where_to, seen, row, place) if price == 1 else defeat(seen, row, place)
+        then = partial(where_to, scene, row, place) if price == 1 else defeat(scene, row, place)
         found.append(Item(f"{capital(guard_name(guards[place]))}, in {places([place])}", then))
     return Choices("Which guard?", found)
 
 
-def defeat(seen: Seen, row: int, place: int, owner: int | None = None) -> Steps:
-    first, second = sorted(spendable(seen, "prayer", 2, owner))
+def defeat(scene: Scene, row: int, place: int, owner: int | None = None) -> Steps:
+    first, second = sorted(spendable(scene, "prayer", 2, owner))
     return (do.PrayDefeat(first, second, row), do.Pick(place))
 
 
-def move(seen: Seen, row: int, place: int, to: tuple[int, int], owner: int | None = None) -> Steps:
-    (owner,) = spendable(seen, "prayer", 1, owner)
+def move(
+    scene: Scene, row: int, place: int, to: tuple[int, int], owner: int | None = None
+) -> Steps:
+    (owner,) = spendable(scene, "prayer", 1, owner)
     return (do.PrayMove(owner, row), do.Pick(place), do.Put(*to))
 
 
-def where_to(seen: Seen, row: int, place: int, owner: int | None = None) -> Choices:
-    board: Board = seen.view.board
+def where_to(scene: Scene, row: int, place: int, owner: int | None = None) -> Choices:
+    board: Board = scene.view.board
     found = []
     for to, run in groupby(skills.destinations(board, row, place), key=lambda spot: spot[0]):
         spots = list(run)
         ends = {spots[-1]: "as far out as he can go", spots[0]: "as far in as he can go"}
         for spot in sorted(ends):
             text = f"{capital(row_name(board, to))}, {places([spot[1]])}, {ends[spot]}"
-            found.append(Item(text, move(seen, row, place, spot, owner)))
+            found.append(Item(text, move(scene, row, place, spot, owner)))
     if not found:
         raise IllegalActionError("There is nowhere to move him.")
     return Choices("Where to?", found)

@@ -11,7 +11,9 @@ from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT
 from engine.treasure.view import TreasureView
 from robin_tui.plain.console import Item
-from robin_tui.plain.narrator import Choices, Names, Narrator, Seen, Topic, one_of
+from robin_tui.plain.narrator import Choices, Narrator, Topic, as_title, one_of, simply
+from robin_tui.session.frame import Scene
+from robin_tui.session.presenter import Names
 from robin_tui.treasure.wording import log, previews, table
 
 VERBS: dict[str, tuple[type[Action], ...]] = {
@@ -39,37 +41,37 @@ def story(before: TreasureView | None, events: Sequence[Event], names: Names) ->
     return [line for event in events if (line := log.tell(event, names))]
 
 
-def item(seen: Seen, action: Action) -> Item[Any]:
-    view, names = seen.view, seen.names
-    text = (
-        f"{log.label(view, action, names)}: {previews.consequence(view, action, names, seen.odds)}"
-    )
-    return Item(f"{text}. {previews.caution(view, action, names)}".removesuffix(". "), (action,))
+def item(scene: Scene, action: Action) -> Item[Any]:
+    view = scene.view
+    consequence = previews.consequence(view, action, scene.names, scene.odds)
+    text = f"{log.label(view, action, scene.names)}: {consequence}"
+    if caution := previews.caution(view, action, scene.names):
+        text += f". {caution}"
+    return Item(text, (action,))
 
 
-def listing(title: str, seen: Seen, actions: Sequence[Action]) -> Choices:
-    return Choices(title, [item(seen, action) for action in actions], paged=False)
+def listing(title: str, scene: Scene, actions: Sequence[Action]) -> Choices:
+    return Choices(title, [item(scene, action) for action in actions], paged=False)
 
 
-def choices(seen: Seen) -> Choices:
+def choices(scene: Scene) -> Choices:
     """Thefts with one value are one item, and so are the discards while there is more to do."""
-    view = seen.view
-    title = log.question(view, seen.names)
-    title += "" if title.endswith("?") else "."
+    view = scene.view
+    title = as_title(log.question(view, scene.names))
     discards = [action for action in view.legal if isinstance(action, do.Discard)]
     if len(discards) == len(view.legal):
-        who = seen.names[view.seat]
-        return listing(f"{who}: discard down to {HAND_LIMIT}, to end the turn.", seen, discards)
-    found = [item(seen, action) for action in view.legal if isinstance(action, do.Take | do.Rob)]
+        who = scene.names[view.seat]
+        return listing(f"{who}: discard down to {HAND_LIMIT}, to end the turn.", scene, discards)
+    found = [item(scene, action) for action in view.legal if isinstance(action, do.Take | do.Rob)]
     thefts = sorted((a for a in view.legal if isinstance(a, do.Steal)), key=lambda a: a.first.value)
     for value, run in groupby(thefts, key=lambda theft: theft.first.value):
         alike = list(run)
-        more = Item(f"Steal with three {value}s", partial(listing, "From whom?", seen, alike))
-        found.append(item(seen, alike[0]) if len(alike) == 1 else more)
+        more = Item(f"Steal with three {value}s", partial(listing, "From whom?", scene, alike))
+        found.append(item(scene, alike[0]) if len(alike) == 1 else more)
     listed = (do.Take, do.Rob, do.Steal, do.Discard)
-    found += [item(seen, action) for action in view.legal if not isinstance(action, listed)]
+    found += [item(scene, action) for action in view.legal if not isinstance(action, listed)]
     if discards:
-        found.append(Item("Discard, and end the turn", partial(listing, "Which?", seen, discards)))
+        found.append(Item("Discard, and end the turn", partial(listing, "Which?", scene, discards)))
     return Choices(title, found)
 
 
@@ -86,24 +88,28 @@ def _words_of(action: Action, names: Names) -> list[str]:
     return []
 
 
-def typed(seen: Seen, words: list[str]) -> Steps | Choices | None:
+def typed(scene: Scene, words: list[str]) -> Steps | Choices | None:
     if words[0] not in VERBS:
         return None
     wanted = [word for word in words[1:] if word not in FILLERS]
-    actions = [action for action in seen.view.legal if isinstance(action, VERBS[words[0]])]
+    actions = [action for action in scene.view.legal if isinstance(action, VERBS[words[0]])]
     if not actions:
-        ending = seen.view.why_not(do.EndTurn()) if words[0] == "end" else None
+        ending = scene.view.why_not(do.EndTurn()) if words[0] == "end" else None
         raise IllegalActionError(
             ending or f"You cannot {words[0]} now. Type m for what you can do."
         )
     fitting = [
         action
         for action in actions
-        if all(any(p.startswith(word) for p in _words_of(action, seen.names)) for word in wanted)
+        if all(any(p.startswith(word) for p in _words_of(action, scene.names)) for word in wanted)
     ]
     if not fitting:
-        return listing(f"No move fits those words. You can {words[0]} these:", seen, actions)
-    return one_of("Which one?", [item(seen, action) for action in fitting])
+        return listing(f"No move fits those words. You can {words[0]} these:", scene, actions)
+    return one_of("Which one?", [item(scene, action) for action in fitting])
+
+
+def _hand(view: TreasureView, names: Names) -> list[str]:
+    return [f"Your hand: {log.spelt(view.hand) or 'no cards'}."]
 
 
 NARRATOR = Narrator(
@@ -111,25 +117,13 @@ NARRATOR = Narrator(
     describe=table.describe,
     choices=choices,
     typed=typed,
-    caution=lambda seen, steps: previews.caution(seen.view, steps[0], seen.names),
+    caution=lambda scene, steps: previews.caution(scene.view, steps[0], scene.names),
     usage=USAGE,
     topics=[
-        Topic(
-            ("hand",),
-            "your hand",
-            lambda s, _: [f"Your hand: {log.spelt(s.view.hand) or 'no cards'}."],
-        ),
-        Topic(("d", "discards"), "the discard pile", lambda s, _: table.discards(s.view, s.names)),
-        Topic(
-            ("g", "unseen"),
-            "the cards that you have not seen",
-            lambda s, _: table.unseen(s.view, s.names),
-        ),
-        Topic(
-            ("p", "players"),
-            "coins, and what is known of each hand",
-            lambda s, _: table.hands(s.view, s.names),
-        ),
+        Topic(("hand",), "your hand", simply(_hand)),
+        Topic(("d", "discards"), "the discard pile", simply(table.discards)),
+        Topic(("g", "unseen"), "the cards that you have not seen", simply(table.unseen)),
+        Topic(("p", "players"), "coins, and what is known of each hand", simply(table.hands)),
     ],
     example="take gold 4",
 )

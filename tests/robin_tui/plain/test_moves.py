@@ -7,10 +7,12 @@ import pytest
 import engine
 from engine import EngineError, IllegalActionError
 from engine.rescue.board import Band
+from robin_tui.deals.seating import Seat
 from robin_tui.games import GAMES
 from robin_tui.plain.console import PAGE
-from robin_tui.plain.narrator import Choices, Seen
+from robin_tui.plain.narrator import Choices
 from robin_tui.plain.speech import in_words
+from robin_tui.session.frame import Scene, Seating
 from tests.engine.rescue.positions import guard, guards, position
 from tests.engine.treasure.positions import acting
 from tests.robin_tui.plain.listening import signs_in
@@ -19,8 +21,8 @@ NAMES = ("Maud", "Bram", "Isolde", "Corin")
 RESCUE = GAMES["rescue"].narrator()
 
 
-def seen(state, **more):
-    return Seen(state.view(state.to_act), NAMES[: state.players], **more)
+def scene(state):
+    return Scene(state.view(state.to_act), Seating(tuple(map(Seat, NAMES[: state.players]))))
 
 
 def turn():
@@ -29,8 +31,8 @@ def turn():
     return position(rows=rows, jolliness=2, mead=1, cookery=1, prayer=1, allies=[ally])
 
 
-def typed(state, text, **more):
-    move = GAMES[state.game].narrator().typed(seen(state, **more), text.split())
+def typed(state, text):
+    move = GAMES[state.game].narrator().typed(scene(state), text.split())
     return move if not isinstance(move, tuple) else "; ".join(map(str, move))
 
 
@@ -91,7 +93,7 @@ def test_refining_is_one_prompt():
     state, bot = engine.new_game("rescue", 1, 2), engine.new_bot("rescue", "greedy")
     while state.view(0).board.phase != "refine":
         state = state.apply(bot.choose(state.view(0)))
-    menu = RESCUE.choices(seen(state))
+    menu = RESCUE.choices(scene(state))
     going = len(menu.items) - 8
     steps = menu.read(["1", "to", str(going)])
     refined = engine.Store(state).plan_moves(0, steps, 0).events[0]
@@ -124,10 +126,10 @@ def test_every_path_through_the_menus_is_a_legal_move_and_no_typing_breaks_them(
     while (state := store.state).outcome is None:
         for _ in range(10):
             try:
-                narrator.typed(seen(state), luck.choices(WORDS.split(), k=luck.randint(1, 5)))
+                narrator.typed(scene(state), luck.choices(WORDS.split(), k=luck.randint(1, 5)))
             except EngineError as error:
                 assert str(error)
-        menu = narrator.choices(seen(state))
+        menu = narrator.choices(scene(state))
         assert len(menu.items) <= PAGE or "discard" in menu.title or "first" in menu.title
         while isinstance(menu, Choices):
             assert not signs_in(in_words(" ".join([menu.title, *(i.text for i in menu.items)])))
@@ -143,7 +145,7 @@ def test_places_cannot_be_heard_as_counts():
 
 def test_a_row_can_be_heard_for_one_attack_alone():
     state = position(rows=[[*guards(3)[:2], guard(brawn=5)], guards(1), guards(1)])
-    told = RESCUE.topics[0].tell(seen(state), ["1", "brawn"])
+    told = RESCUE.topics[0].tell(scene(state), ["1", "brawn"])
     assert told == ["Row 1, Brawn from place 1: two blue unseen, 5."]
 
 
