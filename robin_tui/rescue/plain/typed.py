@@ -156,9 +156,9 @@ def _spend(scene: Scene, words: list[str], owner: int | None) -> Steps | Choices
         case ["defeat", row, place]:
             return tokens.defeat(scene, *_spot(board, row, place), owner)
         case ["move", row, place]:
-            return tokens.where_to(scene, *_spot(board, row, place), owner)
+            return tokens.where_to(scene, *_movable(board, row, place), owner)
         case ["move", row, place, "to" | "into", to, *where] if len(where) < 2:
-            spot = _spot(board, row, place)
+            spot = _movable(board, row, place)
             target = row_of(to)
             free = [place for there, place in skills.destinations(board, *spot) if there == target]
             size = len(board.rows[target].guards) + 1
@@ -182,6 +182,13 @@ def _spot(board: Board, row: str, place: str) -> tuple[int, int]:
     if not guards:
         raise IllegalActionError("That row has no guards.")
     return row_of(row), _place(place, len(guards))
+
+
+def _movable(board: Board, row: str, place: str) -> tuple[int, int]:
+    source, picked = _spot(board, row, place)
+    if picked not in skills.mortals(board, source):
+        raise IllegalActionError("Prayer cannot touch the Castle or the Sheriff.")
+    return source, picked
 
 
 def _place(word: str, count: int) -> int:

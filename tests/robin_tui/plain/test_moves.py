@@ -13,7 +13,7 @@ from robin_tui.plain.console import PAGE
 from robin_tui.plain.narrator import Choices
 from robin_tui.plain.speech import in_words
 from robin_tui.session.frame import Scene, Seating
-from tests.engine.rescue.positions import guard, guards, position
+from tests.engine.rescue.positions import castle, guard, guards, position, sheriff
 from tests.engine.treasure.positions import acting
 from tests.robin_tui.plain.listening import signs_in
 
@@ -80,6 +80,13 @@ def test_a_typed_move(text, steps):
 def test_a_doubtful_move_is_refused_with_its_cause(text, cause):
     with pytest.raises(IllegalActionError, match=cause):
         typed(turn(), text)
+
+
+@pytest.mark.parametrize("text", ["move 1 3", "move 1 3 to 2", "move 3 1", "move 3 1 to 1 1"])
+def test_prayer_is_refused_for_the_castle_and_the_sheriff(text):
+    state = position(rows=[(*guards(2), castle()), guards(2), (sheriff(), *guards(1))], prayer=1)
+    with pytest.raises(IllegalActionError, match="Prayer cannot touch"):
+        typed(state, text)
 
 
 def test_a_treasure_move_takes_as_few_words_as_single_it_out():
