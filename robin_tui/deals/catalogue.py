@@ -119,16 +119,21 @@ def deal_name(date: str) -> str:
 
 def option_words(options: Options) -> list[str]:
     """What sets a game apart from the standard one."""
-    twists = [name.replace("-", " ").capitalize() for name in options.twists]
-    words = [
-        options.variant and options.variant.replace("+", " "),
-        options.difficulty if options.difficulty != "normal" else None,
-        f"rank {options.rank}" if options.rank else None,
-        "powers" if options.powers and not options.rank else None,
-        "omens" if options.omens and not options.rank else None,
-        *(twists if len(twists) <= 2 else [f"{len(twists)} twists"]),
-    ]
-    return [word for word in words if word]
+    words = []
+    if options.variant:
+        words.append(options.variant.replace("+", " "))
+    if options.difficulty != "normal":
+        words.append(options.difficulty)
+    if options.rank:
+        words.append(f"rank {options.rank}")
+    else:
+        if options.powers:
+            words.append("powers")
+        if options.omens:
+            words.append("omens")
+    if len(options.twists) > 2:
+        return [*words, f"{len(options.twists)} twists"]
+    return words + [name.replace("-", " ").capitalize() for name in options.twists]
 
 
 def _digest(text: str) -> bytes:

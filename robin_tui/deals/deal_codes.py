@@ -49,7 +49,8 @@ def write(state: State) -> str:
     options = state.options
     if not re.fullmatch(r"-?[0-9]{1,1000}", state.seed):
         return ""
-    seed, head = int(state.seed), 0
+    seed = int(state.seed)
+    head = 0
     for name, bits, values in FIELDS:
         head = head << bits | values.index(getattr(options, name))
     extras = bool(options.twists) or seed < 0
@@ -148,14 +149,16 @@ def _daily(date: str, fingerprint: str | None, name: str) -> GameRequest:
 
 
 def _unpack(text: str) -> tuple[Options, int]:
-    head, rest = _number(text[:4]), text[6:]
-    head, extras = divmod(head, 2)
+    head, extras = divmod(_number(text[:4]), 2)
+    rest = text[6:]
     fields: dict[str, Any] = {}
     for name, bits, values in reversed(FIELDS):
         head, index = divmod(head, 1 << bits)
         fields[name] = values[index]
-    count, negative = divmod(_number(rest[:2]), 2) if extras else (0, 0)
-    rest = rest[2:] if extras else rest
+    count = negative = 0
+    if extras:
+        count, negative = divmod(_number(rest[:2]), 2)
+        rest = rest[2:]
     known = {_twist_mark(name): name for name in rules_of(fields["game"]).twists}
     twists = tuple(known[rest[at : at + 3]] for at in range(0, 3 * count, 3))
     seed = _number(rest[3 * count :])

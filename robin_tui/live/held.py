@@ -11,7 +11,9 @@ from robin_tui.deals.seating import Held, SaveMeta
 def steps_of(state: State, meta: SaveMeta, seat: int) -> Steps:
     """What the seat has chosen ahead. Steps that a save holds but the rules refuse are dropped."""
     texts = next((held.steps for held in meta.held if held.seat == seat), ())
-    start = _start(state, seat) if texts else None
+    if not texts:
+        return ()
+    start = _start(state, seat)
     if start is None:
         return ()
     try:
@@ -25,7 +27,9 @@ def steps_of(state: State, meta: SaveMeta, seat: int) -> Steps:
 def choosing(state: State, meta: SaveMeta, seat: int) -> State | None:
     """The game as this seat chooses in it ahead of its turn; None if it has no more to choose."""
     steps = steps_of(state, meta, seat)
-    start = _start(state, seat) if steps or seat != state.to_act else None
+    if seat == state.to_act and not steps:
+        return None
+    start = _start(state, seat)
     if start is None or flow_of(state.game).forced(start.view(seat)):
         return None
     return _after(start, seat, steps)
@@ -47,9 +51,12 @@ def released(meta: SaveMeta, seat: int) -> SaveMeta:
 
 def waiting_for(state: State, meta: SaveMeta) -> frozenset[int]:
     """The people who have something to decide: the one to act, and any who may choose ahead."""
-    early = meta.people if len(meta.people) > 1 else ()
-    ahead = {seat for seat in early if choosing(state, meta, seat)}
-    return frozenset(seat for seat in meta.people if seat == state.to_act or seat in ahead)
+    shared = len(meta.people) > 1
+    return frozenset(
+        seat
+        for seat in meta.people
+        if seat == state.to_act or (shared and choosing(state, meta, seat))
+    )
 
 
 def _start(state: State, seat: int) -> State | None:

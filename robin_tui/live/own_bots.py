@@ -97,7 +97,9 @@ class OwnBot:
     """Holds a player's bot to the rules. The bot is made at its first decision."""
 
     def __init__(self, name: str, kind: Callable[..., Any], seed: int) -> None:
-        self._name, self._kind, self._seed = name, kind, seed
+        self._name = name
+        self._kind = kind
+        self._seed = seed
         self._bot: Any = None
 
     def choose(self, view: View) -> Action:

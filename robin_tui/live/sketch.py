@@ -9,7 +9,8 @@ def view_after(acting: View, steps: Steps) -> View | None:
 
     They are tried on an imagined deal, and a move is whole before any of that could show.
     """
-    state, flow = acting.sample(0), flow_of(acting.options.game)
+    state = acting.sample(0)
+    flow = flow_of(acting.options.game)
     for step in steps:
         state = state.apply(step)
         shows = flow.sight(state.events) or any(event.final for event in state.events)

@@ -50,7 +50,10 @@ def result_of(
     on_the_team = not allies.isdisjoint(seats)
     side = allies.union(seats) if on_the_team else set(seats)
     return Result(
-        *(meta.id, state.game, options.difficulty, options.variant),
+        id=meta.id,
+        game=state.game,
+        difficulty=options.difficulty,
+        variant=options.variant,
         leaders=tuple(filter(None, leaders)),
         won=card.won,
         finished=stamp(ended or time.time()),

@@ -23,6 +23,7 @@ UNCOUNTED = {
     "practice": "Not counted: practice.",
     "repeat": "Not counted: not the first try at the day's deal.",
 }
+ENDINGS = {"liberated": "Sheriff beaten", "freed": "Robin freed"}
 
 
 class Report(Struct, frozen=True, kw_only=True):
@@ -48,9 +49,9 @@ class Report(Struct, frozen=True, kw_only=True):
     def score_words(self) -> str:
         if self.best is None:
             return ""
-        return (
-            f"Your best yet! It was {self.best}." if self.new_best else f"Your best is {self.best}."
-        )
+        if self.new_best:
+            return f"Your best yet! It was {self.best}."
+        return f"Your best is {self.best}."
 
     @property
     def to_pass_on(self) -> str:
@@ -113,10 +114,10 @@ def daily_line(state: State, meta: SaveMeta, card: Scorecard, result: Result) ->
         return ""
     name = ", ".join([f"Robin daily {meta.daily}", *option_words(state.options)])
     days = " ".join(f"{day.freed}/{day.held}" for day in card.days)
-    ending = {"liberated": "Sheriff beaten", "freed": "Robin freed"}.get(
-        state.outcome.ending, "lost"
-    )
-    remarks = result.marks + ([] if meta.standing == "counted" else ["not the first try"])
+    ending = ENDINGS.get(state.outcome.ending, "lost")
+    remarks = result.marks
+    if meta.standing != "counted":
+        remarks.append("not the first try")
     small_print = f" ({', '.join(remarks)})" if remarks else ""
     return f"{name}: {days}, {ending}, {card.score} points{small_print} [{state.options.cards}]"
 

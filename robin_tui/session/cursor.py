@@ -50,8 +50,8 @@ class Cursor:
     @property
     def tabs(self) -> tuple[Option, ...]:
         """The labelled options of this row, or else of the last."""
-        rows = ([o for o in row if o.label] for row in (self.grid[self.y], self.grid[-1]))
-        return tuple(next(filter(None, rows), ()))
+        here = tuple(option for option in self.grid[self.y] if option.label)
+        return here or tuple(option for option in self.grid[-1] if option.label)
 
     @property
     def aim(self) -> Aim:
@@ -81,14 +81,13 @@ class Cursor:
         if not _aligned(outer, inner):
             self.y = 0
 
-    def back(self) -> bool:
+    def back(self) -> None:
         if not self._above:
-            return False
+            return
         inner = self.grid
         y, self.x = self._above.pop()
         if not _aligned(self.grid, inner):
             self.y = y
-        return True
 
     def seek(self, wanted: Action | Option | str | None) -> bool:
         """Go to an action, an option, an id or a key: the nearest, if there are several."""
@@ -101,7 +100,8 @@ class Cursor:
                 for x, option in enumerate(level[y]):
                     if wanted in (option, option.action, option.key, option.id):
                         self._above = above
-                        self.y, self.x = y, x
+                        self.y = y
+                        self.x = x
                         return True
                     if option.opens:
                         queue.append(([*above, (y, x)], option.opens))

@@ -11,7 +11,10 @@ from robin_tui.server.rooms.terminal import RemoteTerminal
 from robin_tui.terminal.ascii import to_ascii
 from robin_tui.terminal.tokens import Tokenizer
 
-RUB_OUT, CLEAR, QUIT, END = ("\x7f", "\x08"), "\x15", ("\x03", "\x11"), "\x04"
+RUB_OUT = ("\x7f", "\x08")
+CLEAR = "\x15"
+QUIT = ("\x03", "\x11")
+END = "\x04"
 
 
 class TerminalLines:
@@ -26,7 +29,9 @@ class TerminalLines:
 
     def write(self, text: str) -> None:
         """News may cut into a half-typed line, which is then shown again."""
-        self._send(text + (self._line if self._reading and self._terminal.echo else ""))
+        if self._reading and self._terminal.echo:
+            text += self._line
+        self._send(text)
 
     def _send(self, text: str) -> None:
         lines = text.split("\n")
@@ -49,7 +54,8 @@ class TerminalLines:
                 self._edit(key)
         finally:
             self._reading = False
-        line, self._line = self._line, ""
+        line = self._line
+        self._line = ""
         self._echo("\n")
         return line
 
@@ -61,9 +67,11 @@ class TerminalLines:
                     raise EOFError
                 tokens = self._tokenizer.feed(data)
                 self._keys += (key for key in tokens if isinstance(key, str) and len(key) == 1)
-            previous, self._previous = self._previous, self._keys.popleft()
-            if (previous, self._previous) != ("\r", "\n"):
-                return self._previous
+            key = self._keys.popleft()
+            ends_crlf = self._previous == "\r" and key == "\n"
+            self._previous = key
+            if not ends_crlf:
+                return key
 
     def _edit(self, key: str) -> None:
         if key in QUIT or (key == END and not self._line):

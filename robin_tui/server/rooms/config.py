@@ -160,7 +160,9 @@ class RoomConfig(Struct, frozen=True):
             )
             for place in config.places
         )
-        left = {new: config.left[old]} | config.left if old in config.left else config.left
+        left = config.left
+        if old in left:
+            left = {new: left[old]} | left
         creator = new if self.creator == old else self.creator
         removed = tuple(player for player in self.removed if player != creator)
         return replace(config, places=places, left=left, creator=creator, removed=removed)
@@ -175,7 +177,8 @@ class RoomConfig(Struct, frozen=True):
         return replace(config, round=self.round + 1, left={})
 
     def _putting(self, seat: int, place: Place) -> "RoomConfig":
-        places, left = list(self.places), self.left
+        places = list(self.places)
+        left = self.left
         if (leaver := places.pop(seat).player) and self.round:
             left = dict([*left.items(), (leaver, seat)][-MOST_REMOVED:])
         name = distinct(place.name, (other.name for other in places), NAME_LENGTH)

@@ -23,7 +23,8 @@ class Connection(ABC):
         """Empty for a proxy, whose visitors are counted by their own addresses."""
         self.admitted = False
         self.terminal: RemoteTerminal | None = None
-        self._peers, self._limits = peers, limits
+        self._peers = peers
+        self._limits = limits
         self._deadline: float | None = time.monotonic() + limits.login_seconds
         self._parting = False
 
@@ -52,17 +53,20 @@ class Connection(ABC):
     def admit(self) -> None:
         if refusal := self._crowding(admitted=True):
             raise log.refusal(self.address, refusal)
-        self.admitted, self._deadline = True, None
+        self.admitted = True
+        self._deadline = None
 
     def part(self) -> None:
-        self.admitted, self._parting = False, True
+        self.admitted = False
+        self._parting = True
         self._deadline = time.monotonic() + PARTING_SECONDS
 
     def _crowding(self, admitted: bool) -> str:
         def count(peers: list[Connection]) -> float:
             return len(peers) if admitted else round(sum(peer.share for peer in peers), 6)
 
-        peers, limits = [peer for peer in self._peers if peer.admitted == admitted], self._limits
+        limits = self._limits
+        peers = [peer for peer in self._peers if peer.admitted == admitted]
         if count(peers) >= limits.clients:
             return f"This server is full: it takes {some(limits.clients, 'client')}. Try later."
         neighbours = [peer for peer in peers if peer.address == self.address != ""]

@@ -16,7 +16,8 @@ from robin_tui.storage import documents, files, writer
 from robin_tui.storage.saves import Opened, Saves, Slot
 from robin_tui.text.errors import RobinError
 
-CONFIG, CHAT = "table.json", "chat.json"
+CONFIG = "table.json"
+CHAT = "chat.json"
 _GAME = re.compile(r"game-([0-9]+)\.json")
 
 
@@ -56,7 +57,8 @@ class RoomFiles:
         return self.folder / f"game-{round}.json"
 
     def deal(self, config: RoomConfig, pack: Path | None) -> State:
-        state, path = start(config.options, None, pack), self.game(config.round)
+        state = start(config.options, None, pack)
+        path = self.game(config.round)
         files.discard(path)
         with closing(Slot(path)) as slot:
             slot.write(state, config.new_meta())

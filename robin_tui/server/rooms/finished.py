@@ -47,7 +47,8 @@ async def finished_games(hall: Hall, player: str) -> list[Finished]:
         verdicts = {r.id: "You won" if r.won else "You lost" for r in storage.results.all()}
         found: dict[str, Finished] = {}
         for entry in sorted(entries, key=lambda entry: -entry.modified):
-            meta, summary = entry.meta, entry.summary
+            meta = entry.meta
+            summary = entry.summary
             if entry.status == "ok" and meta and summary and summary.finished:
                 game = Finished(
                     id=game_id(meta),

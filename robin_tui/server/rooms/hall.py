@@ -60,7 +60,10 @@ class Hall(Publisher):
     def _restore(self, folder: RoomFiles) -> None:
         room = Room(self, folder, self.titled(folder.read_config()), Chat(folder.read_chat().lines))
         config = room.config
-        (self.closed if room.closed else self.rooms)[room.id] = room
+        if room.closed:
+            self.closed[room.id] = room
+        else:
+            self.rooms[room.id] = room
         try:
             if config.round:
                 opened = folder.read(config)
@@ -131,7 +134,8 @@ class Hall(Publisher):
     async def create(self, config: RoomConfig) -> Room:
         async with self.opening:
             self.check_room_to_open(config.creator)
-            config, folder = self.titled(config), RoomFiles(self._folder / secrets.token_hex(8))
+            config = self.titled(config)
+            folder = RoomFiles(self._folder / secrets.token_hex(8))
             # Refuses what could not be dealt.
             await asyncio.to_thread(lambda: start(config.options, None, self.pack(config.pack)))
             await asyncio.to_thread(folder.write_config, config)
@@ -142,10 +146,12 @@ class Hall(Publisher):
 
     def pack(self, name: str) -> Path | None:
         """One of the host's packs; or None, for no name. It waits for the disk."""
-        found = [path for path in self.packs() if path.name == name] if name else [None]
-        if not found:
-            raise RobinError(f"This server no longer has the card pack {clean(name)}.")
-        return found[0]
+        if not name:
+            return None
+        for path in self.packs():
+            if path.name == name:
+                return path
+        raise RobinError(f"This server no longer has the card pack {clean(name)}.")
 
     # Limits
 
@@ -205,7 +211,9 @@ class Hall(Publisher):
 
         It waits for the disk.
         """
-        for seat, player in enumerate(meta.players if state.outcome else ()):
+        if state.outcome is None:
+            return
+        for seat, player in enumerate(meta.players):
             if player:
                 results = self.people.storage(player).results
                 entering.enter(state, meta, (seat,), results, games.scorecard, ended)

@@ -69,7 +69,9 @@ class Rate:
     def __init__(
         self, most: int, seconds: float, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._most, self._seconds, self._clock = most, seconds, clock
+        self._most = most
+        self._seconds = seconds
+        self._clock = clock
         self._recent: deque[tuple[float, str]] = deque()
 
     def spent(self, name: str) -> bool:

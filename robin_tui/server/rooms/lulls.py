@@ -37,8 +37,11 @@ class Lulls:
         while self._due:
             before = time.thread_time()
             await asyncio.sleep(LOOK_SECONDS)
-            idle, now = time.thread_time() - before < IDLE_CPU_SECONDS, time.monotonic()
-            late = [job for job, due in self._due.items() if due <= now]
-            for job in late or list(self._due)[: 1 if idle else 0]:
+            idle = time.thread_time() - before < IDLE_CPU_SECONDS
+            now = time.monotonic()
+            jobs = [job for job, due in self._due.items() if due <= now]
+            if idle and not jobs:
+                jobs = list(self._due)[:1]
+            for job in jobs:
                 self.withdraw(job)
                 job()

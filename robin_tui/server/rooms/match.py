@@ -27,12 +27,14 @@ class Match:
         moved_on: Callable[[], None],
         follow: Follow,
     ) -> None:
-        self.progress, self.finished = "", False
+        self.progress = ""
+        self.finished = False
         self.to_act: int | None = None
         self.needed: dict[int, float] = {}
         """The people's seats that have something to decide, each with when its wait began."""
         self.game: LiveGame | None = None
-        self._files, self._workers = files, workers
+        self._files = files
+        self._workers = workers
         self._moved_on = moved_on
         self._follow = follow
         self._minder: SeatClient | None = None
@@ -59,9 +61,7 @@ class Match:
     def _open(self, config: RoomConfig) -> LiveGame:
         opened = self._files.open(config)
         return LiveGame(
-            *(opened.state, opened.meta, opened.slot),
-            workers=self._workers,
-            follow=self._follow,
+            opened.state, opened.meta, opened.slot, workers=self._workers, follow=self._follow
         )
 
     async def close(self) -> None:
@@ -94,15 +94,17 @@ class Match:
         self.progress = rules_of(state.game).progress(state.view(None).board)
         if state.outcome and 0 < len(state.outcome.winners) < state.players:
             self.progress = f"{listed(meta.names[seat] for seat in state.outcome.winners)} won"
-        self.finished, self.to_act = state.outcome is not None, state.to_act
+        self.finished = state.outcome is not None
+        self.to_act = state.to_act
         self.needed = {seat: self.needed.get(seat, time.monotonic()) for seat in needed}
 
     def _hear_game(self) -> None:
         if self.game is None:  # A client is leaving a game that has been closed.
             return
+        was_finished = self.finished
         before = self.progress, self.finished, self.needed
         self._note(self.game.store.state, self.game.meta, self.game.seats.waiting_for)
-        if self.finished and not before[1]:
+        if self.finished and not was_finished:
             log.note(f"{self.game.meta.title}: The game is over.")
         if before != (self.progress, self.finished, self.needed):
             self._moved_on()
@@ -126,6 +128,7 @@ class Match:
             self._moved_on()
 
     async def _dismiss_minder(self) -> None:
-        minder, self._minder = self._minder, None
+        minder = self._minder
+        self._minder = None
         if minder:
             await minder.leave()

@@ -64,14 +64,18 @@ def about_waiting(room: Room, who: Presence) -> list[Option]:
     """What this person can do about a stand-in of their own, or about those who are missed."""
     if waiting.has_stand_in(room, who.player):
         return [Option("Take my seat back", id="return", job=partial(waiting.take_back, room, who))]
+    if not room.config.includes(who.player):
+        return []
     options = []
-    for idler in waiting.idlers(room) if room.config.includes(who.player) else ():
+    for idler in waiting.idlers(room):
         place = room.config.places[idler.seat]
+        if place.player == who.player:
+            continue
         number = idler.seat + 1
-        if idler.may_nudge and place.player != who.player:
+        if idler.may_nudge:
             nudge = partial(waiting.nudge, room, who, idler.seat)
             options.append(Option(f"Nudge {place.name}", id=f"nudge-{number}", job=nudge, key="n"))
-        if idler.may_replace and place.player != who.player:
+        if idler.may_replace:
             label = f"Let a bot stand in for {place.name}"
             stand_in = partial(waiting.stand_in, room, who, idler.seat)
             options.append(Option(label, id=f"stand-in-{number}", job=stand_in))

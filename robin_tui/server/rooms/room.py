@@ -29,7 +29,8 @@ from robin_tui.text.dates import DAY
 from robin_tui.text.errors import RobinError
 from robin_tui.text.names import clean
 
-HERE, GONE = " is here.", " has gone."
+HERE = " is here."
+GONE = " has gone."
 
 
 class Venue(Protocol):
@@ -48,7 +49,10 @@ class Venue(Protocol):
 
 class Room:
     def __init__(self, venue: Venue, files: RoomFiles, config: RoomConfig, chat: Chat) -> None:
-        self.venue, self.files, self.config, self.chat = venue, files, config, chat
+        self.venue = venue
+        self.files = files
+        self.config = config
+        self.chat = chat
         self.id = files.folder.name
         self.present: list[Presence] = []
         self.eager: set[str] = set()
@@ -161,7 +165,8 @@ class Room:
             return
         self.present.remove(who)
         gone = not self.is_here(who.player)
-        self.eager -= {who.player} if gone else set()
+        if gone:
+            self.eager.discard(who.player)
         self.announce(self.name_of(who) + GONE if gone and self._seats_of(who) else "")
         async with self.lock:
             if who.client:
@@ -235,9 +240,11 @@ class Room:
         await asyncio.to_thread(self.files.write_config, config)
         places = enumerate(zip(self.config.places, config.places, strict=True))
         changed = {seat for seat, (old, new) in places if old != replace(new, name=old.name)}
-        self.config, game = config, self.match.live
+        self.config = config
+        game = self.match.live
         for each in self.present:
-            seats, client = self._seats_of(each), each.client
+            seats = self._seats_of(each)
+            client = each.client
             if game and client and client in game.seats.clients and client.seats != seats:
                 client.reseat(seats)
         with suppress(StaleMoveError):  # Everybody has just left.
@@ -266,7 +273,8 @@ class Room:
     async def _rematch_if_agreed(self) -> None:
         """Bots take the seats of those who have left, unless people are expected to be away."""
         if self.eager and not self.undecided() and not self.closed:
-            config, notice = self.config, "The rematch begins."
+            config = self.config
+            notice = "The rematch begins."
             for seat, place in enumerate(config.places):
                 if place.player and not self.is_here(place.player) and not config.slow:
                     config = config.freeing(seat)
@@ -280,7 +288,9 @@ class Room:
             lambda: self.files.deal(config, self.venue.pack(config.pack))
         )
         await self.match.close()
-        self.config, self.match, self.eager = config, self._new_match(), set()
+        self.config = config
+        self.match = self._new_match()
+        self.eager = set()
         self.match.glance_at(state, config.new_meta())
         self.announce(notice)
         self.untidy = True

@@ -45,7 +45,8 @@ class RemoteTerminal(ABC):
         self._stirred.set()
 
     def resize(self, width: int, height: int) -> None:
-        columns, rows = self.limits.columns, self.limits.rows
+        columns = self.limits.columns
+        rows = self.limits.rows
         self.size = min(width, columns), min(height, rows)
         if self.size != (width, height):
             self.oversize = (
@@ -65,5 +66,6 @@ class RemoteTerminal(ABC):
         if self.ending is None:
             await self._stirred.wait()
         self._stirred.clear()
-        data, self._input = self._input, b""
+        data = self._input
+        self._input = b""
         return data

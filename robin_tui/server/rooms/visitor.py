@@ -153,12 +153,14 @@ class Visitor:
         await self.leave()
         who = Presence(self.person.id, self.name_shown, wake, lambda: self.terminal.last_key)
         await room.arrive(who, take_seat)
-        self.room, self.presence = room, who
+        self.room = room
+        self.presence = who
         return who
 
     async def leave(self) -> None:
         """If the connection has gone, and not the person, the table keeps their place a while."""
-        room, who = self.room, self.presence
+        room = self.room
+        who = self.presence
         self.room = self.presence = None
         if room is None or who is None:
             return
@@ -233,7 +235,8 @@ class Visitor:
     async def _become(self, person: Person) -> None:
         await self.leave()
         invitation = self.bookmarked
-        before, self.person = str(self), person
+        before = str(self)
+        self.person = person
         await self.recall()
         if invitation:
             await self.bookmark(invitation)

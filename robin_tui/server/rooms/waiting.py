@@ -31,9 +31,13 @@ def idle_seconds(room: Room, seat: int) -> float:
 
 
 def idlers(room: Room) -> list[Idler]:
-    found, limits = [], room.venue.limits
-    for seat in sorted(room.match.needed) if room.match.live else ():
-        place, idle = room.config.places[seat], idle_seconds(room, seat)
+    if not room.match.live:
+        return []
+    limits = room.venue.limits
+    found = []
+    for seat in sorted(room.match.needed):
+        place = room.config.places[seat]
+        idle = idle_seconds(room, seat)
         if place.open:
             text = f"{place.name}'s seat is open."
         elif not room.is_here(place.player):
@@ -48,7 +52,8 @@ def idlers(room: Room) -> list[Idler]:
 
 
 def _why_no_nudge(room: Room, seat: int) -> str:
-    place, seconds = room.config.places[seat], room.venue.limits.nudge_seconds
+    place = room.config.places[seat]
+    seconds = room.venue.limits.nudge_seconds
     if not room.is_here(place.player):
         return f"{place.name} is not here to be nudged."
     if idle_seconds(room, seat) < seconds:
@@ -60,11 +65,9 @@ def _why_no_nudge(room: Room, seat: int) -> str:
 
 def why_no_bot(room: Room, seat: int) -> str:
     """Why no bot may stand in for this seat; or nothing, if one may."""
-    place, game, seconds = (
-        room.config.places[seat],
-        room.match.live,
-        room.venue.limits.stand_in_seconds,
-    )
+    place = room.config.places[seat]
+    game = room.match.live
+    seconds = room.venue.limits.stand_in_seconds
     if game is None or room.match.finished or game.seats.bot_at(seat):
         return "There is nobody for a bot to stand in for."
     if room.config.slow and place.player and not place.allows_bot:
@@ -78,9 +81,9 @@ async def nudge(room: Room, who: Presence, seat: int) -> None:
     async with room.acting(who, as_player=True):
         if reason := _why_no_nudge(room, seat):
             raise RobinError(reason)
-        room.nudged[seat], place = time.monotonic(), room.config.places[seat]
+        room.nudged[seat] = time.monotonic()
         _alert(room, seat, f"{room.name_of(who)} nudges you: the table is waiting.")
-        room.announce(f"{room.name_of(who)} nudges {place.name}.")
+        room.announce(f"{room.name_of(who)} nudges {room.config.places[seat].name}.")
 
 
 def is_nudged(room: Room, player: str) -> bool:
@@ -96,7 +99,8 @@ async def stand_in(room: Room, who: Presence, seat: int) -> None:
     async with room.acting(who, as_player=True):
         if reason := why_no_bot(room, seat):
             raise RobinError(reason)
-        game, name = room.match.live, room.config.places[seat].name
+        game = room.match.live
+        name = room.config.places[seat].name
         assert game is not None
         await game.let_bots_stand_in(game.seats.stand_ins | {seat})
         _alert(room, seat, "A bot is standing in for you, until you take your seat back.")

@@ -25,7 +25,8 @@ def whereabouts(room: Room, seat: int) -> tuple[str, str]:
 
 def standing(room: Room, player: str) -> str:
     """What matters most about a table to this person, in two words."""
-    free, here = len(room.config.seats_for(player)), len({each.player for each in room.present})
+    free = len(room.config.seats_for(player))
+    here = len({each.player for each in room.present})
     if room.closed:
         return "Closed"
     if room.waits_for(player):
@@ -37,11 +38,12 @@ def standing(room: Room, player: str) -> str:
 
 def game_line(room: Room) -> str:
     config = room.config
-    extras = [
-        f"Cards: {config.pack}." if config.pack else "",
-        "A turn a day." if config.slow else "",
-    ]
-    return " ".join(filter(None, [f"{game_name(config.options)}.", *extras]))
+    text = f"{game_name(config.options)}."
+    if config.pack:
+        text += f" Cards: {config.pack}."
+    if config.slow:
+        text += " A turn a day."
+    return text
 
 
 def people_line(room: Room) -> str:
@@ -71,8 +73,9 @@ def rematch_line(room: Room) -> str:
 
 def online_line(visitor: Visitor) -> str:
     names = visitor.company.online()
-    more = [some(len(names) - MOST_NAMES, "other")] if len(names) > MOST_NAMES else []
-    return f"On now: {listed([*names[:MOST_NAMES], *more])}." if names else ""
+    if len(names) > MOST_NAMES:
+        names[MOST_NAMES:] = [some(len(names) - MOST_NAMES, "other")]
+    return f"On now: {listed(names)}." if names else ""
 
 
 def where(rooms: list[Room]) -> str:

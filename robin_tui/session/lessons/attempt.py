@@ -84,7 +84,8 @@ class Attempt:
 
     def _search(self, state: State) -> State | None:
         """Breadth first, to the end of the turn."""
-        queue, seen = deque([state]), set[int]()
+        queue = deque([state])
+        seen = set[int]()
         while queue:
             state = queue.popleft()
             if self._happened(state, TURN_OVER) or state.to_act != self.start.to_act:

@@ -9,7 +9,8 @@ STORY_LINES = 4
 
 def story(presenter: Presenter, update: SeatUpdate, talk: Block) -> Block:
     """For a player who waits. What a bot said of its move comes before what came of it."""
-    view, names = update.view, update.meta.names
+    view = update.view
+    names = update.meta.names
     told = list(map(presenter.colour, presenter.story(view.log, names, STORY_LINES)))
     latest = len(presenter.story(view.events, names)) if update.moved else 0
     at = max(0, len(told) - latest)
@@ -18,7 +19,10 @@ def story(presenter: Presenter, update: SeatUpdate, talk: Block) -> Block:
 
 def last_move(presenter: Presenter, update: SeatUpdate) -> Block:
     """For a player who decides: one line, or two in a game that has just been resumed."""
-    view, names = update.view, update.meta.names
+    view = update.view
+    names = update.meta.names
     count = len(presenter.story(view.events, names))
     told = presenter.story(view.log, names, min(count, 2) or 2)
-    return [[Span(text, "dim")] for text in ([" ".join(told)] if count else told)]
+    if count:
+        told = [" ".join(told)]
+    return [[Span(text, "dim")] for text in told]

@@ -66,6 +66,7 @@ def _entry(key: str, progress: Progress) -> Entry:
     helped = done and key in progress.puzzles_helped
     if not key.isdigit():
         return Entry(key, "Today's puzzle", "", "The same for everybody.", done, helped)
-    puzzle, grade = puzzle_for(key), GRADES[(int(key) - 1) * len(GRADES) // len(collection())]
+    puzzle = puzzle_for(key)
+    grade = GRADES[(int(key) - 1) * len(GRADES) // len(collection())]
     title = f"{title_of(key)}: {IDEAS[puzzle.idea].title}" if done else title_of(key)
     return Entry(key, title, grade, outline(puzzle), done, helped)

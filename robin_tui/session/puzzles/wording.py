@@ -47,7 +47,8 @@ def task(puzzle: Puzzle) -> str:
     words = [f"Free Robin: clear {rows} {turns}."]
     if puzzle.goal == "sheriff":
         gains = [f"{ROBIN.wit} of each attack", f"{ROBIN.jolliness} Jolliness"]
-        gains += ["a third attack"] if alone else []
+        if alone:
+            gains.append("a third attack")
         words = [f"Defeat the Sheriff {turns}. Freeing Robin brings {listed(gains)}."]
     if puzzle.cheer:
         words.append(f"The Castle brings {puzzle.cheer} Jolliness.")
@@ -58,8 +59,9 @@ def outline(puzzle: Puzzle) -> str:
     """For a list: "Robin: two bands, six foes, Prayer"."""
     rows = puzzle.rows if puzzle.goal == "sheriff" else puzzle.rows[:-1]
     parts = [some(len(puzzle.bands), "band"), some(sum(map(len, rows)), "foe")]
-    parts += ["Prayer"] if any(band.prayer for band in puzzle.bands) else []
-    return f"{'Robin' if puzzle.goal == 'robin' else 'Sheriff'}: {', '.join(parts)}."
+    if any(band.prayer for band in puzzle.bands):
+        parts.append("Prayer")
+    return f"{puzzle.goal.title()}: {', '.join(parts)}."
 
 
 def move(steps: Sequence[Action], after: State, names: Sequence[str]) -> str:
