@@ -86,7 +86,7 @@ class Puzzles(Checklist):
     def tasks(self) -> list[Task]:
         return [self._task(entry) for entry in listing.entries(self.profile.progress)]
 
-    def _task(self, entry: listing.Entry) -> Task:
+    def _task(self, entry: listing.ListedPuzzle) -> Task:
         option = Option(
             entry.title,
             id=entry.key,

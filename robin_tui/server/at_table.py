@@ -30,7 +30,7 @@ class Invitation(Next):
     @classmethod
     def to(cls, room: Room, visitor: Visitor) -> "Invitation":
         mine = room.config.includes(visitor.person.id)
-        link = visitor.company.link_to(room.config.code) if mine else ""
+        link = visitor.commons.link_to(room.config.code) if mine else ""
         return cls(wording.code_line(room), link, visitor.in_browser)
 
     def __str__(self) -> str:

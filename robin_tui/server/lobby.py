@@ -30,7 +30,7 @@ CUTTING_OFF = (
 class VisitorProfile(Profile):
     def __init__(self, visitor: Visitor) -> None:
         super().__init__(
-            visitor.storage, games.presenter_of, visitor.hall.bots, visitor.company.reviews
+            visitor.storage, games.presenter_of, visitor.hall.bots, visitor.commons.reviews
         )
         self.visitor = visitor
         self.subscribe(lambda: visitor.rename(self.settings.name))

@@ -65,7 +65,7 @@ async def _serve(
         sys.setswitchinterval(SWITCH_SECONDS)
         gc.collect()
         gc.freeze()  # A full collection stops every visitor, and need not look at these again.
-        collector = asyncio.create_task(_collect_garbage(service.server.company.visitors))
+        collector = asyncio.create_task(_collect_garbage(service.server.commons.visitors))
         ready(service)
         await stop.wait()
         collector.cancel()

@@ -18,7 +18,7 @@ from robin_tui.server.rooms.hall import Hall
 from robin_tui.server.rooms.limits import Limits
 from robin_tui.server.rooms.people import Packs
 from robin_tui.server.rooms.terminal import RemoteTerminal
-from robin_tui.server.rooms.visitor import Company, Visitor
+from robin_tui.server.rooms.visitor import Commons, Visitor
 from robin_tui.server.visit import Login, visit
 from robin_tui.storage import crash, files, unsaved, writer
 from robin_tui.text.errors import RobinError
@@ -43,7 +43,7 @@ class Server:
         self.limits = limits
         self.connections: set[Connection] = set()
         self.hall: Hall
-        self.company: Company
+        self.commons: Commons
         self.stopping = False
         self._bots = bots
         self._reviews = reviews
@@ -58,7 +58,7 @@ class Server:
         async with AsyncExitStack() as stack:
             stack.callback(self._claim_folder().release)
             self.hall = Hall(self.root, self.limits, self._bots, self._packs)
-            self.company = Company(self.hall, self._reviews)
+            self.commons = Commons(self.hall, self._reviews)
             stack.callback(self._log_losses)
             stack.push_async_callback(self.hall.close)
             stack.callback(self.repeat(self._patrol).cancel)
@@ -96,7 +96,7 @@ class Server:
         now = time.monotonic()
         for connection in list(self.connections):
             connection.patrol(now)
-        for visitor in list(self.company.visitors):
+        for visitor in list(self.commons.visitors):
             visitor.patrol(now)
         self._log_saving()
 
@@ -132,7 +132,7 @@ class Server:
             connection.admit()
             address = connection.address
             person = await self.hall.people.admit(login.proved, login.username, address)
-            visitor = Visitor(self.company, person, login.username, address, terminal)
+            visitor = Visitor(self.commons, person, login.username, address, terminal)
             return await self._see_off(visitor, await visit(visitor, login))
         except RobinError as error:
             return [str(error)], False

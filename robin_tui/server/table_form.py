@@ -9,7 +9,7 @@ from robin_tui.menus.forms import Choice, Field
 from robin_tui.menus.settings import SETTINGS
 from robin_tui.menus.setup import MOST_SEATS, Draft
 from robin_tui.menus.setup_options import MORE
-from robin_tui.server.rooms.config import Place, RoomConfig
+from robin_tui.server.rooms.config import RoomConfig, TablePlace
 from robin_tui.session.options import Next
 from robin_tui.session.profile import Profile
 from robin_tui.text.errors import RobinError
@@ -100,7 +100,7 @@ class TableDraft(Draft):
         if len(mine) > 1:
             raise RobinError("You can have only one seat. Give the other to a friend or a bot.")
         places = tuple(
-            Place(new_seat(index, seat.bot or "human").name, seat.bot)
+            TablePlace(new_seat(index, seat.bot or "human").name, seat.bot)
             for index, seat in enumerate(self.seats())
         )
         title = clean(self.texts.get("title", "")) or self._usual_title

@@ -28,7 +28,7 @@ class Login(NamedTuple):
 async def visit(visitor: Visitor, login: Login) -> list[str]:
     """Returns the lines to leave on the visitor's screen."""
     terminal = visitor.terminal
-    company = visitor.company
+    commons = visitor.commons
     await visitor.recall()
     visitor.in_browser = login.transport == "browser"
     if login.table:
@@ -41,8 +41,8 @@ async def visit(visitor: Visitor, login: Login) -> list[str]:
     log.note(f"{visitor} arrives from {visitor.address} by {login.transport}.")
     if visitor.person.code:  # Said first, since a dropped connection has no last words.
         terminal.send(f"Welcome. Your guest code is {visitor.person.code}\r\n".encode())
-    company.visitors.append(visitor)
-    company.hall.publish()
+    commons.visitors.append(visitor)
+    commons.hall.publish()
     try:
         profile = VisitorProfile(visitor)
         visitor.save_path = lambda: profile.save_path
@@ -54,8 +54,8 @@ async def visit(visitor: Visitor, login: Login) -> list[str]:
         terminal.on_end = lambda: None
         visitor.save_path = lambda: None
         await visitor.leave()
-        company.visitors.remove(visitor)
-        company.hall.publish()
+        commons.visitors.remove(visitor)
+        commons.hall.publish()
         log.note(f"{visitor} leaves. {terminal.ending or ''}")
     return [terminal.ending or "", *lines]
 

@@ -4,7 +4,7 @@ import re
 import secrets
 
 from robin_tui.server.rooms import log
-from robin_tui.server.rooms.limits import WRONG_CODE_SECONDS, Rate
+from robin_tui.server.rooms.limits import WRONG_CODE_SECONDS, RateLimit
 from robin_tui.text.errors import RobinError
 
 LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -66,7 +66,7 @@ class Guesses:
     """Counts wrong codes by address, since anybody can make a new key."""
 
     def __init__(self, most: int) -> None:
-        self._wrong = Rate(most, WRONG_CODE_SECONDS)
+        self._wrong = RateLimit(most, WRONG_CODE_SECONDS)
 
     def check(self, address: str, right: bool, otherwise: str) -> None:
         """After too many wrong codes, a right one is refused in the same words."""

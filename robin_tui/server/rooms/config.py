@@ -26,7 +26,7 @@ def distinct(name: str, others: Iterable[str], length: int) -> str:
     return next(each for each in chain([name], numbered) if each.casefold() not in taken)
 
 
-class Place(Struct, frozen=True, omit_defaults=True):
+class TablePlace(Struct, frozen=True, omit_defaults=True):
     name: str
     """An open seat keeps its last name, so that the log still reads well."""
     bot: BotName | None = None
@@ -45,7 +45,7 @@ class RoomConfig(Struct, frozen=True):
     title: str
     creator: str
     options: Options
-    places: tuple[Place, ...]
+    places: tuple[TablePlace, ...]
     private: bool = False
     pace: Pace = "normal"
     code: str = field(default_factory=table_code)
@@ -113,10 +113,10 @@ class RoomConfig(Struct, frozen=True):
         """The person has this seat, and no other."""
         if not self.may_take(player, seat):
             raise RobinError(f"{name} has had another seat in this game, and has seen its cards.")
-        return self.without(player)._putting(seat, Place(name, player=player))
+        return self.without(player)._putting(seat, TablePlace(name, player=player))
 
     def with_bot(self, seat: int, bot: BotName) -> "RoomConfig":
-        return self._putting(seat, Place(new_seat(seat, bot).name, bot))
+        return self._putting(seat, TablePlace(new_seat(seat, bot).name, bot))
 
     def allowing_bot(self, seat: int, allowed: bool) -> "RoomConfig":
         places = list(self.places)
@@ -124,12 +124,12 @@ class RoomConfig(Struct, frozen=True):
         return replace(self, places=tuple(places))
 
     def freeing(self, seat: int) -> "RoomConfig":
-        bot = Place(new_seat(seat, "greedy").name, "greedy", freed=self.places[seat].player)
+        bot = TablePlace(new_seat(seat, "greedy").name, "greedy", freed=self.places[seat].player)
         return self._putting(seat, bot)
 
     def opening(self, seat: int) -> "RoomConfig":
         name = self.places[seat].name if self.round else new_seat(seat, "human").name
-        return self._putting(seat, Place(name))
+        return self._putting(seat, TablePlace(name))
 
     def without(self, player: str) -> "RoomConfig":
         seat = self.seat_of(player)
@@ -176,7 +176,7 @@ class RoomConfig(Struct, frozen=True):
             raise RobinError("Somebody has to take a seat first.")
         return replace(config, round=self.round + 1, left={})
 
-    def _putting(self, seat: int, place: Place) -> "RoomConfig":
+    def _putting(self, seat: int, place: TablePlace) -> "RoomConfig":
         places = list(self.places)
         left = self.left
         if (leaver := places.pop(seat).player) and self.round:

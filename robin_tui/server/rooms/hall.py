@@ -16,7 +16,7 @@ from robin_tui.results import entering
 from robin_tui.server.rooms import codes, log, waiting
 from robin_tui.server.rooms.config import RoomConfig, distinct
 from robin_tui.server.rooms.files import RoomFiles
-from robin_tui.server.rooms.limits import CHAT_SECONDS, Limits, Rate
+from robin_tui.server.rooms.limits import CHAT_SECONDS, Limits, RateLimit
 from robin_tui.server.rooms.people import Packs, People
 from robin_tui.server.rooms.room import Room
 from robin_tui.session.chat import Chat
@@ -44,7 +44,7 @@ class Hall(Publisher):
         """Those whose folders are still on the disk."""
         self._folder = root / "tables"
         self._guesses = codes.Guesses(limits.wrong_codes)
-        self._talk = Rate(limits.chat_lines, CHAT_SECONDS)
+        self._talk = RateLimit(limits.chat_lines, CHAT_SECONDS)
         self.opening = asyncio.Lock()
         """Held while a table is added, so that the limits hold."""
         self._new_names: dict[str, str] = {}

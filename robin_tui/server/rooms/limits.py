@@ -63,7 +63,7 @@ CHAT_SECONDS = 10
 WRONG_CODE_SECONDS = 600
 
 
-class Rate:
+class RateLimit:
     """At most so many times in any stretch of so many seconds, for each name."""
 
     def __init__(

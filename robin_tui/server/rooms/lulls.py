@@ -14,24 +14,24 @@ IDLE_CPU_SECONDS = 0.0005
 """The server is idle if it uses less than this during one look."""
 LONGEST_WAIT_SECONDS = 0.5
 
-Job = Callable[[], object]
+Repaint = Callable[[], object]
 
 
 class Lulls:
     def __init__(self) -> None:
-        self._due: dict[Job, float] = {}
-        """When each job runs even without a lull. The oldest comes first."""
+        self._due: dict[Repaint, float] = {}
+        """When each repaint runs even without a lull. The oldest comes first."""
         self._task: asyncio.Task[None] | None = None
 
-    def put_off(self, job: Job) -> None:
+    def put_off(self, repaint: Repaint) -> None:
         """It runs once, however often it is put off meanwhile."""
-        self._due.setdefault(job, time.monotonic() + LONGEST_WAIT_SECONDS)
+        self._due.setdefault(repaint, time.monotonic() + LONGEST_WAIT_SECONDS)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._run(), context=Context())
 
-    def withdraw(self, job: Job) -> bool:
+    def withdraw(self, repaint: Repaint) -> bool:
         """Returns whether it was still waiting."""
-        return self._due.pop(job, None) is not None
+        return self._due.pop(repaint, None) is not None
 
     async def _run(self) -> None:
         while self._due:
@@ -39,9 +39,9 @@ class Lulls:
             await asyncio.sleep(LOOK_SECONDS)
             idle = time.thread_time() - before < IDLE_CPU_SECONDS
             now = time.monotonic()
-            jobs = [job for job, due in self._due.items() if due <= now]
-            if idle and not jobs:
-                jobs = list(self._due)[:1]
-            for job in jobs:
-                self.withdraw(job)
-                job()
+            repaints = [repaint for repaint, due in self._due.items() if due <= now]
+            if idle and not repaints:
+                repaints = list(self._due)[:1]
+            for repaint in repaints:
+                self.withdraw(repaint)
+                repaint()

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from robin_tui.server.rooms import codes, log
 from robin_tui.server.rooms.kept import KeptGames
-from robin_tui.server.rooms.limits import Limits, Rate
+from robin_tui.server.rooms.limits import Limits, RateLimit
 from robin_tui.server.rooms.links import Links, is_known
 from robin_tui.server.rooms.merging import new_saves
 from robin_tui.server.rooms.presence import known_as
@@ -113,7 +113,7 @@ class People:
         self.tables = tables
         self.links = Links(folder, guesses)
         self._guesses = guesses
-        self._newcomers = Rate(limits.newcomers_per_hour, 3600)
+        self._newcomers = RateLimit(limits.newcomers_per_hour, 3600)
 
     def storage(self, player: str) -> Storage:
         return VisitorStorage(self, player)

@@ -31,7 +31,7 @@ TAKEOVER_TRIES = 30
 CUT_OFF = "This key or browser has been cut off. It has only what it had before it was linked."
 
 
-class Company:
+class Commons:
     """What all visitors share."""
 
     def __init__(self, hall: Hall, reviews: Executor | None = None) -> None:
@@ -52,14 +52,14 @@ class Company:
 class Visitor:
     def __init__(
         self,
-        company: Company,
+        commons: Commons,
         person: Person,
         username: str,
         address: str,
         terminal: RemoteTerminal,
     ) -> None:
-        self.company = company
-        self.hall = company.hall
+        self.commons = commons
+        self.hall = commons.hall
         self.person = person
         self.address = address
         self.terminal = terminal
@@ -90,7 +90,7 @@ class Visitor:
     def rename(self, name: str) -> None:
         if name != self.name:
             log.note(f"{self} is now called {name or 'nothing'}.")
-            for each in [self, *self.company.visitors]:
+            for each in [self, *self.commons.visitors]:
                 if each.person.id == self.person.id:
                     each.name = name
             self.hall.rename(self.person.id, self.name_shown)
@@ -208,7 +208,7 @@ class Visitor:
             await asyncio.to_thread(people.check_room_to_link, login, owner)
         people.links.use_up(owner, code)
         await self.leave()
-        for other in self.company.visitors:
+        for other in self.commons.visitors:
             if other is not self and login in (other.person.login, other.person.id):
                 other.terminal.end("You have been linked to another player. Connect again.")
         await asyncio.to_thread(people.links.link, login, owner)
@@ -226,7 +226,7 @@ class Visitor:
             raise RobinError("That one is no longer linked to you.")
         await asyncio.to_thread(people.links.cut_off, login, player)
         log.note(f"{self} cuts off {known_as('a linked login', login)}.")
-        for other in self.company.visitors:
+        for other in self.commons.visitors:
             if other is not self and other.person.login == login:
                 other.terminal.end(CUT_OFF)
         if login == self.person.login:
@@ -251,7 +251,7 @@ class Visitor:
             try:
                 return await resume()
             except InUseError:
-                for other in self.company.visitors:
+                for other in self.commons.visitors:
                     if other is not self and other.save_path() == save.resolve():
                         other.terminal.end("Your game has gone on in another terminal.")
                 await asyncio.sleep(0.1)

@@ -72,7 +72,7 @@ def rematch_line(room: Room) -> str:
 
 
 def online_line(visitor: Visitor) -> str:
-    names = visitor.company.online()
+    names = visitor.commons.online()
     if len(names) > MOST_NAMES:
         names[MOST_NAMES:] = [some(len(names) - MOST_NAMES, "other")]
     return f"On now: {listed(names)}." if names else ""

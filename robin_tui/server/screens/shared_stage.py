@@ -16,7 +16,7 @@ class SharedStage(Stage):
     def __init__(self, app: App[Any], session: Session, screens: Screens, visitor: Visitor) -> None:
         super().__init__(app, session, screens)
         self._terminal = visitor.terminal
-        self._lulls = visitor.company.lulls
+        self._lulls = visitor.commons.lulls
 
     def changed(self) -> None:
         """What follows this player's own key is shown at once. The rest can wait for a lull."""

@@ -79,5 +79,5 @@ async def listening(
             stack.callback(listener.close)
         if access.secret:
             stack.callback(server.repeat(check_secret).cancel)
-        server.company.link_to = access.link
+        server.commons.link_to = access.link
         yield

@@ -9,13 +9,12 @@ from itertools import chain
 import msgspec
 
 from engine import Action, IllegalActionError, State
+from engine.flow import Steps
 from engine.game import rules_of
 from engine.rescue.puzzles import Puzzle, Solver
 from engine.rescue.puzzles.puzzle import rows_of
 from engine.rescue.rules.castle import castle_bonus
 from robin_tui.session.lessons.lessons import Step
-
-Route = tuple[Action, ...]
 
 TURN_OVER = {"turn_ended", "game_ended"}
 SETTLING = {"attack_won", "attack_failed", "robbed", "stole", *TURN_OVER}
@@ -30,7 +29,7 @@ class Attempt:
         self.start = start
         self._model = tuple(map(rules_of(start.game).action, step.moves))
 
-    def made(self, state: State) -> Route:
+    def made(self, state: State) -> Steps:
         return state.moves[len(self.start.moves) :]
 
     def done(self, state: State) -> bool:
@@ -51,7 +50,7 @@ class Attempt:
                 return words
         return "" if self.step.goal else self.step.otherwise
 
-    def route(self, state: State) -> Route | None:
+    def route(self, state: State) -> Steps | None:
         """Moves that finish the step: the lesson's own if they still do, or else the fewest."""
         ahead = state
         for action in self._left(state):
@@ -102,7 +101,7 @@ class Attempt:
         return None
 
 
-def _way_to_robin(state: State) -> Route | None:
+def _way_to_robin(state: State) -> Steps | None:
     """With every guard face up. Prayer has too many uses at the castle to try them all."""
     board = state.position.board
     puzzle = Puzzle("robin", "dump", board.bands, rows_of(board), castle_bonus(board))

@@ -14,7 +14,7 @@ GRADES = ("Gentle", "Tricky", "Hard", "Fiendish")
 """Each names an equal share of the numbered puzzles."""
 
 
-class Entry(NamedTuple):
+class ListedPuzzle(NamedTuple):
     key: str
     title: str
     grade: str
@@ -50,7 +50,7 @@ def title_of(key: str) -> str:
     return f"Puzzle {key}" if key.isdigit() else f"The puzzle of {key}"
 
 
-def entries(progress: Progress) -> list[Entry]:
+def entries(progress: Progress) -> list[ListedPuzzle]:
     """Today's, and then the numbered ones."""
     return [_entry(key, progress) for key in (today(), *numbers())]
 
@@ -61,12 +61,12 @@ def tally(progress: Progress) -> str:
     return f"{count} of {len(numbers())} solved" + (f", and {some(days, 'day')}" if days else "")
 
 
-def _entry(key: str, progress: Progress) -> Entry:
+def _entry(key: str, progress: Progress) -> ListedPuzzle:
     done = key in progress.puzzles
     helped = done and key in progress.puzzles_helped
     if not key.isdigit():
-        return Entry(key, "Today's puzzle", "", "The same for everybody.", done, helped)
+        return ListedPuzzle(key, "Today's puzzle", "", "The same for everybody.", done, helped)
     puzzle = puzzle_for(key)
     grade = GRADES[(int(key) - 1) * len(GRADES) // len(collection())]
     title = f"{title_of(key)}: {IDEAS[puzzle.idea].title}" if done else title_of(key)
-    return Entry(key, title, grade, outline(puzzle), done, helped)
+    return ListedPuzzle(key, title, grade, outline(puzzle), done, helped)

@@ -119,7 +119,7 @@ async def test_two_tabs_and_openssh_finish_a_game_through_a_reload_and_a_restart
             ann, port = (await host.person("Ann")).id, host.service.web_port
             room = await host.hall.create(config(ann, TREASURE, ("Ann", ann), private=True))
             host.hall.people.storage(ann).change_settings(name="Ann", animation=False)
-            link = host.server.company.link_to(room.config.code)
+            link = host.server.commons.link_to(room.config.code)
             await stranger.page.goto(link[:-1])
             await stranger.told(BAD_LINK)
             for name, tab in tabs.items():
@@ -183,7 +183,7 @@ async def test_a_tab_is_told_of_each_limit(tmp_path, caplog):
     limits |= {"columns": 80, "rows": 24, "queued_kb": 256}
     async with chromium() as new_tab, serving(tmp_path, None, {"web_port": 0}, **limits) as host:
         tab, other, link = await new_tab(), await new_tab(), host.service.link
-        await tab.load(host, tab.page.goto(host.server.company.link_to("ABC-234")))
+        await tab.load(host, tab.page.goto(host.server.commons.link_to("ABC-234")))
         await tab.see("This server draws 80x24 at most")
         tab.press("enter", *"Ann", "enter")
         await tab.see("That link did not work")

@@ -10,7 +10,7 @@ from robin_tui.server.rooms.finished import finished_games
 from robin_tui.server.rooms.hall import Hall
 from robin_tui.server.rooms.limits import Limits
 from robin_tui.server.rooms.people import login_of
-from robin_tui.server.rooms.visitor import Company, Visitor
+from robin_tui.server.rooms.visitor import Commons, Visitor
 from robin_tui.storage import writer
 from robin_tui.storage.settings import Progress
 from robin_tui.text.errors import RobinError
@@ -21,13 +21,13 @@ from tests.robin_tui.storage.games import LABEL, another, game, saved
 
 
 @pytest.fixture
-def company(tmp_path):
-    return Company(Hall(tmp_path, Limits()))
+def commons(tmp_path):
+    return Commons(Hall(tmp_path, Limits()))
 
 
-async def visitor_of(company, secret):
-    person = await company.hall.people.admit(login_of("key", secret), "", LOOPBACK)
-    return Visitor(company, person, "", LOOPBACK, None)
+async def visitor_of(commons, secret):
+    person = await commons.hall.people.admit(login_of("key", secret), "", LOOPBACK)
+    return Visitor(commons, person, "", LOOPBACK, None)
 
 
 async def link(visitor, owner):
@@ -42,14 +42,14 @@ async def begun(*visitors):
     return room
 
 
-async def test_a_link_code_works_once_for_a_while_and_can_be_undone(company, tmp_path, monkeypatch):
-    links = company.hall.people.links
-    ann, laptop, thief = [await visitor_of(company, secret) for secret in (b"a", b"l", b"t")]
+async def test_a_link_code_works_once_for_a_while_and_can_be_undone(commons, tmp_path, monkeypatch):
+    links = commons.hall.people.links
+    ann, laptop, thief = [await visitor_of(commons, secret) for secret in (b"a", b"l", b"t")]
     own, code = laptop.person, links.offer(ann.person.id)
     with pytest.raises(RobinError, match="your own"):
         await ann.use_code(code)
     await laptop.use_code(code.upper())
-    assert (await visitor_of(Company(Hall(tmp_path, Limits())), b"l")).person.id == ann.person.id
+    assert (await visitor_of(Commons(Hall(tmp_path, Limits())), b"l")).person.id == ann.person.id
     monkeypatch.setattr("robin_tui.server.rooms.links.LINK_MINUTES", 0)
     for stale in (code, links.offer(ann.person.id)):
         with pytest.raises(RobinError, match="wrong, used or too old"):
@@ -60,9 +60,9 @@ async def test_a_link_code_works_once_for_a_while_and_can_be_undone(company, tmp
     assert laptop.person == own
 
 
-async def test_a_linked_browser_brings_its_games_results_progress_and_seats(company, monkeypatch):
+async def test_a_linked_browser_brings_its_games_results_progress_and_seats(commons, monkeypatch):
     monkeypatch.setattr("robin_tui.server.rooms.files.start", near_the_end)
-    ann, laptop, phone = [await visitor_of(company, secret) for secret in (b"a", b"l", b"p")]
+    ann, laptop, phone = [await visitor_of(commons, secret) for secret in (b"a", b"l", b"p")]
     await link(phone, laptop)
     over, going_on = await begun(laptop), await begun(laptop)
     await over.match.sit(over.config, ())
@@ -75,32 +75,32 @@ async def test_a_linked_browser_brings_its_games_results_progress_and_seats(comp
     ann.storage.change_progress(lambda _: helped)
     for _ in range(2):
         await link(laptop, ann)
-        assert laptop.person.id == (await visitor_of(company, b"p")).person.id == ann.person.id
+        assert laptop.person.id == (await visitor_of(commons, b"p")).person.id == ann.person.id
         storage = ann.storage
         assert [len(storage.saves.list()), len(storage.saves.deleted())] == [1, 1]
         assert storage.results.all() == own.results.all() != []
-        assert len(await finished_games(company.hall, ann.person.id)) == 1
+        assert len(await finished_games(commons.hall, ann.person.id)) == 1
         progress = replace(helped, lessons=("brawn", "wit"), puzzles_helped=("2",))
         assert storage.load_progress()[0] == progress
-        assert company.hall.tables_of(ann.person.id) == [going_on, over]
+        assert commons.hall.tables_of(ann.person.id) == [going_on, over]
         assert going_on.config.creator == ann.person.id
         await laptop.cut_off(laptop.person.login)
         assert len(laptop.storage.saves.list()) == 1
 
 
-async def test_a_link_that_an_earlier_release_made_brings_its_games_too(company):
-    ann, laptop = [await visitor_of(company, secret) for secret in (b"a", b"l")]
+async def test_a_link_that_an_earlier_release_made_brings_its_games_too(commons):
+    ann, laptop = [await visitor_of(commons, secret) for secret in (b"a", b"l")]
     saved(laptop.storage.saves, 5)
     (laptop.storage.root / "link.json").write_text(f'{{"format": 1, "player": "{ann.person.id}"}}')
-    await visitor_of(company, b"l")
+    await visitor_of(commons, b"l")
     (entry,) = ann.storage.saves.list()
     ann.storage.saves.erase(entry.path)
-    assert (await visitor_of(company, b"l")).storage.saves.list() == []
+    assert (await visitor_of(commons, b"l")).storage.saves.list() == []
 
 
-async def test_a_code_does_not_outlast_a_cut_off_or_its_owners_own_link(company):
-    links = company.hall.people.links
-    ann, laptop, phone = [await visitor_of(company, secret) for secret in (b"a", b"l", b"p")]
+async def test_a_code_does_not_outlast_a_cut_off_or_its_owners_own_link(commons):
+    links = commons.hall.people.links
+    ann, laptop, phone = [await visitor_of(commons, secret) for secret in (b"a", b"l", b"p")]
     stale = links.offer(laptop.person.id)
     await link(laptop, ann)
     seen = links.offer(laptop.person.id)
@@ -111,8 +111,8 @@ async def test_a_code_does_not_outlast_a_cut_off_or_its_owners_own_link(company)
 
 
 async def test_linking_again_copies_only_what_is_further_on_and_only_so_many(tmp_path):
-    company = Company(Hall(tmp_path, Limits(saves_per_player=1)))
-    ann, laptop = [await visitor_of(company, secret) for secret in (b"a", b"l")]
+    commons = Commons(Hall(tmp_path, Limits(saves_per_player=1)))
+    ann, laptop = [await visitor_of(commons, secret) for secret in (b"a", b"l")]
     own = laptop.storage.saves
     path = saved(own, 1)
 
@@ -131,9 +131,9 @@ async def test_linking_again_copies_only_what_is_further_on_and_only_so_many(tmp
 
 
 async def test_a_link_that_a_full_disk_and_a_kill_cut_short_is_finished_later(
-    company, disk, tmp_path
+    commons, disk, tmp_path
 ):
-    ann, laptop = [await visitor_of(company, secret) for secret in (b"a", b"l")]
+    ann, laptop = [await visitor_of(commons, secret) for secret in (b"a", b"l")]
     saved(laptop.storage.saves, 5)
     room = await begun(laptop)
     disk.full, disk.fits = True, 150
@@ -141,14 +141,14 @@ async def test_a_link_that_a_full_disk_and_a_kill_cut_short_is_finished_later(
     for owed in writer.owed():
         writer.forget(owed.write.path)
     disk.full = False
-    again = await visitor_of(Company(Hall(tmp_path, Limits())), b"l")
+    again = await visitor_of(Commons(Hall(tmp_path, Limits())), b"l")
     assert (again.person.id, len(again.storage.saves.list())) == (ann.person.id, 1)
     assert [each.id for each in again.hall.tables_of(ann.person.id)] == [room.id]
 
 
-async def test_two_seats_in_one_game_are_not_linked_and_the_code_stays_good(company):
-    ann, laptop = [await visitor_of(company, secret) for secret in (b"a", b"l")]
-    room, code = await begun(ann, laptop), company.hall.people.links.offer(ann.person.id)
+async def test_two_seats_in_one_game_are_not_linked_and_the_code_stays_good(commons):
+    ann, laptop = [await visitor_of(commons, secret) for secret in (b"a", b"l")]
+    room, code = await begun(ann, laptop), commons.hall.people.links.offer(ann.person.id)
     with pytest.raises(RobinError, match="a seat at Friday from both sides"):
         await laptop.use_code(code)
     await room.give_up_seat(laptop.person.id)
@@ -164,7 +164,7 @@ async def test_a_code_has_its_own_field_and_a_linked_key_is_listed_and_cut_off(t
         await laptop.see("That looks like a code")
         laptop.press("down", code[:-1], "enter")
         await laptop.see("That link code is wrong")
-        assert host.server.company.online() == ["Ann"]
+        assert host.server.commons.online() == ["Ann"]
         laptop.press(code[-1], "enter")
         await until(lambda: laptop.app.visitor.name == "Ann")
         ann.press("m", "y")

@@ -7,9 +7,9 @@ import pytest
 import engine
 from engine.setup import start
 from robin_tui.server.rooms import closing, creator, waiting
-from robin_tui.server.rooms.config import Place, RoomConfig
+from robin_tui.server.rooms.config import RoomConfig, TablePlace
 from robin_tui.server.rooms.hall import Hall
-from robin_tui.server.rooms.limits import Limits, Rate, household
+from robin_tui.server.rooms.limits import Limits, RateLimit, household
 from robin_tui.server.rooms.people import login_of
 from robin_tui.session.chat import KEPT, Chat, Said
 from robin_tui.text.errors import RobinError
@@ -127,9 +127,9 @@ async def test_a_released_server_folder_opens_whole(tmp_path):
         assert hall.people.storage(person.id).load_settings()[0].name == name
         assert (await hall.people.bookmark(person)).table == room.id
     places = (
-        Place("Marian", None, owner.id),
-        Place("Tuck", None, guest.id),
-        Place("Isolde", "greedy"),
+        TablePlace("Marian", None, owner.id),
+        TablePlace("Tuck", None, guest.id),
+        TablePlace("Isolde", "greedy"),
     )
     options, gone = engine.Options("treasure", 3), f"guest-{0:032}"
     assert room.config == RoomConfig(
@@ -197,7 +197,7 @@ def test_a_reader_of_the_chat_keeps_their_place():
 
 def test_a_rate_forgets_and_keeps_names_apart():
     now = 0
-    rate = Rate(2, 10, lambda: now)
+    rate = RateLimit(2, 10, lambda: now)
     assert [rate.allows(name) for name in "aaab"] == [True, True, False, True]
     now = 10
     assert rate.allows("a")

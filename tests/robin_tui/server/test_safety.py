@@ -175,7 +175,7 @@ async def test_idle_time_runs_only_for_whoever_is_not_waiting(tmp_path):
         room, ann, bob = await host.table(TREASURE, "Ann", "Bob", "greedy")
         eve, cat = await host.go_to(room, "Eve"), await host.enter("Cat")
         await until(lambda: ann.needed)
-        for visitor in host.server.company.visitors:
+        for visitor in host.server.commons.visitors:
             visitor.patrol(asyncio.get_running_loop().time() + 31 * 60)
         for idler in (ann, cat):
             assert "no key for 30 minutes" in await idler.last_words()

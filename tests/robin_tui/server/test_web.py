@@ -89,15 +89,15 @@ async def test_only_the_secret_gets_in_and_changing_it_shuts_out_the_old_link(tm
             assert BAD_LINK in await (await browser.get(wrong)).text()
         assert await status(browser, path) == 200
         socket = await opened(browser, origin=PROXY, headers={"Host": "robin.example.org"})
-        (before,) = host.server.company.visitors
+        (before,) = host.server.commons.visitors
         assert stat.S_IMODE((tmp_path / "web_secret").stat().st_mode) == 0o600
         (tmp_path / "web_secret").unlink()
         assert await last_words(socket) == f"{NEW_LINK}\nYour games are saved."
         assert await status(browser, path) == await status(browser, "/") == 403
-        link = host.server.company.link_to("")
+        link = host.server.commons.link_to("")
         assert await status(browser, link.removeprefix(PROXY)) == 200
         await opened(browser)
-        assert [visitor.person for visitor in host.server.company.visitors] == [before.person]
+        assert [visitor.person for visitor in host.server.commons.visitors] == [before.person]
     assert path.partition("=")[2] not in caplog.text
     for renew in (False, True):
         async with browsing(tmp_path, {"web_url": PROXY, "new_secret": renew}) as (host, _):
@@ -111,7 +111,7 @@ async def test_a_browser_needs_the_secret_by_default_and_one_that_was_known_keep
     async with browsing(tmp_path, {"to_all": True}, linked=False) as (host, browser):
         await browser.get("/")
         await opened(browser)
-        (before,) = host.server.company.visitors
+        (before,) = host.server.commons.visitors
         cookies = {cookie.key: cookie.value for cookie in browser.cookie_jar}
     async with browsing(tmp_path, linked=False) as (host, browser):
         browser.cookie_jar.update_cookies(cookies, URL(host.service.link))
@@ -119,7 +119,7 @@ async def test_a_browser_needs_the_secret_by_default_and_one_that_was_known_keep
             assert await status(browser, path) == 403
         assert await status(browser, f"/?{urlsplit(host.service.link).query}") == 200
         await opened(browser)
-        assert [visitor.person for visitor in host.server.company.visitors] == [before.person]
+        assert [visitor.person for visitor in host.server.commons.visitors] == [before.person]
 
 
 async def test_a_proxys_visitors_are_counted_by_the_hop_that_it_added(tmp_path):
@@ -192,7 +192,7 @@ async def test_a_message_that_the_page_would_not_send_ends_the_visit(tmp_path, s
 async def test_a_message_and_a_window_have_a_largest_size(tmp_path, caplog):
     async with browsing(tmp_path, message_kb=1, columns=100, rows=30) as (host, browser):
         socket = await opened(browser, "/ws?width=90&height=9999")
-        (visitor,) = host.server.company.visitors
+        (visitor,) = host.server.commons.visitors
         assert visitor.terminal.size == (90, 30)
         await socket.send_json(["ping", "1"])
         await socket.send_json(["resize", {"width": 10**9, "height": 25}])
@@ -205,10 +205,10 @@ async def test_a_message_and_a_window_have_a_largest_size(tmp_path, caplog):
 async def test_an_idle_tab_is_sent_away_and_one_that_stops_reading_is_cut_off(tmp_path, caplog):
     async with browsing(tmp_path, idle_minutes=1, queued_kb=64) as (host, browser):
         socket = await opened(browser)
-        host.server.company.visitors[0].patrol(asyncio.get_running_loop().time() + 61)
+        host.server.commons.visitors[0].patrol(asyncio.get_running_loop().time() + 61)
         assert "no key for 1 minute." in await last_words(socket)
         socket = await opened(browser)
-        (visitor,) = host.server.company.visitors
+        (visitor,) = host.server.commons.visitors
         while visitor.terminal.ending is None:
             visitor.terminal.send(b" " * 16_000)
             await asyncio.sleep(0)

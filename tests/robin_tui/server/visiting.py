@@ -15,7 +15,7 @@ from engine import Options
 from engine.setup import start
 from robin_tui.server import service
 from robin_tui.server.plan import Plan
-from robin_tui.server.rooms.config import Place, RoomConfig
+from robin_tui.server.rooms.config import RoomConfig, TablePlace
 from robin_tui.server.rooms.limits import Limits
 from robin_tui.server.rooms.people import Bookmark, login_of
 from robin_tui.server.server import Server
@@ -42,7 +42,7 @@ async def until(condition, explain=lambda: ""):
 
 def config(creator, options, *seats, **more):
     """Each seat is a (name, player) pair, a kind of bot, or None for an open one."""
-    places = tuple(Place(f"Player {seat + 1}") for seat in range(options.players))
+    places = tuple(TablePlace(f"Player {seat + 1}") for seat in range(options.players))
     made = RoomConfig("Friday", creator, options, places, **{"pace": "instant", **more})
     for seat, who in enumerate(seats):
         if isinstance(who, str):
@@ -73,7 +73,7 @@ class Host:
 
     @property
     def apps(self):
-        return {app for app in APPS if app.visitor in self.server.company.visitors}
+        return {app for app in APPS if app.visitor in self.server.commons.visitors}
 
     @property
     def hall(self):
@@ -240,7 +240,7 @@ class Client(asyncssh.SSHClientSession):
         self.connection.abort()
         visitor = self.app.visitor
         who, room = visitor.presence, visitor.room
-        await until(lambda: visitor not in visitor.company.visitors)
+        await until(lambda: visitor not in visitor.commons.visitors)
         if room and not visitor.hall.limits.return_seconds:
             await until(lambda: who not in room.present and not room.lock.locked())
 
