@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine import Action, View, team
+from engine import View, team
 from engine.flow import Steps
 from engine.team.calls import Answer, Call, Calls, TryCall
 from robin_tui.deals.seating import SaveMeta
@@ -26,14 +26,6 @@ class Request(Struct, frozen=True):
     steps: Steps
     """As much of the plan as is known. One answer covers all of it."""
     revision: int
-
-    @property
-    def spends(self) -> Steps:
-        return tuple(step for step in self.steps if self.owner in step.owners)
-
-    @property
-    def action(self) -> Action:
-        return self.spends[0]
 
 
 class Proposal(Struct, frozen=True):
@@ -84,11 +76,6 @@ class SeatUpdate(Struct, frozen=True):
     """What was said since the last update."""
     aim: Steps = ()
     """The move that an ally at another terminal has selected."""
-
-    @property
-    def needed(self) -> int | None:
-        """The seat that the table is waiting for."""
-        return self.request.owner if self.request else self.view.to_act
 
     @property
     def calls(self) -> Calls:

@@ -20,6 +20,11 @@ from tests.robin_tui.live.tables import (
 )
 
 
+def needed(update):
+    """The seat that the table is waiting for."""
+    return update.request.owner if update.request else update.view.to_act
+
+
 async def test_a_move_is_saved_off_the_loop_before_anyone_hears_of_it():
     disk = Disk()
     async with table_of(needing_cookery(), "human,human", disk) as table:
@@ -73,7 +78,7 @@ async def test_a_refusal_stands_until_the_next_attack():
             await asker.play([COOK], 0)
         await asker.play([do.AttackWit(0)], 0)
         await asker.play([COOK], 1)
-        assert latest(owner).request.action == COOK
+        assert latest(owner).request.steps == (COOK,)
 
 
 async def test_a_request_can_be_taken_back():
@@ -101,7 +106,7 @@ async def test_bots_wait_while_a_lone_player_looks_elsewhere():
         client = Seated(table, [0])
         await table.runner.resting.wait()
         assert not table.store.state.moves
-        await until(client, lambda news: news.needed == 0)
+        await until(client, lambda news: needed(news) == 0)
 
 
 async def test_a_bot_can_stand_in_for_somebody_who_has_gone():
@@ -109,7 +114,7 @@ async def test_a_bot_can_stand_in_for_somebody_who_has_gone():
         client = Seated(table, [1])
         assert latest(client).absent == {0}
         await table.let_bots_stand_in([0])
-        assert (await until(client, lambda news: news.needed == 1)).stand_ins == {0}
+        assert (await until(client, lambda news: needed(news) == 1)).stand_ins == {0}
 
 
 @pytest.mark.parametrize("bot", engine.BOTS)
@@ -148,9 +153,10 @@ async def test_a_shared_keyboard_shows_a_secret_only_after_a_curtain(game, varia
     bot, curtains = engine.new_bot(game, "greedy"), 0
     async with table_of(engine.new_game(game, 3, 2, variant=variant), seats) as table:
         client, last = Seated(table, table.meta.people), None
-        while (
-            news := await until(client, lambda n: n.needed in (None, *client.seats))
-        ).needed is not None:
+        while True:
+            news = await until(client, lambda n: needed(n) in (None, *client.seats))
+            if needed(news) is None:
+                break
             if news.curtain is not None:
                 assert (news.view.seat, news.view.secret) == (None, None)
                 curtains, last = curtains + 1, news.curtain

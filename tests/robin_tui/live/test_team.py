@@ -34,7 +34,7 @@ async def test_one_request_covers_a_whole_move():
         asker, owner = Seated(table, [0]), Seated(table, [1])
         await asker.play(PLAN, 0)
         update = latest(owner)
-        assert (update.request.steps, update.request.spends) == (PLAN, PLAN[:2])
+        assert update.request.steps == PLAN
         assert update.waiting_for == {1}
         await owner.answer(update.request, "yes")
         assert table.store.state.moves == PLAN
