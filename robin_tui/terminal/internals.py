@@ -31,15 +31,17 @@ from textual.worker import WorkerFailed
 
 from robin_tui.terminal.frames import Frames, Piece
 
+# Textual's cache has the widget in its key, and so keeps a thousand closed ones alive: 5 MB of a
+# long sitting, and on a server their Apps too.
+_backgrounds = lru_cache(maxsize=64)(partial(StylesCache.get_inner_outer.__wrapped__, None))
+StylesCache.get_inner_outer = staticmethod(_backgrounds)  # type: ignore[assignment]
+
 
 def prepare_for_many_apps() -> None:
     """Patch Textual for a process in which Apps come and go. Only a server needs this."""
     # A Strip is made with seven caches, and uses one at most. They were half of a server's objects.
     Strip.__init__ = _init_strip  # type: ignore[method-assign, assignment]
     Strip.__getattr__ = _missing_cache  # type: ignore[attr-defined]
-
-    # Textual's cache has the widget in its key, and would keep a thousand closed ones alive.
-    StylesCache.get_inner_outer = staticmethod(_backgrounds)  # type: ignore[assignment]
 
     # Each piece of CSS is parsed once for each theme, and not once for each App.
     Stylesheet._parse_rules = _parse_rules_once  # type: ignore[method-assign, assignment]
@@ -59,7 +61,6 @@ def _missing_cache(strip: Strip, name: str) -> FIFOCache[Any, Any]:
     return cache
 
 
-_backgrounds = lru_cache(maxsize=64)(partial(StylesCache.get_inner_outer.__wrapped__, None))
 _parse_rules = Stylesheet._parse_rules
 _parsed: dict[object, list[RuleSet]] = {}
 
