@@ -154,8 +154,10 @@ def _import(name: str) -> Callable[..., Any]:
     elif not source or not attribute.isidentifier():
         raise BotError(f"{name!r} names no bot: expected {FORMS}.")
     else:
-        is_file = source.lower().endswith(".py")
-        module = _import_file(Path(source).expanduser()) if is_file else _import_module(source)
+        if source.lower().endswith(".py"):
+            module = _import_file(Path(source).expanduser())
+        else:
+            module = _import_module(source)
         if (kind := getattr(module, attribute, None)) is None:
             bots = [key for key, value in vars(module).items() if _is_bot_class(value)]
             advice = f" It has {', '.join(bots)}." if bots else ""

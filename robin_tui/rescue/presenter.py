@@ -23,7 +23,8 @@ HEADINGS = {
 
 def chapter(view: RescueView) -> tuple[str, Hashable]:
     board = view.board
-    return f"Day {board.day}" if board.day else "Leaders", (board.day, board.phase, board.to_act)
+    title = f"Day {board.day}" if board.day else "Leaders"
+    return title, (board.day, board.phase, board.to_act)
 
 
 def uncover(state: State, seat: int | None) -> View:

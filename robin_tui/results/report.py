@@ -55,7 +55,9 @@ class Report(Struct, frozen=True, kw_only=True):
 
     @property
     def to_pass_on(self) -> str:
-        return self.daily_line or (f"{deal_codes.COMMAND} {self.code}" if self.code else "")
+        if self.daily_line:
+            return self.daily_line
+        return f"{deal_codes.COMMAND} {self.code}" if self.code else ""
 
     @property
     def news(self) -> list[str]:
@@ -125,7 +127,9 @@ def daily_line(state: State, meta: SaveMeta, card: Scorecard, result: Result) ->
 def _note(meta: SaveMeta, result: Result, counted: bool) -> str:
     if not counted:
         return UNCOUNTED[meta.standing]
-    notes = [f"Marked in your results: {listed(result.marks)}."] if result.helped else []
+    notes = []
+    if result.helped:
+        notes.append(f"Marked in your results: {listed(result.marks)}.")
     if result.rank and not ladder.counts(result):
         notes.append(ladder.COUNTED)
     return " ".join(notes)

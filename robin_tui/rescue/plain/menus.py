@@ -156,9 +156,11 @@ def _scheming(scene: Scene, title: str) -> Choices:
     legal = scene.view.legal
     found = [item(scene, do.Pass())]
     if any(isinstance(action, Mark) for action in legal):
-        left = SECRET_SWAPS - scene.view.secret.swaps
-        more = f": {some(left, 'secret swap')} left" if scene.view.board.phase == "scheme" else ""
-        found.append(Item(f"Swap two guards of a colour{more}", partial(swapping, scene)))
+        text = "Swap two guards of a colour"
+        if scene.view.board.phase == "scheme":
+            left = SECRET_SWAPS - scene.view.secret.swaps
+            text += f": {some(left, 'secret swap')} left"
+        found.append(Item(text, partial(swapping, scene)))
     return Choices(title, found + [item(scene, a) for a in legal if isinstance(a, Reinforce)])
 
 

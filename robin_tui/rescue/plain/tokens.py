@@ -126,8 +126,11 @@ def which_guard(scene: Scene, row: int, price: int) -> Choices:
     mortals = skills.mortals(board, row)
     for _, run in groupby(mortals, key=lambda x: guards[x] if guards[x].face_down else x):
         *_, place = run
-        then = partial(where_to, scene, row, place) if price == 1 else defeat(scene, row, place)
-        found.append(Item(f"{capital(guard_name(guards[place]))}, in {places([place])}", then))
+        text = f"{capital(guard_name(guards[place]))}, in {places([place])}"
+        if price == 1:
+            found.append(Item(text, partial(where_to, scene, row, place)))
+        else:
+            found.append(Item(text, defeat(scene, row, place)))
     return Choices("Which guard?", found)
 
 

@@ -150,9 +150,11 @@ def _spend(scene: Scene, words: list[str], owner: int | None) -> Steps | Choices
             count = _amount("".join(amount) or "1", len(spending.owners(scene, "cookery")))
             cooks = tokens.spendable(scene, "cookery", count or 0, owner)
             return tuple(do.Cook(cook, name) for cook in cooks) or None
+        case ["scout", row]:
+            return tokens.scout(scene, row_of(row), (), owner)
         case ["scout", row, *picks]:
             size = len(board.rows[row_of(row)].guards)
-            return tokens.scout(scene, row_of(row), numbers(picks, size) if picks else (), owner)
+            return tokens.scout(scene, row_of(row), numbers(picks, size), owner)
         case ["defeat", row, place]:
             return tokens.defeat(scene, *_spot(board, row, place), owner)
         case ["move", row, place]:

@@ -102,8 +102,9 @@ class AttackScreen(CampaignScreen):
         selected = before.option.action
         match view.board.pending:
             case Sneaking(row):
-                end = do.Pick(len(view.board.rows[row].guards) - 1)
-                return selected if isinstance(selected, do.Pick | do.AttackStealth) else end
+                if isinstance(selected, do.Pick | do.AttackStealth):
+                    return selected
+                return do.Pick(len(view.board.rows[row].guards) - 1)
             case Outwitting():
                 return do.PressOn() if view.odds(do.PressOn()) == 1 else do.Stop()
             case Scouting() | Moving() | Smiting():

@@ -30,8 +30,9 @@ class RecruitScreen(CampaignScreen):
         recruits = [
             Option(action=do.Recruit(card.name)) for card in cards_on_offer(self.view.board)
         ]
-        passing = [Option("Pass", do.Pass(), key="e")] if self.question.kind == "move" else []
-        return grid(recruits, [*passing, *self.tabs])
+        if self.question.kind == "move":
+            return grid(recruits, [Option("Pass", do.Pass(), key="e"), *self.tabs])
+        return grid(recruits, self.tabs)
 
     def preselect(self, before: Aim) -> Action | None:
         return before.option.action if isinstance(before.option.action, do.Recruit) else None

@@ -152,12 +152,12 @@ class RoomConfig(Struct, frozen=True):
     def handing_over(self, old: str, new: str) -> "RoomConfig":
         """All that was one player's is another's, but for a second seat."""
         config = self if self.seat_of(new) is None else self.without(old)
+
+        def heir(player: str | None) -> str | None:
+            return new if player == old else player
+
         places = tuple(
-            replace(
-                place,
-                player=new if place.player == old else place.player,
-                freed=new if place.freed == old else place.freed,
-            )
+            replace(place, player=heir(place.player), freed=heir(place.freed))
             for place in config.places
         )
         left = config.left

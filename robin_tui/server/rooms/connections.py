@@ -63,7 +63,9 @@ class Connection(ABC):
 
     def _crowding(self, admitted: bool) -> str:
         def count(peers: list[Connection]) -> float:
-            return len(peers) if admitted else round(sum(peer.share for peer in peers), 6)
+            if admitted:
+                return len(peers)
+            return round(sum(peer.share for peer in peers), 6)
 
         limits = self._limits
         peers = [peer for peer in self._peers if peer.admitted == admitted]

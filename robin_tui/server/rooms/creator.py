@@ -19,8 +19,12 @@ async def clear_seat(room: Room, who: Presence, seat: int, bot: BotName | None) 
     """Give it to a bot, or open it for anybody to take."""
     async with room.acting(who):
         room.config.check_creator(who.player)
-        config = room.config.with_bot(seat, bot) if bot else room.config.opening(seat)
-        news = f"goes to {config.places[seat].name}, a bot" if bot else "is open"
+        if bot:
+            config = room.config.with_bot(seat, bot)
+            news = f"goes to {config.places[seat].name}, a bot"
+        else:
+            config = room.config.opening(seat)
+            news = "is open"
         await room.adopt(config, f"Seat {seat + 1} {news}.")
 
 

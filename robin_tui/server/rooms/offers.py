@@ -86,7 +86,9 @@ def everybody(room: Room, who: Presence) -> Menu:
     options = []
     for seat in range(len(room.config.places)):
         name, word = wording.whereabouts(room, seat)
-        label = f"Seat {seat + 1}: {name}" + (f" ({word})" if word else "")
+        label = f"Seat {seat + 1}: {name}"
+        if word:
+            label += f" ({word})"
         options.append(Option(label, job=partial(one_seat, room, who, seat)))
     for player, name in _watchers(room):
         if player != who.player:

@@ -92,9 +92,13 @@ class Room:
     def shuts_out(self, player: str) -> str:
         """Why this person cannot be here, if they cannot."""
         if self.closed:
-            way_back = f" Its players can bring it back from the lobby for {KEPT_DAYS} days."
-            return "The table has been closed." + (way_back if self.may_reopen else "")
-        return "You have been removed from that table." if player in self.config.removed else ""
+            text = "The table has been closed."
+            if self.may_reopen:
+                text += f" Its players can bring it back from the lobby for {KEPT_DAYS} days."
+            return text
+        if player in self.config.removed:
+            return "You have been removed from that table."
+        return ""
 
     def may_start(self, player: str) -> bool:
         """The creator starts the game; or any player, once every seat is taken."""
@@ -130,7 +134,6 @@ class Room:
             await self.take_seat(who)
         async with self.acting(who):
             who.returning = self.is_here(who.player)
-            known = take_seat or who.returning
             for each in self.present:
                 if each.player == who.player and each.dropped_at is not None:
                     who.go_on_from(each)
@@ -138,9 +141,12 @@ class Room:
                     break
             self.present.append(who)
             await self.rename(who.player, who.name)
+            notice = ""
             if not self._seats_of(who):  # Watchers come and go in silence.
                 log.note(f"{self.config.title}: {who} is watching.")
-            self.announce(self.name_of(who) + HERE if self._seats_of(who) and not known else "")
+            elif not (take_seat or who.returning):
+                notice = self.name_of(who) + HERE
+            self.announce(notice)
 
     async def sit(self, who: Presence) -> SeatClient:
         """A client at the table's game. If they have been away, their stand-in gets up."""
@@ -164,10 +170,12 @@ class Room:
         if who not in self.present:
             return
         self.present.remove(who)
-        gone = not self.is_here(who.player)
-        if gone:
+        notice = ""
+        if not self.is_here(who.player):
             self.eager.discard(who.player)
-        self.announce(self.name_of(who) + GONE if gone and self._seats_of(who) else "")
+            if self._seats_of(who):
+                notice = self.name_of(who) + GONE
+        self.announce(notice)
         async with self.lock:
             if who.client:
                 await who.client.leave()

@@ -55,8 +55,9 @@ def people_line(room: Room) -> str:
 
 
 def code_line(room: Room) -> str:
-    how = "Private: friends need" if room.config.private else "Listed in the lobby, or reached by"
-    return f"{how} the code {room.config.code}"
+    if room.config.private:
+        return f"Private: friends need the code {room.config.code}"
+    return f"Listed in the lobby, or reached by the code {room.config.code}"
 
 
 def what_next(room: Room, player: str) -> str:
@@ -106,8 +107,10 @@ def export_line(visitor: Visitor, game_id: str) -> str:
 
 
 def close_warning(room: Room) -> str:
-    way_back = f" Any of its players can bring its game back for {KEPT_DAYS} days."
-    return f"Close {room.config.title} for everybody?" + (way_back if room.under_way else "")
+    text = f"Close {room.config.title} for everybody?"
+    if room.under_way:
+        text += f" Any of its players can bring its game back for {KEPT_DAYS} days."
+    return text
 
 
 def closed_line(room: Room) -> str:

@@ -58,7 +58,10 @@ def entries(progress: Progress) -> list[ListedPuzzle]:
 def tally(progress: Progress) -> str:
     count = sum(key in progress.puzzles for key in numbers())
     days = sum(not key.isdigit() for key in progress.puzzles)
-    return f"{count} of {len(numbers())} solved" + (f", and {some(days, 'day')}" if days else "")
+    text = f"{count} of {len(numbers())} solved"
+    if days:
+        text += f", and {some(days, 'day')}"
+    return text
 
 
 def _entry(key: str, progress: Progress) -> ListedPuzzle:

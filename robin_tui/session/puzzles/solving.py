@@ -72,7 +72,9 @@ class Solving(Exercise):
         return [*self._next("Next puzzle"), TO_THE_LIST]
 
     def aids(self) -> list[Way]:
-        return [] if self.nudged or self.reading else [Way("nudge", "Nudge", self._nudge)]
+        if self.nudged or self.reading:
+            return []
+        return [Way("nudge", "Nudge", self._nudge)]
 
     def menu(self) -> list[Way]:
         if self.finished:
