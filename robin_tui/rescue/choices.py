@@ -14,7 +14,7 @@ from engine.rescue.events import Boosted
 from engine.rescue.view import RescueView
 from robin_tui.rescue import spending
 from robin_tui.session.frame import Scene
-from robin_tui.session.options import BACK, Grid, Option, Steps, TakeBack, grid
+from robin_tui.session.options import BACK, Grid, Option, StepsOrUndos, TakeBack, grid
 
 ROWS = range(3)
 Tabs = Sequence[Option]
@@ -124,7 +124,7 @@ def picking(view: RescueView, others: Tabs) -> Grid:
     return grid(guards, tabs)
 
 
-def _unpicking(pending: Sneaking | Scouting | Moving | Smiting) -> Steps:
+def _unpicking(pending: Sneaking | Scouting | Moving | Smiting) -> StepsOrUndos:
     """Take back the picks, and then the step that asked for them."""
     picks = () if isinstance(pending, Smiting) else pending.picks
     return (*(TakeBack(do.Pick(place)) for place in reversed(picks)), TakeBack())
@@ -142,7 +142,7 @@ def aimed_attribute(board: Board, action: Action | None) -> Attribute | None:
     return ATTRIBUTE_OF.get(type(action)) if action else None
 
 
-def boosting(view: RescueView, selected: Action | None, points: int) -> Steps | str:
+def boosting(view: RescueView, selected: Action | None, points: int) -> StepsOrUndos | str:
     """So many points more on the selected attack, or one fewer; or else why not."""
     board = view.board
     name = aimed_attribute(board, selected)
@@ -160,7 +160,7 @@ def boosting(view: RescueView, selected: Action | None, points: int) -> Steps | 
     return _around_picks(board, spending.boosts(board, name, count))
 
 
-def cooking(scene: Scene) -> Steps | str:
+def cooking(scene: Scene) -> StepsOrUndos | str:
     """A Cookery token on the selected attack."""
     view: RescueView = scene.view
     board = view.board
@@ -184,14 +184,14 @@ def _cannot_strengthen(view: RescueView, name: Attribute | None) -> str:
     return ""
 
 
-def _around_picks(board: Board, steps: Steps) -> Steps:
+def _around_picks(board: Board, steps: StepsOrUndos) -> StepsOrUndos:
     """Nothing is spent during an attack, so Stealth's picks are taken back and made again."""
     if not isinstance(sneaking := board.pending, Sneaking):
         return steps
     return (*_unpicking(sneaking), *steps, do.Sneak(sneaking.row), *map(do.Pick, sneaking.picks))
 
 
-def sneaking_past(view: RescueView, selected: Action | None, everyone: bool) -> Steps | str:
+def sneaking_past(view: RescueView, selected: Action | None, everyone: bool) -> StepsOrUndos | str:
     """Pick the whole row for Stealth, or its best bet, in place of what is picked."""
     board = view.board
     if isinstance(board.pending, Sneaking):

@@ -19,7 +19,7 @@ from robin_tui.session.base import Session
 from robin_tui.session.cursor import Aim, Cursor
 from robin_tui.session.dialogs import Menu, Quit
 from robin_tui.session.frame import Explanation, Frame, Question, Scene, Seating
-from robin_tui.session.options import BACK, Grid, Next, Option, Steps, TakeBack, grid, run
+from robin_tui.session.options import BACK, Grid, Next, Option, StepsOrUndos, TakeBack, grid, run
 from robin_tui.session.presenter import Sheet
 from robin_tui.widgets.canvas import UNSET, Canvas
 from robin_tui.widgets.explanation import ExplanationPanel
@@ -147,7 +147,7 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         self._take_aim()
         self.session.aim_at(self.cursor.option)
 
-    async def play(self, steps: Steps | str) -> None:
+    async def play(self, steps: StepsOrUndos | str) -> None:
         """Make a move that has a key of its own, or say why it cannot be made."""
         if isinstance(steps, str):
             self.session.complain(steps)

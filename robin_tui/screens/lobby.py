@@ -21,7 +21,7 @@ WIDE = (22, 19, 20, 28)
 """The widths of a table's title, game, progress and players."""
 STANDING = 10
 
-Line = tuple[str | None, Content]
+ListEntry = tuple[str | None, Content]
 """The id of a way or of a table, or None for a heading; and what it shows."""
 
 
@@ -41,7 +41,7 @@ class LobbyScreen(RobinScreen[None]):
         self.ways = {way.id: way for way in lobby.ways()}
         self.tables: dict[str, TableRow] = {}
         self.selected = next((table.id for table in lobby.my_tables()), "new")
-        self._lines: list[Line] = []
+        self._lines: list[ListEntry] = []
         self._due = False
 
     def compose(self) -> ComposeResult:
@@ -86,10 +86,10 @@ class LobbyScreen(RobinScreen[None]):
         self._show("#online", self.lobby.online())
         self._describe()
 
-    def _list(self) -> list[Line]:
+    def _list(self) -> list[ListEntry]:
         columns = NARROW if self.has_class("-narrow") else WIDE
         width = sum(column + 2 for column in columns) + STANDING
-        lines: list[Line] = [(way.id, Content(way.label)) for way in self.ways.values()]
+        lines: list[ListEntry] = [(way.id, Content(way.label)) for way in self.ways.values()]
         self.tables = {}
         for title, tables, otherwise in (
             ("My tables", self.lobby.my_tables(), "those that you create or join stay here"),

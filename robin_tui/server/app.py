@@ -13,7 +13,7 @@ from robin_tui.screens.chat import ChatPanel
 from robin_tui.screens.lobby import LobbyScreen
 from robin_tui.screens.stage import Stage
 from robin_tui.screens.title import TitleScreen
-from robin_tui.server.at_table import AtTable, Invitation, Talk
+from robin_tui.server.at_table import AtTable, Invitation, OpenChat
 from robin_tui.server.controller import RoomController
 from robin_tui.server.lobby import FinishedGames, HallLobby, VisitorProfile, pick_up, title_options
 from robin_tui.server.rooms import wording
@@ -87,7 +87,7 @@ class VisitorApp(RobinApp):
                 await self.go(page.arrive)
             case AtTable():
                 await self._sit_down(page)
-            case Talk():
+            case OpenChat():
                 await self.screen.query_one(ChatPanel).action_talk()
             case Invitation():
                 await self.push_screen(InvitationBox(self, page))

@@ -15,7 +15,7 @@ from robin_tui.session.profile import Profile
 from robin_tui.text.errors import RobinError
 
 
-class Talk(Next):
+class OpenChat(Next):
     """The player would like to type a line of chat."""
 
 
@@ -137,4 +137,6 @@ class AtTable(Next, Company):
         return wording.rematch_line(self.room)
 
 
-_CHAT = Option("Chat", id="say", job=Talk, key="c", about="Talk to the table: say, and some words.")
+_CHAT = Option(
+    "Chat", id="say", job=OpenChat, key="c", about="Talk to the table: say, and some words."
+)

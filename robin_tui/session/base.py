@@ -11,7 +11,7 @@ from engine import Action, EngineError, IllegalActionError
 from engine.game import rules_of
 from robin_tui.session.company import Company
 from robin_tui.session.frame import Frame, Hint, Note
-from robin_tui.session.options import Job, Next, Option, Steps, run
+from robin_tui.session.options import Job, Next, Option, StepsOrUndos, run
 from robin_tui.session.profile import Profile
 from robin_tui.session.publisher import Publisher
 from robin_tui.session.reveals import Reveals
@@ -72,7 +72,7 @@ class Session(Next, Publisher, ABC):
                 return await self.attempt(option.job or partial(self._play, option.steps))
         return await self.attempt(lambda: self._pick(rules_of(self.game).action(id)))
 
-    async def play(self, steps: Steps) -> None:
+    async def play(self, steps: StepsOrUndos) -> None:
         """Take steps back and make a move, without further question."""
         await self.attempt(partial(self._play, steps))
 
@@ -119,5 +119,5 @@ class Session(Next, Publisher, ABC):
     async def _pick(self, action: Action) -> None:
         await self._play((action,))
 
-    async def _play(self, steps: Steps) -> None:
+    async def _play(self, steps: StepsOrUndos) -> None:
         raise IllegalActionError("No move is wanted just now.")

@@ -26,7 +26,7 @@ class TakeBack(Struct, frozen=True):
     step: Action | None = None
 
 
-Steps = tuple[Action | TakeBack, ...]
+StepsOrUndos = tuple[Action | TakeBack, ...]
 
 
 class Option(Struct, frozen=True):
@@ -43,7 +43,7 @@ class Option(Struct, frozen=True):
     group: str = ""
     """The heading that it stands under in a long list."""
     opens: "Grid" = ()
-    steps: Steps = ()
+    steps: StepsOrUndos = ()
     """The move, where that is not just the action."""
     passed_over: bool = False
     """On the first of a row: up and down skip that row."""

@@ -7,7 +7,7 @@ from robin_tui.menus.title import Title
 from robin_tui.plain.console import Console, Item
 from robin_tui.plain.title import main_menu
 from robin_tui.plain_app import PlainApp
-from robin_tui.server.at_table import AtTable, Invitation, Talk
+from robin_tui.server.at_table import AtTable, Invitation, OpenChat
 from robin_tui.server.lobby import FinishedGames, VisitorProfile, pick_up, title_options
 from robin_tui.server.plain.lines import TerminalLines
 from robin_tui.server.plain.shared_table import PlainTable
@@ -33,7 +33,7 @@ class PlainVisitorApp(PlainApp):
         match page:
             case AtTable():
                 await self._sit_down(page)
-            case Talk() if self._lines.on_say:
+            case OpenChat() if self._lines.on_say:
                 await self._lines.on_say(await self.console.text("What do you say? "))
             case Invitation():
                 self.console.say(str(page))

@@ -12,7 +12,7 @@ from robin_tui.session.base import Session
 from robin_tui.session.dialogs import Leave, Menu
 from robin_tui.session.frame import Frame, Hint, Question, Seating
 from robin_tui.session.lessons.exercise import Exercise, Way
-from robin_tui.session.options import Next, Option, Steps, TakeBack
+from robin_tui.session.options import Next, Option, StepsOrUndos, TakeBack
 from robin_tui.session.profile import Profile
 
 SLOWER = 1.5
@@ -142,7 +142,7 @@ class ExerciseSession(Session):
             self.hint = Hint(clue.words, clue.steps, partial(self._play, clue.steps))
         self.publish()
 
-    async def _play(self, steps: Steps) -> None:
+    async def _play(self, steps: StepsOrUndos) -> None:
         for step in steps:
             if isinstance(step, TakeBack):
                 self.exercise.undo(step.step)

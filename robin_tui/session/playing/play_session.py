@@ -17,7 +17,7 @@ from robin_tui.session.company import Company
 from robin_tui.session.dialogs import Leave
 from robin_tui.session.frame import Frame, Hint, Note, Question, Seating
 from robin_tui.session.lessons.tips import Tips
-from robin_tui.session.options import Option, Steps, TakeBack
+from robin_tui.session.options import Option, StepsOrUndos, TakeBack
 from robin_tui.session.playing import questions
 from robin_tui.session.playing.ending import Ending
 from robin_tui.session.playing.hints import Hints
@@ -320,7 +320,7 @@ class PlaySession(Session):
         else:
             await self._play((action,))
 
-    async def _play(self, steps: Steps) -> None:
+    async def _play(self, steps: StepsOrUndos) -> None:
         self._remark = None
         if self.team.takes(steps):
             await self.team.suggest(steps, whole=self.spoken)

@@ -12,7 +12,7 @@ from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import Reply, SeatUpdate
 from robin_tui.session.dialogs import Done, Menu
 from robin_tui.session.frame import Hint, Note, Question
-from robin_tui.session.options import Job, Next, Option, Steps, TakeBack
+from robin_tui.session.options import Job, Next, Option, StepsOrUndos, TakeBack
 from robin_tui.session.playing.skipping import SKIP
 from robin_tui.session.presenter import TeamTalk
 from robin_tui.session.profile import Profile
@@ -221,12 +221,12 @@ class Teamwork:
         else:
             await self.client.call(meant)
 
-    def takes(self, steps: Steps) -> bool:
+    def takes(self, steps: StepsOrUndos) -> bool:
         """Whether these steps belong to a suggestion. With no sketch, an undo is one's own."""
         own_undo = steps == (TakeBack(),) and not self.sketch
         return self.suggesting and not own_undo
 
-    async def suggest(self, steps: Steps, whole: bool = False) -> None:
+    async def suggest(self, steps: StepsOrUndos, whole: bool = False) -> None:
         """Add the steps to the sketch, and call it out as soon as it is a `whole` move."""
         start = self.update.acting
         assert start is not None
