@@ -202,6 +202,8 @@ class Saves:
             players=state.players,
             rank=options.rank,
             twists=options.twists,
+            omens=options.omens,
+            powers=options.powers,
             given_up=True,
         )
 

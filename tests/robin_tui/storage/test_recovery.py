@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+import engine
 from robin_tui.menus.saves import before_deleting
 from robin_tui.storage import Storage, StorageError, trash
 from robin_tui.storage.slot import Slot, backup_of
@@ -121,6 +122,16 @@ def test_a_counted_game_is_given_up_for_as_long_as_it_is_deleted(storage):
     assert (result.id, result.won, result.given_up) == (LABEL.id, False, True)
     storage.saves.undelete(deleted)
     assert storage.results.all() == []
+
+
+def test_a_game_that_is_given_up_keeps_its_omens_and_powers(storage):
+    state = engine.new_game("rescue", players=3, seed=1, omens=True, powers=True)
+    for _ in range(5):
+        state = state.apply(state.legal_actions()[0])
+    with closing(storage.saves.create("rescue")) as slot:
+        slot.write(state, LABEL)
+    result = storage.saves.as_given_up(slot.path)
+    assert result.omens and result.powers
 
 
 def test_only_a_counted_game_under_way_is_given_up(storage):
