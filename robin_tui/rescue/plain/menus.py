@@ -15,7 +15,7 @@ from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import SECRET_SWAPS, Mark, Reinforce
 from robin_tui.plain.console import Item
 from robin_tui.plain.narrator import Choices, as_title
-from robin_tui.rescue.options import cards_on_offer
+from robin_tui.rescue.options import cards_on_offer, refines_by_dropping
 from robin_tui.rescue.plain import attacks
 from robin_tui.rescue.plain.numbers import numbers
 from robin_tui.rescue.wording import forecast as outlook
@@ -94,7 +94,7 @@ def refining(scene: Scene, settled: Cards, chosen: Cards = ()) -> Choices:
     best = now.parties[seat].villagers if now else ()
     left = [card for card in owned if card not in settled + chosen]
     left.sort(key=lambda card: (card not in best, worth(card)))
-    keeping = keep < len(owned) - keep
+    keeping = not refines_by_dropping(board)
     if keeping:
         so_far = settled + chosen
         count = keep - len(so_far)

@@ -14,7 +14,7 @@ from engine.rescue import forecast
 from engine.rescue.board import Cards, Keeping
 from robin_tui.rescue import cards
 from robin_tui.rescue.cast import character
-from robin_tui.rescue.options import cards_on_offer
+from robin_tui.rescue.options import cards_on_offer, refines_by_dropping
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
 from robin_tui.rescue.widgets.card_spread import CardSpread
 from robin_tui.rescue.widgets.deck import Prospects
@@ -77,7 +77,7 @@ class RefineScreen(CampaignScreen):
 
     @property
     def dropping(self) -> bool:
-        return not self.settled and len(self.offered) < 2 * self.view.board.today.keep
+        return refines_by_dropping(self.view.board)
 
     @property
     def to_mark(self) -> int:

@@ -16,6 +16,7 @@ from robin_tui.session.frame import Scene, Seating
 from tests.engine.rescue.positions import castle, guard, guards, position, sheriff
 from tests.engine.treasure.positions import acting
 from tests.robin_tui.plain.listening import signs_in
+from tests.robin_tui.rescue.test_card_screens import refining
 
 NAMES = ("Maud", "Bram", "Isolde", "Corin")
 RESCUE = GAMES["rescue"].narrator()
@@ -160,3 +161,8 @@ def test_equal_boosts_are_told_once_with_their_sum():
     state = position(jolliness=10)
     change = engine.Store(state).plan_moves(0, ["boost brawn"] * 10, 0)
     assert RESCUE.story(None, change.events, NAMES) == ["Maud turned 10 Jolliness into Brawn."]
+
+
+@pytest.mark.parametrize(("owned", "task"), [(7, "drop three"), (8, "keep four"), (9, "keep four")])
+def test_refining_asks_about_the_same_villagers_as_the_screen(owned, task):
+    assert f"Maud: {task} villagers" in RESCUE.choices(scene(refining(owned, day=4))).title

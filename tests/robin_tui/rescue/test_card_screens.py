@@ -56,7 +56,7 @@ async def test_recruiting_shows_the_deck_and_what_a_card_does_to_the_best_four(t
         assert "no better" in await player.text()
 
 
-@pytest.mark.parametrize(("owned", "day", "picks"), [(11, 2, 3), (10, 4, 4), (6, 4, 2)])
+@pytest.mark.parametrize(("owned", "day", "picks"), [(11, 2, 3), (10, 4, 4), (8, 4, 4), (6, 4, 2)])
 async def test_refining_marks_whichever_are_fewer(tmp_path, owned, day, picks):
     async with running(tmp_path, alone(refining(owned, day))) as player:
         assert isinstance(player.screen, RefineScreen)
