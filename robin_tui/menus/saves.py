@@ -19,7 +19,7 @@ from robin_tui.storage.trash import KEPT_DAYS
 from robin_tui.text.dates import Dates
 from robin_tui.text.errors import RobinError
 from robin_tui.text.names import TITLE_LENGTH, clean
-from robin_tui.text.words import listed, some
+from robin_tui.text.words import counted, listed, some
 
 STORY_LINES = 8
 
@@ -50,17 +50,22 @@ class SaveRow(NamedTuple):
             return "copy"
         return "practice" if self.progress and self.entry.practice else ""
 
-    def details(self) -> list[str]:
+    @property
+    def seats(self) -> str:
+        summary = self.entry.summary
+        return counted(summary.players, "seat") if self.progress and summary else ""
+
+    def details(self, with_file: bool = True) -> list[str]:
         entry = self.entry
         told = self._game() if self.progress else [entry.problem]
         if self.deleted:
             told.append(f"A deleted game can be brought back for {KEPT_DAYS} days.")
         elif entry.copy_of:
             told.append(f"A copy of {clean(entry.copy_of.name)}, so it is played as practice.")
-        elif entry.status == "ok":
-            told.append(f"Kept in {clean(entry.path.name)}.")
-        elif entry.has_backup:
+        elif entry.status != "ok" and entry.has_backup:
             told.append("The copy from one move earlier can be restored.")
+        elif entry.status == "ok" and with_file:
+            told.append(f"Kept in {clean(entry.path.name)}.")
         return told
 
     def _game(self) -> list[str]:
@@ -139,7 +144,7 @@ class SavedGames(Next, Publisher):
                     job=partial(asyncio.to_thread, review_of, self.profile, path),
                 ),
                 Option("Rename", id="rename", job=partial(self._rename, entry)),
-                Option("Copy", id="copy", job=partial(self._copy, entry)),
+                Option("Copy, for practice", id="copy", job=partial(self._copy, entry)),
                 delete,
             ]
         if entry.has_backup:
@@ -153,13 +158,18 @@ class SavedGames(Next, Publisher):
         return Done(done)
 
     def _rename(self, entry: Entry) -> Ask:
+        given = entry.meta.title if entry.meta else ""
+        unchanged = partial(Done, "The title is as it was.")
+
         async def rename(title: str) -> Done:
+            if title == given:
+                return unchanged()
             return await self._change(
                 "Renamed.", partial(self._saves.rename, title=title), entry.path
             )
 
-        given = entry.meta.title if entry.meta else ""
-        return Ask("Rename", "A title for this game:", TITLE_LENGTH, rename, given)
+        text = "A title for this game:"
+        return Ask("Rename", text, TITLE_LENGTH, rename, given, otherwise=unchanged)
 
     async def _copy(self, entry: Entry) -> Next:
         """It asks first if a copy could change how the game counts."""
@@ -182,7 +192,7 @@ class SavedGames(Next, Publisher):
 
 def before_deleting(saves: Saves, entry: Entry, dates: Dates) -> str:
     """It waits for the disk."""
-    sentences = [f"Delete {title_of(entry)}? You can bring it back for {KEPT_DAYS} days."]
+    sentences = [f"If you delete {title_of(entry)}, you can bring it back for {KEPT_DAYS} days."]
     if saves.as_given_up(entry.path):
         sentences.append("Until you do, your results show it as given up.")
     for old in saves.pushed_out():

@@ -40,7 +40,7 @@ def _described(saves: SavedGames, row: SaveRow) -> str:
 
 async def _menu(saves: SavedGames, row: SaveRow) -> Menu:
     row, _ = await saves.look_into(row)
-    first, *rest = row.details()
+    first, *rest = row.details(with_file=False)
     return Menu(first, saves.options(row), " ".join(rest))
 
 

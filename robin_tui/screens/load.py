@@ -9,6 +9,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, HorizontalGroup, Vertical
+from textual.coordinate import Coordinate
 from textual.widgets import Button, DataTable, Static
 
 from robin_tui.drawing.spans import Block, wrap
@@ -35,6 +36,8 @@ class SaveTable(DataTable[Text], can_focus=False):
     def __init__(self, dates: Dates) -> None:
         super().__init__(cursor_type="row")
         self._dates = dates
+        self._rows: Sequence[SaveRow] = ()
+        self._marked = 0
 
     def fill(self, rows: Sequence[SaveRow]) -> None:
         """The title takes the width that the other columns, and a scroll bar, leave."""
@@ -44,13 +47,26 @@ class SaveTable(DataTable[Text], can_focus=False):
         taken = sum(widths.values()) + 2 * (len(widths) + 1) + 1
         widths = {"Game": max(1, self.outer_size.width - taken), **widths}
         self.clear(columns=True)
+        self._rows = rows
+        self._marked = 0
         for heading, width in widths.items():
-            self.add_column(Text(heading), width=width)
+            self.add_column(Text("  Game" if heading == "Game" else heading), width=width)
         for row in rows:
             cells = self._cells(row)
             self.add_row(*(cells[heading] for heading in widths))
 
-    def _cells(self, row: SaveRow) -> dict[str, Text]:
+    def point_at(self, index: int) -> None:
+        """With a marker, so that the selection does not depend on colour."""
+        self.move_cursor(row=index)
+        if self._rows:
+            self._mark(self._marked, " ")
+            self._mark(index, "▶")
+            self._marked = index
+
+    def _mark(self, index: int, marker: str) -> None:
+        self.update_cell_at(Coordinate(index, 0), self._cells(self._rows[index], marker)["Game"])
+
+    def _cells(self, row: SaveRow, marker: str = " ") -> dict[str, Text]:
         """A DataTable would read a bare string as markup."""
         style_of = cast(TerminalApp, self.app).style_of
 
@@ -61,10 +77,10 @@ class SaveTable(DataTable[Text], can_focus=False):
 
         status = cell(f"! {row.entry.status.title()}", "bad")
         return {
-            "Game": cell(row.title, "bold"),
+            "Game": cell(f"{marker} {row.title}", "bold"),
             "Players": cell(", ".join(row.people), "dim"),
             "Progress": cell(row.progress, "") if row.progress else status,
-            "": cell(row.mark, "dim"),
+            "": cell(row.mark or row.seats, "dim"),
             "Played": cell(self._dates.minute(row.entry.modified), "dim"),
         }
 
@@ -147,7 +163,7 @@ class LoadScreen(RobinScreen[None]):
             if page != self._page:
                 self._page = page
                 self._table.fill(page)
-            self._table.move_cursor(row=self.index - first)
+            self._table.point_at(self.index - first)
         self._table.show_header = bool(page)
 
     def _describe(self) -> None:

@@ -109,3 +109,14 @@ async def test_a_list_of_several_pages_is_walked_and_clicked(tmp_path, monkeypat
         assert "Game E" in await player.text()
         await player.click("Continue")
         assert player.session.update.meta.title == "Game E"
+
+
+async def test_the_selected_game_has_a_marker_and_each_its_seats(tmp_path):
+    for title in "AB":
+        keep(tmp_path, game(1), title=f"Game {title}")
+    async with running(tmp_path, LOAD) as player:
+        assert "▶ Game A" in await player.text()
+        await player.press("down")
+        text = await player.text()
+        assert "▶ Game B" in text and "▶ Game A" not in text
+        assert text.count("3 seats") == 2
