@@ -62,7 +62,7 @@ class AskBox(Modal[None]):
         with Box(self.ask.title, self.ask.text):
             yield TextField(self.ask.given, self.ask.length, id="answer")
             if code := self.ask.code:
-                yield Static(code.text, classes="second")
+                yield Static(code.text, markup=False, classes="second")
                 yield TextField("", code.length, code.placeholder, id="code")
         yield KeyBar()
 
