@@ -30,6 +30,8 @@ class Field(NamedTuple):
     shown: bool = True
     group: str = ""
     """Plain mode keeps its first menu short by gathering rows under such a heading."""
+    screen_only: bool = False
+    """It changes nothing in plain mode."""
 
     @property
     def choice(self) -> Choice | None:

@@ -10,6 +10,7 @@ from engine.game import rules_of
 from engine.rescue.effects.twists import RANKS, banes
 from robin_tui.deals.catalogue import CATALOGUE
 from robin_tui.menus.forms import Choice, Field
+from robin_tui.text.words import capital, some
 
 MORE = "More options"
 TWIST_ROWS = 4
@@ -48,7 +49,10 @@ def basic_fields(options: Options) -> list[Field]:
     rules = rules_of(options.game)
     games = [Choice(game, listing.title, listing.blurb) for game, listing in CATALOGUE.items()]
     levels = [Choice(name, name.title(), _DIFFICULTIES[name]) for name in rules.difficulties]
-    counts = [Choice(count, str(count)) for count in rules.seats[options.variant]]
+    counts = [
+        Choice(count, str(count), f"{capital(some(count, 'seat'))}.")
+        for count in rules.seats[options.variant]
+    ]
     has_levels = len(levels) > 1 and options.rank is None
     return [
         Field("game", "Game", "", games, options.game),

@@ -14,6 +14,8 @@ from robin_tui.session.dialogs import Ask, Menu, Play, Quit, SetUp
 from robin_tui.session.options import Next, Option
 from robin_tui.session.profile import Profile
 from robin_tui.storage.saves import Entry
+from robin_tui.storage.titles import title_of
+from robin_tui.text.words import sentence
 
 
 @dataclass
@@ -93,6 +95,12 @@ def _rules(profile: Profile) -> Next:
     return Menu("The rules", options)
 
 
+def _ways_to_learn(profile: Profile) -> Next:
+    items = {item.id: item for item in (*ITEMS, *SHORTCUTS)}
+    ways = ("lessons", "puzzles", "rules", "cards")
+    return Menu("Learn", [items[way].option(profile) for way in ways])
+
+
 async def _usual_game(game: str, profile: Profile) -> Next:
     options = Options(game, len(CATALOGUE[game].seats))
     return await profile.start(GameRequest(options, usual_seats(options, profile.settings.name)))
@@ -125,6 +133,7 @@ CHALLENGES = [
 SHORTCUTS = [
     *CHALLENGES,
     TitleItem("rules", "The rules", "", "question_mark", _rules),
+    TitleItem("learn", "Learn", "", "", _ways_to_learn),
     *(
         TitleItem(game, listing.title, listing.blurb, "", partial(_usual_game, game))
         for game, listing in CATALOGUE.items()
@@ -153,8 +162,7 @@ class Title:
     def options(self) -> list[Option]:
         options = [*self._first(), *(item.option(self.profile) for item in ITEMS)]
         if (latest := self._latest) and latest.summary:
-            title = latest.meta.title if latest.meta else ""
-            about = ": ".join(filter(None, [title, latest.summary.progress]))
+            about = f"{sentence(title_of(latest))} {latest.summary.progress}"
             resume = partial(self.profile.resume, latest.path)
             options.insert(0, Option("Continue", id="continue", job=resume, about=about, key="c"))
         return options

@@ -44,6 +44,8 @@ class Console:
         self._reading: asyncio.Future[str] | None = None
         """A read that news has interrupted. It goes on, so no typed line is lost."""
         self._prompted = False
+        self._asking = ""
+        """The prompt of the line of text that is being waited for."""
         self._said = 0
         """How many lines, so far."""
         self._heard: dict[tuple[str, ...], tuple[int, list[str]]] = {}
@@ -99,13 +101,22 @@ class Console:
             self._lines.write(f"Not saved. {prompt}" if self._warning else prompt)
         self._prompted = True
 
+    def prompt_again(self) -> None:
+        """After something was said while a line was being waited for."""
+        if self._asking:
+            self._prompt(self._asking)
+
     async def text(self, prompt: str = "> ", longest: int = LONGEST_LINE) -> str:
         """A line of free text, such as a name."""
         while True:
             self._prompt(prompt)
             reading = self._reading or self._lines.read()
             self._reading = None
-            typed = await reading
+            self._asking = prompt
+            try:
+                typed = await reading
+            finally:
+                self._asking = ""
             self._prompted = False
             if len(typed) <= LONGEST_LINE and len(text := clean(typed)) <= longest:
                 return text
@@ -128,6 +139,12 @@ class Console:
         menu.read_out(self)
         return await self.pick(menu, enter)
 
+    async def choose_afresh(self, latest: Callable[[], "NumberedList[T]"]) -> T | None:
+        """From a menu that others can change. Its numbers hold until it is asked for again."""
+        menu = latest()
+        menu.read_out(self)
+        return await self.pick(menu, latest=latest)
+
     async def come_back(self, menu: "NumberedList[T]", enter: bool = False) -> T | None:
         """Like `choose`, but of a menu that was heard lately only the changes are read out."""
         words = tuple(item.word for item in menu.items)
@@ -148,13 +165,20 @@ class Console:
         while (lines := await self.pick(menu)) is not None:
             self.tell(*lines)
 
-    async def pick(self, menu: "NumberedList[T]", enter: bool = False) -> T | None:
+    async def pick(
+        self,
+        menu: "NumberedList[T]",
+        enter: bool = False,
+        latest: Callable[[], "NumberedList[T]"] | None = None,
+    ) -> T | None:
         """The answer to a menu that has been read out: a number, or words of an item."""
         while (typed := (await self.ask()).lower()) not in BACK:
             if enter and not typed:
                 return menu.items[0].value
             if item := menu.find(typed):
                 return item.value
+            if latest and typed in AGAIN:
+                menu = latest()
             if menu.turn_page(self, typed):
                 continue
             if item := menu.called(typed):
@@ -189,7 +213,7 @@ class NumberedList(Generic[T]):
         self._start = start
         self._unlisted = unlisted
         self._size = PAGE - 1 if paged and len(items) > PAGE else len(items)
-        self._next = 0
+        self._next = self._size
 
     @property
     def numbers(self) -> str:

@@ -13,21 +13,24 @@ SHORT_LIST = 4
 """So few options are read out at once, whatever their groups."""
 
 
-async def menu(console: Console, asked: Menu, typed: str = "") -> Next | None:
-    """`typed` words leave only the options that have them, and take one that is left alone."""
+async def menu(console: Console, asked: Menu, command: str = "", typed: str = "") -> Next | None:
+    """Words `typed` after the `command` leave only the options that have them, or take the one."""
     items = [Item(asked.label(option), option, option.id) for option in asked.options]
     title = f"{sentence(asked.title)} {asked.text}"
     if typed:
         items = _with_words(items, typed)
         if not items:
-            raise RobinError(f"{asked.title}: no choice has those words.")
+            problem = f"{asked.title}: no choice has those words."
+            raise RobinError(f"{problem} Type {command} for them all.")
     if not items:
         console.tell(title)
         return None
     if typed and len(items) == 1:
         return await run(items[0].value.job)
-    chosen = await choose(console, f"{title} b goes back.", items)
-    return await run(chosen.job) if chosen else None
+    if chosen := await choose(console, f"{title} b goes back.", items):
+        return await run(chosen.job)
+    console.say(asked.unanswered)
+    return None
 
 
 def _with_words(items: list[Item[Option]], typed: str) -> list[Item[Option]]:

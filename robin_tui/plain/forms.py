@@ -8,6 +8,7 @@ from robin_tui.plain.console import Console, Item, NumberedList
 from robin_tui.plain.visit import Visit
 from robin_tui.session.options import Job, Next
 from robin_tui.text.errors import RobinError
+from robin_tui.text.words import sentence
 
 CLEAR = "-"
 
@@ -16,6 +17,7 @@ async def fill_in(visit: Visit, form: Form) -> None:
     console = visit.console
     if form.applies_at_once:
         fields = [field for field in form.fields() if field.shown]
+        fields.sort(key=lambda field: (field.screen_only, bool(field.choices)))
         await visit.go(partial(_one_of, console, form, f"{form.heading}. b goes back.", fields))
         return
     while job := await console.come_back(_first_menu(console, form), enter=True):
@@ -51,7 +53,8 @@ def _item(console: Console, form: Form, field: Field) -> Item[Job]:
 
 def _described(field: Field) -> str:
     parts = [field.text or field.blank, field.choice.label if field.choice else ""]
-    return f"{field.label}: {', '.join(filter(None, parts))}"
+    label = f"{field.label}, on the full screen" if field.screen_only else field.label
+    return f"{label}: {', '.join(filter(None, parts))}"
 
 
 async def _one_of(console: Console, form: Form, title: str, fields: Sequence[Field]) -> None:
@@ -90,11 +93,14 @@ async def _choose(console: Console, field: Field) -> Choice | None:
 
 
 async def _type(console: Console, form: Form, field: Field) -> None:
-    if not field.choices:
+    now_is = sentence(field.text or field.blank)
+    if field.choices:
+        console.say(f"Name: {now_is}")
+    else:
+        console.say(f"{field.label}: {now_is}")
         console.tell(field.about)
-    what = "A name" if field.choices else field.label
     clearing = f", or {CLEAR} for none" if field.text else ""
-    prompt = f"{what}, or Enter for {field.text or field.blank}{clearing}: "
+    prompt = f"Type another{clearing}. Enter alone keeps it. "
     while typed := await console.text(prompt, field.length):
         await form.type(field.name, "" if typed == CLEAR else typed)
         now = _afresh(form, field)

@@ -22,6 +22,8 @@ from robin_tui.text.words import listed
 
 CURTAIN_LINES = 60
 RECAP_LINES = 3
+LAST_AT_THE_END = {"next": 1, "leave": 2}
+"""The suggested game is not always there, and a 1 too many should not start it."""
 KEYS = "h gives a hint, which Enter then plays. ? gives help. q quits."
 SHARED = "Here you can also type say and some words, or table for the seats and who is missed."
 
@@ -51,6 +53,8 @@ class GameSitting(Sitting[PlaySession]):
             for line in news.lines(before, update, session, self.narrator):
                 self.console.tell("And again." if line == self._last_line else line)
                 self._last_line = line
+            if before.request != update.request:
+                self.posed = ()  # A bot that has thought again may ask for the very same token.
         if session.update.deciding or session.update.request:
             self._last_line = ""
         if session.ending and not self._told_the_end:
@@ -62,6 +66,10 @@ class GameSitting(Sitting[PlaySession]):
 
     def is_over(self) -> bool:
         return self.session.ending is not None
+
+    def undo_is_news(self) -> bool:
+        session = self.session
+        return any(news.taken_back(before, update, session) for before, update in session.news)
 
     def scene(self, frame: Frame) -> Scene:
         """Look-ups are about the player's own seat, even while they suggest a move to an ally."""
@@ -89,7 +97,8 @@ class GameSitting(Sitting[PlaySession]):
                 menu = Choices(f"{question.title}, who then presses Enter.", items)
                 self.line.pose(menu, enter=items[0].value, quiet=True)
             case "loan":
-                self.line.pose(Choices(text_of(question.text[-1]), items))
+                self.line.describe()
+                self.line.pose(Choices(text_of(question.text[-1]), items), self._ally(frame))
             case "move":
                 self.console.space()
                 self.line.describe()
@@ -101,11 +110,19 @@ class GameSitting(Sitting[PlaySession]):
                 menu = Choices(f"{question.title}. Enter goes on.", items)
                 self.line.pose(menu, mover, items[0].value)
             case "over":
+                items.sort(key=lambda item: LAST_AT_THE_END.get(item.word, 0))
                 self.line.pose(
                     Choices("What now?", [self._explained(item, question) for item in items])
                 )
             case _:
                 self._pose_wait(question, mover)
+
+    def _ally(self, frame: Frame) -> Scene | None:
+        """The table of the ally to whom a typed move would be suggested."""
+        team = self.session.team
+        if not team.acting or not team.suggesting:
+            return None
+        return Scene(team.acting.refused_by(frame.seating.refused), frame.seating)
 
     def _explained(self, item: Item[Do], question: Question) -> Item[Do]:
         if item.word != "next":
@@ -157,15 +174,16 @@ class GameSitting(Sitting[PlaySession]):
             commands.append(Command("calls", about, self._tell_calls))
         if company := session.company:
             about = "The seats, the table's code, nudges and stand-ins."
-            commands.append(Command("table", about, partial(_table_menu, company)))
+            commands.append(Command("table", about, partial(self._table_menu, company)))
         return [*commands, Command("settings", "Change a setting.", self._settings)]
 
     async def _tell_calls(self, _: str) -> None:
         self.console.tell(*news.standing_calls(self.session) or ["No call stands."])
 
     async def _settings(self, _: str) -> Next:
-        return SettingsForm(self.session.profile)
+        self.posed = ()
+        return SettingsForm(self.session.profile, self.session)
 
-
-async def _table_menu(company: Company, _: str) -> Next:
-    return Menu("The table", company.menu(), company.describe())
+    async def _table_menu(self, company: Company, _: str) -> Next:
+        self.posed = ()
+        return Menu("The table", company.menu(), company.describe())

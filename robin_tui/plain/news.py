@@ -23,13 +23,21 @@ def lines(
         told = [*first, *told, *last]
     if update.deciding and update.suggestion not in ((), before.suggestion):
         told.append("Type accept to play that.")
-    undone = not update.moved and len(update.view.log) < len(before.view.log)
-    if undone and session.company:
-        told.append("The last move was taken back.")
+    told += taken_back(before, update, session)
     told += [f"{names[seat]} has left." for seat in update.absent - before.absent]
     told += [f"{names[seat]} is here." for seat in before.absent - update.absent]
     told += [f"A bot stands in for {names[seat]}." for seat in update.stand_ins - before.stand_ins]
     return told
+
+
+def taken_back(before: SeatUpdate, update: SeatUpdate, session: PlaySession) -> list[str]:
+    if update.moved:
+        return []
+    if session.company and len(update.view.log) < len(before.view.log):
+        return ["The last move was taken back."]
+    if before.request and not update.request and update.refused <= before.refused:
+        return [f"{update.meta.names[before.request.seat]} no longer asks for a token."]
+    return []
 
 
 def standing_calls(session: PlaySession) -> list[str]:

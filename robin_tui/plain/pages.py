@@ -1,11 +1,12 @@
 """The lists of lessons, puzzles, results and tables."""
 
 import asyncio
+from functools import partial
 
 from robin_tui.menus.checklists import Checklist, Task
 from robin_tui.menus.lobby import Lobby, TableRow
 from robin_tui.plain import dialogs
-from robin_tui.plain.console import Item
+from robin_tui.plain.console import Item, NumberedList
 from robin_tui.plain.visit import Visit
 from robin_tui.results import tallies
 from robin_tui.session.options import Job, Option
@@ -16,7 +17,7 @@ async def checklist(visit: Visit, page: Checklist) -> None:
         tasks = [_task(task) for task in page.tasks()]
         due = tasks[page.next_task()]
         items = [Item(f"Next: {due.value.label}", [due], "next")]
-        items += [Item(heading, group) for heading, group in dialogs.grouped(tasks).items()]
+        items += [_group(heading, group) for heading, group in dialogs.grouped(tasks).items()]
         title = f"{page.name}: {page.tally()}. Enter takes the next."
         group = await visit.console.choose(title, items, enter=True)
         if group is None:
@@ -24,6 +25,11 @@ async def checklist(visit: Visit, page: Checklist) -> None:
         chosen = group[0].value if len(group) == 1 else await visit.console.choose("Which?", group)
         if chosen:
             await visit.go(chosen.job)
+
+
+def _group(heading: str, tasks: list[Item[Option]]) -> Item[list[Item[Option]]]:
+    """A task that is alone under its heading is chosen at once, so it speaks for itself."""
+    return Item(tasks[0].text if len(tasks) == 1 else heading, tasks)
 
 
 def _task(task: Task) -> Item[Option]:
@@ -39,15 +45,17 @@ async def results(visit: Visit) -> None:
 async def lobby(visit: Visit, page: Lobby) -> None:
     visit.console.say(page.greeting)
     await visit.go(page.arrive)
-    while True:
-        items: list[Item[Job | None]] = [
-            *map(_table, page.my_tables()),
-            *(Item(way.label, way.job, way.id) for way in page.ways()),
-            *map(_table, page.other_tables()),
-        ]
-        if (job := await visit.console.choose(f"Shared tables. {page.online()}", items)) is None:
-            return
+    while job := await visit.console.choose_afresh(partial(_tables, page)):
         await visit.go(job)
+
+
+def _tables(page: Lobby) -> NumberedList[Job | None]:
+    items: list[Item[Job | None]] = [
+        *map(_table, page.my_tables()),
+        *(Item(way.label, way.job, way.id) for way in page.ways()),
+        *map(_table, page.other_tables()),
+    ]
+    return NumberedList(f"Shared tables. {page.online()}", items)
 
 
 def _table(table: TableRow) -> Item[Job]:

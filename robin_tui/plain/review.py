@@ -15,6 +15,8 @@ from robin_tui.session.review.review_session import ReviewSession
 ONWARD = ("next", "step", "skip", "end")
 BACKWARD = ("previous", "unstep", "rewind", "start")
 TOLD_AS_MOVES = ("next", "step")
+FIRST = ("next", "previous", "skip", "rewind", "story", "analyse", "uncover", "try", "leave")
+"""The commands that head the menu, in its order."""
 
 
 class ReviewSitting(Sitting[ReviewSession]):
@@ -65,7 +67,9 @@ class ReviewSitting(Sitting[ReviewSession]):
 
     def commands(self) -> list[Command]:
         commands = [self.command(option) for option in self.session.offered()]
-        return [*commands, Command("story", "Every move, from start to finish.", self._retell)]
+        commands.append(Command("story", "Every move, from start to finish.", self._retell))
+        places = {word: place for place, word in enumerate(FIRST)}
+        return sorted(commands, key=lambda command: places.get(command.word, len(FIRST)))
 
     async def _retell(self, _: str = "") -> None:
         review = self.session.review

@@ -55,6 +55,10 @@ class Sitting(ABC, Generic[S]):
         """Whether a script has had all that it came for."""
         return False
 
+    def undo_is_news(self) -> bool:
+        """Whether the news that is yet to be told says what was taken back."""
+        return False
+
     def commands(self) -> list[Command]:
         return [
             Command("hint", "Advice, which Enter then takes.", self._ask_for_hint, "h"),
@@ -138,7 +142,7 @@ class Sitting(ABC, Generic[S]):
         to = await self.session.choose(id)
         if isinstance(to, Session):
             self.posed = ()
-        return await dialogs.menu(self.console, to, typed) if isinstance(to, Menu) else to
+        return await dialogs.menu(self.console, to, id, typed) if isinstance(to, Menu) else to
 
     async def _ask_for_hint(self, _: str) -> None:
         self._hint = None
@@ -148,5 +152,5 @@ class Sitting(ABC, Generic[S]):
 
     async def _undo(self, _: str) -> None:
         await self.session.play((TakeBack(),))
-        if not self.session.note:
+        if not self.session.note and not self.undo_is_news():
             self.console.say("Taken back.")

@@ -28,9 +28,7 @@ async def main_menu(visit: Visit, title: Title, first: Job | None = None) -> Non
         await title.refresh()
         items = [_item(option) for option in title.options()]
         unlisted = [_item(option) for option in title.shortcuts()]
-        job = await console.come_back(
-            NumberedList("Main menu.", items, paged=False, unlisted=unlisted)
-        )
+        job = await console.come_back(NumberedList("Main menu.", items, unlisted=unlisted))
 
 
 def _item(option: Option) -> Item[Job | None]:

@@ -251,7 +251,7 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
             Option("Cards and log", job=self.action_read),
             Option("Help", job=self.action_help),
             *(replace(own, job=partial(session.choose, own.id)) for own in session.menu()),
-            Option("Settings", job=partial(SettingsForm, session.profile)),
+            Option("Settings", job=partial(SettingsForm, session.profile, session)),
             Option("Quit", job=Quit),
         ]
         self.go(Menu("Menu", options, back="Back to the table"))

@@ -9,6 +9,7 @@ from functools import partial
 
 from engine import Action, EngineError, IllegalActionError
 from engine.game import rules_of
+from robin_tui.deals.seating import Allies
 from robin_tui.session.company import Company
 from robin_tui.session.frame import Frame, Hint, Note
 from robin_tui.session.options import Job, Next, Option, StepsOrUndos, run
@@ -63,6 +64,11 @@ class Session(Next, Publisher, ABC):
         """A hint has been asked for, and has yet to come."""
         return False
 
+    @property
+    def allies(self) -> Allies | None:
+        """Who decides for the bots on the player's team, if there are any."""
+        return None
+
     # What the player does
 
     async def choose(self, id: str) -> Next | None:
@@ -79,6 +85,9 @@ class Session(Next, Publisher, ABC):
     async def accept(self) -> Next | None:
         """Do as the hint says."""
         return await self.attempt(self.hint.accept if self.hint else None)
+
+    async def set_allies(self, allies: Allies) -> None:
+        pass
 
     async def ask_for_hint(self) -> None:
         pass

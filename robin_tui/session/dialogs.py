@@ -21,6 +21,8 @@ class Menu(Next):
     """The label of a first answer that does nothing, in case of an Enter too many."""
     explained: bool = False
     """Each option's `about` is given with its label."""
+    unanswered: str = ""
+    """What plain mode says if the player goes back."""
 
     def label(self, option: Option) -> str:
         return f"{option.label}: {uncapital(option.about)}" if self.explained else option.label

@@ -43,11 +43,15 @@ class PlainVisitorApp(PlainApp):
                 await super().open(page)
 
     async def _sit_down(self, table: AtTable) -> None:
-        self._lines.on_say = lambda text: self.go(partial(table.say, text))
+        self._lines.on_say = partial(self._say, table)
         try:
             await PlainTable(self, table).run()
         finally:
             self._lines.on_say = None
+
+    async def _say(self, table: AtTable, text: str) -> None:
+        await self.go(partial(table.say, text))
+        self.console.prompt_again()
 
     async def _finished(self, page: FinishedGames) -> None:
         items = [Item(str(game), game) for game in page.games]

@@ -28,8 +28,9 @@ class TerminalLines:
         self._reading = False
 
     def write(self, text: str) -> None:
-        """News may cut into a half-typed line, which is then shown again."""
-        if self._reading and self._terminal.echo:
+        """News may cut into a half-typed line, which is shown again after the next prompt."""
+        is_prompt = not text.endswith("\n")
+        if is_prompt and self._reading and self._terminal.echo:
             text += self._line
         self._send(text)
 

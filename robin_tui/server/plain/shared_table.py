@@ -3,12 +3,13 @@
 import asyncio
 
 from engine import EngineError
-from robin_tui.plain.console import Item
+from robin_tui.plain.console import Item, NumberedList
 from robin_tui.plain.visit import Leaving, Visit
 from robin_tui.server.at_table import AtTable
 from robin_tui.server.rooms import wording
 from robin_tui.server.rooms.room import GONE, HERE
 from robin_tui.session.chat import Said
+from robin_tui.session.options import Option
 from robin_tui.text.errors import RobinError
 
 RECAP_LINES = 3
@@ -85,16 +86,18 @@ class PlainTable:
             self.console.say(*absences, "Type table to do something about it." if remedies else "")
         self._absences = absences
         self._remedies = remedies
+        self.console.prompt_again()
 
     async def _gather(self) -> None:
         table = self.table
         self.console.say(str(table.invitation))
         while not table.outdated:
-            items = [Item(option.label, option, option.id) for option in table.gathering()]
-            what_next = wording.what_next(self.room, table.me.player)
-            title = (
-                f"{wording.people_line(self.room)} {what_next} To talk, type say and some words."
-            )
-            if (chosen := await self.console.choose(title, items)) is None:
+            if (chosen := await self.console.choose_afresh(self._gathering)) is None:
                 return
             await self.visit.go(chosen.job)
+
+    def _gathering(self) -> NumberedList[Option]:
+        items = [Item(option.label, option, option.id) for option in self.table.gathering()]
+        what_next = wording.what_next(self.room, self.table.me.player)
+        title = f"{wording.people_line(self.room)} {what_next} To talk, type say and some words."
+        return NumberedList(title, items)

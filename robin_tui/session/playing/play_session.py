@@ -8,7 +8,7 @@ from msgspec import structs
 
 from engine import Action, Update
 from robin_tui.deals.catalogue import deal_name
-from robin_tui.deals.seating import SaveMeta
+from robin_tui.deals.seating import Allies, SaveMeta
 from robin_tui.live.game import LiveGame
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate
@@ -54,7 +54,6 @@ class PlaySession(Session):
         self._unseen: list[SeatUpdate] = []
         self._remark: Note | None = None
         """The note that each decision begins with, until the player has moved."""
-        self._allies = profile.settings.allies
         self._subscriptions: list[Callable[[], None]] = []
 
     @classmethod
@@ -106,7 +105,7 @@ class PlaySession(Session):
         self._catch_up()
         if self.update.view.outcome and not self.ending:
             await self._end()
-        await self._follow_settings()
+        self.client.set_pace("instant" if self.spoken else self.profile.settings.pace)
         if in_sight:
             left_behind = self.company is not None and not self.company.is_awaited()
             self.reveals.run(following=left_behind or not self.client.seats)
@@ -159,13 +158,6 @@ class PlaySession(Session):
             ending = Ending(self.profile, game, self.update.meta, self.client.seats, self.company)
             await ending.work_out()
             self.ending = ending
-
-    async def _follow_settings(self) -> None:
-        settings = self.profile.settings
-        self.client.set_pace("instant" if self.spoken else settings.pace)
-        if settings.allies != self._allies and self.update.has_allies:
-            self._allies = settings.allies
-            await self.client.set_allies(settings.allies)
 
     # What to show
 
@@ -245,7 +237,8 @@ class PlaySession(Session):
         return questions.in_company(question, self.company) if self.company else question
 
     def menu(self) -> list[Option]:
-        leave = Option("Leave the table", id="leave", job=Leave, about="The game is kept.")
+        about = "Leave the table. The game is kept."
+        leave = Option("Leave the table", id="leave", job=Leave, about=about)
         return [
             *(self.tips.menu() if self.tips else []),
             *(self.company.menu() if self.company else []),
@@ -253,7 +246,20 @@ class PlaySession(Session):
             leave,
         ]
 
+    def offered(self) -> list[Option]:
+        shown = super().offered()
+        ids = {option.id for option in shown}
+        return [*shown, *(option for option in self.team.commands() if option.id not in ids)]
+
+    @property
+    def allies(self) -> Allies | None:
+        latest = self.client.viewpoint.latest
+        return latest.meta.allies if latest.has_allies else None
+
     # What the player does
+
+    async def set_allies(self, allies: Allies) -> None:
+        await self.client.set_allies(allies)
 
     def clear_prompt(self) -> None:
         super().clear_prompt()

@@ -112,18 +112,51 @@ class Teamwork:
         return own or bool(team.possible(self.client.callers_view(), update.calls))
 
     def options(self) -> tuple[Option, ...]:
-        update = self.update
         options = []
-        if update.deciding and update.suggestion:
-            take = partial(self.client.play, update.suggestion, update.revision)
-            about = self._suggestion()
-            options.append(Option("Yes, try it", id="accept", job=take, key="y", about=about))
+        if self.update.deciding and self.update.suggestion:
+            options.append(self._accept_option())
         if self.can_call:
-            about = "Ask your allies for a row, a token, a recruit or their Brawn."
-            options.append(Option("Call out", id="call", job=self._calls, key="o", about=about))
+            options.append(self._call_option())
         return tuple(options)
 
+    def menu(self) -> list[Option]:
+        options = []
+        if self.update.has_allies:
+            options.append(self._allies_option())
+        if self._always_lends:
+            options.append(self._lending_option())
+        return options
+
+    def commands(self) -> list[Option]:
+        """All that a member of the team can ask for by name. What does not apply says why."""
+        if self.update.caller is None:
+            return []
+        return [
+            self._accept_option(),
+            self._call_option(),
+            self._allies_option(),
+            self._lending_option(),
+        ]
+
+    def _accept_option(self) -> Option:
+        about = "Play the move that an ally has suggested."
+        if self.update.suggestion:
+            about = self._suggestion()
+        accept = partial(self._accept, self.update)
+        return Option("Yes, try it", id="accept", job=accept, key="y", about=about)
+
+    async def _accept(self, update: SeatUpdate) -> None:
+        if not update.suggestion:
+            raise IllegalActionError("Nobody has suggested a move.")
+        await self.client.play(update.suggestion, update.revision)
+
+    def _call_option(self) -> Option:
+        about = "Ask your allies for a row, a token, a recruit or their Brawn."
+        return Option("Call out", id="call", job=self._calls, key="o", about=about)
+
     def _calls(self) -> Menu:
+        if not self.can_call:
+            raise IllegalActionError("There is nothing to call just now.")
         view = self.client.callers_view()
         options = []
         for call in team.possible(view, self.update.calls):
@@ -135,41 +168,45 @@ class Teamwork:
                 label = f"Withdraw: {self.words.item(view, call, self.names, False)}"
                 job = partial(self._attempt, partial(self._withdraw, call))
                 options.append(Option(label, job=job, group="Withdraw"))
-        return Menu("Call out", options, back="Say nothing")
+        return Menu("Call out", options, back="Say nothing", unanswered="No call was made.")
 
     async def _withdraw(self, call: Call) -> Done:
         await self.client.withdraw(call)
         return Done("Withdrawn.")
 
-    def menu(self) -> list[Option]:
-        meta = self.update.meta
-        options = []
-        if self.update.has_allies:
-            about = "Let the bots play alone, ask you first, or leave it to you."
-            label = f"Allies: {ALLIES[meta.allies]}"
-            options.append(Option(label, id="allies", job=self._allies_menu, about=about))
-        if any(meta.seats[seat].lends for seat in self.client.seats):
-            label = "Ask me again before my tokens are spent"
-            about = 'Take back an answer of "always".'
-            options.append(Option(label, id="lending", job=self._stop_lending, about=about))
-        return options
+    def _allies_option(self) -> Option:
+        label = f"Allies: {ALLIES[self.update.meta.allies]}"
+        about = "Let the bots play alone, ask you first, or leave it to you."
+        return Option(label, id="allies", job=self._allies_menu, about=about)
 
     def _allies_menu(self) -> Menu:
+        if not self.update.has_allies:
+            raise IllegalActionError("No bot is on your team.")
         now = self.update.meta.allies
-        labels = {now: f"{ALLIES[now]}, as now"}
-        labels |= {way: label for way, label in ALLIES.items() if way != now}
+        labels = ALLIES | {now: f"{ALLIES[now]}, as now"}
         options = [
             Option(label, id=way, job=partial(self._set_allies, way))
             for way, label in labels.items()
         ]
-        return Menu("Allies", options, "Who decides for the bots on your team?")
+        text = "Who decides for the bots on your team?"
+        return Menu("Allies", options, text, back="Back", unanswered="Nothing was changed.")
 
     async def _set_allies(self, way: Allies) -> Done:
         await self.client.set_allies(way)
         return Done(f"Allies: {ALLIES[way]}.")
 
+    @property
+    def _always_lends(self) -> bool:
+        return any(self.update.meta.seats[seat].lends for seat in self.client.seats)
+
+    def _lending_option(self) -> Option:
+        label = "Ask me again before my tokens are spent"
+        about = "Be asked again before your tokens are spent."
+        return Option(label, id="lending", job=self._stop_lending, about=about)
+
     async def _stop_lending(self) -> Done:
-        await self.client.stop_lending()
+        if self._always_lends:
+            await self.client.stop_lending()
         return Done("You will be asked before your tokens are spent.")
 
     # Waiting for an ally
@@ -193,7 +230,7 @@ class Teamwork:
     def suggesting(self) -> bool:
         """Whether a move that is chosen at this terminal is a suggestion for an ally."""
         update = self.update
-        waits = not (update.deciding or update.request or update.automatic)
+        waits = not (update.deciding or update.automatic)
         choice = self.acting is not None and (len(self.acting.legal) > 1 or bool(self.sketch))
         return waits and choice and update.caller is not None
 

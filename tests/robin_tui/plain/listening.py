@@ -32,7 +32,7 @@ class Listener:
             self._typed.put_nowait(line)
 
     async def hear(self, words):
-        """Waits for these words, and forgets all up to them."""
+        """Waits for these words, and forgets all up to them, which it returns."""
         try:
             async with asyncio.timeout(20):
                 while words not in self.text:
@@ -40,4 +40,5 @@ class Listener:
                     await self._heard.wait()
         except TimeoutError:
             raise AssertionError(f"No {words!r} in:\n{self.text}") from None
-        self.text = self.text.partition(words)[2]
+        before, _, self.text = self.text.partition(words)
+        return before

@@ -219,3 +219,49 @@ def test_a_game_is_called_saved_only_if_the_last_try_has_written_it(robin, disk,
     assert "Not saved. > " in out
     assert (status, "Saved in" in out, "Lost" in err) == (not freed, freed, not freed)
     assert len(list(tmp_path.glob("saves/*.json"))) == freed
+
+
+@pytest.mark.parametrize("typed", [["call go for row 2"], ["c", "1", "1"], ["wit 2"]])
+def test_a_lender_can_call_or_suggest_instead_of_answering(robin, typed):
+    out = robin(*ASKED_TO_LEND, *typed)[1].partition("Bram asks for your")[2]
+    assert "none of the choices" not in out
+    assert out.index("Player 1: ") < out.index("Bram no longer asks for a token.")
+
+
+def test_a_request_that_comes_back_after_a_call_is_put_again(robin):
+    out = robin(*ASKED_TO_LEND, "call go for row 2")[1]
+    assert "1. Lend it" in out.partition("Bram no longer asks")[2]
+
+
+@pytest.mark.parametrize(
+    ("seats", "command", "answer"),
+    [
+        ("human,greedy", "accept", "Nobody has suggested a move."),
+        ("human,greedy", "lending", "You will be asked before your tokens are spent."),
+        ("human,greedy", "call", "There is nothing to call just now."),
+        ("human,human", "allies", "No bot is on your team."),
+    ],
+)
+def test_a_command_that_does_not_apply_says_why_and_is_in_the_help(robin, seats, command, answer):
+    out = robin(f"play rescue --seed 3 --seats {seats}", command, "?")[1]
+    assert answer in out and f"{command}: " in out
+
+
+def test_no_call_and_an_unknown_call_are_answered(robin):
+    out = robin("play rescue --seed 3", "1", "c", "b", "call zebra")[1]
+    assert "No call was made." in out and "Type call for them all." in out
+
+
+def test_the_allies_keep_their_numbers_and_the_settings_show_the_games_own(robin, tmp_path):
+    typed = ["allies ask", "allies", "b", "settings", "allies", "own"]
+    out = robin("play rescue --seed 3", *typed)[1]
+    assert "1. On their own\n2. Ask me first, as now\n3. I play them\n" in out
+    assert "3. Allies: Ask me first" in out
+    assert Storage(tmp_path).saves.list()[0].meta.allies == "own"
+
+
+def test_the_ending_offers_the_review_first(robin):
+    out = robin("", "treasure", *["1"] * 400)[1]
+    review, rematch, *_ = out.partition("What now?\n")[2].splitlines()
+    assert (review, rematch) == ("1. Review", "2. Rematch")
+    assert len(listed(robin)) == 1

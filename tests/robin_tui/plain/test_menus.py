@@ -7,6 +7,7 @@ import pytest
 from engine import Options
 from robin_tui.deals import deal_codes
 from robin_tui.gallery.exhibits import treasure_section
+from robin_tui.menus import title
 from robin_tui.menus.settings import SETTINGS
 from robin_tui.session.lessons.exercise_session import ExerciseSession
 from robin_tui.session.lessons.learning import Learning
@@ -38,7 +39,8 @@ def test_set_up_reaches_every_option(robin, tmp_path):
         "rescue", 2, "hard", "short+rivals", 1, True, cards, ("mud",), omens=True, powers=True
     )
     assert (game.state.seed, game.meta.allies, game.meta.seats[1].name) == ("12", "ask", "Tuck")
-    assert "\n10. " not in out
+    _, _, set_up = out.partition("Enter chooses Start.")
+    assert set_up and "\n10. " not in set_up
 
 
 def test_a_number_of_seats_or_a_rank_is_typed_as_itself(robin, tmp_path):
@@ -174,8 +176,40 @@ def test_a_review_steps_through_a_game_and_plays_on_from_anywhere(robin, tmp_pat
     steps = ["previous", "", "", "skip", "uncover", "row", "analyse", "try"]
     _, out, _ = robin("", "load", "1", "review", *steps)
     assert out.index("This is the start.") < out.index("Maud chose") < out.index("Day 2. Maud: ")
-    assert ", face down, Wit " in out
+    assert ", face down, Wit " in out and "\n5. Story: " in out
     practice = latest(tmp_path)
     assert practice.meta.standing == "practice" and practice.state.view(0).board.day == 2
     (path,) = [e.path for e in Storage(tmp_path).saves.list() if e.meta.id == finished.meta.id]
     assert "Night fell" in robin(f"replay {path}")[1]
+
+
+def test_todays_puzzle_is_named_and_chosen_by_its_word(robin):
+    out = robin("", "learn", "puzzles", "today")[1]
+    assert "2. Today's puzzle. The same for everybody." in out and "Defeat the Sheriff." in out
+
+
+def test_continue_names_the_game(robin):
+    robin("daily")
+    assert "1. Continue: Today's deal" in robin("")[1]
+
+
+def test_a_long_main_menu_is_read_a_page_at_a_time(robin, monkeypatch):
+    monkeypatch.setattr(title, "ITEMS", [*title.CHALLENGES, *title.ITEMS])
+    first, _, second = robin("", "more")[1].partition("Type more")
+    assert "\n9. " not in first and "\n9. " in second
+
+
+def test_settings_begin_with_those_that_plain_mode_has(robin):
+    out = robin("", "settings", "1", "")[1]
+    assert "1. Your name: Player 1\n2. Odds: On\n3. Allies: " in out
+    assert "4. Theme, on the full screen: " in out
+    assert "Your name: Player 1.\nNew games use it." in out
+
+
+def test_a_save_is_told_without_its_file_and_no_new_title_is_no_renaming(robin):
+    robin("play rescue --seats human")
+    typed = ["load", "1", "rename", "", "1", "rename", "Fine", "1", "rename", "", "1", "delete"]
+    out = robin("", *typed)[1]
+    assert (out.count("Renamed."), out.count("The title is as it was.")) == (1, 2)
+    assert "If you delete Fine, you can bring it back for 30 days. Delete it?" in out
+    assert ".json" not in out

@@ -76,3 +76,28 @@ async def test_a_removal_and_a_stopping_server_each_interrupt_a_prompt(tmp_path)
         await host.server.send_everybody_home()
         await ann.hears("The server is stopping")
         assert b"watch\r" not in ann.client.output
+
+
+async def test_the_lobby_and_the_waiting_room_are_repeated_as_they_now_are(tmp_path):
+    async with serving(tmp_path) as host:
+        ann = await dumb(host, "Ann")
+        await ann.hears("1. Shared tables", "1")
+        await ann.hears("call you", "")
+        await ann.hears("On now: Ann", "new\rcreate")
+        await ann.hears("To talk", "say Anybody?")
+        await ann.hears("Ann says: Anybody?\r\n> ")
+        (room,) = host.hall.rooms.values()
+        bob = await dumb(host, "Bob")
+        await bob.hears("1. Shared tables", "1")
+        await bob.hears("call you", "")
+        await bob.hears("On now", f"code\r{room.config.code}\rjoin")
+        await ann.hears("Bob", "m")
+        await ann.hears("Bob")
+        await ann.hears("To talk", "leave")
+        await ann.hears("On now")
+        cat = await dumb(host, "Cat")
+        await cat.hears("1. Shared tables", "1")
+        await cat.hears("call you", "")
+        await cat.hears("On now")
+        ann.client.type("m\r")
+        await ann.hears("Cat")
