@@ -4,7 +4,8 @@ python benchmarks/hints.py rescue --hints 100
 
 The first seat follows its hints beside two greedy bots. Figures that come from trials are measured
 again with whole games and `greedy`'s own choices, which share no code with the comparison's tally.
-A toss-up is tried again on many more deals. Exact reasons are printed with the table, to be read.
+A plan is measured in the same way, and two moves that are called as good are tried again on
+many more deals. Exact reasons are printed with the table, to be read.
 """
 
 import argparse
@@ -17,19 +18,18 @@ from typing import Any
 
 import engine
 from engine import State, team
-from engine.judge.advice import Advice, Reason, advise
-from engine.rescue.bots.search import Search
+from engine.games import game_named
+from engine.judge.advice import Advice, Feat, Reason, advise
 from engine.treasure import cards
-from engine.treasure.bots import expert as treasure_expert
-from engine.treasure.bots import outlook
-from engine.treasure.bots.lines import played_on
 from robin_tui.games import presenter_of
 
 NAMES = ("Ann", "Bram", "Wren")
 FIRST_SEED = 2026
 DEALS = 300
-LEVEL = {"day": 0.5, "castle": 0.05, "treasure": 0.01}
-"""The most by which two moves of a toss-up may differ: in strength, and in the chance to win."""
+LEVEL = {"before": 0.015, "castle": 0.06}
+"""The most by which the chances after two moves may differ, if they are called as good."""
+PLAN_MARGIN = 0.15
+BLOWS = ("attack_won", "prayed_away", "guard_moved")
 
 
 def hints(game: str) -> Iterator[tuple[Any, Advice, float]]:
@@ -100,22 +100,50 @@ def _pairs_in_line(hand: Any) -> int:
 
 
 def lead(view: Any, advice: Advice) -> tuple[float, float]:
-    """The best plan's lead by the expert's own measure, and the most that a toss-up allows."""
+    """The best plan's lead on other deals, and the most that "as good" allows."""
     assert advice.runner_up is not None
-    plans = advice.best.steps, advice.runner_up.steps
-    if view.options.game == "treasure":
-        deals = list(islice(treasure_expert.imagined(view, 99), 5 * DEALS))
-        best, other = (
-            fmean(outlook.chance(played_on(deal, plan, len(NAMES)), view.seat) for deal in deals)
-            for plan in plans
-        )
-        return best - other, LEVEL["treasure"]
-    search = Search(view, 99)
+    playouts = game_named(view.options.game).playouts(view, view.seat)
+    deals = range(1000, 1000 + 2 * DEALS)
     best, other = (
-        fmean(search.play_out(search.deal(n), plan).score for n in range(2 * DEALS))
-        for plan in plans
+        fmean(playouts.result(deal, plan.steps) for deal in deals)
+        for plan in (advice.best, advice.runner_up)
     )
-    return best - other, LEVEL["castle" if view.board.at_castle else "day"]
+    at_castle = view.options.game == "rescue" and view.board.at_castle
+    return best - other, LEVEL["castle" if at_castle else "before"]
+
+
+def check_plan(view: Any, advice: Advice) -> list[tuple[str, str]]:
+    """Each row of the plan must fall as it says, on other deals, about as often as it says."""
+    feats = advice.best.sequel
+    games = [list(played(view, advice.best.steps, deal)) for deal in range(DEALS * bool(feats))]
+    results = []
+    for feat in feats:
+        counted = [states for states in games if not (feat.failing and falls_at_once(feat, states))]
+        share = fmean(falls_so(feat, states) for states in counted)
+        holds = abs(share - feat.share) <= PLAN_MARGIN
+        figures = f"said {feat.share:.2f}, found {share:.2f}"
+        results.append(("plan holds" if holds else "PLAN FAILS", figures))
+    return results
+
+
+def has_fallen(row: int, state: State) -> bool:
+    board = state.position.board
+    freed = any(event.kind == "rescued" and event.row == row for event in state.events)
+    return freed or (board.at_castle and not board.rows[row].guards)
+
+
+def falls_at_once(feat: Feat, states: list[State]) -> bool:
+    """By the move itself, or by pressing on with it."""
+    return has_fallen(feat.row, next(one for one in states if not one.position.board.pending))
+
+
+def falls_so(feat: Feat, states: list[State]) -> bool:
+    for state in states:
+        if has_fallen(feat.row, state):
+            blow = [event for event in state.log if event.kind in BLOWS][-1]
+            means = getattr(blow, "attribute", "prayer")
+            return feat.seat in (None, blow.seat) and feat.means in ("", means)
+    return False
 
 
 def check(view: Any, advice: Advice) -> tuple[str, str]:
@@ -127,7 +155,7 @@ def check(view: Any, advice: Advice) -> tuple[str, str]:
         ahead, level = lead(view, advice)
         if advice.verdict == "clear":
             return "reason holds" if ahead > 0 else "REASON FAILS", f"lead {ahead:+.3f}"
-        return "toss-up holds" if abs(ahead) <= level else "TOSS-UP FAILS", f"lead {ahead:+.3f}"
+        return "as good holds" if abs(ahead) <= level else "AS GOOD FAILS", f"lead {ahead:+.3f}"
     reason, means = advice.reasons[0], []
     for plan in (advice.best, advice.runner_up):
         games = (list(played(view, plan.steps, deal)) for deal in range(DEALS))
@@ -155,15 +183,18 @@ def main() -> None:
     parser.add_argument("game", choices=engine.GAMES)
     parser.add_argument("--hints", type=int, default=100)
     arguments = parser.parse_args()
-    coach, results, times = presenter_of(arguments.game).coach, Counter[str](), []
-    for number, (view, advice, took) in enumerate(
-        islice(hints(arguments.game), arguments.hints), 1
-    ):
-        result, figures = check(view, advice)
-        results[result] += 1
+    coach = presenter_of(arguments.game).coach
+    results = Counter[str]()
+    times = []
+    in_a_row = islice(hints(arguments.game), arguments.hints)
+    for number, (view, advice, took) in enumerate(in_a_row, 1):
+        text = coach(view, advice, NAMES, ())
         times.append(took)
-        print(f"{number}. {coach(view, advice, NAMES)}")
-        print(f"   [{result}] {figures or table(view)}", flush=True)
+        print(f"{number}. {text}")
+        for result, figures in (check(view, advice), *check_plan(view, advice)):
+            results[result] += 1
+            print(f"   [{result}] {figures or table(view)}", flush=True)
+        results["says only as good"] += text.endswith("is as good.") and not advice.best.sequel
     print(dict(results), f"CPU: {fmean(times):.2f} s on average, {max(times):.2f} s at most")
 
 

@@ -1,25 +1,17 @@
-"""What calls are worth, and how well the forecast foresees. README.md holds the results.
+"""What calls are worth. README.md holds the results.
 
-python benchmarks/teamwork.py calls --games 200
-python benchmarks/teamwork.py forecast --games 2000
+python benchmarks/teamwork.py --games 200
 """
 
 import argparse
-from collections import Counter, defaultdict
-from statistics import fmean
-from time import process_time
+from collections import Counter
 
 import engine
 from engine import State, team
 from engine.rescue.bots import explain
-from engine.rescue.bots.playout import advance
-from engine.rescue.forecast import forecast, with_recruit
-from engine.rescue.game import campaign
 from engine.team.calls import Calls, TryCall
 
 FIRST_SEED = 2026
-LEVELS = ("easy", "normal", "hard", "legend")
-EXTRAS = ({}, {}, {"powers": True}, {"omens": True}, {"variant": "short"})
 
 TABLES = {
     "three greedy, no calls": ("greedy", "silent"),
@@ -77,44 +69,12 @@ def measure_calls(games: int, difficulty: str) -> None:
         print(f"{name}: {share:.0%} ± {100 * margin:.0f} of {count}{declined}", flush=True)
 
 
-def measure_forecast(games: int) -> None:
-    """Games of 1 to 5 greedy bots, on every level, by the fifth in which their forecast fell."""
-    results = defaultdict(list)
-    times = []
-    for number in range(games):
-        level, extras = LEVELS[number // 5 % 4], EXTRAS[number // 20 % 5]
-        state = engine.new_game("rescue", 1 + number % 5, FIRST_SEED + number, level, **extras)
-        play, chances = campaign(state.position), {}
-        board = play.board
-        while board.outcome is None:
-            if board.phase == "recruit":
-                began = process_time()
-                with_recruit(board, play.seat, board.rescued[0])
-                times.append(process_time() - began)
-            if board.day and (now := forecast(board)):
-                chances.setdefault("Day 1", now.chance)
-                chances["The eve of the castle"] = now.chance
-            advance(play, number)
-        for when, chance in chances.items():
-            results[when, min(4, int(5 * chance))].append((chance, board.robin_free))
-    for (when, _), found in sorted(results.items()):
-        foreseen, won = map(fmean, zip(*found, strict=True))
-        print(f"{when}: {foreseen:.0%} foreseen, {won:.0%} won, of {len(found)}")
-    times.sort()
-    mean, slow = 1000 * fmean(times), 1000 * times[len(times) * 99 // 100]
-    print(f"A new candidate: {mean:.2f} ms of CPU on average, {slow:.2f} at the 99th percentile")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("calls", "forecast"))
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--difficulty", default="normal")
     arguments = parser.parse_args()
-    if arguments.what == "calls":
-        measure_calls(arguments.games, arguments.difficulty)
-    else:
-        measure_forecast(arguments.games)
+    measure_calls(arguments.games, arguments.difficulty)
 
 
 if __name__ == "__main__":

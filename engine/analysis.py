@@ -1,23 +1,29 @@
 """The review of a finished game: the chance to win at each moment, and the moves that changed it.
 
 A moment holds a view and the move that was made, and nothing of what came of it, so luck cannot
-sway the verdict. `engine.judge.trials` compares the moves.
+sway the verdict. Every figure comes from `engine.judge.trials`, as `View.win_chance` does.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
 from math import ceil
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import replace
 
 from engine.arithmetic import as_int
+from engine.bots import new_bot
 from engine.errors import EngineError
 from engine.flow import Steps
 from engine.game import State, View
-from engine.judge.trials import Trials, move_ended, same
+from engine.judge.advice import best_move
+from engine.judge.trials import Estimate, Trials
 
 CHART_POINTS = 16
 """The game is cut into so many parts. Each seat has a moment in each, even with no move there."""
+SLIGHTEST = 0.005
+"""A smaller loss is no mistake, however surely it was measured."""
+NO_LEAD = Estimate(0.0, 0.0)
 
 
 class Moment(Struct, frozen=True):
@@ -25,25 +31,28 @@ class Moment(Struct, frozen=True):
     """The number of moves made before it."""
     seat: int
     view: View
+    """The mover's, or at a point that only serves the chart, the seat's."""
     played: Steps = ()
-    """Empty at a point that only serves the chart."""
+    """Empty at such a point."""
+    own_view: View | None = None
+    """The seat's, where it knows other things than the mover does."""
 
 
 class Assessment(Struct, frozen=True):
     index: int
     seat: int
     chance: float
-    """The seat's chance to win before its move, if greedy bots play on (after `better`, if any)."""
+    """The `win_chance` of the seat's view before the move."""
     played: Steps = ()
     better: Steps = ()
     """Empty unless the move was a mistake."""
     loss: float = 0.0
-    """The chance to win that the move gave up."""
+    """By how much the best move that was tried beats this one."""
     noise: float = 0.0
-    """The largest loss that the luck of the playouts could explain."""
+    """The largest loss or effect that the choice of deals could explain."""
     mistake: bool = False
     effect: float = 0.0
-    """What the move added to `chance`, if that is clear: for a mistake, minus `loss`."""
+    """What the move added to `chance`, on average over all that could have come of it."""
     mover: int | None = None
     """Who made the move, if that is not the seat."""
 
@@ -70,54 +79,57 @@ def others_moves(state: State, seat: int) -> list[Moment]:
     """Everybody else's decisions, each with its maker's view, for their `influence` on `seat`."""
     history = _history(state)
     seat = as_int(seat)
-    return [
-        Moment(index, seat, history[index].view(history[index].to_act), move)
-        for index, move in _decisions(history).items()
-        if history[index].to_act != seat
-    ]
+    found = []
+    for index, move in _decisions(history).items():
+        before = history[index]
+        if before.to_act != seat:
+            view = before.view(before.to_act)
+            own = before.view(seat)
+            found.append(
+                Moment(index, seat, view, move, None if own.secret == view.secret else own)
+            )
+    return found
 
 
 def assess(moment: Moment) -> Assessment:
     """The same moment always gets the same assessment."""
-    index, seat, view, played = astuple(moment)
-    if view.outcome is not None:
-        return Assessment(index, seat, float(seat in view.outcome.winners))
-    trials = Trials(view, seat)
-    chance = trials.rate(trials.greedy_move, [0, 1])
+    view = moment.view
+    played = moment.played
     if not played:
-        return Assessment(index, seat, chance)
-    rivals = [move for move in trials.alternatives() if not same(move, played)]
-    if not rivals:
-        return Assessment(index, seat, chance, played)
-    rival = max(rivals, key=lambda move: trials.rate(move, [0]))
-    found = trials.contest(rival, played)
-    loss = max(found.first - found.second, 0)
-    if found.clear:
-        return Assessment(index, seat, found.first, played, rival, loss, found.noise, True, -loss)
-    if not same(played, trials.greedy_move):
-        plain = trials.contest(played, trials.greedy_move)
-        if plain.clear:
-            gain = plain.first - plain.second
-            return Assessment(index, seat, plain.second, played, noise=plain.noise, effect=gain)
-    return Assessment(index, seat, chance, played, (), loss, found.noise)
+        return Assessment(moment.index, moment.seat, view.win_chance(moment.seat))
+    trials = Trials.of(view, moment.seat)
+    greedy = _greedy_move(view)
+    expert = _whole_move(view, best_move)
+    tried = () if _same(played, greedy) else played
+    greedys_lead = trials.contest((), tried) if tried else NO_LEAD
+    found = Assessment(moment.index, moment.seat, trials.chance, played, effect=-greedys_lead.mean)
+    if _same(played, expert):
+        return replace(found, noise=greedys_lead.noise)
+    leads = [(greedy, greedys_lead)]
+    if not _same(expert, greedy):
+        leads.append((expert, trials.contest(expert, tried)))
+    rival, lead = max(leads, key=lambda pair: (_is_clear(pair[1]), pair[1].mean))
+    if _is_clear(lead):
+        return replace(found, better=rival, loss=lead.mean, noise=lead.noise, mistake=True)
+    return replace(found, loss=max(0.0, lead.mean), noise=max(lead.noise, greedys_lead.noise))
 
 
 def influence(moment: Moment) -> Assessment | None:
-    """What one of `others_moves` did for the seat, beside greedy's move; None if it is unclear."""
-    index, seat, view, played = astuple(moment)
-    trials = Trials(view, seat)
-    if same(played, trials.greedy_move):
+    """What one of `others_moves` did for the seat; None if it was greedy's own move."""
+    view = moment.view
+    if _same(moment.played, _greedy_move(view)):
         return None
-    if (found := trials.contest(played, trials.greedy_move)).clear:
-        before = found.second
-        effect = found.first - found.second
-    elif (found := trials.contest(trials.greedy_move, played)).clear:
-        before = found.first
-        effect = found.second - found.first
-    else:
-        return None
+    trials = Trials.of(view, moment.seat)
+    effect = trials.lead(moment.played, ())
+    chance = moment.own_view.win_chance() if moment.own_view else trials.chance
     return Assessment(
-        index, seat, before, played, noise=found.noise, effect=effect, mover=view.seat
+        moment.index,
+        moment.seat,
+        chance,
+        moment.played,
+        noise=effect.noise,
+        effect=effect.mean,
+        mover=view.seat,
     )
 
 
@@ -125,6 +137,34 @@ def worst(assessments: Iterable[Assessment], count: int = 3) -> list[Assessment]
     """The mistakes that cost most, the worst first. There may be fewer, or none."""
     mistakes = [assessment for assessment in assessments if assessment.mistake]
     return sorted(mistakes, key=lambda mistake: (-mistake.loss, mistake.index))[:count]
+
+
+def _is_clear(lead: Estimate) -> bool:
+    return lead.mean > max(lead.noise, SLIGHTEST)
+
+
+def _same(one: Steps, other: Steps) -> bool:
+    return Counter(one) == Counter(other)
+
+
+def _greedy_move(view: View) -> Steps:
+    greedy = new_bot(view.options.game, "greedy")
+    return _whole_move(view, lambda view: (greedy.choose(view),))
+
+
+def _whole_move(view: View, plan: Callable[[View], Steps]) -> Steps:
+    """A bot's plans, joined or cut to end where a player's move would."""
+    state = view.sample(0)
+    while True:
+        for step in plan(state.view(view.seat)):
+            state = state.apply(step)
+            if _move_ended(view.seat, state):
+                return state.moves
+
+
+def _move_ended(seat: int | None, after: State) -> bool:
+    concluded = any(e.final or e.lifts_refusals or e.ends_move for e in after.events)
+    return concluded or after.to_act != seat
 
 
 def _history(state: State) -> list[State]:
@@ -141,7 +181,7 @@ def _decisions(history: Sequence[State]) -> dict[int, Steps]:
     for index, before in enumerate(history[:-1]):
         if start is None and len(before.legal_actions()) > 1:
             start = index
-        if start is not None and move_ended(before.to_act, history[index + 1]):
+        if start is not None and _move_ended(before.to_act, history[index + 1]):
             decisions[start] = steps[start : index + 1]
             start = None
     return decisions

@@ -94,6 +94,8 @@ class Event(Struct, frozen=True, tag_field="kind", tag=_snake_case, gc=False):
     """It reveals something, so undo does not go back past it."""
     lifts_refusals: ClassVar[bool] = False
     """Owners who refused to lend may be asked again."""
+    ends_move: ClassVar[bool] = False
+    """What the seat does next is a decision of its own, even if nothing was revealed."""
     private: ClassVar[bool] = False
     """Only one seat is told of it: the one that `only_for` names."""
 
@@ -190,6 +192,16 @@ class View(Struct, frozen=True):
         """The exact chance that a step of an attack does not fail; None for other actions."""
         return None
 
+    def win_chance(self, seat: SupportsIndex | None = None) -> float:
+        """The chance that a seat wins if all play on as `greedy` does, from what this view knows.
+
+        The seat is by default the view's own, or for a watcher the first.
+        """
+        number = (self.seat or 0) if seat is None else _seat(self.options, seat)
+        if self.outcome is not None:
+            return float(number in self.outcome.winners)
+        return game_named(self.options.game).win_chance(self, number)
+
     def refused_by(self, owners: Collection[int]) -> Self:
         """This view for a player who may spend nothing that belongs to `owners`."""
         legal = tuple(a for a in self.legal if not any(seat in owners for seat in a.owners))
@@ -285,11 +297,8 @@ class State(Struct, frozen=True):
         return State(self.options, moves, events, log, self._start, position, legal)
 
     def view(self, seat: SupportsIndex | None) -> View:
-        players = self.options.players
-        if seat is not None and not isinstance(seat, int):
-            seat = as_int(seat)
-        if seat is not None and not (isinstance(seat, int) and 0 <= seat < players):
-            raise OptionsError(f"There is no seat {seat!r}: seats are 0 to {players - 1}.")
+        if seat is not None:
+            seat = _seat(self.options, seat)
         rules = rules_of(self.options.game)
         position = self._position
         return rules.view_type(
@@ -309,6 +318,13 @@ class State(Struct, frozen=True):
         for action in self.moves:
             state = state.apply(action)
             yield state
+
+
+def _seat(options: Options, seat: SupportsIndex) -> int:
+    number = seat if isinstance(seat, int) else as_int(seat)
+    if not (isinstance(number, int) and 0 <= number < options.players):
+        raise OptionsError(f"There is no seat {number!r}: seats are 0 to {options.players - 1}.")
+    return number
 
 
 def _known_to(seat: int | None, events: tuple[Event, ...]) -> tuple[Event, ...]:

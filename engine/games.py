@@ -13,8 +13,9 @@ from engine.errors import IllegalActionError, OptionsError
 
 if TYPE_CHECKING:
     from engine.flow import Flow
-    from engine.game import Bot, Claims, Options, Outcome, Position, Rules, State
+    from engine.game import Bot, Claims, Options, Outcome, Position, Rules, State, View
     from engine.judge.advice import Adviser
+    from engine.judge.trials import Playouts
     from engine.team.protocols import CallRules, Voice
 
 
@@ -24,8 +25,6 @@ class Game(ABC):
     own_bots: tuple[str, ...] = ()
     """The names of its bots, beyond those that every game has."""
     has_calls = False
-    review_steps = 1200
-    """The steps of imagined play that a review may spend on one batch of deals, for each move."""
 
     @abstractmethod
     def rules(self) -> Rules[Any, Any]: ...
@@ -46,6 +45,15 @@ class Game(ABC):
     @abstractmethod
     def playout(self, state: State, seed: int) -> Outcome:
         """How the game ends if greedy bots take every seat."""
+
+    @abstractmethod
+    def playouts(self, view: View, seat: int) -> Playouts:
+        """What the seat's chance to win is made of."""
+
+    def win_chance(self, view: View, seat: int) -> float:
+        from engine.judge.trials import Trials
+
+        return Trials(self.playouts(view, seat)).chance
 
     def own_bot(self, name: str, seed: int) -> Bot:
         """One of `own_bots`."""
@@ -91,6 +99,12 @@ class Rescue(Game):
 
         return playout(state, seed)
 
+    def playouts(self, view: View, seat: int) -> Playouts:
+        from engine.rescue.bots.playout import Playouts
+        from engine.rescue.view import RescueView
+
+        return Playouts(RescueView.of(view), seat)
+
     def call_rules(self) -> CallRules:
         from engine.rescue import calls
 
@@ -104,7 +118,6 @@ class Rescue(Game):
 
 class Treasure(Game):
     own_bots = ("novice",)
-    review_steps = 16_000  # Its playouts are far quicker.
 
     def rules(self) -> Rules[Any, Any]:
         from engine.treasure.game import RULES
@@ -135,6 +148,12 @@ class Treasure(Game):
         from engine.treasure.bots.playout import playout
 
         return playout(state, seed)
+
+    def playouts(self, view: View, seat: int) -> Playouts:
+        from engine.treasure.bots.playout import Playouts
+        from engine.treasure.view import TreasureView
+
+        return Playouts(TreasureView.of(view), seat)
 
     def own_bot(self, name: str, seed: int) -> Bot:
         from engine.treasure.bots.novice import Novice

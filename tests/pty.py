@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import select
 import signal
 import struct
@@ -87,7 +88,9 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join("".join([cell.data for cell in row]).rstrip() for row in self.cells)
+        """The chance to win comes in its own time, so its figure is left out."""
+        top, *rest = ("".join([cell.data for cell in row]).rstrip() for row in self.cells)
+        return "\n".join([re.sub(r"(?<=[Ww]in) +\S+$", "", top), *rest])
 
     @property
     def restored(self):

@@ -1,6 +1,6 @@
 """What the expert would do, and why."""
 
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,13 +12,36 @@ from engine.game import Bot, View
 from engine.games import game_named
 
 
+class Help(NamedTuple):
+    """A kind of token that is spent towards a feat, or Brawn that is passed on for it."""
+
+    what: str
+    owner: int
+
+
+class Feat(Struct, frozen=True):
+    """A row that is likely to be cleared later in the day."""
+
+    row: int
+    share: float
+    """Of the imagined deals, in which it is cleared by this seat with this means."""
+    seat: int | None = None
+    """None if that varies, as does an empty `means`."""
+    means: str = ""
+    helps: tuple[Help, ...] = ()
+    """What more than half of those deals have in common."""
+    failing: bool = False
+    """The move itself may clear the row, so only the deals in which it does not are counted."""
+
+
 class Plan(Struct, frozen=True):
     """A move that the expert weighed."""
 
     steps: Steps
     """The move to make now, then those that complete it. Only the last may reveal anything."""
     chance: float | None = None
-    """The estimated chance that the seat goes on to win, where the search made one."""
+    """The mean `win_chance` after it, where that was worked out."""
+    sequel: tuple[Feat, ...] = ()
 
 
 class Reason(Struct, frozen=True):
@@ -34,8 +57,6 @@ class Reason(Struct, frozen=True):
     """The row or the seat that was measured."""
     name: str = ""
     """The card or the attribute that it concerns."""
-    seat: int | None = None
-    """Who most often brought it about."""
 
     def swapped(self) -> "Reason":
         """The same, with the two plans changing places."""

@@ -133,8 +133,15 @@ def _unused_attack(board: Board, action: Action) -> Waste | None:
     accounted_for = board.turn.used
     if board.next_to_attack is not None:
         accounted_for += ("brawn",)
+    # Once nobody can follow an attack up, it is of use only if it clears its row.
+    must_clear = board.lending and board.attacks_to_come == 1
     for name, row in product(ATTRIBUTES, board.open_rows):
-        if name not in accounted_for and best_bet(board, name, row).chance >= EVEN:
+        if name in accounted_for:
+            continue
+        chance = (
+            chance_to_clear(board, name, row) if must_clear else best_bet(board, name, row).chance
+        )
+        if chance >= EVEN:
             return Waste("attack", row, name)
     return None
 

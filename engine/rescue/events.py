@@ -170,6 +170,7 @@ class SheriffFell(Event, frozen=True):
 
 
 class TurnEnded(Event, frozen=True):
+    ends_move = True
     seat: int
     heir: int | None
     brawn: int
@@ -177,11 +178,13 @@ class TurnEnded(Event, frozen=True):
 
 
 class Recruited(Event, frozen=True):
+    ends_move = True
     seat: int
     villager: Card
 
 
 class Passed(Event, frozen=True):
+    ends_move = True
     seat: int
 
 
@@ -195,6 +198,7 @@ class DayEnded(Event, frozen=True):
 
 
 class Refined(Event, frozen=True):
+    ends_move = True
     seat: int
     kept: Cards
     to_forest: Cards

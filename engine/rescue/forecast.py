@@ -5,17 +5,14 @@ games between greedy bots, so `need` is what gives them an even chance. See docs
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
-from math import fsum, sqrt, tanh
+from math import fsum
 from statistics import fmean
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.arithmetic import add_up
-from engine.piles import put, without
 from engine.rescue.board import BAND_SIZE, COURTYARD, DECK_SIZE, WALL, Band, Board, Cards
 from engine.rescue.cards import COLOURS, TIERS, Card
 from engine.rescue.effects.terms import Terms
@@ -39,8 +36,6 @@ RESCUED = 0.5
 """The share of the villagers still to come who are freed, and join a deck that needs them."""
 BREWED = 1.4
 """What an outlaw gains in a day besides recruits, chiefly Mead."""
-SPREAD = 3.5
-"""The lead that makes the odds e to 1 for one outlaw. It grows with the root of their number."""
 
 
 class Party(Struct, frozen=True):
@@ -64,8 +59,6 @@ class Forecast(Struct, frozen=True):
     """The parties' strength as the decks are now, with Mead and the Jolliness from Sherwood."""
     expected: int
     """The same, after the recruits that are likely to come."""
-    chance: float
-    """The chance that Robin is freed, if all play like greedy bots."""
     parties: tuple[Party, ...]
 
 
@@ -82,31 +75,8 @@ def forecast(board: Board) -> Forecast | None:
     sherwood = len(board.forest) + sum(deck - BAND_SIZE for deck in decks)
     bring = add_up(one.strength for one in parties) + sherwood // 3
     bring += sum(band.mead for band in board.bands)
-    expected = bring + _growth(board, parties) + BREWED * count * days
-    needed = need(board)
-    chance = (1 + tanh((expected - needed) / (2 * SPREAD * sqrt(count)))) / 2
-    return Forecast(round(needed), round(bring), round(expected), chance, parties)
-
-
-def with_leader(board: Board, seat: int, leader: Card) -> Forecast | None:
-    outlaws = put(board.outlaws, seat, replace(board.outlaws[seat], leader=leader))
-    return forecast(replace(board, outlaws=outlaws))
-
-
-def with_recruit(board: Board, seat: int, villager: Card) -> Forecast | None:
-    outlaw = board.outlaws[seat]
-    outlaws = put(board.outlaws, seat, replace(outlaw, discards=(*outlaw.discards, villager)))
-    rescued = tuple(card for card in board.rescued if card != villager)
-    return forecast(replace(board, outlaws=outlaws, rescued=rescued))
-
-
-def with_deck(board: Board, seat: int, kept: Iterable[Card]) -> Forecast | None:
-    """If the seat kept only these. Fewer than four make a smaller band."""
-    outlaw = board.outlaws[seat]
-    deck = tuple(kept)
-    outlaws = put(board.outlaws, seat, replace(outlaw, deck=deck, drawn=(), discards=()))
-    forest = board.forest + without(outlaw.villagers, deck)
-    return forecast(replace(board, outlaws=outlaws, forest=forest))
+    expected = bring + growth(board, parties) + BREWED * count * days
+    return Forecast(round(need(board)), round(bring), round(expected), parties)
 
 
 def party(board: Board, leader: Card | None, deck: Cards) -> Party:
@@ -117,8 +87,8 @@ def party(board: Board, leader: Card | None, deck: Cards) -> Party:
     terms = board.castle_terms(leader)
     count = len(board.outlaws)
     if board.phase != "leaders":
-        return _party(leader, tuple(sorted(deck)), terms, count)
-    ordinary = _party(leader, _ordinary(board.box, terms), terms, count)
+        return best_party(leader, tuple(sorted(deck)), terms, count)
+    ordinary = best_party(leader, _ordinary(board.box, terms), terms, count)
     return Party(leader, (), band_of((leader,), terms), ordinary.strength, ordinary.shares)
 
 
@@ -130,7 +100,8 @@ def _ordinary(starting: Cards, terms: Terms) -> Cards:
 
 
 @lru_cache(maxsize=256)
-def _party(leader: Card, deck: Cards, terms: Terms, outlaws: int) -> Party:
+def best_party(leader: Card, deck: Cards, terms: Terms, outlaws: int) -> Party:
+    """The deck must be sorted."""
     shares = {card: villager_points(card, terms) for card in deck}
     strongest = sorted(deck, key=lambda card: -shares[card])[:CONTENDERS]
     parties = []
@@ -145,8 +116,7 @@ def need(board: Board) -> float:
     """The Castle, the Wall and the Courtyard of an average layout, and some strength to spare."""
     terms = board.castle_terms()
     count = len(board.outlaws)
-    seen = tuple(guard for row in board.rows for guard in row.guards if not guard.face_down)
-    blue, red = _mean_guards(board.unseen, board.discards + seen, terms)
+    blue, red = mean_guards(board, terms)
     layouts = board.layouts[board.schedule[-1].period]
     gates = fmean(
         add_up(layout[row].blue * blue + layout[row].red * red for row in GATES)
@@ -154,31 +124,36 @@ def need(board: Board) -> float:
     )
     posted = RUSE * board.ruses + FAILURES * count * terms.stakes("failure").guards
     posted += sum(row in GATES for row in terms.posted_at_deal(count))
-    total = gates + posted * blue + _weight(terms.armed(board.castle))
+    total = gates + posted * blue + weight(terms.armed(board.castle))
     total *= SLACK[count - 1]
     if not board.lending:
         total *= RIVALRY
     return total
 
 
+def mean_guards(board: Board, terms: Terms) -> list[float]:
+    """The weight of an average blue and an average red guard, of all that the game has."""
+    seen = tuple(guard for row in board.rows for guard in row.guards if not guard.face_down)
+    return _mean_guards(board.unseen, board.discards + seen, terms)
+
+
 @lru_cache(maxsize=16)
 def _mean_guards(unseen: tuple[Cards, ...], seen: Cards, terms: Terms) -> list[float]:
-    """The weight of an average blue and an average red guard, of all that the game has."""
     guards = Counter(guard for pile in (*unseen, seen) for guard in pile)
     means = []
     for colour in COLOURS:
         alike = {guard: copies for guard, copies in guards.items() if guard.kind == colour}
         # Given weights, `fmean` rounds otherwise from Python 3.12 on.
-        total = fsum(copies * _weight(terms.armed(guard)) for guard, copies in alike.items())
+        total = fsum(copies * weight(terms.armed(guard)) for guard, copies in alike.items())
         means.append(total / max(1, sum(alike.values())))
     return means
 
 
-def _weight(guard: Card) -> float:
+def weight(guard: Card) -> float:
     return (guard.wit + guard.brawn + guard.stealth) / 3
 
 
-def _growth(board: Board, parties: tuple[Party, ...]) -> float:
+def growth(board: Board, parties: tuple[Party, ...]) -> float:
     """What the villagers still to come would add, if the best replaced the parties' weakest."""
     terms = tuple(board.castle_terms(one.leader) for one in parties)
     coming = [(_mean_points((v,), terms), RESCUED) for row in board.rows for v in row.villagers]

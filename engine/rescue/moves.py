@@ -63,6 +63,14 @@ class Move(Struct, frozen=True):
         return Attempt(attribute, row, tuple(places), chance)
 
     @property
+    def row(self) -> int | None:
+        """The row that it attacks, scouts or takes a guard from."""
+        if attempt := self.attempt:
+            return attempt.row
+        row = getattr(self.deed, "row", None)
+        return row if isinstance(row, int) else None
+
+    @property
     def shown(self) -> int:
         """How many face-down guards the attack turns up."""
         attempt = self.attempt

@@ -59,6 +59,8 @@ class SaveMeta(Struct, frozen=True):
     """Which did. A save that does not say is taken to mean all."""
     allies_played: bool = False
     """A person has chosen a move for a bot."""
+    authors: tuple[tuple[int, int], ...] = ()
+    """For each move that one seat chose for a bot: the number of moves after it, and that seat."""
     stood_in: tuple[int, ...] = ()
     """The people's seats that a bot has played for a while."""
     calls: Calls = ()
@@ -92,6 +94,16 @@ class SaveMeta(Struct, frozen=True):
     def hinting(self, seats: Sequence[int]) -> "SaveMeta":
         seats = sorted({*seats, *filter(self.has_hinted, range(len(self.seats)))})
         return replace(self, hinted=True, hinted_seats=tuple(seats))
+
+    def author_of(self, moves: int) -> int | None:
+        return dict(self.authors).get(moves)
+
+    def crediting(self, moves: int, author: int | None) -> "SaveMeta":
+        """For the move that makes so many. Any that were taken back are forgotten."""
+        authors = [(count, seat) for count, seat in self.authors if count < moves]
+        if author is not None:
+            authors.append((moves, author))
+        return replace(self, authors=tuple(authors))
 
     def standing_in(self, seats: Sequence[int]) -> "SaveMeta":
         return replace(self, stood_in=tuple(sorted({*self.stood_in, *seats})))

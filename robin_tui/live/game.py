@@ -143,7 +143,7 @@ class LiveGame:
             if seat is None:
                 seat = min(own)
             change = self.store.plan_undo(seat, revision, self.seats.bots, step)
-            await self._commit(change, self.meta)
+            await self._commit(change, self.meta.crediting(len(change.state.moves) + 1, None))
 
     @alone
     async def catch_up(self) -> None:
@@ -252,6 +252,7 @@ class LiveGame:
                 meta = meta.standing_in([move.seat])
         elif for_a_bot and not seats.flow.is_the_teams(self.store.state.view(None)):
             meta = replace(meta, allies_played=True)
+        meta = meta.crediting(len(change.state.moves), _author(move, for_a_bot))
         seats.lending.spend(move.steps)
         await self._commit(change, meta, steered=for_a_bot and not move.decision)
         await self._play_held()
@@ -304,3 +305,11 @@ class LiveGame:
                 self.store.republish()
         finally:
             self.said = ()
+
+
+def _author(move: Move, for_a_bot: bool) -> int | None:
+    """Who chose the move for a bot: by playing it, or by a suggestion that the bot followed."""
+    if move.decision is None:
+        return move.by if for_a_bot else None
+    followed = (answer.call for answer in move.decision.answers if answer.followed)
+    return next((call.seat for call in followed if isinstance(call, TryCall)), None)

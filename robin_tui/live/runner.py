@@ -5,17 +5,17 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from contextlib import suppress
 from contextvars import Context
-from threading import Event, Thread
+from threading import Thread
 from time import monotonic
 from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from engine import Bot, StaleMoveError, View
-from engine.judge import stopping
 from engine.team.calls import Decision, TryCall
 from robin_tui.live import own_bots, plans
 from robin_tui.live.seats import Move, Seats
+from robin_tui.live.thinking import think
 
 T = TypeVar("T")
 
@@ -78,14 +78,7 @@ class Runner:
         return bool(getattr(self._workers, "is_full", False))
 
     async def think(self, work: Callable[..., T], *arguments: object) -> T:
-        """Off the event loop. In this process, the work stops when its caller is cancelled."""
-        if self._workers:
-            return await asyncio.get_running_loop().run_in_executor(self._workers, work, *arguments)
-        left = Event()
-        try:
-            return await asyncio.to_thread(stopping.until, left.is_set, work, *arguments)
-        finally:
-            left.set()
+        return await think(self._workers, work, *arguments)
 
     async def _run(self) -> None:
         try:

@@ -38,7 +38,9 @@ SETTINGS = {
     "pace": Setting(
         "Bots' pace", PACES, "How long you are shown each move of a bot.", screen_only=True
     ),
-    "odds": Setting("Odds", SWITCH, "Show the exact chance of each attack."),
+    "odds": Setting(
+        "Odds", SWITCH, "Show the exact chance of each attack, and your chance to win."
+    ),
     "allies": Setting("Allies", ALLIES, "Who decides for the bots on your team."),
 }
 

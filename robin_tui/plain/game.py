@@ -18,7 +18,7 @@ from robin_tui.session.frame import Frame, Question, Scene
 from robin_tui.session.options import Next
 from robin_tui.session.playing.play_session import PlaySession
 from robin_tui.session.playing.skipping import SKIP
-from robin_tui.text.words import listed
+from robin_tui.text.words import listed, percent
 
 CURTAIN_LINES = 60
 RECAP_LINES = 3
@@ -32,6 +32,8 @@ class GameSitting(Sitting[PlaySession]):
     _last_line = ""
     """Of the news, unless the player has been asked something since."""
     _told_the_end = False
+    _turn: Hashable = None
+    """The one in which the chance to win was last told."""
 
     async def begin(self) -> None:
         view = self.session.update.view
@@ -85,6 +87,17 @@ class GameSitting(Sitting[PlaySession]):
         return kind, update.revision, update.curtain, update.request, update.proposal
 
     # Questions
+
+    async def prepare(self, frame: Frame) -> None:
+        """The chance to win is told once in each of the player's turns."""
+        turn = self.session.presenter.chapter(frame.view)
+        if frame.question.kind == "move" and turn != self._turn:
+            self._turn = turn
+            self.console.tell(await self._chance())
+
+    async def _chance(self) -> str:
+        chance = await self.session.chance.now()
+        return "" if chance is None else f"Chance to win {percent(chance)}."
 
     def pose(self, frame: Frame) -> None:
         question = frame.question
@@ -169,6 +182,8 @@ class GameSitting(Sitting[PlaySession]):
         session = self.session
         commands = super().commands()
         commands += [self.command(o) for o in session.offered() if o.about and o.id != "table"]
+        if session.profile.settings.odds:
+            commands.append(Command("chance", "Your chance to win.", self._tell_chance))
         if session.update.caller is not None:
             about = "The calls that stand, and where an ally is aiming."
             commands.append(Command("calls", about, self._tell_calls))
@@ -176,6 +191,9 @@ class GameSitting(Sitting[PlaySession]):
             about = "The seats, the table's code, nudges and stand-ins."
             commands.append(Command("table", about, partial(self._table_menu, company)))
         return [*commands, Command("settings", "Change a setting.", self._settings)]
+
+    async def _tell_chance(self, _: str) -> None:
+        self.console.tell(await self._chance() or "There is no chance to tell just now.")
 
     async def _tell_calls(self, _: str) -> None:
         self.console.tell(*news.standing_calls(self.session) or ["No call stands."])

@@ -17,6 +17,7 @@ BACKWARD = ("previous", "unstep", "rewind", "start")
 TOLD_AS_MOVES = ("next", "step")
 FIRST = ("next", "previous", "skip", "rewind", "story", "analyse", "uncover", "try", "leave")
 """The commands that head the menu, in its order."""
+GO_TO = "Go to a turning point, where try plays it again. Or b to stay here."
 
 
 class ReviewSitting(Sitting[ReviewSession]):
@@ -89,9 +90,9 @@ async def tell_analysis(visit: Visit, analysis: Analysis) -> None:
     points = []
     for _ in review.analysts:
         if not analysis.complete:
-            console.say(f"Analysing {review.player}'s game. It can take half a minute.")
+            console.say(f"Analysing {review.player}'s game. It takes a few seconds.")
             await analysis.finish()
-        console.tell(review.summary(), *map(review.sentence, review.parts()))
+        console.tell(review.summary(), *map(review.sentence, review.parts()), review.cost())
         for told in review.turning_points():
             points.append(Item(f"{told.headline}. {' '.join(told.details)}", told.point))
         review.next_player()
@@ -99,5 +100,5 @@ async def tell_analysis(visit: Visit, analysis: Analysis) -> None:
         console.say("No single moment swung the game by more than the estimate's own noise.")
     elif visit.scripted:
         console.tell(*(item.text for item in points))
-    elif point := await console.choose("Go to a turning point, or b to stay here.", points):
+    elif point := await console.choose(GO_TO, points):
         analysis.go_to(point.step)

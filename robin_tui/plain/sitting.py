@@ -44,6 +44,9 @@ class Sitting(ABC, Generic[S]):
     @abstractmethod
     def tell_news(self, frame: Frame) -> None: ...
 
+    async def prepare(self, frame: Frame) -> None:
+        """Before each new question."""
+
     @abstractmethod
     def pose(self, frame: Frame) -> None: ...
 
@@ -103,6 +106,7 @@ class Sitting(ABC, Generic[S]):
             return True
         if key != self.posed:
             self.posed = key
+            await self.prepare(frame)
             self.pose(frame)
         self._tell_hint(frame.question.hint)
         self.line.commands = self.commands()

@@ -9,7 +9,17 @@ from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
 from engine.team.calls import PassCall, RowCall, TokenCall, TryCall, VillagerCall
 from robin_tui.rescue import beats, meaning, scoring, sheets
-from robin_tui.rescue.wording import calls, caution, coach, help, log, story, terms, verdict
+from robin_tui.rescue.wording import (
+    calls,
+    caution,
+    coach,
+    decisions,
+    help,
+    log,
+    story,
+    terms,
+    verdict,
+)
 from robin_tui.session.presenter import Presenter, TeamTalk
 
 HEADINGS = {
@@ -39,6 +49,7 @@ PRESENTER = Presenter(
     question=log.question,
     consequence=coach.consequence,
     coach=coach.coach,
+    kind_of=decisions.kind_of,
     caution=caution.caution,
     rule=help.rule,
     rules=list(help.RULES.items()),

@@ -12,6 +12,7 @@ from engine.rescue.strength import band_of
 from robin_tui.drawing.spans import Block, Span, beside, fit, line, wrap
 from robin_tui.rescue import cards
 from robin_tui.rescue.guards import BACKS
+from robin_tui.rescue.wording.forecast import castle
 from robin_tui.rescue.wording.terms import colour, values_of, worth
 from robin_tui.session.frame import Scene
 from robin_tui.session.presenter import Sheet
@@ -109,11 +110,7 @@ def _today(scene: Scene, width: int) -> Block:
         text += beside([[fit(lead, 12, role="accent bold")], wrap(words, width - 13)], gap=1)
     text = text or [line("The published rules hold, with no twist.")]
     if (ahead := forecast(board)) and board.day:
-        needs = (
-            f"The castle is likely to need a strength of about {ahead.need}. The best four of each "
-            f"deck would bring {ahead.bring} today, and about {ahead.expected} with the recruits "
-            "still to come. A band's strength is its trackers and what its tokens are worth."
-        )
+        needs = f"{castle(ahead)} A band's strength is its trackers and what its tokens are worth."
         text += [[], *wrap(needs, min(width, 96))]
         for name, party in zip(scene.names, ahead.parties, strict=False):
             words = line(f"{party.strength:.0f}: ", colour(values_of(party.band)))

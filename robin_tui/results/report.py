@@ -28,6 +28,8 @@ ENDINGS = {"liberated": "Sheriff beaten", "freed": "Robin freed"}
 
 class Report(Struct, frozen=True, kw_only=True):
     card: Scorecard
+    chance: str = ""
+    """The chance to win before the last day or round, in words."""
     best: int | None = None
     """The score to beat, from other games of this kind."""
     new_best: bool = False
@@ -75,6 +77,8 @@ class Report(Struct, frozen=True, kw_only=True):
         yield f"{card.haul}. Day by day: {days}." if card.days else f"{card.haul}."
         yield f"Best moment. {card.best_moment}"
         yield f"Luck. {card.luck}"
+        if self.chance:
+            yield f"Chance. {self.chance}"
         yield from card.standings
         if self.note:
             yield self.note

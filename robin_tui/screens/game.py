@@ -63,6 +63,7 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
     question: reactive[Question] = reactive(Question, repaint=False, init=False)
     aim: reactive[Aim] = reactive(Aim, repaint=False, init=False)
     explanation: reactive[Explanation | None] = reactive(None, repaint=False, init=False)
+    chance: reactive[str] = reactive("", repaint=False, init=False)
 
     def __init__(self, session: Session, frame: Frame) -> None:
         super().__init__()
@@ -111,6 +112,7 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         self.seating = frame.seating
         self.question = question
         self.explanation = frame.explanation
+        self.chance = self.session.chance.shown
         if (question.key, question.kind) != (before.key, before.kind):
             start = question.start
             if start is None and question.takes_moves:

@@ -43,6 +43,7 @@ class Stage:
 
     def ready_for(self, key: str) -> bool:
         """Asked before each key, until it says yes."""
+        self.session.chance.give_way()
         if key in CONFIRMING_KEYS:
             return not self.session.thinking
         return not self.session.interrupt()

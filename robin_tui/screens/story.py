@@ -7,6 +7,7 @@ from textual.widgets import OptionList
 
 from robin_tui.drawing.spans import Block, line, wrap
 from robin_tui.screens.base import RobinScreen
+from robin_tui.screens.messages import Go
 from robin_tui.session.review.analysis import Analysis
 from robin_tui.session.review.review import Review, Told
 from robin_tui.widgets import chart
@@ -42,6 +43,7 @@ class Details(Part):
 
 class StoryScreen(RobinScreen[None]):
     BINDINGS = [
+        Binding("t", "try_again", "Try it again", key_display="t"),
         Binding("s", "next_player", "Next player", key_display="s"),
         Binding("c", "toggle_analysis", "Cancel or go on", key_display="c"),
         Binding("escape,backspace,q,a", "dismiss", "Back", key_display="q"),
@@ -75,10 +77,11 @@ class StoryScreen(RobinScreen[None]):
         """Show as much as the analysis has found."""
         review = self.review
         analysis = self.analysis
-        self.query_one(Heading).title = f"{review.player}'s estimated chance to win"
-        summary = line(review.summary(), role="bold")
-        status = summary if analysis.complete else chart.progress(review, analysis.running)
-        self.query_one(Picture).lines = [line(" ", status)]
+        self.query_one(Heading).title = f"{review.player}'s chance to win"
+        status = [chart.progress(review, analysis.running), []]
+        if analysis.complete:
+            status = [line(review.summary(), role="bold"), line(review.cost())]
+        self.query_one(Picture).lines = [line(" ", words) for words in status]
         self.told = review.turning_points()
         self.refresh_bindings()
 
@@ -90,9 +93,15 @@ class StoryScreen(RobinScreen[None]):
             menu.set_options(labels or ["Back to the table"]).highlighted = place
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "try_again":
+            return self.chosen is not None and self.chosen.point.cause != "luck"
         if action == "next_player":
             return len(self.review.analysts) > 1
         return action != "toggle_analysis" or not self.analysis.complete
+
+    async def action_try_again(self) -> None:
+        if self.chosen:
+            self.post_message(Go(await self.analysis.try_again(self.chosen.point.step)))
 
     def action_next_player(self) -> None:
         self.analysis.next_player()
@@ -102,6 +111,7 @@ class StoryScreen(RobinScreen[None]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self.chosen = dict(enumerate(self.told)).get(event.option_index)
+        self.refresh_bindings()
 
     def on_option_list_option_selected(self) -> None:
         if self.chosen:

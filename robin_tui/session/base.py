@@ -16,6 +16,7 @@ from robin_tui.session.options import Job, Next, Option, StepsOrUndos, run
 from robin_tui.session.profile import Profile
 from robin_tui.session.publisher import Publisher
 from robin_tui.session.reveals import Reveals
+from robin_tui.session.win_chance import WinChance
 from robin_tui.text.errors import RobinError
 
 
@@ -36,12 +37,14 @@ class Session(Next, Publisher, ABC):
         self.hint: Hint | None = None
         self.last: Action | None = None
         self.reveals = Reveals(self.publish)
+        self.chance = WinChance(profile.reviews, self.publish)
 
     async def open(self, spoken: bool = False) -> None:
         self.spoken = spoken
 
     async def close(self) -> None:
         self.reveals.stop()
+        self.chance.stop()
 
     # What to show
 

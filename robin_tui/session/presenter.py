@@ -11,7 +11,7 @@ from robin_tui.drawing.spans import Block, Line
 from robin_tui.session.frame import Scene
 
 if TYPE_CHECKING:
-    from engine.team.calls import Call, CallAdvice, LoanAdvice
+    from engine.team.calls import Call, CallAdvice, Calls, LoanAdvice
     from robin_tui.live.updates import Remark
     from robin_tui.results.scorecard import Scoring
 
@@ -73,7 +73,9 @@ class Presenter:
     """Who is deciding what."""
     consequence: Callable[[Any, Action, Names, bool], str]
     """What an action would do, in a few words; with its odds, if asked."""
-    coach: Callable[[Any, Advice, Names], str]
+    coach: Callable[[Any, Advice, Names, "Calls"], str]
+    kind_of: Callable[[Any, Move, Move], str]
+    """What kind of decision it was, given the move that was played and a better one."""
     caution: Callable[[Any, Action, Names], str]
     """Why a player might regret this action enough to be asked twice."""
     rule: Callable[[Any], tuple[str, str]]

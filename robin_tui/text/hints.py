@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterable
 
-from engine.judge.advice import Advice, Reason
+from engine.judge.advice import Reason
 
 HINT_WIDTH = 78
 HINT_LINES = 2
@@ -29,16 +29,3 @@ def gap(reason: Reason) -> str:
     if size >= 3:
         return f"{size:.0f}"
     return f"{size:.1f}".removesuffix(".0")
-
-
-def prospects(advice: Advice) -> str:
-    """The estimates for two plans that were not compared, unless they go against the advice."""
-    if advice.runner_up is None:
-        return ""
-    best = advice.best.chance
-    other = advice.runner_up.chance
-    if best is None or other is None:
-        return ""
-    if round(100 * best) <= round(100 * other):
-        return " There is little in it."
-    return f" You would win about {round(100 * best)}% against {round(100 * other)}%."

@@ -8,7 +8,7 @@ from engine import State, View
 from engine.treasure.view import TreasureView
 from robin_tui.session.presenter import Presenter
 from robin_tui.treasure import beats, scoring, sheets
-from robin_tui.treasure.wording import coach, help, log, previews
+from robin_tui.treasure.wording import coach, decisions, help, log, previews
 
 
 def chapter(view: TreasureView) -> tuple[str, Hashable]:
@@ -28,6 +28,7 @@ PRESENTER = Presenter(
     label=log.label,
     question=log.question,
     coach=coach.coach,
+    kind_of=decisions.kind_of,
     caution=previews.caution,
     rule=help.rule,
     rules=list(help.RULES.items()),

@@ -2,7 +2,7 @@
 
 from textual.reactive import reactive
 
-from robin_tui.drawing.spans import Block, Line, Span, apart
+from robin_tui.drawing.spans import Block, Line, Span, apart, line, width_of
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.view_canvas import ViewCanvas
 
@@ -24,7 +24,9 @@ class Heading(Canvas):
 
 
 class StatusBar(ViewCanvas):
-    """How far a game has come. A game provides `status`."""
+    """How far a game has come. A game provides `status`. Bind it to the `chance` too."""
+
+    chance: reactive[str] = reactive("", init=False)
 
     def status(self) -> tuple[Line, Line]:
         """What stands at the left and at the right."""
@@ -32,7 +34,18 @@ class StatusBar(ViewCanvas):
 
     def paint(self, width: int, height: int) -> Block:
         left, right = self.status()
+        if self.chance:
+            right = _with_chance(right, self.chance, width - width_of(left))
         return [apart(_on_band(left), _on_band(right), width, "on_band")]
+
+
+def _with_chance(right: Line, chance: str, room: int) -> Line:
+    """Its label is shortened before anything else gives way to it."""
+    figure = Span(f"{chance:>5} ", "accent bold")
+    for label in ("  Chance to win", "  Win"):
+        if width_of(both := line(right, label, figure)) < room:
+            return both
+    return line("Win", figure)
 
 
 def _on_band(spans: Line) -> Line:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.swings import Story, Swing, TurningPoint, points_of
+from engine.swings import Story, Swing, TurningPoint, percent
 from robin_tui.drawing.spans import Block, Line, Span, bar, clip, fit, line
 from robin_tui.session.review.review import Review
 
@@ -51,10 +51,10 @@ def _levels(story: Story, steps: range) -> tuple[int, int | None, str]:
     """The lower and the higher chance in a column, and the colour of what lies between."""
     found = [story.assessments[index] for index in steps if index in story.assessments]
     decisive = max(found, key=lambda each: abs(each.effect), default=None)
-    if decisive is None or not points_of(decisive):
+    if decisive is None or abs(decisive.effect) <= max(decisive.noise, 0.01):
         return 0, story.chance(steps[-1]), ""
     before = story.chance(decisive.index) or 0
-    low, high = sorted((before, before + points_of(decisive)))
+    low, high = sorted((before, before + percent(decisive.effect)))
     return low, high, "accent" if decisive.effect > 0 else "bad"
 
 
@@ -87,7 +87,7 @@ def _axis(columns: Sequence[range], each: int, points: Sequence[TurningPoint], h
     marks = [Span("─" if x % each else "┬", "dim") for x in range(len(columns))]
     marks[column_of(here, columns)] = Span("▲", "accent")
     free = 0
-    for number, point in enumerate(points, 1):
+    for number, point in sorted(enumerate(points, 1), key=lambda pair: pair[1].step):
         x = max(free, column_of(point.step, columns))
         role = "good" if point.points > 0 else "bad"
         marks[x : x + 1] = [Span(str(number), f"{role} bold reverse", ("step", point.step))]

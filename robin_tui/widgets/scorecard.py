@@ -105,6 +105,8 @@ class Facts(Passage):
             ("Best moment", colour(card.best_moment)),
             ("Luck", str(card.luck)),
         ]
+        if report.chance:
+            facts.append(("Chance", report.chance))
         if brief and report.feats:
             stars = (Span(f"★ {feat.title}", "accent bold") for feat in report.feats)
             facts.append(("New feat", joined(stars, "  ")))

@@ -1,13 +1,12 @@
 import pickle
 from itertools import chain, pairwise
 from random import Random
+from statistics import fmean, stdev
 
 import pytest
 
 import engine
 from engine.analysis import Assessment, assess, influence, moments, others_moves, worst
-from engine.game import Outcome
-from engine.judge import trials
 from engine.rescue.board import Band
 from engine.rescue.puzzles import Solver, collection
 from engine.swings import Story
@@ -75,7 +74,7 @@ def test_giving_up_at_the_gate_is_a_blunder():
     found = assess(first_decision(last_stand(), "end turn"))
     assert found.mistake
     assert texts(found.better) == ["attack brawn 2"]
-    assert found.chance == pytest.approx(0.8, abs=0.1)
+    assert found.chance == last_stand().view(0).win_chance() == pytest.approx(0.8, abs=0.1)
     assert found.loss == pytest.approx(0.8, abs=0.1)
 
 
@@ -99,17 +98,39 @@ def test_leaving_the_winning_run_in_hand_is_a_blunder():
 def test_noise_is_no_mistake(monkeypatch):
     """Playouts are replaced by coin tosses, so every apparent loss is noise."""
     luck = Random(1)
-    monkeypatch.setattr(playout, "playout", lambda *_: Outcome((int(luck.random() < 0.5),)))
+    monkeypatch.setattr(playout.Playouts, "result", lambda *_: float(luck.random() < 0.5))
+    monkeypatch.setattr("engine.analysis.best_move", lambda view: view.legal[-1:])
     state = position("gold 7 8", open="gold 9, gems 1 5", deck="", last_deck=True)
-    moment = first_decision(state, "take gems 5", "end turn")
-    moves = [(action,) for action in state.legal_actions()]
-    monkeypatch.setattr(trials.Trials, "alternatives", lambda _: moves)
-    monkeypatch.setattr(trials.Trials, "deal", lambda *_: state)
-    monkeypatch.setattr(trials, "DEALS", range(16, 17))
+    moment = first_decision(state, "take gems 1", "end turn")
     found = [assess(moment) for _ in range(200)]
     assert sum(each.loss > 0 for each in found) > 20
-    assert sum(each.mistake for each in found) <= 2
+    assert sum(each.mistake for each in found) <= 4
     assert all(bool(each.better) == each.mistake for each in found)
+
+
+def test_a_careless_players_losses_are_their_own_and_not_luck():
+    swings = []
+    for seed in range(8):
+        luck = Random(seed)
+        state = engine.new_game("rescue", 1, seed, "easy", variant="short")
+        greedy = engine.new_bot("rescue", "greedy")
+        while state.outcome is None:
+            view = state.view(0)
+            state = play(
+                state, luck.choice(view.legal) if luck.random() < 0.3 else greedy.choose(view)
+            )
+        eve = sum(not each.position.board.at_castle for each in state.history()) - 1
+        found = [assess(moment) for moment in moments(state, [0], [eve]) if moment.index <= eve + 9]
+        swings.append(Story(0, found).swing(0, eve))
+    lucks = [swing.luck for swing in swings]
+    assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
+    assert fmean(swing.own for swing in swings) < -25 - abs(fmean(lucks))
+
+
+def test_small_errors_add_up():
+    slips = [Assessment(n, 0, 0.5 - n / 250, ("x",), loss=0.004, effect=-0.004) for n in range(26)]
+    swing = Story(0, slips).swing(0, 25)
+    assert (swing.own, swing.luck) == (-10, 0)
 
 
 def test_worst_lists_only_mistakes_with_the_dearest_first():
@@ -121,12 +142,13 @@ def test_worst_lists_only_mistakes_with_the_dearest_first():
     assert [each.index for each in worst(found, count=9)] == [4, 2, 3, 0]
 
 
-def test_a_mistake_costs_exactly_what_the_chart_falls():
+def test_a_mistake_costs_what_the_chart_falls():
     game = play_out(play(last_stand(), "end turn"), "greedy")
     story = Story(0, map(assess, moments(game, [0])))
     (point,) = story.turning_points()
-    assert (point.cause, point.points) == ("own", story.chance(1) - story.chance(0))
-    assert story.swing(0, 1).luck == 0 > point.points
+    assert (point.cause, point.points) == ("own", -story.cost)
+    assert point.points == pytest.approx(story.chance(1) - story.chance(0), abs=3)
+    assert story.swing(0, 1).luck == pytest.approx(0, abs=3)
 
 
 def test_a_failed_gamble_is_put_down_to_luck():

@@ -30,6 +30,29 @@ def quick_hints(monkeypatch):
     monkeypatch.setattr("os.fsync", lambda file: None)
 
 
+@pytest.fixture(autouse=True)
+def no_chances(monkeypatch):
+    """The chance to win would come on to a screen at a time that no test could foresee."""
+    monkeypatch.setattr("robin_tui.session.win_chance.STILLNESS", 3600)
+
+
+@pytest.fixture
+def chances(monkeypatch, no_chances):
+    """The chance to win is worked out at once, and a `Player` waits for it."""
+    monkeypatch.setattr("robin_tui.session.win_chance.STILLNESS", 0)
+
+
+@pytest.fixture
+def judged_by(monkeypatch):
+    """Puts a quick function of a moment in the place of the review's own analysis."""
+
+    def use(judge):
+        for name in ("assess", "influence"):
+            monkeypatch.setattr(f"robin_tui.session.review.analyst.{name}", judge)
+
+    return use
+
+
 @pytest.fixture
 def disk(monkeypatch):
     return Disk(monkeypatch)

@@ -12,6 +12,7 @@ from robin_tui.app import RobinApp
 from robin_tui.deals.seating import SaveMeta, seat_players
 from robin_tui.games import presenter_of
 from robin_tui.menus.title import ITEMS, SHORTCUTS
+from robin_tui.session import win_chance
 from robin_tui.session.dialogs import Play
 from robin_tui.session.playing.play_session import PlaySession
 from robin_tui.session.profile import Profile
@@ -122,6 +123,8 @@ class Player:
 
     def _busy(self):
         session = self.app.stage and self.app.stage.session
+        if session and session.chance.pending and not win_chance.STILLNESS:
+            return True
         if not isinstance(session, PlaySession) or session.reveals.current:
             return False
         update = session.update

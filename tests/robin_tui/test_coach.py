@@ -13,14 +13,13 @@ from engine.game import rules_of
 from engine.judge.advice import Advice, Plan, Reason, advise
 from engine.rescue.board import Band
 from engine.rescue.bots import expert, explain, search
-from engine.rescue.forecast import forecast, with_recruit
 from engine.team.calls import Answer, PassCall, RowCall, TokenCall, VillagerCall
 from engine.treasure.bots import expert as treasure_expert
 from engine.treasure.bots import explain as treasure_explain
 from robin_tui.rescue.wording import calls, coach
-from robin_tui.rescue.wording import forecast as foretold
+from robin_tui.rescue.wording.caution import caution
 from robin_tui.treasure.wording import coach as treasure_coach
-from tests.engine.playing import play, table
+from tests.engine.playing import play
 from tests.engine.rescue.bots.moves import with_outlaw
 from tests.engine.rescue.positions import (
     Up,
@@ -42,7 +41,7 @@ COACHES = {"rescue": coach.coach, "treasure": treasure_coach.coach}
 def quick(monkeypatch):
     monkeypatch.setattr(search, "PLAYOUTS", 40)
     monkeypatch.setattr(search, "CASTLE_PLAYOUTS", 40)
-    monkeypatch.setattr(explain, "DEALS", 70)
+    monkeypatch.setattr(explain, "DEALS", 100)
     monkeypatch.setattr(treasure_expert, "HEATS", ((3, 2),))
     monkeypatch.setattr(treasure_explain, "DEALS", 10)
     expert.ranked_plans.cache_clear()
@@ -63,26 +62,26 @@ def test_a_reason_names_the_ally_who_finishes_the_row():
     rows = [[guard(wit=9, brawn=9, stealth=3)], [guard(wit=9, brawn=4, stealth=3)]]
     view = position(rows=rows, stealth=3, allies=[Band(brawn=4)]).view(0)
     best, other = (Plan(steps(f"sneak into {row}", "pick 1", "attack stealth")) for row in (1, 2))
-    assert coach.coach(view, explain.explain(view, Advice(best, other), 0), NAMES) == (
-        "Stealth on row 1: 100% to free one. Row 1 then falls today in 100% of trials, "
-        "mostly to your Stealth, against 0% after Stealth on row 2."
+    assert coach.coach(view, explain.explain(view, Advice(best, other)), NAMES) == (
+        "Stealth on row 1: 100% to free one. Then Bram's Brawn clears row 2, 100%. "
+        "Row 1 falls today 100% of the time, against 0% after Stealth on row 2."
     )
     view = position(rows=[[Up(rows[0][0]), *rows[1]]], stealth=3, allies=[Band(brawn=4)]).view(0)
     best, other = (Plan(steps("sneak into 1", f"pick {n}", "attack stealth")) for n in (1, 2))
-    said = coach.coach(view, explain.explain(view, Advice(best, other), 0), NAMES)
-    assert "100% of trials, mostly to Bram's Brawn, against 0% after other guards" in said
+    said = coach.coach(view, explain.explain(view, Advice(best, other)), NAMES)
+    assert "Then Bram's Brawn clears row 1, 100%. After other guards, row 1 hardly ever" in said
 
 
-def test_equal_moves_are_a_toss_up_and_a_worse_one_gives_way():
+def test_equal_moves_are_called_as_good_and_a_worse_one_gives_way():
     view = position(guards(1), wit=1, brawn=1).view(0)
     wit, brawn, end = (Plan(steps(text)) for text in ("attack wit 1", "attack brawn 1", "end turn"))
-    assert coach.coach(view, explain.explain(view, Advice(wit, brawn), 0), NAMES).endswith(
-        "A toss-up with Brawn on row 1: either way, row 1 falls today in nearly all trials."
+    assert coach.coach(view, explain.explain(view, Advice(wit, brawn)), NAMES).endswith(
+        "Brawn on row 1 is as good: row 1 nearly always falls either way."
     )
     view = position(guards(1), wit=1, players=1).view(0)
-    assert coach.coach(view, explain.explain(view, Advice(end, wit), 0).settled(), NAMES) == (
-        "Wit on row 1: 100% to free one. Row 1 then falls today in 100% of trials, "
-        "mostly to your Wit, against 0% after ending the turn."
+    assert coach.coach(view, explain.explain(view, Advice(end, wit)).settled(), NAMES) == (
+        "Wit on row 1: 100% to free one. "
+        "Row 1 falls today 100% of the time, against 0% after ending the turn."
     )
 
 
@@ -101,8 +100,8 @@ def test_a_riskier_last_attack_is_justified_by_its_villagers():
 def test_pressing_on_and_stopping_are_explained_by_the_next_guard():
     row = [Up(guard(wit=9)), Up(guard(wit=1)), guard(wit=1)]
     state = play(position(row, wit=2, allies=[Band(wit=9)]), "attack wit 1")
-    assert hint(state).endswith("so nothing is risked.")
-    assert hint(play(state, "press on")).endswith("so pressing on must fail.")
+    assert hint(state).endswith("cannot be too much for the Wit that is left.")
+    assert hint(play(state, "press on")).endswith("is too much for the Wit that is left.")
 
 
 def test_figures_never_go_against_the_advice():
@@ -111,17 +110,49 @@ def test_figures_never_go_against_the_advice():
     assert "%" not in coach.coach(view, Advice(best, other), NAMES)
     level = Advice(best, other, "close", (Reason("wins", 0.33, 0.34),))
     assert coach.coach(view, level, NAMES) == (
-        "Let Bram start. A toss-up with letting Ann start: both win about 35% of trials."
+        "Let Bram start. Chance to win 33%; letting Ann start is as good."
     )
 
 
-def test_a_recruit_is_explained_by_the_forecasts_own_figures():
+def test_a_recruit_says_what_it_adds():
     meg, hob = villager("Meg", brawn=7), villager("Hob", brawn=4)
     deck = tuple(villager(name, brawn=2) for name in "ABCD")
     state = with_outlaw(evening([meg, hob], day=3, players=1), 0, deck=deck, drawn=(), discards=())
-    assert hint(state) == "Recruit Meg (Brawn 7). That adds 5 to your best four, against 2 for Hob."
-    now, then = forecast(table(state)), with_recruit(table(state), 0, meg)
-    assert foretold.castle(now, then).endswith(f"band would bring {now.bring} → {now.bring + 5}")
+    assert hint(state) == (
+        "Recruit Meg (Brawn 7). That adds 5 to your best four, in place of D. Hob would add 2."
+    )
+
+
+def test_a_recruit_says_for_whom_a_better_one_is_left_and_owns_up_to_a_call():
+    fox = villager("Fox", stealth=5)
+    rey = villager("Rey", stealth=5, jolliness=2)
+    state = evening([fox, rey], day=3)
+    for seat, strength in ((0, 9), (1, 1)):
+        deck = tuple(villager(f"{name}{seat}", stealth=strength) for name in "ABCD")
+        state = with_outlaw(state, seat, deck=deck, drawn=(), discards=())
+    view = state.view(0)
+    advice = explain.explain(view, Advice(Plan(steps("recruit Fox")), Plan(steps("recruit Rey"))))
+    assert coach.coach(view, advice, NAMES, (VillagerCall(1, 3, "Fox"),)) == (
+        "Recruit Fox (Stealth 5), despite Bram's call. Nobody here would make your best four. "
+        "Rey is left for Bram, whose four gain 6."
+    )
+
+
+def test_a_plan_names_the_prayer_that_it_needs():
+    rows = [[Up(guard(wit=9, brawn=2, stealth=9))], [Up(guard(wit=9)), guard(wit=2, brawn=9)]]
+    rows.append([Up(guard(wit=30, brawn=30, stealth=30))] * 2)
+    view = position(rows=rows, wit=2, brawn=2, prayer=1, players=1).view(0)
+    advice = explain.explain(view, Advice(Plan(steps("attack brawn 1")), Plan(steps("end turn"))))
+    assert "Then your Wit clears row 2 with Prayer, 100%." in coach.coach(view, advice, NAMES)
+
+
+def test_nobody_is_warned_against_giving_up_an_attack_that_could_clear_nothing():
+    state = position([Up(guard(stealth=9)), guard(stealth=1)], stealth=1, players=1)
+    (end,) = steps("end turn")
+    assert caution(state.view(0), end, NAMES) == "You could still attack row 1 with Stealth."
+    last = play(state, "attack brawn 1").view(0)
+    assert advise(last).action == end
+    assert not caution(last, end, NAMES)
 
 
 def test_a_bid_has_a_reason():
@@ -142,7 +173,7 @@ def test_a_request_shows_the_plan_and_what_the_token_does_and_has_a_hint():
     ]
     assert "%" not in "".join(calls.request(view, plan, 1, NAMES, with_odds=False))
     said = coach.coach_loan(view, team.advise_loan(view, plan), NAMES)
-    assert said.startswith("Lend it") and "100% of trials, against 0%" in said
+    assert said.startswith("Lend it") and "Chance to win 100%, not 0%" in said
 
 
 def test_only_the_owner_is_told_that_a_token_is_theirs():
@@ -156,7 +187,7 @@ def test_a_request_for_prayer_before_an_attack_says_where_the_guard_goes():
     state = position(row, brawn=2, allies=[Band(prayer=1)])
     plan = steps("pray to move in 1 from 2", "pick 1", "put 2.1", "attack brawn 1")
     assert calls.request(state.view(1), plan, 1, NAMES)[::2] == [
-        "Ann asks for your Prayer, to pray a guard of row 1 into row 2.",
+        "Ann asks for your Prayer, to pray blue guard 1 of row 1 into row 2.",
         "With yours 100%; without, 0%.",
     ]
 
@@ -176,7 +207,7 @@ def test_a_request_for_prayer_shows_the_odds_without_that_guard():
     state = position([Up(guard(brawn=9)), guard(brawn=2)], brawn=2, allies=[Band(prayer=1)])
     plan = steps("pray to move in 1 from 2", "pick 1", "put 2.1")
     assert calls.request(state.view(1), plan, 1, NAMES)[1:] == [
-        "The plan: pray a guard of row 1 into row 2.",
+        "The plan: pray blue guard 1 of row 1 into row 2.",
         "Brawn would then have 100% to free one; without, 0%.",
     ]
 
@@ -224,7 +255,7 @@ def test_treasure_hints_give_the_winning_figures_and_say_why_there_is_no_block()
         "gems 1, insignia 1", open="gold 1", deck="", last_deck=True, loose=loose, coins=coins
     )
     assert re.fullmatch(
-        r"Steal from Bram with three 1s.* You then win 100% of trials, against 0% after .*",
+        r"Steal from Bram with three 1s.* Chance to win 100%, against 0% after .*",
         hint(play(last, "take gold 1")),
     )
     theft = treasure.acting("gems 2 2, gold 2", loose={1: "gems 8 9"})

@@ -19,7 +19,7 @@ SCENES = {
 
 
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.replace(" ", "-"))
-def test_screen(snap_compare, tmp_path, scene):
+def test_screen(snap_compare, tmp_path, chances, scene):
     screen, size, options = SCENES[scene]
     opening, keys = SCREENS[screen]
 

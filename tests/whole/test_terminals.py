@@ -28,7 +28,9 @@ def plainest(tmp_path_factory):
 
 
 def glyphs(robin):
-    return {(x, y): cell.data for y, row in enumerate(robin.cells) for x, cell in enumerate(row)}
+    """But for the corner where the chance to win comes in its own time."""
+    cells = {(x, y): cell.data for y, row in enumerate(robin.cells) for x, cell in enumerate(row)}
+    return {(x, y): glyph for (x, y), glyph in cells.items() if y or x < 74}
 
 
 def colour_codes(output):
@@ -66,6 +68,12 @@ def test_a_window_that_shrinks_and_grows_unnoticed_is_painted_again(home):
         robin.resize(80, 24)
         robin.signal(signal.SIGCONT)
         robin.shows(picture)
+
+
+def test_the_chance_to_win_comes_by_itself(home):
+    with home.run("resume", home.keep(attack())) as robin:
+        figure = f"Chance to win  {attack().view(0).win_chance():.0%}"
+        robin.wait_until(lambda: figure in robin.screen.display[0], figure)
 
 
 def test_a_game_that_starts_in_a_small_window_waits_for_room(home):

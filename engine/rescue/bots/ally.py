@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.bots import choices
 from engine.flow import Steps
 from engine.game import rules_of
+from engine.judge.trials import Trials
 from engine.piles import put
 from engine.rescue import actions as do
 from engine.rescue.board import Board, Keeping
@@ -30,8 +31,6 @@ from engine.team.calls import (
     VillagerCall,
 )
 
-DEALS = 40
-"""On how many deals following a call at the castle is compared with declining it."""
 RUINOUS = 0.2
 """A call throws the game away if it costs this much of the chance to win, and half of it too."""
 FEEBLE = 0.6
@@ -168,7 +167,7 @@ class Ally:
         if not self.searches or not outlook.rows:
             return steps
         moves = [move for move in candidates(outlook) if self._fits(outlook, move)]
-        return Search(self.view, self.seed).rank(moves or [steps])[0].steps
+        return Search(self.view, self.seed).rank(moves or [steps])[0]
 
     def _fits(self, outlook: Outlook, steps: Steps) -> bool:
         attempt = trace(self.view, steps).attempt
@@ -190,7 +189,9 @@ class Ally:
         if steps == own or board.robin_free:
             return steps, answers
         if board.at_castle:
-            following, declining = Search(self.view, self.seed).chances([steps, own], DEALS)
+            trials = Trials.of(self.view, self.seat)
+            following = trials.after(steps)
+            declining = trials.after(own)
             much_worse = following <= min(declining - RUINOUS, declining / 2)
             ruinous = much_worse or following == 0 < declining
             chances = (following, declining)

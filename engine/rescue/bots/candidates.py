@@ -59,8 +59,8 @@ def dash(board: Board, reckoning: Reckoning, boldness: float) -> Steps:
     return tactics.preparation(outlook, attack) or tactics.attack_steps(outlook, attack)
 
 
-def last_attacks(outlook: Outlook, prizes: Mapping[Card, float]) -> list[tuple[Steps, float]]:
-    """The day's last attack needs no search. Each way, the best first, with its exact odds."""
+def last_attacks(outlook: Outlook, prizes: Mapping[Card, float]) -> list[Steps]:
+    """The day's last attack needs no search. Each way, the best by its exact odds first."""
     board = outlook.board
     ways = []
     if not board.at_castle:
@@ -75,9 +75,9 @@ def last_attacks(outlook: Outlook, prizes: Mapping[Card, float]) -> list[tuple[S
             chance = odds.chance(board, attack.attribute, attack.row, attack.places, strength)
             gain = chance * outlook.prizes[attack.row] - paid - len(attack.prayed) / 1000
             steps = tactics.preparation(outlook, attack) or tactics.attack_steps(outlook, attack)
-            ways.append((gain, steps, float(chance)))
+            ways.append((gain, steps))
     ways.sort(key=lambda way: -way[0])
-    return [(steps, chance) for gain, steps, chance in ways if gain > 0]
+    return [steps for gain, steps in ways if gain > 0]
 
 
 def _variations(outlook: Outlook, attack: Prospect) -> Iterator[Prospect]:

@@ -97,14 +97,19 @@ class Decks:
     def gain(self, seat: int, villager: Card, taken: Cards = ()) -> float:
         return self.promise(seat, *taken, villager) - self.promise(seat, *taken)
 
-    def after_recruiting(self, taken: tuple[Cards, ...], left: Cards, seat: int) -> float:
-        """The promise of all decks, if from this seat on each takes what helps it most."""
+    def shared_out(self, taken: tuple[Cards, ...], left: Cards, seat: int) -> tuple[Cards, ...]:
+        """Each seat's recruits, if from this seat on each takes what helps it most."""
         while left:
             choice = max(left, key=lambda card: self.gain(seat, card, taken[seat]))
             taken = put(taken, seat, (*taken[seat], choice))
             left = without(left, [choice])
             seat = (seat + 1) % len(taken)
-        return add_up(self.promise(seat, *cards) for seat, cards in enumerate(taken))
+        return taken
+
+    def after_recruiting(self, taken: tuple[Cards, ...], left: Cards, seat: int) -> float:
+        """The promise of all decks, once they are `shared_out`."""
+        shares = enumerate(self.shared_out(taken, left, seat))
+        return add_up(self.promise(owner, *cards) for owner, cards in shares)
 
 
 def leaders(board: Board, seat: int) -> list[Steps]:

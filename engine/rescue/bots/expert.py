@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from engine.actions import Action
 from engine.bots import choices
@@ -11,7 +11,7 @@ from engine.flow import Steps
 from engine.game import Options, View
 from engine.judge.advice import Advice, Plan
 from engine.rescue import actions as do
-from engine.rescue.board import COURTYARD, WALL, Board, Keeping
+from engine.rescue.board import Board, Keeping
 from engine.rescue.bots import decks
 from engine.rescue.bots.candidates import candidates, last_attacks
 from engine.rescue.bots.explain import explain
@@ -36,39 +36,37 @@ class Expert:
 
     def plan(self, view: View) -> Steps:
         """The whole of its next move."""
-        return self._plans(view)[0].steps
+        return self._moves(view)[0]
 
     def advise(self, view: View) -> Advice:
-        best, *others = self._plans(view)
+        best, *others = self._moves(view)
         assert isinstance(view, RescueView)
         if len(view.legal) > 1:
-            others += map(Plan, _unsearched(view))
-        others = [plan for plan in others if plan.steps != best.steps]
-        different = [plan for plan in others if _gist(plan.steps) != _gist(best.steps)]
-        advice = Advice(best, next(iter(different or others), None))
-        return explain(view, advice, self.seed)
+            others += _unsearched(view)
+        others = [steps for steps in others if steps != best]
+        different = [steps for steps in others if _gist(steps) != _gist(best)]
+        runner_up = next(map(Plan, different or others), None)
+        return explain(view, Advice(Plan(best), runner_up))
 
-    def _plans(self, view: View) -> list[Plan]:
-        """The best first. Half-way through the plan that it would have chosen, it keeps to it."""
+    def _moves(self, view: View) -> list[Steps]:
+        """The best first. Half-way through the move that it would have chosen, it keeps to it."""
         legal = choices(view, "rescue")
         assert isinstance(view, RescueView)
         start, done = retrace(view)
         if len(legal) == 1 and not done:
-            return [Plan(legal)]
-        plans = self._ranked(start)
-        if _follows(plans[0], done, legal):
-            following = [plan for plan in plans if _follows(plan, done, legal)]
-            return [replace(plan, steps=plan.steps[len(done) :]) for plan in following]
+            return [legal]
+        moves = self._ranked(start)
+        if _follows(moves[0], done, legal):
+            return [steps[len(done) :] for steps in moves if _follows(steps, done, legal)]
         return list(self._ranked(view))
 
-    def _ranked(self, view: RescueView) -> tuple[Plan, ...]:
+    def _ranked(self, view: RescueView) -> tuple[Steps, ...]:
         return ranked_plans(self.seed, view.options, tuple(asdict(view.board).items()), view.secret)
 
 
-def _follows(plan: Plan, done: Steps, legal: Steps) -> bool:
-    so_far = plan.steps[: len(done)]
-    rest = plan.steps[len(done) :]
-    return so_far == done and bool(rest) and rest[0] in legal
+def _follows(steps: Steps, done: Steps, legal: Steps) -> bool:
+    rest = steps[len(done) :]
+    return steps[: len(done)] == done and bool(rest) and rest[0] in legal
 
 
 def _gist(steps: Steps) -> object:
@@ -82,7 +80,7 @@ def _gist(steps: Steps) -> object:
 @lru_cache(maxsize=16)
 def ranked_plans(
     seed: int, options: Options, fields: tuple[tuple[str, Any], ...], secret: Plans | None
-) -> tuple[Plan, ...]:
+) -> tuple[Steps, ...]:
     """Cached, so that only the first step of a move pays for its search."""
     board = Board(**dict(fields))
     view = RescueView(options, board.to_act, board, (), (), (), secret)
@@ -92,34 +90,25 @@ def ranked_plans(
     # A search of one day cannot tell what a ruse would be worth on a later one.
     if board.phase in ("starter", "scheme") or (board.phase == "ruse" and moves[0] != WAIT):
         return tuple(Search(view, seed).rank(moves))
-    return tuple(map(Plan, moves))
+    return tuple(moves)
 
 
-def _plan_turn(view: RescueView, seed: int) -> list[Plan]:
+def _plan_turn(view: RescueView, seed: int) -> list[Steps]:
     board = view.board
     if board.at_castle and board.band.mead and board.pending is None:
-        return [Plan((do.Drink(),) * board.band.mead)]
+        return [(do.Drink(),) * board.band.mead]
     if not board.turn.attacks_left or not board.open_rows:
-        return [Plan(END_TURN)]
+        return [END_TURN]
     search = Search(view, seed)
     outlook = Outlook(board, search.reckoning)
     if outlook.attacks == 1 and board.lending and board.pending is None:
-        ways = last_attacks(outlook, search.prizes)
-        return [Plan(steps, _to_win(board, odds)) for steps, odds in ways] or [Plan(END_TURN)]
+        return last_attacks(outlook, search.prizes) or [END_TURN]
     moves = candidates(outlook)
     if useful := [steps for steps in moves if not futile(view, steps)]:
         return search.rank(useful)
     if board.pending:
         return search.rank(moves)
     return search.rank([END_TURN])
-
-
-def _to_win(board: Board, odds: float) -> float | None:
-    """The chance to win, given the odds that the day's last attack clears its row."""
-    if not board.at_castle:
-        return None
-    gates = sum(bool(board.rows[row].guards) for row in (WALL, COURTYARD))
-    return (1.0, odds, 0.0)[gates]
 
 
 def _between_turns(view: RescueView, seed: int) -> list[Steps]:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from engine.actions import Action
 from engine.arithmetic import add_up
 from engine.judge.advice import Advice, Reason
+from engine.piles import put, without
 from engine.rescue import actions as do
 from engine.rescue.board import BAND_SIZE, Bidding, Board, Cards, Keeping
 from engine.rescue.bots.decks import Decks, might, role
@@ -19,6 +20,7 @@ from engine.rescue.bots.worth import worth
 from engine.rescue.cards import Card
 from engine.rescue.forecast import party
 from engine.rescue.moves import trace
+from engine.rescue.points import villager_points
 from engine.rescue.rules.days import named
 from engine.rescue.variants.rivals import Auction
 from engine.rescue.view import RescueView
@@ -35,21 +37,19 @@ def explain_cards(view: RescueView, advice: Advice) -> Advice:
     assert seat is not None and advice.runner_up is not None
     best = advice.best.steps
     other = advice.runner_up.steps
-    level: tuple[Reason, ...] = ()
     match board.phase, board.pending:
         case "leaders", _:
-            reasons = _leaders(board, seat, best[0], other[0])
+            return _leaders(board, seat, advice)
         case "refine", _:
-            reasons = _decks(board, seat, _kept(view, best), _kept(view, other))
+            return _decks(board, seat, _kept(view, best), _kept(view, other), advice)
         case "auction", Bidding(villager):
             value = highest_bid(board.outlaws[seat], villager)
-            reasons = iter([Reason("bid", value, name=villager.name)])
-        case _:
-            cards = _villager(board, best[0]), _villager(board, other[0])
-            reasons = _recruits(board, seat, *cards)
-            level = (Reason("adds", _adds(board, seat, cards[0]), _adds(board, seat, cards[1])),)
-    found = tuple(reasons)
-    return replace(advice, verdict="clear" if found else "close", reasons=found or level)
+            return _because(advice, True, Reason("bid", value, name=villager.name))
+    return _recruits(board, seat, _villager(board, best[0]), _villager(board, other[0]), advice)
+
+
+def _because(advice: Advice, clear: object, *reasons: Reason) -> Advice:
+    return replace(advice, verdict="clear" if clear else "close", reasons=reasons)
 
 
 def _strength(board: Board, seat: int, deck: Cards) -> int:
@@ -63,12 +63,13 @@ def _adds(board: Board, seat: int, villager: Card | None) -> int:
     return _strength(board, seat, (*deck, villager)) - _strength(board, seat, deck)
 
 
-def _leaders(board: Board, seat: int, *actions: Action) -> Iterator[Reason]:
+def _leaders(board: Board, seat: int, advice: Advice) -> Advice:
+    assert advice.runner_up is not None
     offer = board.on_offer(seat)
+    actions = advice.action, advice.runner_up.steps[0]
     names = [action.name for action in actions if isinstance(action, do.Lead)]
     best, other = (round(party(board, named(offer, name), ()).strength) for name in names)
-    if best - other >= LEADERS_APART:
-        yield Reason("leader", best, other)
+    return _because(advice, best - other >= LEADERS_APART, Reason("leader", best, other))
 
 
 def _villager(board: Board, action: Action) -> Card | None:
@@ -77,23 +78,51 @@ def _villager(board: Board, action: Action) -> Card | None:
     return named(board.rescued, action.name)
 
 
-def _recruits(board: Board, seat: int, best: Card | None, other: Card | None) -> Iterator[Reason]:
+def _recruits(
+    board: Board, seat: int, best: Card | None, other: Card | None, advice: Advice
+) -> Advice:
+    """First what the recruit adds, then what becomes of a better one, or else its own merit."""
+    adds = Reason("adds", _adds(board, seat, best), _adds(board, seat, other))
+    if best and adds.best:
+        adds = replace(adds, name=_ousted(board, seat, best))
+    elif not any(_adds(board, seat, card) for card in board.rescued):
+        adds = Reason("nobody")
+    more = list(_left_for(board, seat, best))
     decks = Decks(board)
     own, rival = (decks.gain(seat, card) if card else 0.0 for card in (best, other))
-    if own > rival and _adds(board, seat, best) > _adds(board, seat, other):
-        yield Reason("adds", _adds(board, seat, best), _adds(board, seat, other))
-    elif other and board.lending and (ally := _needier(decks, board, seat, other)) is not None:
-        yield Reason("leaves", _adds(board, ally, other), _adds(board, seat, other), ally)
-    elif best and own - rival >= NOTICEABLE:
-        yield from _character(board, seat, (best,), (other,) if other else ())
+    if best and not more and adds.best <= adds.other and own - rival >= NOTICEABLE:
+        more += _character(board, seat, (best,), (other,) if other else ())
+    return _because(advice, more or adds.best > adds.other, adds, *more)
 
 
-def _needier(decks: Decks, board: Board, seat: int, villager: Card) -> int | None:
-    """The ally who gains most by this villager, if that is more than the seat would."""
-    ally = max(range(len(board.outlaws)), key=lambda other: decks.gain(other, villager))
-    if _adds(board, ally, villager) > _adds(board, seat, villager):
-        return ally
-    return None
+def _ousted(board: Board, seat: int, recruit: Card) -> str:
+    """The name of the one villager whose place the recruit takes in the best four, if there is."""
+    outlaw = board.outlaws[seat]
+    before = party(board, outlaw.leader, outlaw.villagers).villagers
+    after = party(board, outlaw.leader, (*outlaw.villagers, recruit)).villagers
+    gone = [card.name for card in before if card not in after]
+    return gone[0] if len(gone) == 1 else ""
+
+
+def _left_for(board: Board, seat: int, taken: Card | None) -> Iterator[Reason]:
+    """Who is meant to have each villager who would suit this seat better, the best first."""
+    if not board.lending:
+        return
+    terms = board.castle_terms(board.outlaws[seat].leader)
+
+    def appeal(card: Card | None) -> tuple[int, float]:
+        return _adds(board, seat, card), villager_points(card, terms) if card else 0.0
+
+    own = (taken,) if taken else ()
+    nobody = ((),) * len(board.outlaws)
+    left = without(board.rescued, own)
+    shares = Decks(board).shared_out(put(nobody, seat, own), left, board.after(seat))
+    for card in sorted(left, key=appeal, reverse=True):
+        if appeal(card) > appeal(taken):
+            heir = next(owner for owner, cards in enumerate(shares) if card in cards)
+            yield Reason(
+                "leaves", _adds(board, heir, card), _adds(board, seat, card), heir, card.name
+            )
 
 
 def _kept(view: RescueView, steps: tuple[Action, ...]) -> Cards:
@@ -102,17 +131,17 @@ def _kept(view: RescueView, steps: tuple[Action, ...]) -> Cards:
     return pending.kept
 
 
-def _decks(board: Board, seat: int, best: Cards, other: Cards) -> Iterator[Reason]:
-    if _strength(board, seat, best) > _strength(board, seat, other):
-        yield Reason("band", _strength(board, seat, best), _strength(board, seat, other))
-        return
+def _decks(board: Board, seat: int, best: Cards, other: Cards, advice: Advice) -> Advice:
+    band = Reason("band", _strength(board, seat, best), _strength(board, seat, other))
+    if band.best > band.other:
+        return _because(advice, True, band)
     own = role(board, seat, board.lending)
     if len(best) > BAND_SIZE:
         lead = add_up(map(own.values.worth, best)) - add_up(map(own.values.worth, other))
     else:
         lead = might(own, best) - might(own, other)
-    if lead >= NOTICEABLE:
-        yield from _character(board, seat, best, other)
+    merits = list(_character(board, seat, best, other)) if lead >= NOTICEABLE else []
+    return _because(advice, merits, *merits or [band])
 
 
 def _character(board: Board, seat: int, best: Cards, other: Cards) -> Iterator[Reason]:

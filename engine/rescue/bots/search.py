@@ -1,22 +1,21 @@
 """Comparing moves by playing the rest of the day out, greedily, on deals that fit the view."""
 
-from collections.abc import Callable
 from math import exp, log2
 from statistics import fmean
-from typing import NamedTuple
 
 from engine.arithmetic import add_up
 from engine.flow import Steps
 from engine.judge import stopping
-from engine.judge.advice import Plan
 from engine.rescue import actions as do
 from engine.rescue.board import COURTYARD, WALL, Board, Position
 from engine.rescue.bots.candidates import dash
 from engine.rescue.bots.decks import Decks
+from engine.rescue.bots.effort import effort
 from engine.rescue.bots.greedy import move
 from engine.rescue.bots.outlook import Outlook
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.spending import clears
+from engine.rescue.cards import Card
 from engine.rescue.game import campaign
 from engine.rescue.rules.castle import sheriff_beaten
 from engine.rescue.rules.days import Campaign
@@ -29,8 +28,6 @@ FULL_FIELD = 8
 """A search among fewer moves than this takes only their share of the playouts."""
 FEWEST = 4
 """With no time for so many playouts, the moves keep the order in which they came."""
-ORDINARY_MOVE = 600
-"""The ways to boost and pray, times the guards, at which a move begins to take longer to find."""
 WORK = 1_000_000
 """Where a search stops, whatever its budget. The built-in cards seldom need half of it."""
 HEAD_START = 0.5
@@ -49,15 +46,15 @@ RENOWN_LEAD = 1.5
 """What a point of lead over the best rival counts for, in points of strength."""
 
 
-class Result(NamedTuple):
-    score: float
-    chance: float | None = None
-    """The chance that the seat wins, if the playout went as far as that."""
-
-    def for_the_sheriff(self) -> "Result":
-        if self.chance is None:
-            return Result(-self.score)
-        return Result(-self.score, 1 - self.chance)
+def prizes_of(board: Board) -> dict[Card, float]:
+    """What each guarded villager would add to the decks, in points of strength."""
+    decks = Decks(board)
+    seats = range(len(board.outlaws))
+    return {
+        villager: FOREST + _likely([decks.gain(seat, villager) for seat in seats])
+        for row in board.rows
+        for villager in row.villagers
+    }
 
 
 class Search:
@@ -70,20 +67,14 @@ class Search:
         self.reckoning = Reckoning(board.unseen)
         self._deal: tuple[int, Position] | None = None
         self.playouts = 0
-        decks = Decks(board)
-        seats = range(len(board.outlaws))
-        self.prizes = {
-            villager: FOREST + _likely([decks.gain(seat, villager) for seat in seats])
-            for row in board.rows
-            for villager in row.villagers
-        }
+        self.prizes = prizes_of(board)
 
-    def rank(self, moves: list[Steps]) -> list[Plan]:
+    def rank(self, moves: list[Steps]) -> list[Steps]:
         """Every move meets the same deals. After each round, the worse half drops out."""
-        if self._budget() < FEWEST or (len(moves) == 1 and not self.board.at_castle):
-            return list(map(Plan, moves))
+        if self._budget() < FEWEST or len(moves) == 1:
+            return moves
         moves = moves[: max(2, int(self._budget() / 2))]
-        results: dict[Steps, list[Result]] = {steps: [] for steps in moves}
+        results: dict[Steps, list[float]] = {steps: [] for steps in moves}
         rounds = max(1, round(log2(len(moves))))
         share = self._budget() * min(1, len(moves) / FULL_FIELD) / rounds
         field = moves
@@ -95,45 +86,28 @@ class Search:
                 found = [
                     self.play_out(self.deal(number), steps)
                     for steps in field
-                    if self.affords(WORK, needed)
+                    if self._affords(WORK, needed)
                 ]
                 if len(found) < len(field):
                     break
                 for steps, result in zip(field, found, strict=True):
                     results[steps].append(result)
-            if len(results[field[0]]) < FEWEST and not self.affords(WORK, needed):
-                return list(map(Plan, moves))
+            if len(results[field[0]]) < FEWEST and not self._affords(WORK, needed):
+                return moves
             favourite = results[min(field, key=moves.index)]
             field = sorted(field, key=lambda steps: -_lead(results[steps], favourite))
             staying = max(2, (len(field) + 1) // 2)
             beaten = field[staying:] + beaten
             field = field[:staying]
-        best = results[field[0]]
-        return [Plan(steps, _chance(results[steps], best)) for steps in field + beaten]
+        return field + beaten
 
-    def chances(self, moves: list[Steps], deals: int) -> list[float]:
-        """Each move's chance to win at the castle, on the same deals; all 0 if there is no time."""
-        numbers = range(min(deals, int(self._budget() / len(moves))))
-        won = [[self.play_out(self.deal(n), m).chance or 0.0 for m in moves] for n in numbers]
-        return list(map(fmean, zip(*won, strict=True))) or [0.0] * len(moves)
-
-    def affords(self, work: int, needed: int) -> bool:
+    def _affords(self, work: int, needed: int) -> bool:
         """Whether so much work allows another playout, and at this rate as many as are needed."""
         return self.reckoning.work * needed < work * min(self.playouts + 1, needed)
 
     def _budget(self) -> float:
         playouts = CASTLE_PLAYOUTS if self.board.at_castle else PLAYOUTS
-        return playouts / self.effort()
-
-    def effort(self) -> float:
-        """How long a playout is, in attacks. Budgets divide by it, so all take about as long."""
-        board = self.board
-        seats = len(self.board.outlaws)
-        attacks = board.attacks_to_come
-        if board.phase in ("starter", "scheme"):
-            attacks = 2 * seats
-        tokens = sum(band.scouting + band.prayer for band in board.bands)
-        return max(2, attacks + tokens / 2) * max(1.0, _breadth(board) / ORDINARY_MOVE)
+        return playouts / effort(self.board)
 
     def deal(self, number: int) -> Position:
         """An imagined deal. Only the last is kept, so try every move on one before the next."""
@@ -142,17 +116,24 @@ class Search:
             self._deal = number, self.view.sample(name).position
         return self._deal[1].copy()
 
-    def play_out(self, deal: Position, steps: Steps) -> Result:
+    def play_out(self, deal: Position, steps: Steps) -> float:
+        """The day's last attack counts by its odds, which are less noisy than its result."""
         play = campaign(deal)
-        return self.judge(play, self.play_on(play, steps))
+        last = self._play_on(play, steps)
+        board = play.board
+        score = _judge_castle(board, last) if board.at_castle else self._judge_day(board, last)
+        if self.seat == len(board.outlaws):
+            return -score
+        if board.lending:
+            return score
+        lead = renown_lead(board, self.seat)
+        if not board.at_castle:
+            return score + RENOWN_LEAD * lead
+        on_top = 0.5 + 0.5 * (lead + 0.5) / (abs(lead + 0.5) + 0.5)
+        return score * on_top
 
-    def play_on(
-        self, play: Campaign, steps: Steps, watch: Callable[[Board], object] | None = None
-    ) -> Outlook | None:
-        """Play to the day's end, or to its last attack, whose outlook is then returned.
-
-        A watched playout is more careful: it spends the last Prayer and Scouting before it stops.
-        """
+    def _play_on(self, play: Campaign, steps: Steps) -> Outlook | None:
+        """Play to the day's end, or to its last attack, whose outlook is then returned."""
         stopping.check()
         board = play.board
         self.playouts += 1
@@ -161,30 +142,14 @@ class Search:
                 if type(step) is do.EndTurn and _day_is_done(board):
                     return None
                 play.act(step)
-            if watch:
-                watch(board)
             if board.outcome:
                 return None
-            if _one_attack_left(board) and not (watch and _has_fleeting_tokens(board)):
+            if _one_attack_left(board):
                 return Outlook(board, self.reckoning)
             steps = dash(board, self.reckoning, BOLDNESS)
             steps = steps or move(board, play.secret(play.seat), self.seed, self.reckoning)
 
-    def judge(self, play: Campaign, last: Outlook | None) -> Result:
-        """The day's last attack counts by its odds, which are less noisy than its result."""
-        board = play.board
-        result = _judge_castle(board, last) if board.at_castle else self._judge_day(board, last)
-        if self.seat == len(board.outlaws):
-            return result.for_the_sheriff()
-        if board.lending:
-            return result
-        lead = renown_lead(board, self.seat)
-        if result.chance is None:
-            return Result(result.score + RENOWN_LEAD * lead)
-        on_top = 0.5 + 0.5 * (lead + 0.5) / (abs(lead + 0.5) + 0.5)
-        return Result(result.score * on_top, result.chance * (lead >= 0))
-
-    def _judge_day(self, board: Board, last: Outlook | None) -> Result:
+    def _judge_day(self, board: Board, last: Outlook | None) -> float:
         """The day's gain in points of strength: better bands, a fuller forest, and Mead."""
         score = add_up([self.prizes.get(villager, 0.0) for villager in board.rescued])
         score += sum([band.cookery + band.mead for band in board.bands])
@@ -192,7 +157,7 @@ class Search:
             held = board.rows[attack.row].villagers
             score += attack.chance * add_up([self.prizes[villager] for villager in held])
             score -= max(0, attack.tokens - last.band.jolliness)
-        return Result(score)
+        return score
 
 
 def renown_lead(board: Board, seat: int) -> int:
@@ -202,21 +167,8 @@ def renown_lead(board: Board, seat: int) -> int:
     return own - max(renown)
 
 
-def _breadth(board: Board) -> float:
-    """Roughly how many options one greedy move weighs."""
-    bands = board.bands
-    boosts = sum(band.jolliness + band.cookery + band.mead for band in bands)
-    guards = sum(len(board.rows[row].guards) for row in board.open_rows)
-    prayers = min(guards, len(board.open_rows) * sum(band.prayer for band in bands))
-    return boosts * prayers / 2 + 4 * guards
-
-
 def _day_is_done(board: Board) -> bool:
     return board.next_to_attack is None or not board.open_rows
-
-
-def _has_fleeting_tokens(board: Board) -> bool:
-    return any(band.prayer or band.scouting for band in board.bands)
 
 
 def _one_attack_left(board: Board) -> bool:
@@ -230,7 +182,7 @@ def _one_attack_left(board: Board) -> bool:
     )
 
 
-def _judge_castle(board: Board, last: Outlook | None) -> Result:
+def _judge_castle(board: Board, last: Outlook | None) -> float:
     """Score the last day. A near miss counts, since the expert plays on better than greedy."""
     attack = None
     chance = 0.0
@@ -239,14 +191,14 @@ def _judge_castle(board: Board, last: Outlook | None) -> Result:
     if sheriff_beaten(board):
         chance = 1.0
     if board.robin_free:
-        return Result(1 + LIBERATION * chance, 1.0)
+        return 1 + LIBERATION * chance
     if attack is None:
-        return Result(0.0, 0.0)
+        return 0.0
     wall, courtyard = (len(board.rows[row].guards) for row in (WALL, COURTYARD))
     if wall and courtyard:
         chance = 0.0
     standing = 1 + wall + courtyard - len(attack.places) - len(attack.prayed)
-    return Result(chance + (1 - chance) * NEAR_MISS * exp(-standing / 3), chance)
+    return chance + (1 - chance) * NEAR_MISS * exp(-standing / 3)
 
 
 def _likely(gains: list[float]) -> float:
@@ -254,18 +206,9 @@ def _likely(gains: list[float]) -> float:
     return (max(gains) + fmean(gains)) / 2
 
 
-def _lead(results: list[Result], favourite: list[Result]) -> float:
+def _lead(results: list[float], favourite: list[float]) -> float:
     """By how much a move beats the favourite on the same deals, less an allowance for luck."""
-    leads = [one.score - other.score for one, other in zip(results, favourite, strict=True)]
+    leads = [one - other for one, other in zip(results, favourite, strict=True)]
     mean = fmean(leads)
     variance = fmean([(lead - mean) ** 2 for lead in leads])
     return float(mean - HEAD_START * (variance / len(leads)) ** 0.5)
-
-
-def _chance(results: list[Result], best: list[Result]) -> float | None:
-    """A move that dropped out early is measured against the best on the deals that both met."""
-    own = [result.chance for result in results if result.chance is not None]
-    tops = [result.chance for result in best if result.chance is not None]
-    if not own:
-        return None
-    return min(1.0, max(0.0, fmean(tops) + fmean(own) - fmean(tops[: len(own)])))

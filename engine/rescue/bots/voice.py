@@ -128,5 +128,5 @@ def advise_loan(view: RescueView, steps: Steps, seed: int) -> LoanAdvice:
     without = greedy.move(active.refused_by([view.seat]).board, None, seed)
     if without == steps:
         return LoanAdvice(True, Advice(Plan(steps)))
-    advice = explain(active, Advice(Plan(steps), Plan(without)), seed)
+    advice = explain(active, Advice(Plan(steps), Plan(without)))
     return LoanAdvice(advice.verdict != "disputed", advice.settled())

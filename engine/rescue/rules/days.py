@@ -29,6 +29,8 @@ class Campaign(Play):
     castle_layouts: ClassVar[str] = "day_5"
     """Which of a pack's lists of layouts the last day uses."""
     action_types: ClassVar[tuple[type[Action], ...]] = do.STANDARD
+    until_night = False
+    """For a playout that stops before the next day is dealt. Nobody is to act from then on."""
 
     @classmethod
     def traits(cls) -> Traits:
@@ -116,6 +118,9 @@ class Campaign(Play):
     # Morning
 
     def begin_day(self) -> None:
+        if self.until_night:
+            self.board.to_act = None
+            return
         self.board.day += 1
         rows.deal(self)
         self.after_deal()

@@ -4,7 +4,6 @@ Every plan meets the same deals. Greedy habits play a round on from each, `outlo
 result, and the worse plans drop out so that the better ones get more deals.
 """
 
-from collections.abc import Iterator
 from itertools import islice
 from statistics import fmean
 
@@ -12,7 +11,6 @@ from msgspec import Struct
 
 from engine.actions import Action
 from engine.bots import choices
-from engine.chance import shuffled, stream
 from engine.flow import Steps
 from engine.game import View
 from engine.judge.advice import Advice, Plan
@@ -21,7 +19,7 @@ from engine.treasure.bots import outlook
 from engine.treasure.bots.explain import explain
 from engine.treasure.bots.fast_rules import Table
 from engine.treasure.bots.lines import lines, played_on
-from engine.treasure.bots.seat import numbers
+from engine.treasure.bots.playout import imagined
 from engine.treasure.view import TreasureView
 
 MOST_PLANS = 60
@@ -60,9 +58,7 @@ class Expert:
         best, *others = self._plans(view)
         if not others:
             return Advice(best)
-        assert isinstance(view, TreasureView) and view.seat is not None
-        fresh = imagined(view, self.seed + 1)  # Not the deals that chose the plan.
-        return explain(Advice(best, others[0]), fresh, view.seat)
+        return explain(TreasureView.of(view), Advice(best, others[0]))
 
     def _plans(self, view: View) -> list[Plan]:
         """The best, and the runner-up if there is one."""
@@ -86,7 +82,7 @@ class Expert:
                 for candidate in candidates:
                     candidate.total += _playout(deal, candidate.line, seat, turns=len(deal.seats))
                     candidate.playouts += 1
-        return [Plan(candidate.line, candidate.chance) for candidate in _best(candidates, 2)]
+        return [Plan(candidate.line) for candidate in _best(candidates, 2)]
 
 
 def _best(candidates: list[Candidate], count: int) -> list[Candidate]:
@@ -104,25 +100,6 @@ def _gist(line: Steps) -> set[Action]:
     if isinstance(line[0], do.Block):
         return set()  # One card blocks as well as another.
     return {line[0], *(step for step in line if isinstance(step, do.Take | do.Rob | do.Steal))}
-
-
-def imagined(view: TreasureView, seed: int) -> Iterator[Table]:
-    """Endless deals that agree with the view: what `view.sample` gives, several times faster."""
-    board = view.board
-    luck = stream(seed, f"turn {view.board.turn}")
-    seen = Table(board, [view.certain(seat) for seat in range(len(board.players))], (), seed)
-    unplaced = numbers(view.unplaced())
-    second_deck = numbers(board.second_deck or ())
-    unknown = [player.held - len(view.certain(seat)) for seat, player in enumerate(board.players)]
-    while True:
-        table = seen.copy()
-        cards = iter(shuffled(unplaced, luck))
-        for seat, count in zip(table.seats, unknown, strict=True):
-            for card in islice(cards, count):
-                seat.add(card)
-        table.deck = [*cards, *shuffled(second_deck, luck)]
-        table.seed = str(luck.random())
-        yield table
 
 
 def _playout(deal: Table, line: Steps, seat: int, turns: int) -> float:

@@ -1,6 +1,6 @@
 """Why one plan is better than another: how the table stands a round after each."""
 
-from collections.abc import Iterator
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -9,9 +9,11 @@ from engine.flow import Steps
 from engine.judge import comparison
 from engine.judge.advice import Advice, Reason
 from engine.judge.comparison import Fact, Trial
+from engine.judge.trials import Trials
 from engine.treasure.bots import outlook
 from engine.treasure.bots.fast_rules import Table
-from engine.treasure.bots.lines import played_on
+from engine.treasure.bots.playout import Playouts
+from engine.treasure.view import TreasureView
 
 DEALS = 500
 TRIFLE = 0.004
@@ -21,20 +23,27 @@ SLIGHT = {"sets": 0.05}
 """A difference too small to give as a reason: in points or cards, and in a share of the trials."""
 
 
-def explain(advice: Advice, deals: Iterator[Table], seat: int) -> Advice:
-    assert advice.runner_up is not None
+def explain(view: TreasureView, advice: Advice) -> Advice:
+    assert advice.runner_up is not None and view.seat is not None
+    seat = view.seat
     best = advice.best.steps
     other = advice.runner_up.steps
-    first = next(deals)
-    pairs = comparison.run(
-        ((_trial(one, best, seat), _trial(one, other, seat)) for one in deals), DEALS
-    )
-    advice = comparison.judged(advice, pairs, _weights(first, seat), TRIFLE)
+    playouts = Playouts(view, seat)
+
+    def trial(deal: int, line: Steps) -> Trial:
+        return _trial(playouts.played(deal, line), seat)
+
+    pairs = comparison.run(((trial(deal, best), trial(deal, other)) for deal in count()), DEALS)
+    advice = comparison.judged(advice, pairs, _weights(playouts.deal(0), seat), TRIFLE)
     advice = replace(advice, reasons=_telling(advice.reasons), drawbacks=_telling(advice.drawbacks))
-    if advice.verdict == "clear" and all(one.facts["over", None] for pair in pairs for one in pair):
-        return replace(
-            advice, reasons=(comparison.measured(pairs, ("wins", None)), *advice.reasons)
-        )
+    if not all(one.facts["over", None] for pair in pairs for one in pair):
+        return advice
+    trials = Trials(playouts)
+    wins = Reason("wins", trials.after(best), trials.after(other))
+    if advice.verdict == "clear":
+        return replace(advice, reasons=(wins,))
+    if advice.verdict == "disputed":
+        return replace(advice, drawbacks=(wins,))
     return advice
 
 
@@ -60,8 +69,7 @@ def _weights(table: Table, seat: int) -> dict[Fact, float]:
     }
 
 
-def _trial(deal: Table, line: Steps, seat: int) -> Trial:
-    table = played_on(deal, line, len(deal.seats))
+def _trial(table: Table, seat: int) -> Trial:
     me = table.seats[seat]
     chance = outlook.chance(table, seat)
     loose = sum([card % 10 for card in me.loose])

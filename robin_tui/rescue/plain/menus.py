@@ -18,7 +18,6 @@ from robin_tui.plain.narrator import Choices, as_title
 from robin_tui.rescue.options import cards_on_offer, refines_by_dropping
 from robin_tui.rescue.plain import attacks
 from robin_tui.rescue.plain.numbers import numbers
-from robin_tui.rescue.wording import forecast as outlook
 from robin_tui.rescue.wording.log import label, question
 from robin_tui.rescue.wording.table import places, twist_text, under_way
 from robin_tui.rescue.wording.terms import names_of, row_name, strengths, values_of, worth
@@ -42,14 +41,7 @@ def choices(scene: Scene) -> Choices:
             return _bidding(scene, bidding)
         case "scheme" | "ruse", _ if not view.secret.marked:
             return _scheming(scene, title)
-        case "recruit", _:
-            title = f"{goal_in_sight(board)} {title}"
     return Choices(title, [item(scene, action) for action in view.legal])
-
-
-def goal_in_sight(board: Board) -> str:
-    now = forecast.forecast(board)
-    return f"{outlook.castle(now)}. {outlook.course(now)}." if now else ""
 
 
 def item(scene: Scene, action: Action) -> Item[Any]:
@@ -73,12 +65,13 @@ def item(scene: Scene, action: Action) -> Item[Any]:
 
 
 def _recruit(board: Board, seat: int, card: Card) -> str:
-    now = forecast.forecast(board)
-    then = forecast.with_recruit(board, seat, card)
-    if not now or not then or card not in then.parties[seat].villagers:
+    outlaw = board.outlaws[seat]
+    now = forecast.party(board, outlaw.leader, outlaw.villagers).villagers
+    then = forecast.party(board, outlaw.leader, (*outlaw.villagers, card)).villagers
+    if card not in then:
         return f"{values_of(card)}. Not among your best four"
-    gain = then.parties[seat].strength - now.parties[seat].strength
-    return f"{values_of(card)}. Your best four gain {gain:.0f}"
+    ousted = [villager for villager in now if villager not in then]
+    return f"{values_of(card)}. In your best four, for {names_of(ousted)}"
 
 
 def refining(scene: Scene, settled: Cards, chosen: Cards = ()) -> Choices:
@@ -90,8 +83,7 @@ def refining(scene: Scene, settled: Cards, chosen: Cards = ()) -> Choices:
     seat = board.to_act or 0
     owned = board.outlaws[seat].villagers
     keep = board.today.keep
-    now = forecast.forecast(board)
-    best = now.parties[seat].villagers if now else ()
+    best = forecast.party(board, board.outlaws[seat].leader, owned).villagers
     left = [card for card in owned if card not in settled + chosen]
     left.sort(key=lambda card: (card not in best, worth(card)))
     keeping = not refines_by_dropping(board)
@@ -125,8 +117,8 @@ def refining(scene: Scene, settled: Cards, chosen: Cards = ()) -> Choices:
 
     if count <= 0:
         return Choices(f"{scene.names[seat]}: nobody has to go.", [Item("Keep these", after(()))])
-    title = f"So far: {names_of(so_far)}." if so_far else goal_in_sight(board)
-    title += f" {scene.names[seat]}: {verb} {some(count, 'villager')}, {order}."
+    title = f"So far: {names_of(so_far)}. " if so_far else ""
+    title += f"{scene.names[seat]}: {verb} {some(count, 'villager')}, {order}."
     if count > 1:
         example = " ".join(str(n + 1) for n in range(count))
         title += f" Type their numbers on one line, as in: {example}."

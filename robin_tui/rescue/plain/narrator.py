@@ -7,11 +7,13 @@ from engine import Event, IllegalActionError
 from engine.rescue.board import Outwitting
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.effects.twists import TWISTS
+from engine.rescue.forecast import forecast
 from engine.rescue.view import RescueView
 from robin_tui.plain.narrator import Narrator, Topic, seat_named, simply
 from robin_tui.rescue.plain import attacks, menus, typed
 from robin_tui.rescue.plain.numbers import row_of
 from robin_tui.rescue.wording import piles, story, table
+from robin_tui.rescue.wording.forecast import castle
 from robin_tui.rescue.wording.terms import row_name
 from robin_tui.session.frame import Scene
 from robin_tui.session.presenter import Names
@@ -72,7 +74,8 @@ def _twists(scene: Scene, words: list[str]) -> list[str]:
 
 
 def _forecast(scene: Scene, words: list[str]) -> list[str]:
-    return [menus.goal_in_sight(scene.view.board), *piles.castle(scene.view, scene.names)]
+    ahead = forecast(scene.view.board)
+    return [castle(ahead) if ahead else "", *piles.castle(scene.view, scene.names)]
 
 
 NARRATOR = Narrator(

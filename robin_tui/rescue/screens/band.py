@@ -6,7 +6,6 @@ from textual.reactive import reactive
 from engine.rescue.board import BAND_SIZE
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
 from robin_tui.rescue.widgets.dealt import DealtBands
-from robin_tui.rescue.widgets.deck import Prospects
 from robin_tui.rescue.widgets.trackers import BandTrackers
 from robin_tui.widgets.prompt import Prompt
 
@@ -22,7 +21,6 @@ class BandScreen(CampaignScreen):
         self.turned = 0 if self.seating.animate else BAND_SIZE
         yield DealtBands().data_bind(*TABLE, BandScreen.turned)
         yield BandTrackers().data_bind(*TABLE, BandScreen.turned)
-        yield Prospects().data_bind(*TABLE)
         yield Prompt(self.presenter, classes="brief").data_bind(
             *TABLE, BandScreen.aim, BandScreen.question
         )

@@ -31,7 +31,7 @@ class CampaignScreen(GameScreen):
     view: reactive[RescueView] = reactive(UNSET, repaint=False)
 
     def compose(self) -> ComposeResult:
-        yield DayBar().data_bind(*TABLE)
+        yield DayBar().data_bind(*TABLE, GameScreen.chance)
         yield TwistLine().data_bind(*TABLE)
         yield from self.compose_phase()
         yield from self.footer()

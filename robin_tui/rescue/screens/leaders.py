@@ -7,7 +7,6 @@ from robin_tui.rescue import cards
 from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
 from robin_tui.rescue.widgets.card_spread import CardSpread
-from robin_tui.rescue.widgets.deck import Prospects
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.rescue.widgets.trackers import Leaders
@@ -21,7 +20,6 @@ class LeadersScreen(CampaignScreen):
     def compose_phase(self) -> ComposeResult:
         yield CardSpread(do.Lead, cards.LEADERS).data_bind(*TABLE, LeadersScreen.aim)
         yield Leaders().data_bind(*TABLE)
-        yield Prospects().data_bind(*TABLE, LeadersScreen.aim)
         yield desk(CardPreview(self.presenter))
 
     def options(self) -> Grid:

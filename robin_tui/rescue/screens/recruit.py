@@ -9,7 +9,7 @@ from robin_tui.rescue import cards
 from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
 from robin_tui.rescue.widgets.card_spread import CardSpread
-from robin_tui.rescue.widgets.deck import Deck, Prospects
+from robin_tui.rescue.widgets.deck import BestFour, Deck
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.session.cursor import Aim
@@ -23,7 +23,7 @@ class RecruitScreen(CampaignScreen):
     def compose_phase(self) -> ComposeResult:
         yield CardSpread(do.Recruit, cards.OFFERED).data_bind(*TABLE, RecruitScreen.aim)
         yield Deck().data_bind(*TABLE)
-        yield Prospects().data_bind(*TABLE, RecruitScreen.aim)
+        yield BestFour().data_bind(*TABLE, RecruitScreen.aim)
         yield desk(CardPreview(self.presenter))
 
     def options(self) -> Grid:

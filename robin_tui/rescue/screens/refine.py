@@ -17,7 +17,7 @@ from robin_tui.rescue.cast import character
 from robin_tui.rescue.options import cards_on_offer, refines_by_dropping
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
 from robin_tui.rescue.widgets.card_spread import CardSpread
-from robin_tui.rescue.widgets.deck import Prospects
+from robin_tui.rescue.widgets.deck import BestFour
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.session.cursor import Aim
@@ -61,7 +61,7 @@ class RefineScreen(CampaignScreen):
         yield CardSpread(do.Keep, SIZES, columns).data_bind(
             *TABLE, RefineScreen.aim, RefineScreen.marks
         )
-        yield Prospects().data_bind(*TABLE, RefineScreen.aim, RefineScreen.kept)
+        yield BestFour().data_bind(*TABLE, RefineScreen.aim, RefineScreen.kept)
         yield desk(CardPreview(self.presenter))
 
     @property

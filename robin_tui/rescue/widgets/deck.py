@@ -1,4 +1,4 @@
-"""A player's deck, and what a choice would do to their best four and to the team's prospects."""
+"""A player's deck, and what a choice would do to their best four."""
 
 from collections.abc import Collection
 from math import ceil
@@ -8,10 +8,8 @@ from textual.reactive import reactive
 
 from engine.rescue import actions as do
 from engine.rescue import forecast
-from engine.rescue.board import Bidding, Board, Cards
-from engine.rescue.cards import SKILLS
-from engine.rescue.forecast import Forecast
-from engine.rescue.rules.days import named
+from engine.rescue.board import Band, Bidding, Board, Cards
+from engine.rescue.cards import SKILLS, Card
 from engine.rescue.variants.rivals import Auction
 from robin_tui.drawing.spans import (
     Block,
@@ -26,9 +24,7 @@ from robin_tui.drawing.spans import (
     width_of,
 )
 from robin_tui.rescue import cards
-from robin_tui.rescue.options import cards_on_offer
-from robin_tui.rescue.wording.forecast import castle, course, standing
-from robin_tui.rescue.wording.terms import TRACKERS, worth
+from robin_tui.rescue.wording.terms import TRACKERS, names_of, worth
 from robin_tui.session.frame import Scene
 from robin_tui.widgets.view_canvas import AimCanvas, ViewCanvas
 
@@ -96,54 +92,45 @@ class Deck(ViewCanvas):
         return clip(line(whose, led), width)
 
 
-class Prospects(AimCanvas):
-    """What the castle is likely to need, and what the selected card does about it."""
+class BestFour(AimCanvas):
+    """What the selected card does to the band that the player would take to the castle."""
 
     kept: reactive[Cards | None] = reactive(None, init=False)
     """While refining: the deck as it would be."""
 
     def paint(self, width: int, height: int) -> Block:
         board = self.view.board
-        seat = owner_of(self.scene)
-        now = forecast.forecast(board)
-        if now is None:
-            return []
-        then = self._changed(board, seat) or now
-        best = _best_four(now, then, seat, board, "{old} → {new}")
-        if width_of(best) > width:
-            best = _best_four(now, then, seat, board, "{change:+}", TRACKERS)
-        return [clip(best, width), goal(now, then, width)][-height:]
+        outlaw = board.outlaws[owner_of(self.scene)]
+        now = forecast.party(board, outlaw.leader, outlaw.villagers)
+        then = now
+        if recruit := self._recruit(board):
+            then = forecast.party(board, outlaw.leader, (*outlaw.villagers, recruit))
+        elif self.kept and set(self.kept) <= set(outlaw.villagers):
+            then = forecast.party(board, outlaw.leader, self.kept)
+        lead = fit(" Best four", 12, role="accent bold")
+        if recruit and now.band == then.band:
+            lead.append(Span("no better: ", "dim"))
+        changes = line(lead, _changes(now.band, then.band, "{old} → {new}", (*TRACKERS, *SKILLS)))
+        if width_of(changes) > width:
+            changes = line(lead, _changes(now.band, then.band, "{change:+}", TRACKERS))
+        ousted = [card for card in now.villagers if card not in then.villagers]
+        if recruit and ousted and now.band != then.band:
+            in_full = line(changes, Span(f"   in place of {names_of(ousted)}", "dim"))
+            if width_of(in_full) <= width:
+                return [in_full]
+        return [clip(changes, width)]
 
-    def _changed(self, board: Board, seat: int) -> Forecast | None:
+    def _recruit(self, board: Board) -> Card | None:
         match self.aim.option.action, board.pending:
             case _, Bidding(villager):
-                return forecast.with_recruit(board, seat, villager)
-            case do.Recruit(name) | Auction(name), _ if board.phase in ("recruit", "auction"):
-                for card in board.rescued:
-                    if card.name == name:
-                        return forecast.with_recruit(board, seat, card)
-                return None
-            case do.Lead(name), _ if name in (card.name for card in cards_on_offer(board)):
-                leader = named(cards_on_offer(board), name)
-                return forecast.with_leader(board, board.to_act or 0, leader)
-        if self.kept and set(self.kept) <= set(board.outlaws[seat].villagers):
-            return forecast.with_deck(board, seat, self.kept)
+                return villager
+            case do.Recruit(name) | Auction(name), _:
+                return next((card for card in board.rescued if card.name == name), None)
         return None
 
 
-def _best_four(
-    now: Forecast,
-    then: Forecast,
-    seat: int,
-    board: Board,
-    form: str,
-    steady: Collection[str] = (*TRACKERS, *SKILLS),
-) -> Line:
+def _changes(before: Band, after: Band, form: str, steady: Collection[str]) -> Line:
     """What changes, or else the `steady` values."""
-    if board.phase == "leaders":
-        return []
-    before = now.parties[seat].band
-    after = then.parties[seat].band
     parts = []
     for name in (*TRACKERS, *SKILLS):
         old = before.value(name)
@@ -154,26 +141,4 @@ def _best_four(
             parts.append(Span(f"{name.title()} {change}", f"{ink} bold"))
         elif old and before == after and name in steady:
             parts.append(Span(f"{name.title()} {old}", ink))
-    spans = fit(" Best four", 12, role="accent bold")
-    if then is not now and before == after and board.phase != "refine":
-        spans.append(Span("no better: ", "dim"))
-    return spans + joined(parts, "  ")
-
-
-def goal(now: Forecast, then: Forecast, width: int) -> Line:
-    """On a wide line, a bar too: what the bands bring, what is to come, and what is needed."""
-    spans = line(Span(" The castle ", "accent bold"), castle(now, then).removeprefix("The castle "))
-    at_length = Span(f". {course(then)}", "dim")
-    if width_of([*spans, at_length]) > width:
-        return line(spans, Span(f": {standing(then)}", "dim"))
-    spans.append(at_length)
-    cells = min(40, width - width_of(spans) - 4)
-    if cells < 10:
-        return spans
-    scale = cells / max(then.need, then.expected, then.bring, 1)
-    brought = round(then.bring * scale)
-    coming = round(max(then.bring, then.expected) * scale)
-    needed = round(then.need * scale)
-    gauge = "█" * brought + "▒" * (coming - brought) + "·" * (cells - coming + 1)
-    castle_mark = Span("♜", "accent")
-    return line(spans, "  ", line(gauge[:needed], castle_mark, gauge[needed + 1 :], role="good"))
+    return joined(parts, "  ")

@@ -11,19 +11,24 @@ from engine.rescue.moves import Move, trace
 from engine.rescue.rules.days import named
 from engine.rescue.variants.rivals import Auction
 from engine.rescue.view import RescueView
-from engine.team.calls import Call, CallAdvice, LoanAdvice, PassCall, VillagerCall
+from engine.team.calls import Call, CallAdvice, Calls, LoanAdvice, PassCall, VillagerCall
 from robin_tui.rescue.wording import calls
 from robin_tui.rescue.wording.moves import summary, title
 from robin_tui.rescue.wording.previews import prize
 from robin_tui.rescue.wording.reasons import why
+from robin_tui.rescue.wording.sequel import sequels
 from robin_tui.rescue.wording.terms import values_of
 from robin_tui.session.presenter import Names
 from robin_tui.text.hints import fitting
 from robin_tui.text.words import capital, number, percent, some
 
 
-def coach(view: RescueView, advice: Advice, names: Names) -> str:
+def coach(view: RescueView, advice: Advice, names: Names, standing: Calls = ()) -> str:
     """The hint at the seat's own decision."""
+    wishes = [call for call in standing if isinstance(call, VillagerCall)]
+    for wish in wishes:
+        if wish.seat != view.seat and advice.action == do.Recruit(wish.name):
+            return _hint(view, advice, names, despite=f", despite {names[wish.seat]}'s call")
     return _hint(view, advice, names)
 
 
@@ -52,15 +57,24 @@ def coach_loan(view: RescueView, advice: LoanAdvice, names: Names) -> str:
     return _hint(view, advice.advice, names, "Refuse. Better: ")
 
 
-def _hint(view: RescueView, advice: Advice, names: Names, opening: str = "") -> str:
-    """The reason is shortened, and then the move's wording, until both fit."""
+def _hint(
+    view: RescueView, advice: Advice, names: Names, opening: str = "", despite: str = ""
+) -> str:
+    """The move, the plan and the reason. Each is shortened, and the reason is the first to go."""
     best = trace(view, advice.best.steps)
     other = trace(view, advice.runner_up.steps) if advice.runner_up else None
     reasons = list(why(view, advice, best, other, names))
+    plans = list(sequels(view, advice.best, names)) or [""]
     wordings = _wordings(best, names)
     if not opening:
         wordings = list(map(capital, wordings))
-    return fitting(f"{opening}{text}. {reason}".strip() for text in wordings for reason in reasons)
+    endings = [f"{plan} {reason}".strip() for reason in reasons for plan in plans]
+    if view.board.at_castle:  # There the whole plan matters more than a full reason.
+        endings = [f"{plan} {reason}".strip() for plan in plans for reason in reasons]
+    if advice.best.sequel:
+        endings += plans
+    moves = [f"{opening}{text}{despite}." for text in wordings]
+    return fitting(f"{move} {ending}".strip() for move in moves for ending in endings)
 
 
 def _wordings(move: Move, names: Names) -> list[str]:

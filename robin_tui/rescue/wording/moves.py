@@ -83,10 +83,10 @@ def title(move: Move, names: Names) -> str:
             return _ending(board, names)
         case (do.Scout(row=row), _) | (_, Scouting(row=row)):
             return f"scout {row_name(board, row)}"
-        case do.Put(row), Moving(row=source) if row != source:
-            return f"pray a guard of {row_name(board, source)} into {row_name(board, row)}"
-        case do.Put(row, place), _:
-            return f"pray a guard of {row_name(board, row)} to place {place + 1}"
+        case do.Put(row, place), Moving(row=source, picks=(picked,)):
+            guard = f"{board.rows[source].guards[picked].kind} guard {picked + 1}"
+            to = f"to place {place + 1}" if row == source else f"into {row_name(board, row)}"
+            return f"pray {guard} of {row_name(board, source)} {to}"
         case do.Pick(place), Smiting(row=row):
             return f"defeat guard {place + 1} of {row_name(board, row)} by Prayer"
         case do.Refine(), Keeping(kept):

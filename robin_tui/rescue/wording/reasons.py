@@ -9,17 +9,20 @@ from engine.rescue.board import Bidding, Board, Keeping
 from engine.rescue.moves import Move
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.view import RescueView
-from robin_tui.rescue.wording.moves import goal, instead, stake_of, summary
+from robin_tui.rescue.wording.moves import instead, stake_of, summary
 from robin_tui.rescue.wording.terms import names_of, row_name
 from robin_tui.session.presenter import Names
-from robin_tui.text.hints import HURRIED, figures, gap, prospects
+from robin_tui.text.hints import HURRIED, figures, gap
 from robin_tui.text.words import capital, percent, some
 
 _CERTAINTIES = {
-    "drink": "Mead is of no use after today, and drinking it costs no attack.",
-    "look": "Looking first costs no attack, and the token would be lost at nightfall.",
-    "safe": "The next guard cannot be too much for the Wit that is left, so nothing is risked.",
-    "doomed": "The next guard is too much for the Wit that is left, so pressing on must fail.",
+    "drink": ["Mead is of no use after today, and drinking it costs no attack.", "It is free."],
+    "look": [
+        "Looking first costs no attack, and the token would be lost at nightfall.",
+        "Looking costs no attack.",
+    ],
+    "safe": ["The next guard cannot be too much for the Wit that is left.", "Nothing is risked."],
+    "doomed": ["The next guard is too much for the Wit that is left.", "Pressing on must fail."],
 }
 _CHARACTERS = {
     "reserve": "more strength for the days before the castle",
@@ -72,14 +75,18 @@ def why(
         yield f"That is by rule of thumb: there is no time to try it against {matchup.rival}."
         yield "That is by rule of thumb: there is no time for trials."
     elif advice.verdict is None:
-        yield f"Next best: {summary(other, names)}.{prospects(advice)}"
+        yield f"Next best: {summary(other, names)}."
         yield f"Next best: {matchup.rival}."
+    elif advice.reasons and advice.reasons[0].what in ("adds", "nobody"):
+        yield from _recruit(matchup, advice)
     elif advice.verdict != "clear":
-        yield from _toss_up(matchup, advice)
+        yield from _as_good(matchup, advice)
     elif advice.reasons:
         yield from _reason(matchup, advice)
     else:
-        yield f"It does better than {matchup.rival} in trials, though no one thing stands out."
+        yield from _chances(matchup, advice)
+        yield f"It does a little better than {matchup.rival}, though no one thing stands out."
+        yield f"It is a little better than {matchup.rival}."
 
 
 def _no_choice(move: Move) -> str:
@@ -95,40 +102,91 @@ def _no_choice(move: Move) -> str:
     return "There is no other choice."
 
 
-def _toss_up(matchup: Matchup, advice: Advice) -> Iterator[str]:
-    opening = f"A toss-up with {matchup.rival}"
-    first = next(iter(advice.reasons), None)
-    if first and first.what == "level" and first.subject is not None:
+def _as_good(matchup: Matchup, advice: Advice) -> Iterator[str]:
+    opening = f"{capital(matchup.rival)} is as good"
+    first = next(iter(advice.reasons), Reason(""))
+    if first.what == "level" and first.subject is not None:
         row = row_name(matchup.board, first.subject)
-        share = _about(first)
-        yield f"{opening}: either way, {row} falls today in {share}."
-        yield f"{opening}: {row} falls in {share} with both."
-    elif first and first.what == "wins" and abs(first.best - first.other) <= 0.1:
-        yield f"{opening}: both win {_about(first)}."
-    elif first and first.what == "adds":
-        yield from _level(matchup, first, opening)
-    elif first and advice.drawbacks:
+        yield f"{opening}: {row} {_how_often(first)} either way."
+    elif first.what == "wins" and advice.best.chance is not None:
+        yield f"Chance to win {percent(advice.best.chance)}; {matchup.rival} is as good."
+        yield f"Chance to win {percent(advice.best.chance)}."
+    elif first.what == "sheriff" and abs(first.best - first.other) <= 0.1:
+        yield f"{opening}: Robin is free, and the Sheriff {_how_often(first)} either way."
+    elif first.what == "leader":
+        yield f"{opening}: an ordinary band brings {first.other:.0f}, and {first.best:.0f} here."
+    elif first.what == "band" and first.best == first.other:
+        yield f"{opening}: the best four bring {first.best:.0f} either way."
+    elif advice.reasons and advice.drawbacks:
         this = _merit(matchup, first)
         that = _merit(matchup, advice.drawbacks[0])
         yield f"{opening}: this {this}, that {that}."
-    if (stake := stake_of(matchup.other)) and stake.chance and matchup.other.deed != do.Stop():
-        aim = goal(matchup.board, stake.row, stake.guards)
-        yield f"{opening} ({percent(stake.chance)} to {aim})."
     yield f"{opening}."
 
 
-def _about(reason: Reason) -> str:
+def _how_often(reason: Reason) -> str:
     """Two shares that are much the same, as one."""
     share = round(10 * (reason.best + reason.other)) * 5
-    return {0: "hardly any", 100: "nearly all"}.get(share, f"about {share}% of") + " trials"
+    words = {0: "hardly ever falls", 100: "nearly always falls"}
+    return words.get(share, f"falls about {share}% of the time")
 
 
-def _level(matchup: Matchup, adds: Reason, opening: str) -> Iterator[str]:
+def _chances(matchup: Matchup, advice: Advice) -> Iterator[str]:
+    """Nothing, unless both chances are known and the better move's is the greater."""
+    best = advice.best.chance
+    other = advice.runner_up.chance if advice.runner_up else None
+    if best is not None and other is not None and round(100 * best) > round(100 * other):
+        yield f"Chance to win {percent(best)}, against {percent(other)} after {matchup.rival}."
+        yield f"Chance to win {percent(best)}, not {percent(other)}."
+
+
+def _recruit(matchup: Matchup, advice: Advice) -> Iterator[str]:
+    adds, *more = advice.reasons
     four = f"{matchup.whose(matchup.board.to_act)} best four"
-    if adds.best == adds.other == 0:
-        yield f"{opening}: neither adds to {four}."
-    elif adds.best == adds.other:
-        yield f"{opening}: each adds {adds.best:.0f} to {four}."
+    if adds.what == "nobody":
+        gains = [f"Nobody here would make {four}."]
+    elif matchup.best.deed == do.Pass():
+        gains = [""]
+    elif not adds.best:
+        gains = [f"That adds nothing to {four}."]
+    else:
+        gains = [f"That adds {adds.best:.0f} to {four}."]
+        if adds.name:
+            gains.insert(0, f"That adds {adds.best:.0f} to {four}, in place of {adds.name}.")
+    for addition in _besides(matchup, adds, more):
+        yield from (f"{gain} {addition}".strip() for gain in gains)
+        if more and more[0].what == "leaves" and not adds.best:
+            yield addition
+
+
+def _besides(matchup: Matchup, adds: Reason, more: list[Reason]) -> Iterator[str]:
+    if more and more[0].what == "leaves":
+        yield from _left_for(matchup, more)
+        return
+    if more:
+        yield f"It brings {_CHARACTERS[more[0].what]}."
+    elif adds.what == "nobody":
+        yield "Whoever is not kept joins Sherwood, so it matters little."
+    elif matchup.other.deed != do.Pass():
+        amount = {adds.best: "as much", 0: "nothing"}.get(adds.other, f"{adds.other:.0f}")
+        yield f"{matchup.rival} would add {amount}."
+    yield ""
+
+
+def _left_for(matchup: Matchup, better: list[Reason]) -> Iterator[str]:
+    def heir(left: Reason) -> str:
+        assert left.subject is not None
+        if left.subject == matchup.board.to_act:
+            return f"{matchup.whose(left.subject)} next pick"
+        return "you" if left.subject == matchup.listener else matchup.names[left.subject]
+
+    first, *others = better
+    opening = f"{first.name} is left for {heir(first)}"
+    if others:
+        yield f"{opening}, and {others[0].name} for {heir(others[0])}."
+    elif first.best > first.other and first.subject != matchup.listener:
+        yield f"{opening}, whose four gain {first.best:.0f}."
+    yield f"{opening}."
 
 
 def _merit(matchup: Matchup, reason: Reason) -> str:
@@ -149,15 +207,15 @@ def _reason(matchup: Matchup, advice: Advice) -> Iterator[str]:
     first = advice.reasons[0]
     rival = matchup.rival
     if first.what in _CERTAINTIES:
-        yield _CERTAINTIES[first.what]
+        yield from _CERTAINTIES[first.what]
     elif first.what == "save":
         yield f"A guard counts most at the castle, so keep your {some(int(first.best), 'ruse')}."
     elif first.what in ("odds", "prize", "cost", "hopeless"):
         yield from _last_attack(matchup, first)
     elif first.what in ("wins", "sheriff", "guards", "passed"):
-        yield from _castle(matchup, advice.reasons)
+        yield from _castle(matchup, advice)
     elif first.what == "falls":
-        yield from _row(matchup, first)
+        yield from _row(matchup, advice)
     elif first.what == "mead":
         more = "more" if first.best > first.other else "less"
         yield f"The day ends with {gap(first)} {more} Mead saved, on average, than after {rival}."
@@ -168,34 +226,36 @@ def _reason(matchup: Matchup, advice: Advice) -> Iterator[str]:
         yield from _cards(matchup, first)
 
 
-def _row(matchup: Matchup, reason: Reason) -> Iterator[str]:
+def _row(matchup: Matchup, advice: Advice) -> Iterator[str]:
+    reason = advice.reasons[0]
     assert reason.subject is not None
-    row = capital(row_name(matchup.board, reason.subject))
-    (best, other) = figures(reason)
-    against = f"against {other} after {matchup.rival}."
-    if reason.name and reason.best > reason.other:
-        by = f"{matchup.whose(reason.seat)} {reason.name.title()}"
-        yield f"{row} then falls today in {best} of trials, mostly to {by}, {against}"
-        yield f"{row} then falls in {best} of trials, mostly to {by}; {other} with {matchup.rival}."
-    yield f"{row} then falls today in {best} of trials, {against}"
-    yield f"{row} then falls in {best} of trials, not {other}."
+    row = row_name(matchup.board, reason.subject)
+    best, other = figures(reason)
+    text = f"{capital(row)} falls today {best} of the time, against {other} after {matchup.rival}."
+    for chances in _chances(matchup, advice):
+        yield f"{text} {chances}"
+    if reason.best > reason.other and reason.subject in [feat.row for feat in advice.best.sequel]:
+        seldom = "hardly ever falls" if other == "0%" else f"falls only {other} of the time"
+        yield f"After {matchup.rival}, {row} {seldom}."
+    yield text
+    yield f"{capital(row)} falls {best} of the time, not {other}."
 
 
-def _castle(matchup: Matchup, reasons: tuple[Reason, ...]) -> Iterator[str]:
-    first = reasons[0]
+def _castle(matchup: Matchup, advice: Advice) -> Iterator[str]:
+    first = advice.reasons[0]
     rival = matchup.rival
-    means = [text for reason in reasons if (text := _means(matchup, reason))]
-    if first.what not in ("wins", "sheriff"):
-        how = next(iter(means), "comes nearer to Robin")
-        yield f"It {how}, compared with {rival}."
+    means = [text for reason in advice.reasons if (text := _means(matchup, reason))]
+    if first.what == "sheriff":
+        best, other = figures(first)
+        yield f"The Sheriff falls {best} of the time, against {other} after {rival}."
+        yield f"The Sheriff falls {best} of the time, not {other}."
         return
-    best, other = figures(first)
-    outcome = "you win" if first.what == "wins" else "the Sheriff falls in"
-    if means:
-        yield f"It {means[0]}: {outcome} {best} of trials, against {other} after {rival}."
-        yield f"It {means[0]} than {rival}: {outcome} {best} of trials, not {other}."
-    yield f"{capital(outcome)} {best} of trials, against {other} after {rival}."
-    yield f"{capital(outcome)} {best} of trials, not {other}."
+    chances = list(_chances(matchup, advice))
+    if means and chances:
+        yield f"It {means[0]} than {rival}. {chances[-1]}"
+    yield from chances
+    if not chances:
+        yield f"It {next(iter(means), 'does a little better')}, compared with {rival}."
 
 
 def _means(matchup: Matchup, reason: Reason) -> str:
@@ -238,18 +298,9 @@ def _cards(matchup: Matchup, reason: Reason) -> Iterator[str]:
     rival = matchup.rival
     best = round(reason.best)
     other = round(reason.other)
-    mine = matchup.whose(matchup.board.to_act)
     match reason.what:
         case "leader":
             yield f"An ordinary band then brings {best}, against {other} with {rival}."
-        case "adds" if matchup.other.deed == do.Pass():
-            yield f"That adds {best} to {mine} best four, and passing adds nothing."
-        case "adds":
-            yield f"That adds {best} to {mine} best four, against {other or 'nothing'} for {rival}."
-        case "leaves":
-            theirs = matchup.whose(reason.subject)
-            own = "yours" if mine == "your" else mine
-            yield f"Leave {rival}, who adds {best} to {theirs} best four and {other} to {own}."
         case "band":
             yield f"The best four then bring {best}, against {other} with {rival}."
             yield f"The best four bring {best}; the next best, {other}."

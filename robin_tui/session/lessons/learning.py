@@ -7,7 +7,6 @@ from typing import Self
 from msgspec.structs import replace
 
 from engine import Action, IllegalActionError, team
-from engine.judge.trials import move_ended
 from engine.team.calls import Call, Calls
 from robin_tui.deals.seating import Seat
 from robin_tui.session.frame import Explanation
@@ -140,7 +139,7 @@ class Learning(Exercise):
         for action in route:
             orders.append(presenter.label(state.view(state.to_act), action, self.names))
             state = state.apply(action)
-            if state.events or move_ended(self.state.to_act, state):
+            if state.events or state.to_act != self.state.to_act:
                 break
         words = ". ".join(orders) + "."
         if all(str(action) in self.step.moves for action in route):

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from engine import State, View
 from robin_tui.deals.seating import SaveMeta
 from robin_tui.session.company import Company
@@ -12,6 +14,7 @@ from robin_tui.session.dialogs import Leave, SetUp
 from robin_tui.session.frame import Frame, Note, Question, Seating
 from robin_tui.session.options import Next, Option
 from robin_tui.session.profile import Profile
+from robin_tui.text.words import percent
 
 if TYPE_CHECKING:
     from robin_tui.results.report import Report
@@ -44,7 +47,17 @@ class Ending:
         from robin_tui.results.report import finish
 
         card = self._profile.scorecard(self.game, self._meta.names, self._seats)
-        return finish(self.game, self._meta, self._seats, card, self._profile.storage.results)
+        report = finish(self.game, self._meta, self._seats, card, self._profile.storage.results)
+        return structs.replace(report, chance=self._chance_before_the_end())
+
+    def _chance_before_the_end(self) -> str:
+        if not self._seats:
+            return ""
+        chapter = self._profile.presenter_of(self.game.game).chapter
+        views = [state.view(self._seats[0]) for state in self.game.history()]
+        last = chapter(views[-1])[0]
+        earlier = [view for view in views if chapter(view)[0] != last]
+        return f"{percent(earlier[-1].win_chance())} to win, before {last}." if earlier else ""
 
     def frame(self, view: View, seating: Seating, note: Note | None) -> Frame:
         if self.at_table:

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec import structs
 
-from engine import Action, Update
+from engine import Action, Update, View
 from robin_tui.deals.catalogue import deal_name
 from robin_tui.deals.seating import Allies, SaveMeta
 from robin_tui.live.game import LiveGame
@@ -50,6 +50,7 @@ class PlaySession(Session):
         self.tips = Tips(profile) if self.update.meta.tips else None
         self.ending: Ending | None = None
         self._hints = Hints(self._advise, self.publish)
+        self._advised: tuple[Hashable, Action] | None = None
         self._skipping = Skipping()
         self._unseen: list[SeatUpdate] = []
         self._remark: Note | None = None
@@ -113,10 +114,19 @@ class PlaySession(Session):
             self.reveals.skip()
         if self.tips and in_sight and self._is_deciding:
             await self.tips.look(self.update.view, _decision(self.update))
+        self._follow_chance()
         self._hints.follow(_decision(self.update))
         self.hint = self._hints.hint or self.hint
         behind = self._unseen or self.reveals.current
         self.client.attend(in_sight and not behind and not self.paused and not self._at_dawn)
+
+    def _follow_chance(self) -> None:
+        """The figure waits for a reveal, which it would give away."""
+        update = self.update
+        if not self.profile.settings.odds or update.curtain is not None:
+            self.chance.follow(None)
+        elif not self.reveals.current or self.reveals.current.view.board == update.view.board:
+            self.chance.follow(update.view.refused_by(update.refused))
 
     def _catch_up(self) -> None:
         while self._unseen:
@@ -318,13 +328,17 @@ class PlaySession(Session):
         if not update.deciding:
             await self.team.point_at(action)
             self._follow_sketch()
-        elif action in view.legal and (
-            caution := self.presenter.caution(view, action, update.meta.names)
-        ):
+        elif caution := self._caution(view, action):
             self.note = Note(f"{caution} Enter again to go on regardless.", "problem")
             self.hint = Hint("", (action,), partial(self._play, (action,)))
         else:
             await self._play((action,))
+
+    def _caution(self, view: View, action: Action) -> str:
+        """There is none against what the hint has advised."""
+        if action not in view.legal or self._advised == (_decision(self.update), action):
+            return ""
+        return self.presenter.caution(view, action, self.update.meta.names)
 
     async def _play(self, steps: StepsOrUndos) -> None:
         self._remark = None
@@ -363,8 +377,9 @@ class PlaySession(Session):
         if not update.deciding:
             return await self.team.advise() or Hint("There is nothing to decide.", (SKIP,))
         advice = await self.client.advise(update)
+        self._advised = _decision(update), advice.action
         view = update.view.refused_by(update.refused)
-        text = self.presenter.coach(view, advice, update.meta.names)
+        text = self.presenter.coach(view, advice, update.meta.names, update.calls)
         return Hint(text, advice.best.steps, partial(self._play, advice.best.steps))
 
 

@@ -14,7 +14,7 @@ class Analysis(Next, Publisher):
     def __init__(self, review: Review, profile: Profile) -> None:
         super().__init__()
         self.review = review
-        self._workers = profile.reviews
+        self._profile = profile
         self._task: asyncio.Task[None] | None = None
 
     @property
@@ -28,7 +28,8 @@ class Analysis(Next, Publisher):
     def start(self) -> None:
         """From wherever it was stopped."""
         if not self.running and not self.complete:
-            self._task = asyncio.create_task(self.review.analyst.run(self._workers, self.publish))
+            work = self.review.analyst.run(self._profile.reviews, self.publish)
+            self._task = asyncio.create_task(work)
             self._task.add_done_callback(lambda _: self.publish())
 
     def stop(self) -> None:
@@ -57,6 +58,11 @@ class Analysis(Next, Publisher):
     def go_to(self, step: int) -> None:
         self.review.timeline.go(step)
         self.publish()
+
+    async def try_again(self, step: int) -> Next:
+        """A practice game from just before that step."""
+        self.review.timeline.go(step)
+        return await self._profile.start_from(*self.review.practice())
 
     def check(self) -> None:
         """Raises whatever the analysis did."""

@@ -1,16 +1,18 @@
 """A game under review: its timeline, and its story for one player at a time."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from engine import State, team
 from engine.judge.advice import Advice, Plan
-from engine.swings import Story, Swing, TurningPoint
+from engine.swings import Story, Swing, TurningPoint, percent
 from robin_tui.deals.seating import SaveMeta
 from robin_tui.session.presenter import Presenter
 from robin_tui.session.review.analyst import Analyst
 from robin_tui.session.review.timeline import Timeline
+from robin_tui.text.words import capital, some
 
 POINTS = 3
 """How many of the player's mistakes are told, and how many other turning points."""
@@ -38,11 +40,14 @@ class Review:
         self, game: State, meta: SaveMeta, seats: Sequence[int], presenter: Presenter
     ) -> None:
         """`seats` are those of the people who are looking."""
-        self.meta, self.names = meta, meta.names
+        self.meta = meta
+        self.names = meta.names
         self.timeline = Timeline(game, seats, presenter)
         self.stretches = self.timeline.stretches()
-        starts = [start for _, start in self.stretches]
-        self.analysts = [Analyst(game, seat, starts) for seat in seats or (0,)]
+        # A point on each side of a day's deal sets its luck apart.
+        starts = [start + step for _, start in self.stretches for step in (0, 1)]
+        starts = [start for start in starts if start <= self.timeline.last]
+        self.analysts = [Analyst(game, meta, seat, starts) for seat in seats or (0,)]
         """One for each person. The first is that of the player whose story is told."""
 
     def next_player(self) -> None:
@@ -77,11 +82,11 @@ class Review:
 
     def parts(self) -> list[Part]:
         """Those that have been analysed, and at last the whole game."""
-        last, marks = self.timeline.last, [*self.stretches, ("", self.timeline.last)]
+        last = self.timeline.last
+        marks = [*self.stretches, ("", last)]
         spans = [(title, start, end) for (title, start), (_, end) in pairwise(marks)]
-        swings = [
-            (title, self.story.swing(*span)) for title, *span in (*spans, ("In all", 0, last))
-        ]
+        spans.append(("In all", 0, last))
+        swings = [(title, self.story.swing(start, end)) for title, start, end in spans]
         return [Part(title, swing) for title, swing in swings if swing]
 
     def sentence(self, part: Part) -> str:
@@ -105,18 +110,37 @@ class Review:
         through = f", mostly through {cause}" if way * causes[cause] > 0 else ""
         return f"{self.player} began at {swing.before}% and {result}{through}."
 
+    def cost(self) -> str:
+        """What the player's mistakes came to, and which kind of decision cost most."""
+        mistakes = self.story.mistakes
+        if not mistakes:
+            return "No mistake was found."
+        kind_of = self.timeline.presenter.kind_of
+        kinds = defaultdict[str, float](float)
+        for mistake in mistakes:
+            state = self.timeline.states[mistake.index]
+            kind = kind_of(state.view(state.to_act), mistake.played, mistake.better)
+            kinds[kind] += mistake.loss
+        kind = max(kinds, key=kinds.__getitem__)
+        points = "a point" if self.story.cost <= 1 else f"{self.story.cost} points"
+        total = f"{capital(some(len(mistakes), 'mistake'))} cost {points}"
+        if len(kinds) == 1:
+            return f"{total}, in {kind}."
+        return f"{total}. Dearest kind: {kind}, {percent(kinds[kind])}."
+
     def turning_points(self) -> list[Told]:
-        """The player's worst mistakes and the weightiest of the rest, in the order of play."""
+        """The player's dearest mistakes, then the weightiest of the rest in the order of play."""
         found = self.story.turning_points()
         mistakes = [point for point in found if point.cause == "own" and point.points < 0]
-        rest = [point for point in found if point not in mistakes]
-        chosen = [*mistakes[:POINTS], *rest][: 2 * POINTS]
-        return [self._told(point) for point in sorted(chosen, key=lambda p: (p.step, p.start))]
+        dearest = mistakes[:POINTS]
+        rest = [point for point in found if point not in mistakes][: 2 * POINTS - len(dearest)]
+        rest.sort(key=lambda point: (point.step, point.start))
+        return [self.told(point) for point in (*dearest, *rest)]
 
     def here(self) -> Told | None:
         """The clear decision that is about to be made on the timeline, if there is one."""
         points = (p for p in self.story.turning_points() if p.start == self.timeline.index)
-        return next((self._told(point) for point in points if point.cause != "luck"), None)
+        return next((self.told(point) for point in points if point.cause != "luck"), None)
 
     def next_move(self) -> str:
         timeline, presenter = self.timeline, self.timeline.presenter
@@ -133,29 +157,55 @@ class Review:
         title = f"Practice from {self.timeline.chapter}"
         return self.timeline.state, SaveMeta(self.meta.seats, title, standing="practice")
 
-    def _told(self, point: TurningPoint) -> Told:
-        timeline, presenter = self.timeline, self.timeline.presenter
-        first, last = timeline.states[point.start], timeline.states[point.end]
-        when, kind = timeline.chapters[point.step][0], "good" if point.points > 0 else "bad"
-        if point.cause == "luck":
-            after = self.story.chance(point.end) or 0
-            headline = f"{when}: {kind} luck, from {after - point.points}% to {after}%"
-            events = last.log[len(first.log) :]
-            telling = [event for event in events if event.kind in TELLING[kind]] or events
-            told = presenter.story(telling, self.names, 2)
-            return Told(point, headline, [f"Meanwhile: {' '.join(told)}"] if told else [])
-        found, view = self.story.assessments[point.start], first.view(first.to_act)
-        name, before = self.names[view.seat or 0], self.story.chance(point.start) or 0
-        friend = view.seat in self._side
-        deed = "fine move" if (point.points > 0) == friend else "mistake" if friend else "move"
-        moves = [("Played", found.played), ("Better", found.better)]
+    def told(self, point: TurningPoint) -> Told:
+        when = self.timeline.chapters[point.step][0]
+        tell = self._stroke_of_luck if point.cause == "luck" else self._decision
+        headline, details = tell(point)
+        return Told(point, f"{when}: {headline}", details)
+
+    def _stroke_of_luck(self, point: TurningPoint) -> tuple[str, list[str]]:
+        kind = "good" if point.points > 0 else "bad"
+        after = self.story.chance(point.end) or 0
+        headline = f"{kind} luck, from {after - point.points}% to {after}%"
+        first = self.timeline.states[point.start]
+        log = self.timeline.states[point.end].log
+        # The whole log up to an event says where it happened, as in "the Courtyard".
+        since = range(len(first.log), len(log))
+        story = self.timeline.presenter.story
+        telling = [index for index in since if log[index].kind in TELLING[kind]]
+        told = [line for index in telling[-2:] for line in story(log[: index + 1], self.names, 1)]
+        if any(log[index].kind == "day_began" for index in since) and not told:
+            return headline, ["That was the deal: the day's guards, villagers and bands."]
+        told = told or story(log, self.names, 2)
+        return headline, [f"Meanwhile: {' '.join(told)}"]
+
+    def _decision(self, point: TurningPoint) -> tuple[str, list[str]]:
+        found = self.story.assessments[point.start]
+        state = self.timeline.states[point.start]
+        view = state.view(state.to_act)
+        coach = self.timeline.presenter.coach
         details = [
-            f"{title}: {presenter.coach(view, Advice(Plan(steps)), self.names)}"
-            for title, steps in moves
+            f"{title}: {coach(view, Advice(Plan(steps)), self.names, ())}"
+            for title, steps in (("Played", found.played), ("Better", found.better))
             if steps
         ]
-        headline = f"{when}: {name}'s {deed}, from {before}% to {before + point.points}%"
-        return Told(point, headline, details)
+        mover = view.seat or 0
+        author = self.meta.author_of(point.end)
+        if author is None or author not in range(len(self.names)):
+            author = mover
+        deed = "move"
+        if (point.points > 0) == (author in self._side):
+            deed = "fine move"
+        elif author in self._side:
+            deed = "mistake"
+        whose = f"{self.names[author]}'s {deed}"
+        if author != mover:
+            whose += f" for {self.names[mover]}"
+        after = percent(min(1.0, max(0.0, found.chance + found.effect)))
+        if found.mistake:
+            better = min(100, after - point.points)
+            return f"{whose} cost {-point.points}, leaving {after}% in place of {better}%", details
+        return f"{whose}, from {percent(found.chance)}% to {after}%", details
 
 
 def _change(points: int) -> str:

@@ -36,10 +36,13 @@ class ReviewSession(Session):
             self.analysis.start()
 
     async def close(self) -> None:
+        await super().close()
         self.analysis.stop()
 
     async def advance(self, in_sight: bool = True) -> None:
         self.analysis.check()
+        shown = self.profile.settings.odds and not self.spoken and not self.timeline.uncovered
+        self.chance.follow(self.timeline.view if shown else None)
 
     # What to show
 
@@ -112,4 +115,4 @@ class ReviewSession(Session):
     async def _try_again(self) -> Next:
         if self.timeline.index == self.timeline.last:
             return Notice("Try again", "Step back to a decision first.")
-        return await self.profile.start_from(*self.review.practice())
+        return await self.analysis.try_again(self.timeline.index)

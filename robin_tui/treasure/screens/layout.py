@@ -21,7 +21,7 @@ SHEET_KEYS = [
 def table_around(middle: AimCanvas) -> ComposeResult:
     """The hideouts above it and the hand below. Call it while a screen composes."""
     table = GameScreen.view, GameScreen.seating
-    yield TurnBar().data_bind(*table)
+    yield TurnBar().data_bind(*table, GameScreen.chance)
     yield Hideouts().data_bind(*table, GameScreen.aim)
     with Horizontal(id="middle"):
         yield middle.data_bind(*table, GameScreen.aim)

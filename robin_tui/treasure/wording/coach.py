@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from engine import Action
 from engine.judge.advice import Advice, Plan, Reason
+from engine.team.calls import Calls
 from engine.treasure import actions as do
 from engine.treasure.cards import outright
 from engine.treasure.view import TreasureView
 from robin_tui.session.presenter import Names
-from robin_tui.text.hints import HURRIED, figures, fitting, gap, prospects
+from robin_tui.text.hints import HURRIED, figures, fitting, gap
 from robin_tui.text.words import capital, listed, uncapital
 from robin_tui.treasure.spotting import chance_of_block, completes
 from robin_tui.treasure.wording.log import label, name, run
@@ -24,7 +25,7 @@ _MERITS = {
 _GERUNDS = {"take": "taking", "rob": "robbing", "steal": "stealing", "end": "ending"}
 
 
-def coach(view: TreasureView, advice: Advice, names: Names) -> str:
+def coach(view: TreasureView, advice: Advice, names: Names, standing: Calls = ()) -> str:
     """The reason is shortened, and then the plan's wording, until both fit."""
     steps = _steps(view, advice.best, names)
     plans = [_chain(steps[:count]) for count in range(min(3, len(steps)), 0, -1)]
@@ -122,13 +123,13 @@ def _why(view: TreasureView, advice: Advice, names: Names) -> Iterator[str]:
         return
     rival = _rival(view, advice.best, advice.runner_up, names)
     if advice.verdict is None:
-        yield f"Next best: {rival}.{prospects(advice)}"
+        yield f"Next best: {rival}."
     elif advice.verdict != "clear":
         if advice.reasons and advice.drawbacks:
             this = _merit(advice.reasons[0], names)
             that = _merit(advice.drawbacks[0], names)
-            yield f"A toss-up with {rival}: this {this}, that {that}."
-        yield f"A toss-up with {rival}."
+            yield f"{capital(rival)} is as good: this {this}, that {that}."
+        yield f"{capital(rival)} is as good."
     elif advice.reasons:
         yield from _reason(advice.reasons[0], rival, names)
     else:
@@ -151,7 +152,7 @@ def _reason(reason: Reason, rival: str, names: Names) -> Iterator[str]:
     best, other = figures(reason)
     match reason.what:
         case "wins":
-            yield f"You then win {best} of trials, against {other} after {rival}."
+            yield f"Chance to win {best}, against {other} after {rival}."
         case "sets":
             yield f"Next turn you hold a set in {best} of trials, against {other} after {rival}."
         case "runs":

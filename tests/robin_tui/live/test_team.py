@@ -90,6 +90,8 @@ async def test_a_bot_that_was_told_its_move_waits_to_be_told_the_next(monkeypatc
         assert table.store.state.moves == (do.AttackBrawn(2),)
         client.hurry()
         await until(client, lambda update: update.deciding)
+        assert len(table.store.state.moves) > 1
+        assert table.meta.authors == ((1, 1),)
 
 
 async def test_an_offered_token_needs_no_request_and_the_offer_is_saved():

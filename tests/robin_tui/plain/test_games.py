@@ -122,7 +122,7 @@ def test_the_daily_ends_with_a_line_to_paste_and_counts_once(robin, tmp_path):
     first, second = (robin("daily", *["1"] * 1000)[1] for _ in range(2))
     assert "Robin daily 20" in first and "not the first try" not in first
     assert "not the first try" in second
-    assert "% to " not in first
+    assert not re.search(r"% to \d", first)
     assert len(Storage(tmp_path).results.all()) == 1
 
 

@@ -169,8 +169,8 @@ async def test_every_lesson_can_be_followed_by_ear(lesson, tmp_path):
     assert signs_in(listener.text) <= {'"'}
 
 
-def test_a_review_steps_through_a_game_and_plays_on_from_anywhere(robin, tmp_path, monkeypatch):
-    monkeypatch.setattr("robin_tui.session.review.analyst.judge", lambda moment: None)
+def test_a_review_steps_through_a_game_and_plays_on_from_anywhere(robin, tmp_path, judged_by):
+    judged_by(lambda moment: None)
     robin("play rescue --seats human --variant short --seed 1 --name Maud", *["1"] * 200)
     finished = latest(tmp_path)
     steps = ["previous", "", "", "skip", "uncover", "row", "analyse", "try"]

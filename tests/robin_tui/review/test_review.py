@@ -1,5 +1,8 @@
 """A review, with no screen."""
 
+import re
+from itertools import cycle
+
 import pytest
 
 import engine
@@ -13,8 +16,8 @@ from tests.engine.rescue.positions import Band, guard, siege
 META = SaveMeta(seat_players(["human", "human", "greedy"], ["Marian", "Tuck"]))
 
 
-async def analysed(game, seats):
-    review = Review(game, META, seats, presenter_of(game.game))
+async def analysed(game, seats, meta=META):
+    review = Review(game, meta, seats, presenter_of(game.game))
     for analyst in review.analysts:
         await analyst.run(None, lambda: None)
     return review
@@ -30,21 +33,24 @@ async def test_a_blunder_is_told_as_its_makers_in_each_players_story():
     review.next_player()
     assert "Tuck's decisions down 100, allies no change" in review.sentence(review.parts()[-1])
     (told,) = review.turning_points()
-    assert told.headline == "Day 5: Tuck's mistake, from 100% to 0%"
+    assert told.headline == "Day 5: Tuck's mistake cost 100, leaving 0% in place of 100%"
+    assert review.cost() == "One mistake cost 100 points, in ending a turn early."
     assert [text.partition(":")[0] for text in told.details] == ["Played", "Better"]
     review.timeline.go(told.point.start)
     assert review.here() == told
 
 
 @pytest.mark.parametrize(("game", "others"), [("rescue", "Allies"), ("treasure", "Rivals")])
-async def test_the_parts_join_up_and_agree_with_the_chart(monkeypatch, game, others):
+async def test_the_parts_join_up_and_agree_with_the_chart(judged_by, game, others):
     def judge(moment):
         chance, effect = moment.index % 7 / 10 + 0.204, (moment.index % 3 - 1) * 0.126
         mover = None if moment.view.seat == moment.seat else moment.view.seat
         effect = effect if moment.played else 0
-        return Assessment(moment.index, moment.seat, chance, effect=effect, mover=mover)
+        return Assessment(
+            moment.index, moment.seat, chance, moment.played, effect=effect, mover=mover
+        )
 
-    monkeypatch.setattr("robin_tui.session.review.analyst.judge", judge)
+    judged_by(judge)
     review = await analysed(play_out(engine.new_game(game, 3, 5)), [0])
     *parts, whole = (part.swing for part in review.parts())
     assert 1 < len(parts) <= 6 and review.others == others
@@ -53,10 +59,29 @@ async def test_the_parts_join_up_and_agree_with_the_chart(monkeypatch, game, oth
         assert sum(getattr(part, cause) for part in parts) == getattr(whole, cause)
     for told in review.turning_points():
         start, end, cause, _ = told.point
-        chart = [review.story.chance(at) for at in (start, start + 1, end)]
-        if cause != "luck":
-            assert f"from {chart[0]}% to " in told.headline
+        if cause == "luck":
+            assert told.headline.endswith(f" to {review.story.chance(end)}%")
         else:
-            assert told.headline.endswith(f" to {chart[2]}%")
-        if end > start + 1:
-            assert f" {chart[1]}%" in told.headline
+            assert f"from {review.story.chance(start)}% to " in told.headline
+
+
+async def test_a_move_chosen_for_a_bot_is_its_authors():
+    start = siege([], [guard(wit=9, brawn=3, stealth=9)], allies=[Band(brawn=3)])
+    game = play(start, "end turn", "end turn")
+    meta = SaveMeta(seat_players(["human", "greedy"], ["Marian", "Bram"])).crediting(2, 0)
+    review = await analysed(game, [0], meta)
+    assert review.parts()[-1].swing[-3:] == (-100, 0, 0)
+    assert review.turning_points()[0].headline.startswith("Day 5: Marian's mistake for Bram")
+
+
+async def test_luck_at_the_castle_names_its_rows(judged_by):
+    seesaw = cycle([0, 1])
+    judged_by(lambda moment: Assessment(moment.index, moment.seat, next(seesaw)))
+    game = play_out(engine.new_game("rescue", 2, 0, "easy", variant="short"), "greedy")
+    review = await analysed(game, [0])
+    words = ""
+    for point in review.story.turning_points():
+        if review.timeline.states[point.start].position.board.at_castle:
+            words += " ".join(review.told(point).details)
+    assert "the Wall" in words
+    assert not re.search(r"row \d", words)

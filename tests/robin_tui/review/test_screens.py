@@ -3,6 +3,7 @@
 import threading
 
 import pytest
+from msgspec.structs import replace
 
 import engine
 from engine.analysis import Assessment
@@ -30,13 +31,16 @@ def judge(moment):
     """Calls each of the seat's own moves a mistake, the later the worse."""
     if moment.view.seat != moment.seat:
         return None
-    better, loss = (moment.view.legal[:1], moment.index / 1000) if moment.played else ((), 0)
-    return Assessment(*(moment.index, moment.seat, 0.6, moment.played), better, loss, effect=-loss)
+    found = Assessment(moment.index, moment.seat, 0.6, moment.played)
+    if not moment.played:
+        return found
+    loss = moment.index / 1000
+    return replace(found, better=moment.played, loss=loss, mistake=True, effect=-loss)
 
 
 @pytest.fixture(autouse=True)
-def quick_analysis(monkeypatch):
-    monkeypatch.setattr("robin_tui.session.review.analyst.judge", judge)
+def quick_analysis(judged_by):
+    judged_by(judge)
 
 
 async def analysed(player):
@@ -113,11 +117,9 @@ async def test_the_costliest_decision_can_be_tried_again_as_practice(tmp_path, g
     assert entry.meta.standing == "practice"
 
 
-async def test_the_analysis_shows_its_progress_and_can_be_cancelled(tmp_path, monkeypatch):
+async def test_the_analysis_shows_its_progress_and_can_be_cancelled(tmp_path, judged_by):
     go_on = threading.Event()
-    monkeypatch.setattr(
-        "robin_tui.session.review.analyst.judge", lambda m: go_on.wait(20) and judge(m)
-    )
+    judged_by(lambda moment: go_on.wait(20) and judge(moment))
     async with running(tmp_path, reviewing(played("treasure"))) as player:
         assert "Analysing" in await player.text()
         await player.press("c")
@@ -144,7 +146,20 @@ async def test_arrows_and_enter_reach_the_story_and_the_way_out(tmp_path):
     async with running(tmp_path, reviewing(played("treasure"))) as player:
         await player.press("enter")
         await player.choose("The story of the game")
-        assert "estimated chance to win" in await player.text()
+        assert "'s chance to win" in await player.text()
         await player.press("enter", "enter")
         await player.choose("Leave the review")
         assert not player.app.stages
+
+
+async def test_a_mistake_is_tried_again_from_the_story(tmp_path):
+    async with running(tmp_path, reviewing(played("rescue"))) as player:
+        await analysed(player)
+        review = player.session.review
+        dearest = max(review.story.mistakes, key=lambda mistake: mistake.loss)
+        await player.press("a")
+        assert "mistakes cost" in await player.text()
+        await player.press("t")
+        game = player.session.client.game
+        assert game.store.state.moves == played("rescue").moves[: dearest.index]
+        assert game.meta.standing == "practice"

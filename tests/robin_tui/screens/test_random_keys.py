@@ -37,12 +37,14 @@ OPENINGS = {
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("screen", OPENINGS)
-async def test_random_input_never_raises(tmp_path, monkeypatch, quick_hints, screen, seed):
+async def test_random_input_never_raises(
+    tmp_path, monkeypatch, judged_by, quick_hints, screen, seed
+):
     async def stay(app):
         pass
 
     monkeypatch.setattr(RobinApp, "action_quit", stay)
-    monkeypatch.setattr("robin_tui.session.review.analyst.judge", judge)
+    judged_by(judge)
     monkeypatch.setattr("secrets.randbits", lambda bits: 7)
     fill_saves(tmp_path)
     luck, lively = random.Random(f"{screen} {seed}"), Settings(pace="instant")

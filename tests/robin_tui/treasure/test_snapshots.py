@@ -30,7 +30,7 @@ SCENES = {
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_screen(snap_compare, tmp_path, scene):
+def test_screen(snap_compare, tmp_path, chances, scene):
     opening, size, abilities = SCENES[scene]
 
     async def prepare(pilot):

@@ -1,6 +1,7 @@
 """Lessons, puzzles and the review. Look at each changed picture before `--snapshot-update`."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine.analysis import Assessment
 from robin_tui.deals.seating import SaveMeta, seat_players
@@ -19,11 +20,13 @@ def review(app):
 
 def judge(moment):
     """A falling chart with a few clear decisions, so that the picture depends on no bot."""
-    index, own = moment.index, moment.view.seat == moment.seat
-    effect = (-0.2 if own else 0.15) if moment.played and index % 13 == 0 else 0.0
-    better, mover = (moment.view.legal[:1], None) if own else ((), moment.view.seat)
-    chance = 0.0 if moment.view.outcome else 0.7 - index / 400
-    return Assessment(index, moment.seat, chance, moment.played, better, effect=effect, mover=mover)
+    chance = 0.0 if moment.view.outcome else 0.7 - moment.index / 400
+    found = Assessment(moment.index, moment.seat, chance, moment.played)
+    if not moment.played or moment.index % 13:
+        return found
+    if moment.view.seat != moment.seat:
+        return replace(found, effect=0.15, mover=moment.view.seat)
+    return replace(found, better=moment.view.legal[:1], loss=0.2, mistake=True, effect=-0.2)
 
 
 SCENES = {
@@ -35,8 +38,8 @@ SCENES = {
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_screen(snap_compare, tmp_path, monkeypatch, scene):
-    monkeypatch.setattr("robin_tui.session.review.analyst.judge", judge)
+def test_screen(snap_compare, tmp_path, judged_by, scene):
+    judged_by(judge)
     opening, keys = SCENES[scene]
 
     async def prepare(pilot):

@@ -4,10 +4,10 @@ import pytest
 
 import engine
 from engine.judge.advice import advise, best_move
+from engine.judge.trials import Trials
 from engine.rescue.board import Band, Sneaking
 from engine.rescue.bots import expert, explain, search
 from engine.rescue.bots.retrace import retrace
-from engine.rescue.bots.search import Search
 from engine.rescue.moves import futile
 from tests.engine.disguises import disguised
 from tests.engine.playing import play, play_out, play_until, playthrough, table
@@ -54,7 +54,7 @@ def test_the_last_attack_is_given_its_exact_odds():
     view = state.view(0)
     advice = advise(view)
     assert texts(advice.best) == ["attack brawn 2"]
-    assert 0 < advice.best.chance == float(view.odds("attack brawn 2")) < 1
+    assert 0 < advice.reasons[0].best == float(view.odds("attack brawn 2")) < 1
 
 
 def test_with_nothing_to_lose_it_presses_on_at_long_odds():
@@ -70,8 +70,10 @@ def test_it_spends_its_prayers_early_to_keep_an_attack_for_the_sheriff():
     assert play_out(state, "expert").outcome.ending == "liberated"
 
 
-def test_before_the_castle_it_claims_no_chance():
-    assert advise(position(guards(3), wit=5, stealth=5).view(0)).best.chance is None
+def test_the_chance_that_it_quotes_is_the_judges():
+    view = position(guards(3), wit=5, stealth=5).view(0)
+    best = advise(view).best
+    assert best.chance == Trials.of(view, 0).after(best.steps)
 
 
 def test_it_leaves_a_villager_to_the_ally_who_gains_more():
@@ -152,8 +154,8 @@ def test_it_never_advises_a_certain_failure_that_shows_nothing(hasty):
 
 
 def test_a_table_full_of_tokens_gets_no_more_playouts_than_it_has_time_for(monkeypatch):
-    played, play_on = [], Search.play_on
-    monkeypatch.setattr(Search, "play_on", lambda *given: played.append(1) or play_on(*given))
+    played = []
+    monkeypatch.setattr("engine.judge.stopping.check", lambda: played.append(1))
     rich = {"jolliness": 50, "cookery": 15, "scouting": 15, "prayer": 15}
     state = position(rows=[guards(20)] * 3, players=5, allies=[Band(**rich)] * 4, **rich)
     advice = advise(state.view(0))
@@ -172,8 +174,8 @@ def test_a_bot_given_the_other_games_view_says_so(bot, game, other):
 def test_a_hint_stops_at_its_limit_of_work_and_says_so(monkeypatch):
     monkeypatch.setattr(search, "WORK", 1)
     monkeypatch.setattr(explain, "WORK", 100)
-    played, play_on = [], Search.play_on
-    monkeypatch.setattr(Search, "play_on", lambda *given: played.append(1) or play_on(*given))
+    played = []
+    monkeypatch.setattr("engine.judge.stopping.check", lambda: played.append(1))
     expert.ranked_plans.cache_clear()
     view = position(rows=[guards(3), guards(4)], wit=6, brawn=7, stealth=5).view(0)
     advice = advise(view)

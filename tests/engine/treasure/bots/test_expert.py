@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 import pytest
 
 import engine
+from engine.judge.advice import Reason
 from engine.treasure import actions as do
 from engine.treasure.bots import expert, outlook
 from engine.treasure.bots.expert import Expert
@@ -45,7 +46,6 @@ def test_advice_depends_on_the_seed_and_the_view_alone(monkeypatch):
         other = pickle.loads(pickle.dumps(view.sample(5).view(view.seat)))
         assert Expert(3).advise(other) == given
         assert Expert(3).choose(view) == given.action
-        assert 0 <= given.runner_up.chance <= given.best.chance <= 1
         assert Counter(given.best.steps) != Counter(given.runner_up.steps)
 
 
@@ -86,8 +86,7 @@ def test_it_finds_the_one_theft_that_wins_on_the_last_turn():
     )
     given = advice(play(state, "take gold 1"))
     assert str(given.action) == "steal from 2 with gems 1, gold 1, insignia 1"
-    assert given.best.chance == 1
-    assert given.runner_up.chance == 0
+    assert given.reasons == (Reason("wins", 1, 0),)
 
 
 def test_the_runner_up_to_a_block_is_not_another_block():
