@@ -5,6 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from contextvars import Context
 
+from msgspec.structs import replace
+
 from engine import View, team
 from robin_tui.live.thinking import think
 from robin_tui.text.words import percent
@@ -46,8 +48,8 @@ class WinChance:
         self._begin(STILLNESS)
 
     def give_way(self) -> None:
-        """A key has been pressed, which comes first."""
-        if self.pending:
+        """A key has been pressed, which comes first. A worker's process is in nobody's way."""
+        if self.pending and not self._workers:
             self._begin(STILLNESS)
 
     async def now(self) -> float | None:
@@ -71,8 +73,11 @@ class WinChance:
 
     async def _estimate(self, view: View, delay: float) -> None:
         await asyncio.sleep(delay)
-        self.figure = await think(self._workers, view.win_chance)
-        self._arrived()
+        before = self.shown
+        without_its_past = replace(view, log=(), events=())  # It is quicker to send to a worker.
+        self.figure = await think(self._workers, without_its_past.win_chance)
+        if self.shown != before:
+            self._arrived()
 
 
 def _known(view: View) -> object:
