@@ -199,7 +199,7 @@ async def seat_table(served: Served, numbers: range) -> tuple[list[Client], str]
     """The clients at a game that has begun, and its code."""
     host, *friends = [await enter_lobby(served, number) for number in numbers]
     await host.press("n", "Create")
-    await host.press(ENTER, "Start with bots")
+    await host.press(ENTER, "Open seat")
     code = TABLE_CODE.findall(host.text)[-1]
     for friend in friends:
         await friend.press(f"c{code}{ENTER}{ENTER}", "Seats")
@@ -239,7 +239,7 @@ async def crowd(checkout: Path, count: int, per_table: int, seconds: int) -> Fig
         while (first := len(clients)) < count:
             clients += (await seat_table(served, range(first, min(count, first + per_table))))[0]
         began = served.cpu_seconds()
-        played = [client.play([seconds], 1 + index / count) for index, client in enumerate(clients)]
+        played = [client.play(seconds, 1 + index / count) for index, client in enumerate(clients)]
         times = [1000 * time for each in await asyncio.gather(*played) for time in each]
         cpu = served.cpu_seconds() - began
         keys = count * seconds
