@@ -23,6 +23,7 @@ def first(game, seed, found):
 
 
 async def shot(player):
+    await player.session.chance.now()
     await player.text()
     return picture(player.strips())
 
