@@ -65,6 +65,12 @@ def test_moments_hold_each_decision_once_and_span_the_game(variant):
         assert 0 <= assessment.chance <= 1
 
 
+def test_each_of_the_sheriffs_swaps_is_a_move_of_its_own():
+    state = play_out(new_game(2, variant="short+sheriff"), "greedy")
+    marks = [sum(str(step).startswith("mark") for step in m.played) for m in moments(state, [1])]
+    assert max(marks) == 2
+
+
 def test_an_unfinished_game_is_refused():
     with pytest.raises(engine.EngineError, match="only once it is over"):
         moments(engine.new_game("treasure", seed=1), [0])

@@ -124,6 +124,8 @@ class Watching(Playouts):
 
     def sequel(self, steps: Steps) -> tuple[Feat, ...]:
         """The rows that later moves are likely to clear, on the deals that have been played."""
+        if self.view.secret:
+            return ()  # What the outlaws will do is no plan of the Sheriff's.
         played = self._notes.get(steps, {}).values()
         feats = []
         for row in range(len(self.board.rows)):

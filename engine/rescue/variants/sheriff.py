@@ -30,6 +30,7 @@ class Reinforce(Action, frozen=True):
 
 class SwappedInSecret(Event, frozen=True):
     private = True
+    ends_move = True
     seat: int
     first: Spot
     second: Spot

@@ -35,7 +35,7 @@ def kind_of(view: RescueView, played: Steps, better: Steps) -> str:
     if not one.attempt or not other.attempt or one.attempt.row != other.attempt.row:
         return "choosing a row"
     if one.attempt.attribute != other.attempt.attribute:
-        return "choosing Wit, Brawn or Stealth"
+        return "choosing an attribute"
     return "boosting attacks" if boosts(one) != boosts(other) else "picking guards"
 
 

@@ -53,7 +53,9 @@ def summary(move: Move, names: Names, with_odds: bool = True) -> str:
     name = title(move, names)
     stake = stake_of(move)
     spent = boosts(move)
-    if spent and not isinstance(move.deed, BOOSTS):
+    if spent and isinstance(move.deed, do.EndTurn):
+        name = f"spend {spent}, then {name}"
+    elif spent and not isinstance(move.deed, BOOSTS):
         name += f" with {spent}"
     if stake is None or isinstance(move.deed, do.Stop):
         return name
