@@ -187,8 +187,12 @@ class LoadScreen(RobinScreen[None]):
     @work(exclusive=True)
     async def _look_into(self, row: SaveRow) -> None:
         found, story = await self.saves.look_into(row)
+        # A worker outlives the widgets of a closing screen. The screen's own queue does not.
+        self.call_later(self._tell, story, changed=found is not row)
+
+    def _tell(self, story: Block, changed: bool) -> None:
         self.query_one(LastMoves).lines = story
-        if found is not row:
+        if changed:
             self._show_rows()
             self._describe()
 

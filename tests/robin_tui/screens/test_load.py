@@ -1,7 +1,10 @@
+import asyncio
 import errno
 import os
 import shutil
 
+from robin_tui.menus.saves import SavedGames
+from robin_tui.screens.load import LastMoves, SaveTable
 from robin_tui.storage import Storage
 from tests.robin_tui.driving import opened, running
 from tests.robin_tui.screens.recorded import fill_saves, keep
@@ -120,3 +123,25 @@ async def test_the_selected_game_has_a_marker_and_each_its_seats(tmp_path):
         text = await player.text()
         assert "▶ Game B" in text and "▶ Game A" not in text
         assert text.count("3 seats") == 2
+
+
+async def test_a_save_that_is_read_while_the_screen_closes_is_not_shown(tmp_path, monkeypatch):
+    keep(tmp_path, game(1))
+    closing = asyncio.Event()
+
+    async def look_into(saves, row):
+        await closing.wait()
+        return row, []
+
+    async def on_unmount(table):
+        while table.screen.query(LastMoves):
+            await asyncio.sleep(0)
+        closing.set()
+        await asyncio.sleep(0.02)
+
+    monkeypatch.setattr(SavedGames, "look_into", look_into)
+    monkeypatch.setattr(SaveTable, "on_unmount", on_unmount)
+    async with running(tmp_path, LOAD) as player:
+        await player.press("q")
+        await player.until(closing.is_set)
+        assert "New game" in await player.text()
