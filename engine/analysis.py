@@ -56,6 +56,11 @@ class Assessment(Struct, frozen=True):
     mover: int | None = None
     """Who made the move, if that is not the seat."""
 
+    @property
+    def after(self) -> float:
+        """The mean chance after the move."""
+        return min(1.0, max(0.0, self.chance + self.effect))
+
 
 def moments(state: State, seats: Iterable[int], also: Collection[int] = ()) -> list[Moment]:
     """The decisions of these seats, the points that fill their charts, and `also`, in order."""

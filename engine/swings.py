@@ -75,7 +75,7 @@ class Story:
             return None
         last = self.assessments[self._indices[bisect_right(self._indices, index) - 1]]
         if index > last.index:
-            return percent(min(1.0, max(0.0, last.chance + last.effect)))
+            return percent(last.after)
         return percent(last.chance)
 
     def swing(self, start: int, end: int) -> Swing | None:

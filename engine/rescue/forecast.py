@@ -79,6 +79,18 @@ def forecast(board: Board) -> Forecast | None:
     return Forecast(round(need(board)), round(bring), round(expected), parties)
 
 
+def party_of(board: Board, seat: int, *recruits: Card) -> Party:
+    """The best band of this outlaw's own villagers and these recruits."""
+    outlaw = board.outlaws[seat]
+    return party(board, outlaw.leader, (*outlaw.villagers, *recruits))
+
+
+def ousted(board: Board, seat: int, recruit: Card) -> Cards:
+    """Those who would lose their place in the best four to the recruit."""
+    staying = party_of(board, seat, recruit).villagers
+    return tuple(card for card in party_of(board, seat).villagers if card not in staying)
+
+
 def party(board: Board, leader: Card | None, deck: Cards) -> Party:
     """The best band that this leader could make of this deck."""
     if leader is None:

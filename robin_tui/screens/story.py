@@ -1,5 +1,7 @@
 """The story of a game, for one player: the chart, the swings and the turning points."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import reactive
@@ -99,9 +101,9 @@ class StoryScreen(RobinScreen[None]):
             return len(self.review.analysts) > 1
         return action != "toggle_analysis" or not self.analysis.complete
 
-    async def action_try_again(self) -> None:
+    def action_try_again(self) -> None:
         if self.chosen:
-            self.post_message(Go(await self.analysis.try_again(self.chosen.point.step)))
+            self.post_message(Go(partial(self.analysis.try_again, self.chosen.point.step)))
 
     def action_next_player(self) -> None:
         self.analysis.next_player()

@@ -1,7 +1,6 @@
 """Why one leader, recruit, deck or bid is better than another.
 
-A reason is given only where the expert's own measure and the forecast agree on it, so that its
-figures are those which a player sees beside the cards.
+The expert chooses by its own measure. The figures that a reason gives are the forecast's.
 """
 
 from collections.abc import Iterator
@@ -18,7 +17,7 @@ from engine.rescue.bots.decks import Decks, might, role
 from engine.rescue.bots.greedy import highest_bid
 from engine.rescue.bots.worth import worth
 from engine.rescue.cards import Card
-from engine.rescue.forecast import party
+from engine.rescue.forecast import ousted, party
 from engine.rescue.moves import trace
 from engine.rescue.points import villager_points
 from engine.rescue.rules.days import named
@@ -84,7 +83,9 @@ def _recruits(
     """First what the recruit adds, then what becomes of a better one, or else its own merit."""
     adds = Reason("adds", _adds(board, seat, best), _adds(board, seat, other))
     if best and adds.best:
-        adds = replace(adds, name=_ousted(board, seat, best))
+        gone = ousted(board, seat, best)
+        if len(gone) == 1:
+            adds = replace(adds, name=gone[0].name)
     elif not any(_adds(board, seat, card) for card in board.rescued):
         adds = Reason("nobody")
     more = list(_left_for(board, seat, best))
@@ -93,15 +94,6 @@ def _recruits(
     if best and not more and adds.best <= adds.other and own - rival >= NOTICEABLE:
         more += _character(board, seat, (best,), (other,) if other else ())
     return _because(advice, more or adds.best > adds.other, adds, *more)
-
-
-def _ousted(board: Board, seat: int, recruit: Card) -> str:
-    """The name of the one villager whose place the recruit takes in the best four, if there is."""
-    outlaw = board.outlaws[seat]
-    before = party(board, outlaw.leader, outlaw.villagers).villagers
-    after = party(board, outlaw.leader, (*outlaw.villagers, recruit)).villagers
-    gone = [card.name for card in before if card not in after]
-    return gone[0] if len(gone) == 1 else ""
 
 
 def _left_for(board: Board, seat: int, taken: Card | None) -> Iterator[Reason]:

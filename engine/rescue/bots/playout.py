@@ -117,8 +117,7 @@ class Playouts:
         key = choice, board.outlaws, board.rescued, len(board.forest), saved, board.ruses
         if key not in self._evenings:
             while board.to_act is not None:
-                for step in move(board, None, 0):
-                    play.act(step)
+                advance(play, seed=0)
             self._evenings[key] = fit.chance(board, self.seat)
         return self._evenings[key]
 

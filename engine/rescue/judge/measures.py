@@ -12,9 +12,9 @@ from engine.rescue import forecast
 from engine.rescue.board import BAND_SIZE, DECK_SIZE, Band, Board, Outlaw
 from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS, Attribute, Card, Layout
 from engine.rescue.effects.terms import PLAIN, Terms, terms_of
+from engine.rescue.game import RULES
 from engine.rescue.points import GUARD, usable, villager_points
 from engine.rescue.strength import band_of
-from engine.rescue.variants import CAMPAIGNS
 
 Measures = dict[str, float]
 
@@ -100,7 +100,7 @@ def _is_plain(board: Board) -> bool:
 
 
 def _has_a_sheriff(board: Board) -> bool:
-    return bool(CAMPAIGNS[board.variant].traits().opponent)
+    return bool(RULES.traits(board.variant).opponent)
 
 
 def _cheer(board: Board) -> float:

@@ -65,12 +65,9 @@ def item(scene: Scene, action: Action) -> Item[Any]:
 
 
 def _recruit(board: Board, seat: int, card: Card) -> str:
-    outlaw = board.outlaws[seat]
-    now = forecast.party(board, outlaw.leader, outlaw.villagers).villagers
-    then = forecast.party(board, outlaw.leader, (*outlaw.villagers, card)).villagers
-    if card not in then:
+    if card not in forecast.party_of(board, seat, card).villagers:
         return f"{values_of(card)}. Not among your best four"
-    ousted = [villager for villager in now if villager not in then]
+    ousted = forecast.ousted(board, seat, card)
     return f"{values_of(card)}. In your best four, for {names_of(ousted)}"
 
 
@@ -83,7 +80,7 @@ def refining(scene: Scene, settled: Cards, chosen: Cards = ()) -> Choices:
     seat = board.to_act or 0
     owned = board.outlaws[seat].villagers
     keep = board.today.keep
-    best = forecast.party(board, board.outlaws[seat].leader, owned).villagers
+    best = forecast.party_of(board, seat).villagers
     left = [card for card in owned if card not in settled + chosen]
     left.sort(key=lambda card: (card not in best, worth(card)))
     keeping = not refines_by_dropping(board)

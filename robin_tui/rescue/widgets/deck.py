@@ -70,7 +70,7 @@ class Deck(ViewCanvas):
         board = self.view.board
         seat = owner_of(self.scene)
         deck = self._deck()
-        best = forecast.party(board, board.outlaws[seat].leader, deck).villagers
+        best = forecast.party_of(board, seat).villagers
         deck = (*best, *(card for card in deck if card not in best))
         title = self._title(seat, len(deck), width)
         if size := self._card_size(width):
@@ -100,11 +100,12 @@ class BestFour(AimCanvas):
 
     def paint(self, width: int, height: int) -> Block:
         board = self.view.board
-        outlaw = board.outlaws[owner_of(self.scene)]
-        now = forecast.party(board, outlaw.leader, outlaw.villagers)
+        seat = owner_of(self.scene)
+        outlaw = board.outlaws[seat]
+        now = forecast.party_of(board, seat)
         then = now
         if recruit := self._recruit(board):
-            then = forecast.party(board, outlaw.leader, (*outlaw.villagers, recruit))
+            then = forecast.party_of(board, seat, recruit)
         elif self.kept and set(self.kept) <= set(outlaw.villagers):
             then = forecast.party(board, outlaw.leader, self.kept)
         lead = fit(" Best four", 12, role="accent bold")
@@ -113,8 +114,7 @@ class BestFour(AimCanvas):
         changes = line(lead, _changes(now.band, then.band, "{old} → {new}", (*TRACKERS, *SKILLS)))
         if width_of(changes) > width:
             changes = line(lead, _changes(now.band, then.band, "{change:+}", TRACKERS))
-        ousted = [card for card in now.villagers if card not in then.villagers]
-        if recruit and ousted and now.band != then.band:
+        if recruit and now.band != then.band and (ousted := forecast.ousted(board, seat, recruit)):
             in_full = line(changes, Span(f"   in place of {names_of(ousted)}", "dim"))
             if width_of(in_full) <= width:
                 return [in_full]

@@ -201,7 +201,7 @@ class Review:
         whose = f"{self.names[author]}'s {deed}"
         if author != mover:
             whose += f" for {self.names[mover]}"
-        after = percent(min(1.0, max(0.0, found.chance + found.effect)))
+        after = percent(found.after)
         if found.mistake:
             better = min(100, after - point.points)
             return f"{whose} cost {-point.points}, leaving {after}% in place of {better}%", details
