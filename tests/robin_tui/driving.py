@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 from textual import events
+from textual._context import visible_screen_stack
 from textual.geometry import Size
 from textual.widgets import OptionList
 
@@ -140,7 +141,9 @@ class Player:
         return "\n".join(strip.text for strip in self.strips())
 
     def strips(self):
+        """A modal that is due a repaint finds the screen behind it in `visible_screen_stack`."""
         with self.app._context():
+            visible_screen_stack.set(self.app._background_screens)
             return self.app.screen._compositor.render_strips()
 
     async def choose(self, label):
