@@ -1,6 +1,6 @@
 """What every screen and every modal has."""
 
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from textual import events, on
 from textual.binding import Binding
@@ -9,6 +9,7 @@ from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
 from textual.widgets import Static
 
+from robin_tui.terminal.app import TerminalApp
 from robin_tui.widgets import breakpoints
 from robin_tui.widgets.canvas import roomy
 
@@ -30,13 +31,14 @@ class RobinScreen(Screen[T], inherit_bindings=False):
 
     def on_compose(self) -> None:
         """Textual would add these classes only after a first frame, laid out without them."""
-        self.add_class(*breakpoints.classes_for(self.app.size))
+        _add_classes(self)
 
     @on(events.ScreenResume)
     def keep_styles(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # A change of theme restyles the whole stack at once.
 
     def on_resize(self) -> None:
+        _mark_touch(self)
         _ask_for_room(self)
 
     def show_unsaved(self, warning: str) -> None:
@@ -57,13 +59,29 @@ class Modal(ModalScreen[T], inherit_bindings=False):
     """A box over another screen, which hands back a typed result."""
 
     ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = breakpoints.WIDTHS
+    VERTICAL_BREAKPOINTS = breakpoints.HEIGHTS
+
+    def on_compose(self) -> None:
+        _add_classes(self)
 
     @on(events.ScreenResume)
     def keep_styles(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False
 
     def on_resize(self) -> None:
+        _mark_touch(self)
         _ask_for_room(self)
+
+
+def _add_classes(screen: Screen[Any]) -> None:
+    screen.add_class(*breakpoints.classes_for(screen.app.size))
+    _mark_touch(screen)
+
+
+def _mark_touch(screen: Screen[Any]) -> None:
+    app = cast(TerminalApp, screen.app)
+    screen.set_class(breakpoints.for_touch(app.size, app.abilities), "-touch")
 
 
 def _ask_for_room(screen: Screen[Any]) -> None:
@@ -72,7 +90,8 @@ def _ask_for_room(screen: Screen[Any]) -> None:
         notices.remove()
     size = screen.outer_size
     if not roomy(size):
-        needed = f"{breakpoints.SMALLEST.width}x{breakpoints.SMALLEST.height}"
+        smallest = (breakpoints.SMALLEST, breakpoints.SMALLEST_NARROW)
+        needed = " or ".join(f"{width}x{height}" for width, height in smallest)
         actual = f"{size.width}x{size.height}"
         text = f"Robin needs {needed}. This window is {actual}: enlarge it to go on."
         screen.mount(Static(text, classes="too-small"))

@@ -21,6 +21,7 @@ from robin_tui.session.options import Option
 from robin_tui.terminal.app import TerminalApp
 from robin_tui.text.dates import Dates
 from robin_tui.widgets.bars import Heading
+from robin_tui.widgets.breakpoints import WIDE
 from robin_tui.widgets.canvas import Picture
 from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.scenery import Scenery
@@ -42,7 +43,7 @@ class SaveTable(DataTable[Text], can_focus=False):
     def fill(self, rows: Sequence[SaveRow]) -> None:
         """The title takes the width that the other columns, and a scroll bar, leave."""
         widths = dict(WIDTHS)
-        if self.screen.has_class("-narrow"):
+        if self.app.size.width < WIDE:
             del widths["Players"]
         taken = sum(widths.values()) + 2 * (len(widths) + 1) + 1
         widths = {"Game": max(1, self.outer_size.width - taken), **widths}

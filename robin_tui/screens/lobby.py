@@ -11,6 +11,7 @@ from robin_tui.drawing.spans import fit, text_of
 from robin_tui.menus.lobby import Lobby, TableRow
 from robin_tui.screens.base import BACK_KEYS, RobinScreen
 from robin_tui.screens.messages import Go
+from robin_tui.widgets import breakpoints
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.controls import MenuList
 from robin_tui.widgets.key_bar import KeyBar
@@ -87,7 +88,7 @@ class LobbyScreen(RobinScreen[None]):
         self._describe()
 
     def _list(self) -> list[ListEntry]:
-        columns = NARROW if self.has_class("-narrow") else WIDE
+        columns = WIDE if self.app.size.width >= breakpoints.WIDE else NARROW
         width = sum(column + 2 for column in columns) + STANDING
         lines: list[ListEntry] = [(way.id, Content(way.label)) for way in self.ways.values()]
         self.tables = {}

@@ -18,6 +18,8 @@ _MONOCHROME = re.compile(r"^(dumb|vt(52|[1-4]\d\d))\b|-(m|mono)$")
 class Abilities:
     colours: Colours
     unicode: bool
+    touch: bool = False
+    """Whether it is a touch screen. Only a browser says so."""
 
     @classmethod
     def detect(cls, environ: Mapping[str, str], encoding: str | None = None) -> "Abilities":

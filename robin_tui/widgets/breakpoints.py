@@ -1,19 +1,31 @@
-"""The window sizes at which layouts change. A screen has one class from each list, for the CSS."""
+"""The window sizes at which layouts change. A screen has one class from each list, for the CSS.
+
+It also has `-touch` where everything to tap must be at least two cells high and four wide.
+"""
 
 from textual.geometry import Size
 
+from robin_tui.terminal.abilities import Abilities
+
 SMALLEST = Size(80, 24)
+SMALLEST_NARROW = Size(44, 30)
+REGULAR = 80
 WIDE = 110
 VAST = 170
 TALL = 34
 TOWERING = 50
 
-WIDTHS = [(0, "-narrow"), (WIDE, "-wide"), (VAST, "-vast")]
+WIDTHS = [(0, "-narrow"), (REGULAR, "-regular"), (WIDE, "-wide"), (VAST, "-vast")]
 HEIGHTS = [(0, "-short"), (TALL, "-tall"), (TOWERING, "-towering")]
 
 
 def classes_for(window: Size) -> tuple[str, str]:
     return _reached(WIDTHS, window.width), _reached(HEIGHTS, window.height)
+
+
+def for_touch(window: Size, abilities: Abilities) -> bool:
+    """A narrow window may be an SSH client on a phone, which does not say that it is one."""
+    return abilities.touch or window.width < REGULAR
 
 
 def _reached(breakpoints: list[tuple[int, str]], length: int) -> str:

@@ -19,7 +19,7 @@ from textual.widget import Widget
 from robin_tui.drawing.pixels import without_pixels
 from robin_tui.drawing.spans import Block, Line, cells, fit, padded
 from robin_tui.terminal.app import TerminalApp
-from robin_tui.widgets.breakpoints import SMALLEST
+from robin_tui.widgets.breakpoints import SMALLEST, SMALLEST_NARROW, for_touch
 
 _segment = partial(tuple.__new__, Segment)
 """As `Segment(...)`, at a third of the cost."""
@@ -30,7 +30,10 @@ UNSET: Any = None
 
 def roomy(window: Size) -> bool:
     """Whether the window is large enough to play in."""
-    return window.width >= SMALLEST.width and window.height >= SMALLEST.height
+    return any(
+        window.width >= least.width and window.height >= least.height
+        for least in (SMALLEST, SMALLEST_NARROW)
+    )
 
 
 class _Row(Strip):
@@ -79,6 +82,11 @@ class Canvas(Widget):
     def pictures(self) -> bool:
         """Whether the terminal can show portraits and scenery."""
         return cast(TerminalApp, self.app).shows_pictures
+
+    @property
+    def touch(self) -> bool:
+        """Whether everything to tap must be at least two cells high and four wide."""
+        return for_touch(self.screen.outer_size, cast(TerminalApp, self.app).abilities)
 
     def refresh(self, *regions: Region, **options: bool) -> Self:
         """A move changes several reactives, and the first has already asked for a repaint."""

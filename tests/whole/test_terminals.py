@@ -45,7 +45,7 @@ def test_no_size_and_no_stray_bytes_change_the_selection_or_the_decision(home):
         for stop in tour(robin):
             picture = robin.text
             robin.resize(50, 9)
-            robin.see("Robin needs 80x24. This window is 50x9")
+            robin.see("Robin needs 80x24 or 44x30.")
             robin.press("down", "enter")
             robin.resize(1, 1)
             robin.wait_until(lambda: robin.text == "R", "the notice in one cell")
