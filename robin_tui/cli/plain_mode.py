@@ -42,13 +42,16 @@ class StandardLines:
             signal.signal(signal.SIGINT, signal.default_int_handler)
             if (task := asyncio.current_task()) and task.cancelling():
                 await asyncio.sleep(0)  # It has handled one since the prompt; this raises that.
-            line = rest = sys.stdin.buffer.readline(LINE_BYTES)
-            while len(rest) == LINE_BYTES and not rest.endswith(b"\n"):
-                rest = sys.stdin.buffer.readline(LINE_BYTES)
+            return self._next_line()
         except (KeyboardInterrupt, OSError):
-            line = b""
+            raise EOFError from None
         finally:
             signal.signal(signal.SIGINT, handler)
+
+    def _next_line(self) -> str:
+        line = rest = sys.stdin.buffer.readline(LINE_BYTES)
+        while len(rest) == LINE_BYTES and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(LINE_BYTES)
         if not line:
             raise EOFError
         self.write("" if self.typed else "\n")  # No terminal has echoed the line's end.
@@ -58,13 +61,38 @@ class StandardLines:
             return line.decode(sys.stdin.encoding, "replace")
 
     def write(self, text: str) -> None:
-        shown = (c if c.encode(self._encoding, "ignore") else to_ascii(c) for c in text)
-        print(text if text.isascii() else "".join(shown), end="", flush=True)
+        print(self._printable(text), end="", flush=True)
+
+    def _printable(self, text: str) -> str:
+        if text.isascii():
+            return text
+        return "".join(c if c.encode(self._encoding, "ignore") else to_ascii(c) for c in text)
+
+
+class EditedLines(StandardLines):
+    """At a terminal, where the line can be edited. `input` must be given the prompt to redraw."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        with suppress(ImportError):  # Windows has none, and its console edits the line itself.
+            import readline  # noqa: F401
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        self._prompt = ""
+
+    def write(self, text: str) -> None:
+        lines, end, self._prompt = (self._prompt + text).rpartition("\n")
+        super().write(lines + end)
+
+    def _next_line(self) -> str:
+        prompt = self._printable(self._prompt)
+        self._prompt = ""
+        return input(prompt)
 
 
 def run(profile: Profile, page: Next | None) -> int:
     """One page, or else the main menu. Quitting, the end of input and Ctrl+C all end it well."""
-    lines = StandardLines()
+    lines = EditedLines() if sys.stdin.isatty() and sys.stdout.isatty() else StandardLines()
     visit = PlainApp(Console(lines), profile, scripted=page is not None and not lines.typed)
     visit.console.say(profile.problem)
     storage = profile.storage

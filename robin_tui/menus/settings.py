@@ -42,6 +42,9 @@ SETTINGS = {
         "Odds", SWITCH, "Show the exact chance of each attack, and your chance to win."
     ),
     "allies": Setting("Allies", ALLIES, "Who decides for the bots on your team."),
+    "brief": Setting(
+        "Brief", SWITCH, "Plain mode tells a game in half the words. The rest can be asked for."
+    ),
 }
 
 

@@ -9,13 +9,15 @@ from typing import Any, NamedTuple
 from engine import EngineError, IllegalActionError, MalformedActionError, View
 from engine.flow import Steps
 from engine.game import rules_of
-from robin_tui.plain.console import BACK, Console, Item, ambiguity
+from robin_tui.plain.console import BACK, Console, Item, ambiguity, named
 from robin_tui.plain.narrator import Choices, Narrator, Topic
 from robin_tui.session.frame import Scene
 from robin_tui.session.options import Job, Next
 from robin_tui.session.presenter import Presenter
 
 LOG_LINES = 10
+MOST_RULES = 3
+SHORTEST_SUBJECT = 3
 
 
 class Command(NamedTuple):
@@ -43,6 +45,8 @@ class CommandLine:
         self.commands: Sequence[Command] = ()
         self.cautious = True
         """It asks again before a typed move that would waste something."""
+        self.brief = False
+        """The table and the menus are told in their short forms."""
         self.mover: Scene | None = None
         """What typed moves are made on; None if there can be none."""
         self.looking_on = False
@@ -63,7 +67,8 @@ class CommandLine:
         """Only what has changed, so that a screen reader does not repeat the whole table."""
         if self._described and self.narrator.midway(self.scene.view):
             return
-        lines = self.narrator.describe(self.scene.view, self.scene.names)
+        describe = self.narrator.brief.describe if self.brief else self.narrator.describe
+        lines = describe(self.scene.view, self.scene.names)
         self.console.tell(*(line for line in lines if line not in self._described))
         self._described = lines
 
@@ -81,8 +86,9 @@ class CommandLine:
         self._menus = [menu]
         self.mover = mover
         self.enter = enter
+        menu.brief = self.brief
         if quiet:
-            self.console.tell(menu.title)
+            self.console.tell((self.brief and menu.short_title) or menu.title)
         else:
             menu.read_out(self.console)
 
@@ -97,6 +103,7 @@ class CommandLine:
         if isinstance(found, Choices):
             self._menus.append(found)
             self.enter = self.hinted = None
+            found.brief = self.brief
             found.read_out(self.console)
             return None
         chosen: Steps | Do | None = found
@@ -128,6 +135,8 @@ class CommandLine:
             if words[0] in topic.words:
                 return self.console.tell(*topic.tell(self.scene, words[1:]))
         if words[0] in ("?", "help"):
+            return self._help(words[1:])
+        if words[0] in ("r", "rule", "rules") and words[1:]:
             return self._help(words[1:])
         if words[0] in ("r", "rules"):
             return await read_rules(self.console, self.presenter.rules)
@@ -195,6 +204,8 @@ class CommandLine:
         elif words == ["table"]:
             self.console.say(self.narrator.bearings)
             self.console.say(*(f"{' or '.join(t.words)}: {t.about}." for t in self._topics))
+        elif words:
+            self.console.tell(*self._help_on(words))
         else:
             self.console.tell(": ".join(self.presenter.rule(self.scene.view)))
             for command in self.commands:
@@ -202,9 +213,25 @@ class CommandLine:
                 self.console.say(f"{letter}{command.word}: {command.about}")
             self.console.say(
                 "t: the table. m: the menu again. b: back from a menu. r: the rules. q: quit.",
-                "help table: all that you can look up.",
+                "help table: all that you can look up. help and a word: its rule.",
                 "help moves: the moves that you can type." if self.mover else "",
             )
+
+    def _help_on(self, words: list[str]) -> list[str]:
+        """The rules by that name, or else those that speak of it; and how it is typed."""
+        rules = [": ".join(rule) for rule in self.presenter.rules]
+        titles = [title for title, _ in self.presenter.rules]
+        word = words[0]
+        typing = [f"{c.word}: {c.about}" for c in self.commands if word in (c.word, c.letter)]
+        typing += [f"{word}: {topic.about}." for topic in self._topics if word in topic.words]
+        if len(word) < SHORTEST_SUBJECT and typing:
+            return typing
+        found = named(words, titles)
+        if not found and not typing:
+            found = named(words, rules)[:MOST_RULES]
+        typing += [self.narrator.usage[index] for index in named(words, self.narrator.usage)]
+        lines = [*(rules[index] for index in found), *typing]
+        return lines or ["No rule or command has those words. r lists the rules, and ? commands."]
 
 
 def progress(view: View) -> str:

@@ -33,6 +33,8 @@ class Item(NamedTuple, Generic[T]):
     value: T
     word: str = ""
     """What can be typed instead of its number."""
+    short: str = ""
+    """What a brief reading says in place of the text."""
 
 
 class Console:
@@ -209,6 +211,10 @@ class NumberedList(Generic[T]):
     ) -> None:
         """The numbers begin at `start`. `unlisted` items have none, and are chosen by words."""
         self.title = title
+        self.short_title = ""
+        """What a brief reading says in place of the title."""
+        self.brief = False
+        """It is read briefly, until the player asks to hear it again."""
         self.items = items
         self._start = start
         self._unlisted = unlisted
@@ -223,14 +229,20 @@ class NumberedList(Generic[T]):
 
     def read_out(self, console: Console, first: int = 0) -> None:
         self._next = first + self._size
-        page = enumerate(self.items[first : self._next], first + self._start)
-        console.tell("" if first else self.title, *(f"{n}. {item.text}" for n, item in page))
+        title = self.title
+        texts = [item.text for item in self.items]
+        if self.brief:
+            title = self.short_title or title
+            texts = [item.short or item.text for item in self.items]
+        page = enumerate(texts[first : self._next], first + self._start)
+        console.tell("" if first else title, *(f"{n}. {text}" for n, text in page))
         if (left := len(self.items) - self._next) > 0:
             console.say(f"Type more for the other {left}.")
 
     def turn_page(self, console: Console, typed: str) -> bool:
         """Whether the player has asked to hear the menu again, or more of it."""
         if typed in AGAIN:
+            self.brief = False
             self.read_out(console)
         elif typed == "more" and self._next < len(self.items):
             self.read_out(console, self._next)

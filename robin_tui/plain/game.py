@@ -1,6 +1,6 @@
 """A live game in sentences."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
 
@@ -18,13 +18,17 @@ from robin_tui.session.frame import Frame, Question, Scene
 from robin_tui.session.options import Next
 from robin_tui.session.playing.play_session import PlaySession
 from robin_tui.session.playing.skipping import SKIP
-from robin_tui.text.words import listed, percent
+from robin_tui.text.words import capital, listed, percent
 
 CURTAIN_LINES = 60
 RECAP_LINES = 3
+MOST_NEWS = 100
 LAST_AT_THE_END = {"next": 1, "leave": 2}
 """The suggested game is not always there, and a 1 too many should not start it."""
-KEYS = "h gives a hint, which Enter then plays. ? gives help. q quits."
+NOTABLE = 0.1
+"""The change in the chance to win that is told even with the Brief setting."""
+KEYS = "h gives a hint, which Enter then plays. brief halves the words. ? gives help. q quits."
+BRIEF = "Brief is on. full tells the last news in full, t the table and m the menu."
 SHARED = "Here you can also type say and some words, or table for the seats and who is missed."
 
 
@@ -34,6 +38,17 @@ class GameSitting(Sitting[PlaySession]):
     _told_the_end = False
     _turn: Hashable = None
     """The one in which the chance to win was last told."""
+    _told_chance: float | None = None
+    _asked: int | None = None
+    """The seat that was last asked for a move."""
+    _in_full: Sequence[str] = ()
+    """The last news, as it is told without the Brief setting."""
+    _news_is_old = False
+    """The player has been asked something since."""
+
+    @property
+    def _brief(self) -> bool:
+        return self.session.profile.settings.brief
 
     async def begin(self) -> None:
         view = self.session.update.view
@@ -42,7 +57,13 @@ class GameSitting(Sitting[PlaySession]):
             self.console.say(SHARED)
         else:
             self.console.say(f"{game_name(view.options, meta.daily)}.")
-        if not view.outcome:
+        if view.outcome:
+            return
+        if self._brief:
+            self.visit.explain(BRIEF)
+            self.console.tell(progress(view) if view.log else "")
+            self._in_full = self.narrator.story(None, view.log, meta.names)[-RECAP_LINES:]
+        else:
             how = f"Type a number, or a move such as {self.narrator.example}. {KEYS}"
             self.visit.explain(how, self.narrator.bearings)
             recap = self.narrator.story(None, view.log, meta.names)[-RECAP_LINES:]
@@ -50,9 +71,14 @@ class GameSitting(Sitting[PlaySession]):
 
     def tell_news(self, frame: Frame) -> None:
         session = self.session
+        self.line.brief = self._brief
         while session.news:
             before, update = session.news.pop(0)
-            for line in news.lines(before, update, session, self.narrator):
+            lines = news.lines(before, update, session, self.narrator)
+            self._keep_in_full(lines)
+            if self._brief:
+                lines = news.lines(before, update, session, self.narrator, brief=True)
+            for line in lines:
                 self.console.tell("And again." if line == self._last_line else line)
                 self._last_line = line
             if before.request != update.request:
@@ -65,6 +91,12 @@ class GameSitting(Sitting[PlaySession]):
             self.console.say(
                 "" if session.update.meta.daily else f"Seed {session.ending.game.seed}"
             )
+
+    def _keep_in_full(self, lines: list[str]) -> None:
+        if lines and self._news_is_old:
+            self._in_full = ()
+            self._news_is_old = False
+        self._in_full = [*self._in_full, *lines][-MOST_NEWS:]
 
     def is_over(self) -> bool:
         return self.session.ending is not None
@@ -90,14 +122,24 @@ class GameSitting(Sitting[PlaySession]):
 
     async def prepare(self, frame: Frame) -> None:
         """The chance to win is told once in each of the player's turns."""
+        self._news_is_old = frame.question.kind not in ("wait", "suggest")
+        if self._brief and frame.question.kind != "curtain":
+            self.visit.explain(*self.narrator.brief.rules(frame.view))
         turn = self.session.presenter.chapter(frame.view)
         if frame.question.kind == "move" and turn != self._turn:
             self._turn = turn
-            self.console.tell(await self._chance())
+            chance = await self.session.chance.now()
+            if chance is not None and self._is_worth_telling(chance):
+                self._tell_figure(chance)
 
-    async def _chance(self) -> str:
-        chance = await self.session.chance.now()
-        return "" if chance is None else f"Chance to win {percent(chance)}."
+    def _is_worth_telling(self, chance: float) -> bool:
+        if not self._brief or self._told_chance is None:
+            return True
+        return abs(chance - self._told_chance) >= NOTABLE
+
+    def _tell_figure(self, chance: float) -> None:
+        self._told_chance = chance
+        self.console.tell(f"Chance to win {percent(chance)}.")
 
     def pose(self, frame: Frame) -> None:
         question = frame.question
@@ -121,7 +163,7 @@ class GameSitting(Sitting[PlaySession]):
             case "dawn":
                 self.line.describe()
                 menu = Choices(f"{question.title}. Enter goes on.", items)
-                self.line.pose(menu, mover, items[0].value)
+                self.line.pose(menu, mover, items[0].value, quiet=self._brief)
             case "over":
                 items.sort(key=lambda item: LAST_AT_THE_END.get(item.word, 0))
                 self.line.pose(
@@ -156,10 +198,17 @@ class GameSitting(Sitting[PlaySession]):
             return
         menu = own()
         if len(menu.items) == 1 and isinstance(menu.items[0].value, tuple):
+            (only,) = menu.items
             menu.title += " Enter takes the only choice."
-            self.line.pose(menu, mover, menu.items[0].value)
-        else:
-            self.line.pose(menu, mover)
+            menu.short_title = f"Enter: {only.short or only.text}."
+            self.line.pose(menu, mover, only.value, quiet=self._brief)
+            return
+        seat = mover.view.to_act
+        if seat == self._asked:
+            title = menu.short_title or menu.title
+            menu.short_title = capital(title.removeprefix(f"{mover.names[seat]}: "))
+        self._asked = seat
+        self.line.pose(menu, mover)
 
     def _pose_wait(self, question: Question, mover: Scene) -> None:
         update = self.session.update
@@ -190,10 +239,26 @@ class GameSitting(Sitting[PlaySession]):
         if company := session.company:
             about = "The seats, the table's code, nudges and stand-ins."
             commands.append(Command("table", about, partial(self._table_menu, company)))
+        commands.append(Command("brief", "Half the words, or all of them again.", self._set_brief))
+        if self._brief:
+            commands.append(Command("full", "The last news in full.", self._tell_in_full))
         return [*commands, Command("settings", "Change a setting.", self._settings)]
 
     async def _tell_chance(self, _: str) -> None:
-        self.console.tell(await self._chance() or "There is no chance to tell just now.")
+        chance = await self.session.chance.now()
+        if chance is None:
+            self.console.say("There is no chance to tell just now.")
+        else:
+            self._tell_figure(chance)
+
+    async def _set_brief(self, typed: str) -> None:
+        brief = {"on": True, "off": False}.get(typed.strip().lower(), not self._brief)
+        await self.session.profile.change(brief=brief)
+        self.line.forget()
+        self.console.say(BRIEF if brief else "Brief is off.")
+
+    async def _tell_in_full(self, _: str) -> None:
+        self.console.tell(*self._in_full or ["There has been no news."])
 
     async def _tell_calls(self, _: str) -> None:
         self.console.tell(*news.standing_calls(self.session) or ["No call stands."])

@@ -20,8 +20,10 @@ class Choices(NumberedList[Any]):
         items: Sequence[Item[Any]],
         read: Callable[[list[str]], "Steps | Choices | None"] = lambda words: None,
         paged: bool = True,
+        short: str = "",
     ) -> None:
         super().__init__(title, items, paged)
+        self.short_title = short
         self.read = read
         """For an answer of several words or numbers that only this menu understands."""
 
@@ -35,6 +37,16 @@ class Topic(NamedTuple):
     """Given the words that follow its own."""
 
 
+class Brief(NamedTuple):
+    """How a live game is told with the Brief setting. Menus carry their own short forms."""
+
+    news: Callable[[Any, Sequence[Event], Names, bool], list[str]]
+    """The events that follow a view, given whether the move was the listener's own."""
+    describe: Callable[[Any, Names], list[str]]
+    rules: Callable[[Any], list[str]] = lambda view: []
+    """The extra rules in force, each of which is told once in a visit."""
+
+
 @dataclass(frozen=True)
 class Narrator:
     """Each game has its own."""
@@ -42,6 +54,7 @@ class Narrator:
     story: Callable[[Any, Sequence[Event], Names], list[str]]
     """The events that follow a view, or all from the start if there is no view."""
     describe: Callable[[Any, Names], list[str]]
+    brief: Brief
     choices: Callable[[Scene], Choices]
     typed: Callable[[Scene, list[str]], Steps | Choices | None]
     """The move that lower-case words mean, or a menu of those that they might. None if no move."""

@@ -6,18 +6,31 @@ from robin_tui.session.playing.play_session import PlaySession
 
 
 def lines(
-    before: SeatUpdate, update: SeatUpdate, session: PlaySession, narrator: Narrator
+    before: SeatUpdate,
+    update: SeatUpdate,
+    session: PlaySession,
+    narrator: Narrator,
+    brief: bool = False,
 ) -> list[str]:
     names = update.meta.names
     events = update.view.events
     mover = update.before.to_act if update.before else None
-    if mover is not None and update.meta.seats[mover].bot and not before.deciding:
+    by_a_bot = mover is not None and bool(update.meta.seats[mover].bot) and not before.deciding
+    if by_a_bot:
         events = tuple(event for event in events if event.kind not in narrator.interim)
-    told = narrator.story(update.before, events, names) if update.moved else []
+    if not update.moved:
+        told = []
+    elif brief and update.before:
+        own = mover in session.client.seats or (before.deciding and mover == before.view.seat)
+        told = narrator.brief.news(update.before, events, names, own)
+    else:
+        told = narrator.story(update.before, events, names)
     if update.said:
         # A plan is said before its move, and advice to the next player after it.
         team = session.team
-        said = [r for r in update.said if not (before.proposal and isinstance(r.what, tuple))]
+        said = list(update.said)
+        if before.proposal or brief:
+            said = [remark for remark in said if not isinstance(remark.what, tuple)]
         first = team.words.spoken([r for r in said if r.seat == mover], names, team.odds)
         last = team.words.spoken([r for r in said if r.seat != mover], names, team.odds)
         told = [*first, *told, *last]

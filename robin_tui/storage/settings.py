@@ -17,6 +17,7 @@ class Settings(Struct, frozen=True):
     odds: bool = True
     name: str = ""
     allies: Allies = "own"
+    brief: bool = False
 
 
 class Progress(Struct, frozen=True):

@@ -38,6 +38,15 @@ def test_plain_lines_in_a_terminal_and_leaving_them_saves(home, way, key):
     assert home.moves(save) == ["attack wit 1"]
 
 
+def test_a_typed_line_can_be_edited(home):
+    save = home.keep(attack())
+    with home.run("resume", "--plain", size=(200, 60)) as robin:
+        robin.wait_until(lambda: robin.output.endswith(b"> "), "the prompt")
+        robin.send(b"attack wt 1" + b"\x1b[D" * 3 + b"i\r")
+        robin.wait_for("press your luck")
+    assert home.moves(save) == ["attack wit 1"]
+
+
 def test_a_pipe_gets_plain_lines_and_its_end_saves(home):
     done = piped(home, typed=b"treasure\n1\n")
     assert (done.returncode, done.stderr) == (0, b"")

@@ -11,7 +11,7 @@ from engine.rescue import odds
 from engine.rescue.bets import OPENINGS, best_bet, chance_to_clear, waste
 from engine.rescue.board import Board
 from engine.rescue.cards import Attribute
-from engine.rescue.moves import trace
+from engine.rescue.moves import Move, trace
 from robin_tui.plain.console import Item
 from robin_tui.plain.narrator import Choices
 from robin_tui.rescue import spending
@@ -19,7 +19,7 @@ from robin_tui.rescue.choices import stealth_picks
 from robin_tui.rescue.plain import tokens
 from robin_tui.rescue.plain.numbers import numbers
 from robin_tui.rescue.wording.caution import caution as warning
-from robin_tui.rescue.wording.moves import goal, summary
+from robin_tui.rescue.wording.moves import goal, stake_of, summary
 from robin_tui.rescue.wording.table import places
 from robin_tui.rescue.wording.terms import row_name
 from robin_tui.session.frame import Scene
@@ -52,40 +52,68 @@ def item(scene: Scene, steps: Steps) -> Item[Any]:
     text = capital(summary(move, scene.names, scene.odds))
     attempt = move.attempt
     sneaks = isinstance(steps[-1], do.AttackStealth)
+    short = _in_short(scene, move) or text
     if sneaks and attempt and len(attempt.places) != len(move.board.rows[attempt.row].guards):
         text += f", in {places(attempt.places)}"
     hopeless = attempt and not attempt.chance
     if not hopeless and (regret := caution(scene, steps)):
         text += f". {regret}"
-    return Item(text, steps)
+        short += ", wasteful"
+    return Item(text, steps, short=short)
+
+
+def _in_short(scene: Scene, move: Move) -> str:
+    """Without what the menu's title, or the choice that led to it, has said."""
+    last = move.steps[-1]
+    stake = stake_of(move)
+    if isinstance(last, do.Stop):
+        return "Stop"
+    if stake is None:
+        return ""
+    parts = []
+    if isinstance(last, do.PressOn):
+        parts.append("press on")
+    elif not isinstance(last, do.AttackStealth):
+        parts.append(row_name(move.board, stake.row))
+    if spent := len([step for step in move.steps if isinstance(step, do.Boost)]):
+        parts.append(f"plus {spent}")
+    result = goal(move.board, stake.row, stake.guards)
+    if not stake.chance:
+        result = "fails"
+    elif scene.odds:
+        result += f", {percent(stake.chance)}"
+    return capital(": ".join(filter(None, [" ".join(parts), result])))
 
 
 def turn(scene: Scene) -> list[Item[Any]]:
     board: Board = scene.view.board
     end = item(scene, (do.EndTurn(),))
     if (lost := waste(board, do.EndTurn())) and lost.kind == "attack":  # The menu has just said so.
-        end = Item(
-            capital(summary(trace(scene.view, end.value), scene.names, scene.odds)), end.value
-        )
+        text = capital(summary(trace(scene.view, end.value), scene.names, scene.odds))
+        end = Item(text, end.value)
     if len(scene.view.legal) == 1:
         return [end]
-    attacks = [
-        Item(_heading(scene, name), partial(rows, scene, name)) for name in tokens.unused(board)
-    ]
+    attacks = [_heading(scene, name) for name in tokens.unused(board)]
     return [*attacks, *tokens.items(scene), end]
 
 
-def _heading(scene: Scene, name: Attribute) -> str:
+def _heading(scene: Scene, name: Attribute) -> Item[Any]:
     board: Board = scene.view.board
+    menu = partial(rows, scene, name)
     title = f"{name.title()} {board.band.value(name)}"
     if not scene.odds:
-        return title
+        return Item(title, menu)
     row = max(board.open_rows, key=partial(_promise, board, name))
     bet = best_bet(board, name, row)
     if not bet.chance:
-        return f"{title}: too weak as it is"
+        return Item(f"{title}: too weak as it is", menu, short=f"{title}: weak")
     aim = goal(board, row, len(bet.places))
-    return f"{title}: {percent(bet.chance)} to {aim} in {row_name(board, row)}"
+    chance = percent(bet.chance)
+    where = row_name(board, row)
+    short = f"{title}: {aim}, {chance}"
+    if len(board.open_rows) > 1:
+        short = f"{title}: {where}, {aim}, {chance}"
+    return Item(f"{title}: {chance} to {aim} in {where}", menu, short=short)
 
 
 def _promise(board: Board, name: Attribute, row: int) -> tuple[Fraction, Fraction]:
@@ -103,16 +131,18 @@ def rows(scene: Scene, name: Attribute) -> Choices:
     found = []
     for row in board.open_rows:
         if name == "stealth":
-            text = capital(row_name(board, row))
+            text = short = capital(row_name(board, row))
             if scene.odds:
                 bet = best_bet(board, name, row)
-                text += f": {percent(bet.chance)} to {goal(board, row, len(bet.places))}"
-            found.append(Item(text, partial(sneaking, scene, row)))
+                aim = goal(board, row, len(bet.places))
+                text += f": {percent(bet.chance)} to {aim}"
+                short += f": {aim}, {percent(bet.chance)}" if bet.chance else ": fails"
+            found.append(Item(text, partial(sneaking, scene, row), short=short))
         else:
             found += [
                 item(scene, attack(board, name, row, more=n)) for n in _boosts(board, name, row)
             ]
-    return Choices(f"{name.title()} on which row?", found)
+    return Choices(f"{name.title()} on which row?", found, short="Where?")
 
 
 def _boosts(board: Board, name: Attribute, row: int) -> list[int]:
@@ -147,4 +177,4 @@ def sneaking(scene: Scene, row: int, more: int = 0) -> Choices:
         return attack(board, "stealth", row, numbers(words[1:], size), more)
 
     title = f"Which guards of {row_name(board, row)}? Or name them, as in: places 1 2."
-    return Choices(title, [item(scene, steps) for steps in moves], read)
+    return Choices(title, [item(scene, steps) for steps in moves], read, short="How many?")

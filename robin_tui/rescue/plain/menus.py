@@ -31,10 +31,13 @@ def choices(scene: Scene) -> Choices:
     title = as_title(question(view, scene.names))
     match board.phase, board.pending:
         case "turn", None:
-            return Choices(title, attacks.turn(scene))
-        case "turn", Outwitting():
+            short = f"{scene.names[board.turn.seat]}: attack {len(board.turn.used) + 1}."
+            return Choices(
+                title, attacks.turn(scene), short=short if board.turn.attacks_left else ""
+            )
+        case "turn", Outwitting(row, faced):
             found = [attacks.item(scene, (action,)) for action in view.legal]
-            return Choices(f"{under_way(board)} {title}", found)
+            return Choices(f"{under_way(board)} {title}", found, short=_so_far(board, row, faced))
         case "refine", Keeping(kept):
             return refining(scene, kept)
         case "auction", Bidding() as bidding:
@@ -44,9 +47,18 @@ def choices(scene: Scene) -> Choices:
     return Choices(title, [item(scene, action) for action in view.legal])
 
 
+def _so_far(board: Board, row: int, faced: int) -> str:
+    guards = board.rows[row].guards
+    spare = board.band.wit - sum(guard.wit for guard in guards[-faced:])
+    after = guards[-faced - 1]
+    ahead = after.kind if after.face_down else after.wit
+    return f"{capital(number(faced))} outwitted, {spare} spare, {ahead} next."
+
+
 def item(scene: Scene, action: Action) -> Item[Any]:
     board: Board = scene.view.board
     seat = board.to_act or 0
+    short = ""
     match action:
         case do.Lead(name):
             leader = named(cards_on_offer(board), name)
@@ -54,14 +66,18 @@ def item(scene: Scene, action: Action) -> Item[Any]:
             if power := power_of(leader):
                 text += f". {twist_text(power)}"
         case do.Recruit(name) | Auction(name):
-            text = f"{name}: {_recruit(board, seat, named(board.rescued, name))}"
+            card = named(board.rescued, name)
+            text = f"{name}: {_recruit(board, seat, card)}"
+            short = f"{name}: {values_of(card)}"
+            if card not in forecast.party_of(board, seat, card).villagers:
+                short = f"{name}, weaker"
         case Mark(row, place):
             guard = scene.view.secret.rows[row][place]
             spot = f"{capital(row_name(board, row))}, {places([place])}"
             text = f"{spot}: {guard.kind}, {strengths(guard)}"
         case _:
             text = label(scene.view, action, scene.names)
-    return Item(text, (action,))
+    return Item(text, (action,), short=short)
 
 
 def _recruit(board: Board, seat: int, card: Card) -> str:
@@ -116,11 +132,12 @@ def refining(scene: Scene, settled: Cards, chosen: Cards = ()) -> Choices:
         return Choices(f"{scene.names[seat]}: nobody has to go.", [Item("Keep these", after(()))])
     title = f"So far: {names_of(so_far)}. " if so_far else ""
     title += f"{scene.names[seat]}: {verb} {some(count, 'villager')}, {order}."
+    short = title
     if count > 1:
         example = " ".join(str(n + 1) for n in range(count))
         title += f" Type their numbers on one line, as in: {example}."
     items = [Item(f"{card.name}: {values_of(card)}", partial(after, (card,))) for card in left]
-    return Choices(title, items, read, paged=False)
+    return Choices(title, items, read, paged=False, short=short)
 
 
 def _bidding(scene: Scene, bidding: Bidding) -> Choices:

@@ -11,6 +11,7 @@ from engine.rescue import actions as do
 from engine.rescue.board import Board
 from engine.rescue.cards import ATTRIBUTES, Attribute, Skill
 from engine.rescue.rules import skills
+from engine.rescue.strength import spare
 from robin_tui.plain.console import Item
 from robin_tui.plain.narrator import Choices
 from robin_tui.rescue.spending import boosts, owners, points
@@ -44,13 +45,16 @@ def items(scene: Scene) -> list[Item[Any]]:
         means = {"Jolliness": board.band.jolliness, "Mead": board.band.mead}
         means["Cookery"] = len(owners(scene, "cookery"))
         text = ", ".join(f"{count} {name}" for name, count in means.items() if count)
-        found.append(Item(f"Boost: {text}", partial(boosting, scene)))
+        short = f"Boost {spare(board)}"
+        found.append(Item(f"Boost: {text}", partial(boosting, scene), short=short))
     if do.Scout in legal:
         count = len(owners(scene, "scouting"))
-        found.append(Item(f"Scout: {some(count, 'token')}", partial(scouting, scene)))
+        found.append(
+            Item(f"Scout: {some(count, 'token')}", partial(scouting, scene), short="Scout")
+        )
     if legal & {do.PrayMove, do.PrayDefeat}:
         count = len(owners(scene, "prayer"))
-        found.append(Item(f"Pray: {some(count, 'token')}", partial(praying, scene)))
+        found.append(Item(f"Pray: {some(count, 'token')}", partial(praying, scene), short="Pray"))
     return found
 
 

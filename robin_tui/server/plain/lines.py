@@ -4,15 +4,11 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 
-from rich.cells import cell_len
-
-from robin_tui.plain.console import LONGEST_LINE
+from robin_tui.server.plain.editing import LineEditor
 from robin_tui.server.rooms.terminal import RemoteTerminal
 from robin_tui.terminal.ascii import to_ascii
 from robin_tui.terminal.tokens import Tokenizer
 
-RUB_OUT = ("\x7f", "\x08")
-CLEAR = "\x15"
 QUIT = ("\x03", "\x11")
 END = "\x04"
 
@@ -24,14 +20,15 @@ class TerminalLines:
         self._terminal = terminal
         self._tokenizer = Tokenizer()
         self._keys: deque[str] = deque()
-        self._line = self._previous = ""
+        self._line = LineEditor()
+        self._previous = ""
         self._reading = False
 
     def write(self, text: str) -> None:
         """News may cut into a half-typed line, which is shown again after the next prompt."""
         is_prompt = not text.endswith("\n")
         if is_prompt and self._reading and self._terminal.echo:
-            text += self._line
+            text += self._line.shown()
         self._send(text)
 
     def _send(self, text: str) -> None:
@@ -55,10 +52,8 @@ class TerminalLines:
                 self._edit(key)
         finally:
             self._reading = False
-        line = self._line
-        self._line = ""
         self._echo("\n")
-        return line
+        return self._line.take()
 
     async def _next_key(self) -> str:
         while True:
@@ -67,7 +62,7 @@ class TerminalLines:
                 if not data and self._terminal.ending is not None:
                     raise EOFError
                 tokens = self._tokenizer.feed(data)
-                self._keys += (key for key in tokens if isinstance(key, str) and len(key) == 1)
+                self._keys += (key for key in tokens if isinstance(key, str))
             key = self._keys.popleft()
             ends_crlf = self._previous == "\r" and key == "\n"
             self._previous = key
@@ -75,17 +70,10 @@ class TerminalLines:
                 return key
 
     def _edit(self, key: str) -> None:
-        if key in QUIT or (key == END and not self._line):
+        if key in QUIT or (key == END and not self._line.text):
             raise EOFError
-        if key in RUB_OUT or key == CLEAR:
-            kept = self._line[:-1] if key in RUB_OUT else ""
-            if self._terminal.echo:
-                self._terminal.send(b"\b \b" * (cell_len(self._line) - cell_len(kept)))
-            self._line = kept
-        elif key.isprintable() and len(self._line) <= LONGEST_LINE:  # One more, to be refused.
-            self._line += key
-            self._echo(key)
+        self._echo(self._line.press(key))
 
     def _echo(self, text: str) -> None:
-        if self._terminal.echo:
+        if text and self._terminal.echo:
             self._send(text)

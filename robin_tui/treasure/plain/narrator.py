@@ -9,11 +9,14 @@ from engine import Action, Event, IllegalActionError
 from engine.flow import Steps
 from engine.treasure import actions as do
 from engine.treasure.board import HAND_LIMIT
+from engine.treasure.cards import KINDS, Card
 from engine.treasure.view import TreasureView
-from robin_tui.plain.console import Item
+from robin_tui.plain.console import Item, named
 from robin_tui.plain.narrator import Choices, Narrator, Topic, as_title, one_of, simply
 from robin_tui.session.frame import Scene
 from robin_tui.session.presenter import Names
+from robin_tui.text.words import listed, number
+from robin_tui.treasure.plain import brief
 from robin_tui.treasure.wording import log, previews, table
 
 VERBS: dict[str, tuple[type[Action], ...]] = {
@@ -45,9 +48,11 @@ def item(scene: Scene, action: Action) -> Item[Any]:
     view = scene.view
     consequence = previews.consequence(view, action, scene.names, scene.odds)
     text = f"{log.label(view, action, scene.names)}: {consequence}"
+    short = brief.item(scene, action)
     if caution := previews.caution(view, action, scene.names):
         text += f". {caution}"
-    return Item(text, (action,))
+        short += f". {caution}"
+    return Item(text, (action,), short=short)
 
 
 def listing(title: str, scene: Scene, actions: Sequence[Action]) -> Choices:
@@ -61,7 +66,9 @@ def choices(scene: Scene) -> Choices:
     discards = [action for action in view.legal if isinstance(action, do.Discard)]
     if len(discards) == len(view.legal):
         who = scene.names[view.seat]
-        return listing(f"{who}: discard down to {HAND_LIMIT}, to end the turn.", scene, discards)
+        menu = listing(f"{who}: discard down to {HAND_LIMIT}, to end the turn.", scene, discards)
+        menu.short_title = f"{who}: discard."
+        return menu
     found = [item(scene, action) for action in view.legal if isinstance(action, do.Take | do.Rob)]
     thefts = sorted((a for a in view.legal if isinstance(a, do.Steal)), key=lambda a: a.first.value)
     for value, run in groupby(thefts, key=lambda theft: theft.first.value):
@@ -71,8 +78,9 @@ def choices(scene: Scene) -> Choices:
     listed = (do.Take, do.Rob, do.Steal, do.Discard)
     found += [item(scene, action) for action in view.legal if not isinstance(action, listed)]
     if discards:
-        found.append(Item("Discard, and end the turn", partial(listing, "Which?", scene, discards)))
-    return Choices(title, found)
+        which = partial(listing, "Which?", scene, discards)
+        found.append(Item("Discard, and end the turn", which, short="Discard"))
+    return Choices(title, found, short=brief.title(view, scene.names))
 
 
 def _words_of(action: Action, names: Names) -> list[str]:
@@ -112,15 +120,36 @@ def _hand(view: TreasureView, names: Names) -> list[str]:
     return [f"Your hand: {log.spelt(view.hand) or 'no cards'}."]
 
 
+def _card(scene: Scene, words: list[str]) -> list[str]:
+    """Its symbol, and where the player knows its copies to be."""
+    view: TreasureView = scene.view
+    cards = [Card(kind, value) for kind in KINDS for value in range(1, 10)]
+    found = named(words, [log.name(card) for card in cards])
+    if len(found) != 1:
+        raise IllegalActionError("Name a kind and a value, as in: card gold 4.")
+    card = cards[found[0]]
+    board = view.board
+    places = {"in your hand": view.hand, "open": board.open, "discarded": board.discards}
+    for seat, player in enumerate(board.players):
+        places[f"in {scene.names[seat]}'s hideout"] = (*player.loose, *player.safe)
+        if seat != view.seat:
+            places[f"in {scene.names[seat]}'s hand"] = player.known
+    places["unseen"] = view.unplaced() + (board.second_deck or ())
+    where = [f"{number(pile.count(card))} {at}" for at, pile in places.items() if card in pile]
+    return [f"{log.name(card)} shows a {card.symbol.title()}. Copies: {listed(where)}."]
+
+
 NARRATOR = Narrator(
     story=story,
     describe=table.describe,
+    brief=brief.BRIEF,
     choices=choices,
     typed=typed,
     caution=lambda scene, steps: previews.caution(scene.view, steps[0], scene.names),
     usage=USAGE,
     topics=[
         Topic(("hand",), "your hand", simply(_hand)),
+        Topic(("card",), "one card's symbol, and where its copies are: card gold 4", _card),
         Topic(("d", "discards"), "the discard pile", simply(table.discards)),
         Topic(("g", "unseen"), "the cards that you have not seen", simply(table.unseen)),
         Topic(("p", "players"), "coins, and what is known of each hand", simply(table.hands)),

@@ -70,15 +70,21 @@ def consequence(view: TreasureView, action: Action, names: Names, odds: bool = T
         case do.Forfeit():
             return "the other two go back to your hand"
         case do.Discard(card):
+            if breaks_a_three(view.hand, card):
+                return "that breaks up a three"
             rest = list(view.hand)
             rest.remove(card)
-            useful = in_runs(view.hand) | in_sets(view.hand)
-            if len(useful) > len(in_runs(tuple(rest)) | in_sets(tuple(rest))):
-                return "that breaks up a three"
             if card in rest:
                 return "you hold another"
             return _promise(tuple(rest), card)
     return f"{names[(board.active + 1) % len(board.players)]} is next"
+
+
+def breaks_a_three(hand: Cards, card: Card) -> bool:
+    rest = list(hand)
+    rest.remove(card)
+    useful = in_runs(hand) | in_sets(hand)
+    return len(useful) > len(in_runs(tuple(rest)) | in_sets(tuple(rest)))
 
 
 def _promise(hand: Cards, card: Card) -> str:

@@ -202,7 +202,7 @@ def test_a_long_main_menu_is_read_a_page_at_a_time(robin, monkeypatch):
 def test_settings_begin_with_those_that_plain_mode_has(robin):
     out = robin("", "settings", "1", "")[1]
     assert "1. Your name: Player 1\n2. Odds: On\n3. Allies: " in out
-    assert "4. Theme, on the full screen: " in out
+    assert "5. Theme, on the full screen: " in out
     assert "Your name: Player 1.\nNew games use it." in out
 
 
