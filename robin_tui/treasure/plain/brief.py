@@ -40,7 +40,7 @@ def _describe(view: TreasureView, names: Names) -> list[str]:
     """The hand is told as a turn begins. After that, the player knows what went in and out."""
     board = view.board
     scores = zip(names, board.players, strict=True)
-    lines = [f"{name} has {player.score}." for name, player in scores if player.score]
+    lines = [f"{name} has {player.score} points." for name, player in scores if player.score]
     if board.marian is not None:
         lines.append(f"Marian protects {names[board.marian]}.")
     if board.phase == "take" and board.to_act == view.seat:
