@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from robin_tui.session.options import Next
 
+MORE = "More options"
+"""The group of rows that most people leave as they are."""
+
 
 class Choice(NamedTuple):
     value: Any
@@ -29,7 +32,10 @@ class Field(NamedTuple):
     """Why the form cannot be finished as this row stands."""
     shown: bool = True
     group: str = ""
-    """Plain mode keeps its first menu short by gathering rows under such a heading."""
+    """Plain mode keeps its first menu short by gathering rows under such a heading.
+
+    A screen folds away only the group `MORE`.
+    """
     screen_only: bool = False
     """It changes nothing in plain mode."""
 
@@ -49,6 +55,8 @@ class Form(Next, ABC):
     about_verb: str
     applies_at_once = False
     """Each change is kept as it is made, so finishing it is only leaving it."""
+    unfolded = False
+    """A screen shows the rows of `MORE` too."""
 
     @abstractmethod
     def fields(self) -> list[Field]:
@@ -62,6 +70,12 @@ class Form(Next, ABC):
 
     @abstractmethod
     async def finish(self) -> Next: ...
+
+    def folded(self) -> list[Field]:
+        """The rows that wait behind `MORE`."""
+        if self.unfolded:
+            return []
+        return [field for field in self.fields() if field.shown and field.group == MORE]
 
     def summary(self) -> str:
         return self.heading

@@ -11,9 +11,9 @@ from robin_tui.deals import deal_codes
 from robin_tui.deals.catalogue import CATALOGUE, GameRequest, game_name
 from robin_tui.deals.seating import Seat, new_seat
 from robin_tui.menus import setup_options
-from robin_tui.menus.forms import Choice, Field, Form
+from robin_tui.menus.forms import MORE, Choice, Field, Form
 from robin_tui.menus.settings import SETTINGS
-from robin_tui.menus.setup_options import MORE, SEAT_KINDS
+from robin_tui.menus.setup_options import SEAT_KINDS
 from robin_tui.session.options import Next
 from robin_tui.session.profile import Profile
 from robin_tui.text.errors import RobinError
@@ -37,6 +37,7 @@ class Draft(Form):
         self.packs: Sequence[Path] = profile.storage.packs()
         self.pack: Path | None = None
         self.options = like.options if like else setup_options.usual_options(next(iter(CATALOGUE)))
+        self.unfolded = setup_options.goes_further(self.options)
         self.allies = profile.settings.allies
         self.kinds = self.usual_kinds()
         self.texts = {"seat1": profile.settings.name}

@@ -9,10 +9,9 @@ from engine import BOTS, TWISTS, Options
 from engine.game import rules_of
 from engine.rescue.effects.twists import RANKS, banes
 from robin_tui.deals.catalogue import CATALOGUE
-from robin_tui.menus.forms import Choice, Field
+from robin_tui.menus.forms import MORE, Choice, Field
 from robin_tui.text.words import capital, some
 
-MORE = "More options"
 TWIST_ROWS = 4
 """A form has at least so many."""
 SEAT_KINDS = tuple(
@@ -43,6 +42,12 @@ _DRAFTS = (
 
 def usual_options(game: str) -> Options:
     return Options(game, len(CATALOGUE[game].seats))
+
+
+def goes_further(options: Options) -> bool:
+    """Whether anything is chosen that `basic_fields` does not show."""
+    basic = Options(options.game, options.players)
+    return options != replace(basic, variant=options.variant, difficulty=options.difficulty)
 
 
 def basic_fields(options: Options) -> list[Field]:

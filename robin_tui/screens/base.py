@@ -1,6 +1,6 @@
 """What every screen and every modal has."""
 
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from textual import events, on
 from textual.binding import Binding
@@ -9,7 +9,6 @@ from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
 from textual.widgets import Static
 
-from robin_tui.terminal.app import TerminalApp
 from robin_tui.widgets import breakpoints
 from robin_tui.widgets.canvas import roomy
 
@@ -42,7 +41,7 @@ class RobinScreen(Screen[T], inherit_bindings=False):
         _ask_for_room(self)
 
     def show_unsaved(self, warning: str) -> None:
-        """Over the top line, for as long as there is a warning."""
+        """Above the top line, for as long as there is a warning."""
         self.query_children(".unsaved").remove()
         if warning:
             self.mount(Static(f"! {warning}", markup=False, classes="unsaved"), before=0)
@@ -80,8 +79,7 @@ def _add_classes(screen: Screen[Any]) -> None:
 
 
 def _mark_touch(screen: Screen[Any]) -> None:
-    app = cast(TerminalApp, screen.app)
-    screen.set_class(breakpoints.for_touch(app.size, app.abilities), "-touch")
+    screen.set_class(breakpoints.for_touch(screen), "-touch")
 
 
 def _ask_for_room(screen: Screen[Any]) -> None:

@@ -10,7 +10,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Button, Input, Label, Static
 
-from robin_tui.menus.forms import Field, Form
+from robin_tui.menus.forms import MORE, Field, Form
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.chooser import Chooser
 from robin_tui.screens.messages import Go
@@ -75,6 +75,19 @@ class FieldRow(FormRow):
             self.text.insert_text_at_cursor(event.character)
 
 
+class MoreRow(FormRow):
+    """It gives way to the rows that are folded away. Bind it to the screen's `fields`."""
+
+    fields: reactive[dict[str, Field]] = reactive(dict)
+
+    def __init__(self, form: Form) -> None:
+        super().__init__("", Button(MORE, action="screen.unfold", compact=True))
+        self.form = form
+
+    def watch_fields(self) -> None:
+        self.about = f"{', '.join(field.label for field in self.form.folded())}."
+
+
 def _is_a_seat(field: Field) -> bool:
     return bool(field.choices and field.length)
 
@@ -109,7 +122,11 @@ class FormScreen(RobinScreen[None]):
     def __init__(self, form: Form) -> None:
         super().__init__()
         self.form = form
-        self.fields = {field.name: field for field in form.fields()}
+        self.fields = self._in_sight()
+
+    def _in_sight(self) -> dict[str, Field]:
+        fields = {field.name: field for field in self.form.fields()}
+        return fields | {field.name: field._replace(shown=False) for field in self.form.folded()}
 
     def compose(self) -> ComposeResult:
         yield Heading(self.form.heading)
@@ -123,6 +140,17 @@ class FormScreen(RobinScreen[None]):
         yield FormRow("", finish, about=self.form.about_verb)
         for field in self.fields.values():
             yield FieldRow(field, self.form).data_bind(FormScreen.fields)
+        if self.form.folded():
+            yield MoreRow(self.form).data_bind(FormScreen.fields)
+
+    def action_unfold(self) -> None:
+        first = self.form.folded()[0]
+        self.form.unfolded = True
+        self.fields = self._in_sight()
+        self.query_one(MoreRow).display = False
+        control = self.query_one(f"#{first.name}").children[1]
+        self.set_focus(control, scroll_visible=False)
+        self.call_after_refresh(control.scroll_visible, animate=False, top=True)
 
     def on_chooser_chosen(self) -> None:
         self._follow_form()
@@ -131,7 +159,7 @@ class FormScreen(RobinScreen[None]):
         self._follow_form()
 
     def _follow_form(self) -> None:
-        self.fields = {field.name: field for field in self.form.fields()}
+        self.fields = self._in_sight()
         self.on_descendant_focus()
 
     def on_descendant_focus(self) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.content import Content
 from textual.reactive import reactive
 from textual.widgets import OptionList
 
@@ -92,7 +93,7 @@ class StoryScreen(RobinScreen[None]):
         if told != before or not menu.option_count:
             place = told.index(self.chosen) if self.chosen in told else 0
             labels = [f"{number}. {each.headline}" for number, each in enumerate(told, 1)]
-            menu.set_options(labels or ["Back to the table"]).highlighted = place
+            menu.set_options(map(Content, labels or ["Back to the table"])).highlighted = place
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "try_again":

@@ -4,10 +4,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
 from textual.content import Content
+from textual.geometry import Size
 from textual.widgets import OptionList, Static
 
 from robin_tui.drawing import landscapes
-from robin_tui.drawing.spans import Block, Span, centred
+from robin_tui.drawing.pixels import sheet, to_block
+from robin_tui.drawing.spans import Block, Span, centred, padded
 from robin_tui.menus.title import ITEMS, SHORTCUTS, Title
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.messages import Go
@@ -15,6 +17,7 @@ from robin_tui.session.options import Option
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.controls import MenuList
 from robin_tui.widgets.key_bar import KeyBar
+from robin_tui.widgets.scenery import LEAST_LINES
 
 LOGO = r"""
  ___    ___   ___  ___  _  _
@@ -24,15 +27,22 @@ LOGO = r"""
 
    >>>------------------>
 """
+WHOLE_PICTURE = Size(50, 6)
 START_HERE = " ← New? Start here."
 IN_THE_KEY_BAR = ("daily", "puzzles", "quit")
 
 
 class Logo(Canvas):
     def paint(self, width: int, height: int) -> Block:
-        if self.pictures:
+        if not self.pictures:
+            letters = LOGO.strip("\n").splitlines()[:height]
+            return centred([[Span(row, "accent bold")] for row in letters], width, height)
+        if width >= WHOLE_PICTURE.width and height >= WHOLE_PICTURE.height:
             return landscapes.title(width, height)
-        return centred([[Span(row, "accent bold")] for row in LOGO.splitlines()], width, height)
+        logo = to_block(sheet("small_logo")["title"]["logo"])
+        room = height - len(logo)
+        camp = landscapes.camp(width, room - 1) if room > LEAST_LINES + 1 else []
+        return [*padded(centred(logo, width, height - len(camp)), height - len(camp)), *camp]
 
 
 class TitleScreen(RobinScreen[None]):
@@ -69,15 +79,20 @@ class TitleScreen(RobinScreen[None]):
         labels = [self._label(option) for option in self.options]
         menu = self.query_one(MenuList)
         if labels != self._labels:
-            at = menu.highlighted if len(labels) == len(self._labels) else 0
+            at = menu.highlighted if len(labels) == len(self._labels) else self._start()
             self._labels = labels
             menu.set_options(map(Content, labels))
             menu.highlighted = at
         self.on_option_list_option_highlighted()
 
+    def _start(self) -> int:
+        return next((at for at, option in enumerate(self.options) if self._is_start(option)), 0)
+
+    def _is_start(self, option: Option) -> bool:
+        return self.menu.is_new and option.id == "lessons"
+
     def _label(self, option: Option) -> str:
-        is_the_start = self.menu.is_new and option.id == "lessons"
-        return option.label + START_HERE if is_the_start else option.label
+        return option.label + START_HERE if self._is_start(option) else option.label
 
     def on_option_list_option_highlighted(self) -> None:
         option = self.options[self.query_one(MenuList).highlighted or 0]

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from robin_tui.deals.seating import Seat, new_seat
-from robin_tui.menus.forms import Choice, Field
+from robin_tui.menus.forms import MORE, Choice, Field
 from robin_tui.menus.settings import SETTINGS
 from robin_tui.menus.setup import MOST_SEATS, Draft
-from robin_tui.menus.setup_options import MORE
 from robin_tui.server.rooms.config import RoomConfig, TablePlace
 from robin_tui.session.options import Next
 from robin_tui.session.profile import Profile
@@ -16,7 +15,6 @@ from robin_tui.text.errors import RobinError
 from robin_tui.text.names import TITLE_LENGTH, clean
 
 ME = "me"
-TABLE = "Privacy and timing"
 PEOPLE = [
     Choice(ME, "You", "Your own seat."),
     Choice("human", "A friend", "Open for somebody to join."),
@@ -80,11 +78,13 @@ class TableDraft(Draft):
 
     def fields(self) -> list[Field]:
         title = Field("title", "Table", "Type a name for it.", length=TITLE_LENGTH // 2)
+        game = [field for field in super().fields() if field.name not in ("seed", "allies")]
         return [
-            title._replace(text=self.texts.get("title", ""), blank=self._usual_title),
-            Field("private", "Who can come", "", PRIVACY, self._table["private"], group=TABLE),
-            Field("slow", "Played", "", TEMPOS, self._table["slow"], group=TABLE),
-            *(field for field in super().fields() if field.name not in ("seed", "allies")),
+            *(field for field in game if field.group != MORE),
+            Field("private", "Who can come", "", PRIVACY, self._table["private"]),
+            title._replace(text=self.texts.get("title", ""), blank=self._usual_title, group=MORE),
+            Field("slow", "Played", "", TEMPOS, self._table["slow"], group=MORE),
+            *(field for field in game if field.group == MORE),
             SETTINGS["pace"].field("pace", self._table["pace"])._replace(group=MORE),
         ]
 

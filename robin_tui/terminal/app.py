@@ -17,6 +17,7 @@ from textual.filter import LineFilter
 from robin_tui.drawing.palette import Palette, palette
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.ascii import to_ascii
+from robin_tui.terminal.clicks import Clicks
 from robin_tui.terminal.filters import AsciiFilter, ColourFilter, styles_for
 from robin_tui.terminal.internals import BaseApp
 from robin_tui.terminal.key_layouts import latin_key
@@ -46,6 +47,7 @@ class TerminalApp(BaseApp):
         self.animation_level = "none"
         self.use_true_colour()
         self.keyboard = Keyboard(self.ready_for, self._may_repeat, self._deliver)
+        self._clicks = Clicks()
         self._colour_filter = ColourFilter(abilities.colours)
         self._ascii_filter = AsciiFilter(enabled=not abilities.unicode)
         self._terminal_title: str | None = None
@@ -139,6 +141,11 @@ class TerminalApp(BaseApp):
         else:
             await super().on_event(event)
 
+    def on_load(self) -> None:
+        self.screen_change_signal.subscribe(
+            self, lambda _: self._clicks.change_screen(events.Event().time), immediate=True
+        )
+
     def on_unmount(self) -> None:
         self.keyboard.close()
 
@@ -160,6 +167,8 @@ class TerminalApp(BaseApp):
         return event.key in MOVING_KEYS or (self.typing and event.key != "enter")
 
     def _deliver(self, event: events.Event) -> None:
+        if not self._clicks.admit(event):
+            return
         if isinstance(event, events.Key) and not self.typing:
             letter = latin_key(event.character or "")
             if letter:

@@ -3,9 +3,12 @@
 It also has `-touch` where everything to tap must be at least two cells high and four wide.
 """
 
-from textual.geometry import Size
+from typing import cast
 
-from robin_tui.terminal.abilities import Abilities
+from textual.geometry import Size
+from textual.widget import Widget
+
+from robin_tui.terminal.app import TerminalApp
 
 SMALLEST = Size(80, 24)
 SMALLEST_NARROW = Size(44, 30)
@@ -23,9 +26,10 @@ def classes_for(window: Size) -> tuple[str, str]:
     return _reached(WIDTHS, window.width), _reached(HEIGHTS, window.height)
 
 
-def for_touch(window: Size, abilities: Abilities) -> bool:
+def for_touch(widget: Widget) -> bool:
     """A narrow window may be an SSH client on a phone, which does not say that it is one."""
-    return abilities.touch or window.width < REGULAR
+    app = cast(TerminalApp, widget.app)
+    return app.abilities.touch or app.size.width < REGULAR
 
 
 def _reached(breakpoints: list[tuple[int, str]], length: int) -> str:

@@ -86,7 +86,7 @@ class Canvas(Widget):
     @property
     def touch(self) -> bool:
         """Whether everything to tap must be at least two cells high and four wide."""
-        return for_touch(self.screen.outer_size, cast(TerminalApp, self.app).abilities)
+        return for_touch(self)
 
     def refresh(self, *regions: Region, **options: bool) -> Self:
         """A move changes several reactives, and the first has already asked for a repaint."""

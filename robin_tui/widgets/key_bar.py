@@ -3,10 +3,13 @@
 from typing import Any
 
 from textual.binding import Binding
+from textual.reactive import reactive
 from textual.screen import Screen
 
 from robin_tui.drawing.spans import Block, Line, Span, fit, line, width_of
+from robin_tui.widgets import key_buttons
 from robin_tui.widgets.canvas import Canvas
+from robin_tui.widgets.key_buttons import MORE, KeyButton
 
 
 def bindings_of(screen: Screen[Any]) -> list[Binding]:
@@ -26,12 +29,21 @@ def key_list(screen: Screen[Any]) -> Block:
 
 
 class KeyBar(Canvas):
-    """Textual's Footer, as one line in place of a widget for each key."""
+    """Textual's Footer, as one line in place of a widget for each key; or as two, to be tapped."""
+
+    page = reactive(0)
+    """Of its buttons."""
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
 
     def paint(self, width: int, height: int) -> Block:
+        if not self.touch:
+            return self._keys(width)
+        pages = key_buttons.pages(key_buttons.buttons_for(bindings_of(self.screen)), width)
+        return key_buttons.draw(pages[self.page % len(pages)], width)
+
+    def _keys(self, width: int) -> Block:
         """As many keys as fit. Help and the menu, which lead to the rest, come last and stay."""
         shown = [binding for binding in bindings_of(self.screen) if binding.show]
         shown.sort(key=lambda binding: binding.description in ("Menu", "Help"))
@@ -42,7 +54,12 @@ class KeyBar(Canvas):
 
     def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         message.stop()
-        self.app.simulate_key(str(message.target))
+        target = message.target
+        if target == MORE:
+            self.page += 1
+        else:
+            self.page = 0
+            self.app.simulate_key(target.key if isinstance(target, KeyButton) else str(target))
 
 
 def _entry(binding: Binding) -> Line:

@@ -28,12 +28,12 @@ def test_without_its_folder_the_game_goes_on_and_saves_when_it_is_back(home):
         folder.rename(away)
         folder.touch()
         robin.do("+", "Not saved, still trying")
-        assert "a file is in the way" in robin.text
+        assert "a file is in the way" in robin.text and "Day 1 of 5" in robin.text
         robin.do("+", BOOSTED_TWICE)
         assert home.moves(away / save.name) == []
         folder.unlink()
         away.rename(folder)
-        robin.see("Day 1 of 5")
+        robin.wait_until(lambda: "Not saved" not in robin.text)
         assert home.moves(save) == ["boost wit"] * 2
 
 

@@ -2,12 +2,16 @@
 
 import shutil
 
+from textual import events
+from textual.geometry import Offset
 from textual.widgets import Input
 
 import engine
 from engine.rescue.packs import BUILT_IN
 from robin_tui.deals import deal_codes
-from robin_tui.screens.form import FormRow
+from robin_tui.deals.catalogue import GameRequest, usual_seats
+from robin_tui.screens.form import FieldRow, FormRow, MoreRow
+from robin_tui.session.dialogs import SetUp
 from robin_tui.storage import Storage
 from tests.robin_tui.driving import running
 
@@ -17,7 +21,7 @@ async def to_row(player, label):
         row = next(row for row in player.screen.query(FormRow) if row.has_focus_within)
         if str(row.label.content).strip() == label:
             return
-        await player.press("down")
+        await player.press("enter" if isinstance(row, MoreRow) else "down")
     raise AssertionError(label)
 
 
@@ -55,6 +59,34 @@ async def test_every_choice_of_the_set_up_reaches_the_game(tmp_path):
     assert set(options.twists) == set(list(engine.TWISTS)[:2])
     assert [(seat.name, seat.bot) for seat in meta.seats] == [("x[/] Q", None), ("Bram", "expert")]
     assert meta.standing == "seeded"
+
+
+async def test_set_up_shows_the_game_who_plays_and_how_hard_until_asked_for_more(tmp_path):
+    def labels():
+        rows = (row for row in player.screen.query(FieldRow) if row.display)
+        return [str(row.label.content).strip() for row in rows]
+
+    async with running(tmp_path) as player:
+        await player.choose("New game")
+        first = ["Game", "Variant", "Difficulty", "Seats", "Seat 1", "Seat 2", "Seat 3"]
+        assert labels() == first
+        await player.click("More options")
+        assert labels()[: len(first) + 1] == [*first, "Who starts"] and labels()[-1] == "Seed"
+        assert "More options" not in await player.text()
+        options = engine.Options("rescue", 2, omens=True)
+        await player.app.follow(SetUp(GameRequest(options, usual_seats(options, ""))))
+        assert "Omens" in await player.text()
+
+
+async def test_a_double_click_on_start_does_not_reach_the_next_screen(tmp_path):
+    async with running(tmp_path) as player:
+        await player.choose("New game")
+        x, y = player.app.focused.region.offset + Offset(2, 0)
+        presses = [events.MouseDown, events.MouseUp] * 2
+        for event in [kind(None, x, y, 0, 0, 1, False, False, False) for kind in presses]:
+            player.app.post_message(event)
+        await player.settle()
+        assert player.view.board.phase == "leaders" and player.moves == []
 
 
 async def test_a_name_is_edited_in_the_middle_even_when_typed_ahead(tmp_path):

@@ -33,10 +33,10 @@ async def test_following_the_hints_finishes_and_is_recorded(
     assert result.won == any(seat in outcome.winners for seat in entry.meta.people)
 
 
-async def test_enter_alone_gets_from_the_title_to_the_first_attack(tmp_path):
+async def test_a_newcomer_starts_at_the_tutorial_and_new_game_needs_only_enter(tmp_path):
     async with running(tmp_path) as player:
-        assert "New? Start here" in await player.text()
-        await player.press("enter", "enter", "enter")
+        assert "Tutorial ← New? Start here" in str(player.app.focused.highlighted_option.prompt)
+        await player.press("up", "enter", "enter", "enter")
         assert "the bands gather" in await player.text()
         await player.press("enter")
         assert player.view.board.phase == "turn"

@@ -63,8 +63,9 @@ def test_openssh_clients_play_on_after_the_server_is_killed(tmp_path):
         Terminal([*ssh, "-l", "bob", keyless]) as bob,
     ):
         ann.wait_for("Shared tables")
-        ann.press("m", "enter", "n", *["down"] * 4, "right", "down", "left")
-        ann.press(*["down"] * 4, "right", *["up"] * 9, "enter")  # Treasure, which Ann starts.
+        ann.press("m", "enter", "n", "down", "right", "down", "left")
+        ann.press(*["down"] * 5, "enter", "down", "down", "right")  # Treasure, which Ann starts.
+        ann.press(*["up"] * 9, "enter")
         ann.wait_for("Start with bots")
         bob.wait_for("Shared tables")
         bob.press("m", "enter", "up", "enter", "enter")
