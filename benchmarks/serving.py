@@ -136,8 +136,6 @@ class Client(asyncssh.SSHClientSession[bytes]):
 
         self.send = send
         self.drop = drop
-        await self.see("Shared tables")
-        await self.send("m")
 
     async def connect_by_web(self, served: Served) -> None:
         browser = aiohttp.ClientSession()
@@ -190,7 +188,8 @@ async def enter_lobby(served: Served, number: int) -> Client:
         await client.connect_by_web(served)
     else:
         await client.connect_by_ssh(served)
-    await client.see("call you")
+    await client.see("Shared tables")
+    await client.press("m", "call you")
     await client.press(f" {number}{ENTER}", "On now")
     return client
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-from importlib.resources import files
 
 import pytest
 
@@ -24,11 +23,6 @@ def test_another_programs_cookie_does_not_erase_a_player(tmp_path, odd):
             return page.cookies[PLAYER_COOKIE].value
 
     assert asyncio.run(visit()) == token
-
-
-def test_the_browsers_terminal_can_write_to_the_clipboard():
-    script = (files("textual_serve") / "static" / "js" / "textual.js").read_text("utf-8")
-    assert "registerOscHandler(52" in script
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have other folders")

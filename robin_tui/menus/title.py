@@ -159,6 +159,12 @@ class Title:
         if self.is_new and not self.profile.progress.welcomed:
             await self.profile.remember(lambda progress: replace(progress, welcomed=True))
 
+    async def note_choice(self, id: str) -> None:
+        """A look around, or a reload, leaves a newcomer new."""
+        if id not in ("cards", "settings", "challenges"):
+            await self.note_welcome()
+            self.is_new = False
+
     def options(self) -> list[Option]:
         options = [*self._first(), *(item.option(self.profile) for item in ITEMS)]
         if (latest := self._latest) and latest.summary:

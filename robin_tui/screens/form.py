@@ -172,7 +172,11 @@ class FormScreen(RobinScreen[None]):
         help.update(text, layout=False)
 
     def on_input_submitted(self) -> None:
-        self.action_finish()
+        """On a phone, Enter is also the way to put the keyboard down."""
+        if self.has_class("-touch"):
+            self.query_one("#finish").focus()
+        else:
+            self.action_finish()
 
     def action_finish(self) -> None:
         if problem := self.form.problem():

@@ -69,6 +69,15 @@ class TabbedScreen(RobinScreen[None]):
     def action_previous_tab(self) -> None:
         self.query_one(Tabs).action_previous_tab()
 
+    def on_mouse_scroll_right(self) -> None:
+        """A swipe. A trackpad would send a stream of these."""
+        if self.has_class("-touch"):
+            self.action_next_tab()
+
+    def on_mouse_scroll_left(self) -> None:
+        if self.has_class("-touch"):
+            self.action_previous_tab()
+
     def action_scroll(self, lines: int) -> None:
         self.page.scroll_relative(y=lines, animate=False, immediate=True)
 

@@ -72,7 +72,6 @@ class TitleScreen(RobinScreen[None]):
         if self.is_active:
             await self.menu.refresh()
             self.list_options()
-        await self.menu.note_welcome()
 
     def list_options(self) -> None:
         self.options = self.menu.options()
@@ -100,11 +99,11 @@ class TitleScreen(RobinScreen[None]):
         if about.content != option.about:
             about.update(option.about, layout=False)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.action_go(self.options[event.option_index].id)
+    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        await self.action_go(self.options[event.option_index].id)
 
-    def action_go(self, id: str) -> None:
+    async def action_go(self, id: str) -> None:
         for option in (*self.options, *self.menu.shortcuts()):
             if option.id == id:
-                self.menu.is_new = self.menu.is_new and id in ("cards", "settings", "challenges")
+                await self.menu.note_choice(id)
                 self.post_message(Go(option.job))

@@ -5,6 +5,7 @@ from functools import partial
 
 from textual import events
 from textual.driver import Driver
+from textual.widget import Widget
 
 from robin_tui.app import RobinApp
 from robin_tui.games import GAMES
@@ -17,6 +18,7 @@ from robin_tui.server.at_table import AtTable, Invitation, OpenChat
 from robin_tui.server.controller import RoomController
 from robin_tui.server.lobby import FinishedGames, HallLobby, VisitorProfile, pick_up, title_options
 from robin_tui.server.rooms import wording
+from robin_tui.server.rooms.terminal import TextBox
 from robin_tui.server.screens.finished import FinishedScreen
 from robin_tui.server.screens.invitation import InvitationBox
 from robin_tui.server.screens.shared_stage import SharedStage
@@ -25,6 +27,7 @@ from robin_tui.session.dialogs import Notice
 from robin_tui.session.options import Next
 from robin_tui.session.playing.play_session import PlaySession
 from robin_tui.widgets.canvas import Canvas
+from robin_tui.widgets.controls import TextField
 
 
 class VisitorApp(RobinApp):
@@ -37,6 +40,7 @@ class VisitorApp(RobinApp):
         super().__init__(profile, self.visitor.terminal.abilities, driver_class=driver)
         self.leave_streams_alone()
         self.table: RoomController | None = None
+        self._text_box: TextBox | None = None
         self._hall_changed = False
         self._stop_hearing_hall = self.visitor.hall.subscribe(self._hear_hall)
 
@@ -56,6 +60,12 @@ class VisitorApp(RobinApp):
     async def ask_to_quit(self) -> None:
         """The server goes on trying to save, so there is nothing to ask."""
         await self.action_quit()
+
+    def post_display_hook(self) -> None:
+        show = self.visitor.terminal.show_text_box
+        if show and self.screen_stack and (box := _text_box(self.focused)) != self._text_box:
+            self._text_box = box
+            show(box)
 
     # The title screen
 
@@ -122,3 +132,17 @@ class VisitorApp(RobinApp):
             await self.table.notice_leaving()
         if not self.stages:
             await self.visitor.note_open_game(None)
+
+
+def _text_box(field: Widget | None) -> TextBox | None:
+    if not isinstance(field, TextField) or not field.screen.can_view_entire(field):
+        return None
+    return TextBox(
+        id=id(field),
+        region=field.region,
+        text=field.value,
+        placeholder=field.placeholder,
+        length=field.max_length or 0,
+        ink=field.styles.color.css,
+        ground=field.styles.background.css,
+    )

@@ -72,7 +72,7 @@ async def pick_up(profile: VisitorProfile) -> Next | None:
     if save := visitor.open_game:
         await visitor.note_open_game(None)
         return await profile.resume(save)
-    return HallLobby(profile) if visitor.in_browser and not visitor.name else None
+    return None
 
 
 class HallLobby(Lobby):

@@ -13,6 +13,7 @@ from robin_tui.server.plain.lines import TerminalLines
 from robin_tui.server.plain.shared_table import PlainTable
 from robin_tui.server.rooms import wording
 from robin_tui.session.options import Next
+from robin_tui.session.playing.play_session import PlaySession
 
 
 class PlainVisitorApp(PlainApp):
@@ -39,8 +40,20 @@ class PlainVisitorApp(PlainApp):
                 self.console.say(str(page))
             case FinishedGames():
                 await self._finished(page)
+            case PlaySession(company=None):
+                await self._play_alone(page)
             case _:
                 await super().open(page)
+
+    async def _play_alone(self, session: PlaySession) -> None:
+        """A browser comes back to the game, unless the player has left it."""
+        visitor = self.profile.visitor
+        await visitor.note_open_game(self.profile.save_path)
+        try:
+            await super().open(session)
+        finally:
+            if visitor.terminal.ending is None:
+                await visitor.note_open_game(None)
 
     async def _sit_down(self, table: AtTable) -> None:
         self._lines.on_say = partial(self._say, table)
@@ -58,5 +71,9 @@ class PlainVisitorApp(PlainApp):
         if not items:
             self.console.say("You have finished no game here yet.")
         elif game := await self.console.choose("Which game shall be reviewed?", items):
-            self.console.say(wording.export_line(self.profile.visitor, game.id))
+            download = self.profile.visitor.terminal.download
+            if not download:
+                self.console.say(wording.export_line(self.profile.visitor, game.id))
+            elif await self.console.confirm("Download it as a save first?"):
+                download(game.id)
             await self.follow(await page.review(game))

@@ -5,8 +5,22 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from msgspec import Struct
+
 from robin_tui.server.rooms.limits import Limits
 from robin_tui.terminal.abilities import Abilities
+
+
+class TextBox(Struct):
+    """The text field that has the focus."""
+
+    id: int
+    region: tuple[int, int, int, int]
+    text: str
+    placeholder: str
+    length: int
+    ink: str
+    ground: str
 
 
 class RemoteTerminal(ABC):
@@ -21,6 +35,8 @@ class RemoteTerminal(ABC):
         """In plain mode, it wants to be sent what is typed on it."""
         self.download: Callable[[str], None] | None = None
         """If it can fetch a finished game as a file, this makes it do so, given the game's ID."""
+        self.show_text_box: Callable[[TextBox | None], None] | None = None
+        """A page wants to know of it, since a phone raises its keyboard only for a real one."""
         self.oversize = ""
         """What to say, once, of a window that is larger than the server draws."""
         self.last_key = time.monotonic()

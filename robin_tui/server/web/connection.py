@@ -21,6 +21,8 @@ class WebConnection(Connection, asyncio.Protocol):
         self.peer = ""
         self.key = ""
         """The secret with which it got in."""
+        self.tab = ""
+        """Which tab of which browser its socket is for."""
         self._access = access
         self._http = http
         self._transport: asyncio.Transport

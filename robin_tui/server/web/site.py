@@ -27,6 +27,9 @@ COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers allow. Each visit renews it."""
 HEARTBEAT_SECONDS = 30
 CLOSE_SECONDS = 1
+STOPS = "/.,;:!?)]>*'\"’” "
+"""What may stick to the end of a link in a message."""
+NO_PAGE = "There is no such page. Check that the whole link was copied."
 BAD_LINK = "This link does not open this server. Ask its host for the current one."
 
 HEADERS = {
@@ -93,14 +96,17 @@ class Site:
             connection.address = household(access.visitor_address(connection.peer, hops))
             if fault := access.fault(request.headers):
                 return self._refuse(request, fault)
-            return await handler(request)
+            try:
+                return await handler(request)
+            except web.HTTPNotFound:
+                return self._explain(404, NO_PAGE)
 
         self.app = web.Application(middlewares=[guard], client_max_size=1024)
         self.app.on_response_prepare.append(self._add_headers)
         self.app.add_routes(
             [
                 web.get("/", self._open_page),
-                web.get("/t/{table:[A-Za-z0-9-]{1,20}}", self._open_page),
+                web.get("/t/{table:[A-Za-z0-9-]{1,20}}{stop:[^A-Za-z0-9]*}", self._open_page),
                 web.get("/export/{game:[0-9a-z]{1,20}}", self._export),
                 web.get("/ws", self._open_socket),
                 web.get("/ws/{table:[A-Za-z0-9-]{1,20}}", self._open_socket),
@@ -114,12 +120,15 @@ class Site:
 
     def _refuse(self, request: web.Request, reason: str) -> web.Response:
         log.refusal(f"A browser at {_connection_of(request).address}", reason)
+        return self._explain(403, reason)
+
+    def _explain(self, status: int, reason: str) -> web.Response:
         text = self._refusal.replace("{reason}", escape(reason))
-        return web.Response(status=403, text=text, content_type="text/html")
+        return web.Response(status=status, text=text, content_type="text/html")
 
     def _key_of(self, request: web.Request) -> str | None:
         """The secret, from the link or else from an earlier one; None if neither has it."""
-        keys = request.query.get("key", ""), request.cookies.get(KEY_COOKIE, "")
+        keys = request.query.get("key", "").rstrip(STOPS), request.cookies.get(KEY_COOKIE, "")
         return next(filter(self._access.opens_with, keys), None)
 
     def _remember(self, request: web.Request, response: web.StreamResponse, key: str) -> str:
@@ -141,8 +150,10 @@ class Site:
         """A query is dropped: it may hold the secret, and the terminal's script would obey it."""
         if (key := self._key_of(request)) is None:
             return self._refuse(request, BAD_LINK)
-        if request.query_string:
-            response = web.Response(status=303, headers={"Location": request.path})
+        table = request.match_info.get("table")
+        path = f"/t/{table}" if table else "/"
+        if request.raw_path != path:
+            response = web.Response(status=303, headers={"Location": path})
         else:
             response = web.Response(text=self._page, content_type="text/html")
         self._remember(request, response, key)
@@ -162,6 +173,13 @@ class Site:
         headers = {"Content-Disposition": f'attachment; filename="robin-{game}.json"'}
         return web.Response(text=save, content_type="application/json", headers=headers)
 
+    def _take_over(self, tab: str, connection: WebConnection) -> None:
+        """A tab connects again only when its socket is dead, which may not be known here yet."""
+        for other in list(self._server.connections):
+            if isinstance(other, WebConnection) and other.tab == tab:
+                other.disconnect("")
+        connection.tab = tab
+
     async def _open_socket(self, request: web.Request) -> web.StreamResponse:
         server = self._server
         connection = _connection_of(request)
@@ -177,6 +195,8 @@ class Site:
         await socket.prepare(request)
         terminal = connection.terminal = SocketTerminal(server.limits, socket, connection)
         connection.key = key
+        if tab := request.query.get("tab"):
+            self._take_over(f"{browser} {tab}", connection)
         terminal.start(request.query)
 
         async def visit() -> None:

@@ -1,12 +1,15 @@
 """A browser's terminal, at the other end of a WebSocket.
 
 The page sends JSON, ["stdin", text] and ["resize", {"width": ..., "height": ...}], and is sent the
-terminal's bytes in binary frames. The last frame is ["bye", text].
+terminal's bytes in binary frames. Between those come ["beat", null], ["download", game] and
+["box", a text box or null]. The last frame is ["bye", text].
 """
 
 import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 import msgspec
@@ -18,8 +21,8 @@ from robin_tui.server.rooms.connections import Connection
 from robin_tui.server.rooms.limits import Limits
 from robin_tui.server.rooms.terminal import RemoteTerminal
 
-DOWNLOAD = 7700
-"""A command of our own, which the terminal ignores and the page obeys."""
+BEAT_SECONDS = 2
+"""A page that hears nothing for twice as long takes its socket for dead."""
 
 Length = Annotated[int, Meta(ge=0)]
 
@@ -27,6 +30,13 @@ Length = Annotated[int, Meta(ge=0)]
 class Window(Struct):
     width: Length = 80
     height: Length = 24
+
+
+class Page(Window):
+    """What it says of itself as it connects."""
+
+    touch: bool = False
+    plain: bool = False
 
 
 class Stdin(Struct, array_like=True, tag="stdin"):
@@ -37,19 +47,7 @@ class Resize(Struct, array_like=True, tag="resize"):
     window: Window
 
 
-class Ping(Struct, array_like=True, tag="ping"):
-    pass
-
-
-class Focus(Struct, array_like=True, tag="focus"):
-    pass
-
-
-class Blur(Struct, array_like=True, tag="blur"):
-    pass
-
-
-_decode = msgspec.json.Decoder(Stdin | Resize | Ping | Focus | Blur).decode
+_decode = msgspec.json.Decoder(Stdin | Resize).decode
 
 
 class SocketTerminal(RemoteTerminal):
@@ -59,17 +57,23 @@ class SocketTerminal(RemoteTerminal):
         super().__init__(limits)
         self._socket = socket
         self._connection = connection
-        self.download = lambda game_id: self.send(f"\x1b]{DOWNLOAD};{game_id}\x07".encode())
+        self.download = partial(self._tell, "download")
+        self.show_text_box = partial(self._tell, "box")
+        self.echo = False
         self._outbox = bytearray()
+        self._news: dict[str, object] = {}
+        """The latest of each kind that is still to be sent."""
         self._has_output = asyncio.Event()
         self._wanted = asyncio.Event()
         self._finished = False
         self._tasks: list[asyncio.Task[None]] = []
 
     def start(self, query: Mapping[str, str]) -> None:
-        with suppress(msgspec.ValidationError):  # A hidden tab has no size yet.
-            window = msgspec.convert(dict(query), Window, strict=False)
-            self.resize(window.width, window.height)
+        with suppress(msgspec.ValidationError):
+            page = msgspec.convert(dict(query), Page, strict=False)
+            self.resize(page.width, page.height)
+            self.abilities = replace(self.abilities, touch=page.touch)
+            self.plain = page.plain
         self._wanted.set()
         self._tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]
 
@@ -78,6 +82,10 @@ class SocketTerminal(RemoteTerminal):
             self._outbox += data
             self._has_output.set()
             self._connection.check_backlog()
+
+    def _tell(self, kind: str, value: object) -> None:
+        self._news[kind] = value
+        self._has_output.set()
 
     def want_input(self) -> None:
         self._wanted.set()
@@ -101,11 +109,18 @@ class SocketTerminal(RemoteTerminal):
         with suppress(ConnectionError):
             while self._outbox or not self._finished:
                 if not self._outbox:
-                    await self._has_output.wait()
+                    await self._wait_for_output()
                 self._has_output.clear()
                 if data := bytes(self._outbox):
                     self._outbox.clear()
                     await self._socket.send_bytes(data)
+                while self._news:
+                    await self._socket.send_str(msgspec.json.encode(self._news.popitem()).decode())
+
+    async def _wait_for_output(self) -> None:
+        beat = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._tell, "beat", None)
+        await self._has_output.wait()
+        beat.cancel()
 
     async def _read(self) -> None:
         async for message in self._socket:
@@ -129,6 +144,6 @@ class SocketTerminal(RemoteTerminal):
         if isinstance(sent, Stdin):
             self._wanted.clear()
             self.feed(sent.text.encode())
-        elif isinstance(sent, Resize):
+        else:
             self.resize(sent.window.width, sent.window.height)
         return ""

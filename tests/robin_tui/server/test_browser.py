@@ -3,14 +3,14 @@
 import asyncio
 import os
 import shutil
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import contextmanager
 
 import pytest
-from playwright.async_api import async_playwright
 
 from engine import record
 from robin_tui.server.web.site import BAD_LINK
 from tests.pty import PATIENCE, Terminal
+from tests.robin_tui.server.chromium import CHROMIUM, chromium
 from tests.robin_tui.server.visiting import (
     LOOPBACK,
     TREASURE,
@@ -22,66 +22,11 @@ from tests.robin_tui.server.visiting import (
     until,
 )
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = ["--disable-gpu", "--disable-3d-apis", "--disable-quic", "--disable-background-networking"]
-NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
-"""As on a page that comes from another machine without HTTPS."""
 NOTE_COPIES = "() => { DataTransfer.prototype.setData = (_, text) => (window.copied = text) }"
-KEYS = {"enter": "Enter", "down": "ArrowDown", "right": "ArrowRight"}
 
 pytestmark = pytest.mark.skipif(
     not (CHROMIUM and shutil.which("ssh")), reason="needs Chromium and the OpenSSH client"
 )
-
-
-class Tab(Client):
-    """Its screen is whatever the page's socket has been sent."""
-
-    def __init__(self, page):
-        super().__init__((200, 60))
-        self.page, self.asked, self.errors, self._typing = page, [], [], None
-        page.on("request", lambda request: self.asked.append(request.url))
-        page.on("pageerror", lambda error: self.errors.append(error))
-        page.on(
-            "console", lambda said: "Content Security" in said.text and self.errors.append(said)
-        )
-        page.on("websocket", lambda socket: socket.on("framereceived", self._received))
-
-    def _received(self, frame):
-        self.output += frame if isinstance(frame, bytes) else b""
-
-    def press(self, *keys):
-        async def after(earlier):
-            await (earlier or asyncio.sleep(0))
-            for key in keys:
-                await self.page.keyboard.press(KEYS.get(key, key))
-
-        self._typing = asyncio.create_task(after(self._typing))
-
-    async def load(self, host, going):
-        others = host.apps
-        await going
-        await self.page.wait_for_selector("#notice", state="hidden")
-        (self.app,) = host.apps - others
-        await self.rest()
-
-    async def told(self, words):
-        await self.page.get_by_text(words).wait_for()
-
-
-@asynccontextmanager
-async def chromium():
-    """Yields a function that opens a tab with cookies of its own."""
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-
-        async def new_tab():
-            context = await browser.new_context(viewport={"width": 640, "height": 400})
-            await context.add_init_script(NO_CLIPBOARD)
-            return Tab(await context.new_page())
-
-        yield new_tab
-        await browser.close()
 
 
 @contextmanager
@@ -132,11 +77,11 @@ async def test_two_tabs_and_openssh_finish_a_game_through_a_reload_and_a_restart
             await stranger.page.goto(link)
             await stranger.told("This server is full")
             await bob.page.evaluate(NOTE_COPIES)
-            await click_on(bob, "Copy the link")
+            await bob.click("Copy the link")
             await bob.see("The link is copied")
             copied = await bob.page.wait_for_function("() => window.copied")
             assert await copied.json_value() == link
-            await click_on(bob, "Start")
+            await bob.click("Start  ")
             await until(lambda: bob.game and cat.game)
             await host.bookmark("Ann", room)
             decision = bob.game.update.view
@@ -229,13 +174,3 @@ async def until_title(tab, title):
     async with asyncio.timeout(PATIENCE):
         while await tab.page.title() != title:
             await asyncio.sleep(0.02)
-
-
-async def click_on(tab, label):
-    """With the mouse, on the line that begins so."""
-    await tab.see(f" {label}  ")
-    row = next(y for y, line in enumerate(tab.text.splitlines()) if line.strip().startswith(label))
-    box, size = await tab.page.locator(".xterm-screen").bounding_box(), tab.app.size
-    column = tab.text.splitlines()[row].index(label)
-    x, y = (column + 0.5) * box["width"] / size.width, (row + 0.5) * box["height"] / size.height
-    await tab.page.mouse.click(box["x"] + x, box["y"] + y)

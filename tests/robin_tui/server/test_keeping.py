@@ -53,7 +53,6 @@ async def test_a_stopping_server_says_saved_only_if_it_is(tmp_path, disk, caplog
     async with serving(tmp_path) as host:
         room, ann, bob = await host.table(TREASURE, "Ann", "Bob", "greedy")
         cat = await host.enter("Cat")
-        await until(lambda: cat.app.profile.storage.load_progress()[0].welcomed)
         disk.full = True
         await ann.follow_hints(lambda: bob.needed)
         await bob.see("Not saved, still trying: the disk is full.")

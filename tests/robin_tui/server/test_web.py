@@ -17,7 +17,7 @@ from robin_tui.screens.messages import Go
 from robin_tui.screens.title import TitleScreen
 from robin_tui.server.plan import NO_EXTRA, Plan, origin_of
 from robin_tui.server.web.listener import NEW_LINK
-from robin_tui.server.web.site import BAD_LINK
+from robin_tui.server.web.site import BAD_LINK, NO_PAGE
 from robin_tui.session.dialogs import Leave
 from robin_tui.text.errors import RobinError
 from tests.robin_tui.server.visiting import LOOPBACK, serving, until
@@ -39,7 +39,8 @@ async def browsing(root, plan=(), linked=True, **limits):
 async def opened(browser, path="/ws", **options):
     """A socket on which the first screen has begun to arrive."""
     socket = await browser.ws_connect(path, **options)
-    assert (await socket.receive()).type == aiohttp.WSMsgType.BINARY
+    while (message := await socket.receive()).type != aiohttp.WSMsgType.BINARY:
+        assert message.json() == ["beat", None]
     return socket
 
 
@@ -142,7 +143,7 @@ async def test_a_browser_comes_back_to_a_game_of_its_own_until_it_leaves_it(tmp_
     async with browsing(tmp_path) as (host, browser):
         await browser.get("/")
         socket, app = await visit(host, browser)
-        await socket.send_json(["stdin", "Ann\rqn\r"])
+        await socket.send_json(["stdin", "n\r"])
         await until(lambda: app.visitor.open_game)
         save = app.save_path()
         await socket.close()
@@ -153,6 +154,28 @@ async def test_a_browser_comes_back_to_a_game_of_its_own_until_it_leaves_it(tmp_
         await socket.close()
         socket, app = await visit(host, browser)
         assert isinstance(app.screen, TitleScreen)
+
+
+async def test_plain_mode_comes_back_to_a_game_of_its_own_too(tmp_path):
+    async with browsing(tmp_path) as (host, browser):
+        socket = await opened(browser, "/ws?plain=true&tab=a")
+        (visitor,) = host.server.commons.visitors
+        await socket.send_json(["stdin", "treasure\n"])
+        await until(lambda: visitor.open_game)
+        save = visitor.save_path()
+        await opened(browser, "/ws?plain=true&tab=a")
+        visitors = host.server.commons.visitors
+        await until(lambda: visitor not in visitors and visitors[0].save_path() == save)
+
+
+@pytest.mark.parametrize("stop", ["/", ".", ").", "%20"])
+async def test_a_link_works_with_what_a_sentence_puts_after_it(tmp_path, stop):
+    async with browsing(tmp_path, linked=False) as (host, browser):
+        query = urlsplit(host.service.link).query
+        for link in (f"/t/ABC-234?{query}{stop}", f"/t/ABC-234{stop}"):
+            page = await browser.get(link)
+            assert (page.status, page.url.path_qs) == (200, "/t/ABC-234")
+        assert NO_PAGE in await (await browser.get("/table")).text()
 
 
 async def test_browsers_and_ssh_share_the_limits(tmp_path):
@@ -194,7 +217,6 @@ async def test_a_message_and_a_window_have_a_largest_size(tmp_path, caplog):
         socket = await opened(browser, "/ws?width=90&height=9999")
         (visitor,) = host.server.commons.visitors
         assert visitor.terminal.size == (90, 30)
-        await socket.send_json(["ping", "1"])
         await socket.send_json(["resize", {"width": 10**9, "height": 25}])
         await until(lambda: visitor.terminal.size == (100, 25))
         await socket.send_json(["stdin", "x" * 1024])
