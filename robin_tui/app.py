@@ -162,7 +162,12 @@ class RobinApp(TerminalApp, inherit_bindings=False):
 
             return rulebook(self.profile.presenter_of(page.game))
         from robin_tui.screens.pages import screen_for
+        from robin_tui.tally.session import TallySession
 
+        if isinstance(page, TallySession):
+            from robin_tui.tally.screen import TallyScreen
+
+            return TallyScreen(page)
         return screen_for(page)
 
     # The stack of screens

@@ -21,6 +21,8 @@ from robin_tui.session.options import Next
 from robin_tui.session.playing.play_session import PlaySession
 from robin_tui.session.review.analysis import Analysis
 from robin_tui.session.review.review_session import ReviewSession
+from robin_tui.tally.plain import TallySitting
+from robin_tui.tally.session import TallySession
 
 
 class PlainApp(Visit):
@@ -32,6 +34,8 @@ class PlainApp(Visit):
                 await ExerciseSitting(self, page, GAMES[page.game].narrator()).run()
             case ReviewSession():
                 await ReviewSitting(self, page, GAMES[page.game].narrator()).run()
+            case TallySession():
+                await TallySitting(self, page).run()
             case Analysis():
                 await tell_analysis(self, page)
             case Form():

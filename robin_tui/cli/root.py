@@ -7,7 +7,7 @@ from robin_tui.cli.output import complain
 from robin_tui.text.errors import RobinError
 
 COMMANDS = (
-    *("play", "resume", "daily", "deal"),
+    *("play", "resume", "daily", "deal", "tally"),
     *("tutorial", "puzzle", "replay"),
     *("saves", "twists", "simulate", "serve", "pack"),
 )
@@ -29,6 +29,10 @@ class LazyGroup(click.Group):
                 from robin_tui.cli.learn import puzzle, replay, tutorial
 
                 return {"tutorial": tutorial, "puzzle": puzzle, "replay": replay}[cmd_name]
+            case "tally":
+                from robin_tui.cli.tally import tally
+
+                return tally
             case "saves":
                 from robin_tui.cli.saves import saves
 

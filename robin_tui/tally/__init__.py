@@ -1,0 +1,1 @@
+"""The tally board, for people who play with the real box."""
