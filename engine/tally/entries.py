@@ -7,11 +7,14 @@ from msgspec import Meta, Struct
 from engine.rescue.cards import Attribute, Card
 
 LARGEST = 999
+MOST_SPENT = 99
+MOST_GUARDS = 40
 MOST_PLAYERS = 5
 
 Tracker = Literal["wit", "brawn", "stealth", "jolliness", "cookery", "scouting", "prayer", "mead"]
 TRACKERS: tuple[Tracker, ...] = get_args(Tracker)
 Number = Annotated[int, Meta(ge=0, le=LARGEST)]
+Spent = Annotated[int, Meta(ge=0, le=MOST_SPENT)]
 Seat = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
 Names = Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
 
@@ -51,13 +54,13 @@ class Boost(_Entry, frozen=True):
     """Jolliness, and then Mead."""
 
     attribute: Attribute
-    points: Number = 1
+    points: Spent = 1
 
 
 class Cook(_Entry, frozen=True):
     attribute: Attribute
     owner: Seat
-    tokens: Number = 1
+    tokens: Spent = 1
 
 
 class Spend(_Entry, frozen=True):
@@ -65,7 +68,7 @@ class Spend(_Entry, frozen=True):
 
     token: Literal["scouting", "prayer", "mead"]
     owner: Seat
-    tokens: Number = 1
+    tokens: Spent = 1
 
 
 class Attack(_Entry, frozen=True):

@@ -15,7 +15,7 @@ from engine.rescue.rules import attacks, castle, skills
 from engine.rescue.rules.days import Campaign
 from engine.rescue.strength import band_of
 from engine.tally import entries as said
-from engine.tally.entries import TRACKERS, Amount, Entry, Tracker
+from engine.tally.entries import LARGEST, MOST_GUARDS, TRACKERS, Amount, Entry, Tracker
 
 _GUARD = Card("blue")
 """One stands in each row for the real guards, so that the rules never find a row clear."""
@@ -73,7 +73,7 @@ def begin(names: Sequence[str]) -> Standing:
 
 
 def apply(before: Standing | None, entry: Entry) -> Standing:
-    """It believes any figure. It refuses only what names a seat or a day that there is not."""
+    """It believes any figure. It refuses only a seat or a day that there is not, and a limit."""
     if isinstance(entry, said.Begin):
         return begin(entry.names)
     if before is None:
@@ -106,6 +106,10 @@ def _check(before: Standing, entry: Entry) -> None:
                 raise IllegalActionError(f"This board has no player {seat + 1}.")
         case said.SetDay(day) if not 1 <= day <= days:
             raise IllegalActionError(f"The days are 1 to {days}.")
+        case said.Attack(_, guards) if len(before.faced + guards) > MOST_GUARDS:
+            raise IllegalActionError(f"An attack may take on {MOST_GUARDS} guards.")
+        case said.Sherwood(villagers) if villagers.after(len(before.board.forest)) > LARGEST:
+            raise IllegalActionError(f"The board counts up to {LARGEST}.")
         case said.Stop() if not before.faced:
             raise IllegalActionError("No Wit attack is under way.")
 

@@ -1,8 +1,7 @@
 """A board in play: its entries, saved at each change, for however many are looking at it."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from robin_tui.storage import Storage, documents
 from robin_tui.tally import doubts, wording
 from robin_tui.text.errors import RobinError
 
-MOST_ENTRIES = 2000
+MOST_ENTRIES = 1000
 """A campaign of five players has about 200."""
 
 
@@ -31,13 +30,21 @@ class LiveBoard(Publisher):
         super().__init__()
         self._path = path
         self._lock = asyncio.Lock()
-        self.tally, problem = documents.load(path, Tally)
-        self.standing = _replay(self.tally.entries)
+        self.tally = Tally()
+        self._standings: list[Standing | None] = [None]
+        """Before each entry, and after the last."""
+        tally, problem = documents.load(path, Tally)
+        self._take(tally)
         self.news = ""
         """What the last change did."""
         self.doubt = problem or ""
         """What looks wrong about it."""
         self.changes = 0
+
+    @property
+    def standing(self) -> Standing | None:
+        """None until it is known who is playing."""
+        return self._standings[-1]
 
     @property
     def is_blank(self) -> bool:
@@ -49,7 +56,7 @@ class LiveBoard(Publisher):
             if len(_in_play(self.tally)) >= MOST_ENTRIES and not isinstance(entry, Begin):
                 raise RobinError(f"A board keeps {MOST_ENTRIES} entries. Begin a new one.")
             await self._change(partial(_with, entry))
-            before = _replay(self.tally.entries[:-1])
+            before = self._standings[-2]
             self._tell(_told(before, entry), doubts.about(before, entry))
 
     async def undo(self) -> None:
@@ -74,8 +81,20 @@ class LiveBoard(Publisher):
     async def _change(self, edit: Callable[[Tally], Tally]) -> None:
         """The file is edited as it is now, since another Robin may have the board open too."""
         what = "the tally board's latest entries"
-        self.tally = await asyncio.to_thread(documents.change, self._path, Tally, edit, what)
-        self.standing = _replay(self.tally.entries)
+        self._take(await asyncio.to_thread(documents.change, self._path, Tally, edit, what))
+
+    def _take(self, tally: Tally) -> None:
+        """An entry that was made just after another Robin began a new board may not apply."""
+        same = min(len(tally.entries), len(self.tally.entries))
+        if tally.entries[:same] != self.tally.entries[:same]:
+            same = 0
+        del self._standings[same + 1 :]
+        for entry in tally.entries[same:]:
+            try:
+                self._standings.append(apply(self.standing, entry))
+            except IllegalActionError:
+                self._standings.append(self.standing)
+        self.tally = tally
 
     def _tell(self, news: str, doubt: str = "") -> None:
         self.news = news
@@ -89,15 +108,6 @@ def _told(before: Standing | None, entry: Entry) -> str:
         return wording.news(before, entry, apply(before, entry))
     except IllegalActionError as error:
         return str(error)
-
-
-def _replay(entries: Sequence[Entry]) -> Standing | None:
-    """An entry may have been made in one terminal just after another began a new board."""
-    standing = None
-    for entry in entries:
-        with suppress(IllegalActionError):
-            standing = apply(standing, entry)
-    return standing
 
 
 def _in_play(tally: Tally) -> tuple[Entry, ...]:

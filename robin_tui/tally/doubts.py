@@ -24,7 +24,9 @@ def _reason(before: Standing, entry: Entry) -> str:
     board = before.board
     seat = board.turn.seat
     match entry:
-        case said.Begin() if not before.over and any(map(before.is_counted, range(len(before.names)))):
+        case said.Begin() if not before.over and any(
+            map(before.is_counted, range(len(before.names)))
+        ):
             return "The last campaign was not over."
         case said.Count(counted, amounts):
             values = {name: abs(amount.value) for name, amount in amounts.items()}
@@ -46,7 +48,7 @@ def _reason(before: Standing, entry: Entry) -> str:
             return _too_few(before, owner, "cookery", tokens) or _spent(before, attribute)
         case said.Spend(token, owner, tokens):
             return _too_few(before, owner, token, tokens)
-        case said.Attack("wit", guards) if before.faced:
+        case said.Attack("wit") if before.faced:
             return _odd_guards(before, entry)
         case said.Attack(attribute):
             return _uncounted(before) or _spent(before, attribute) or _odd_guards(before, entry)
@@ -54,7 +56,9 @@ def _reason(before: Standing, entry: Entry) -> str:
             return _uncounted(before)
         case said.Start() if seat != board.starter or board.turn.used:
             return "The day had begun, and what was spent or passed on stays so."
-        case said.Sherwood(villagers) if not 0 <= villagers.after(len(board.forest)) <= USUAL_FOREST:
+        case said.Sherwood(villagers) if (
+            not 0 <= villagers.after(len(board.forest)) <= USUAL_FOREST
+        ):
             return f"That makes {villagers.after(len(board.forest))} villagers."
         case said.Guards(red, blue) if red + blue > LONGEST_ROW:
             return f"Chances are given for up to {LONGEST_ROW} guards, and that is {red + blue}."

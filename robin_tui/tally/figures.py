@@ -8,8 +8,6 @@ from robin_tui.text.errors import RobinError
 from robin_tui.text.names import NAME_LENGTH, clean
 
 FIGURE = re.compile(r"[+-]?[0-9]+(?:[+-][0-9]+)*")
-MOST_TERMS = 40
-_TOO_LARGE = f"The board counts up to {LARGEST}."
 
 
 def amount(text: str) -> Amount:
@@ -36,10 +34,8 @@ def _terms(text: str) -> list[int]:
     if not FIGURE.fullmatch(text):
         raise RobinError(f"{text} is no number. Give one such as 9, or a sum such as 3+2+4.")
     terms = list(map(int, re.findall(r"[+-]?[0-9]+", text)))
-    if len(terms) > MOST_TERMS:
-        raise RobinError(f"A sum may have {MOST_TERMS} numbers.")
     if max(map(abs, [*terms, sum(terms)])) > LARGEST:
-        raise RobinError(_TOO_LARGE)
+        raise RobinError(f"The board counts up to {LARGEST}.")
     return terms
 
 

@@ -3,18 +3,16 @@
 from functools import partial
 
 from engine import EngineError
-from engine.rescue.cards import ATTRIBUTES, TIERS, Attribute, Card
+from engine.rescue.cards import ATTRIBUTES, TIERS, Attribute
 from engine.tally import entries as said
 from engine.tally.entries import TRACKERS
 from engine.tally.standing import Standing
 from robin_tui.plain.console import LONGEST_LINE
-from robin_tui.rescue.wording.terms import values_of
 from robin_tui.session.dialogs import Ask, Menu
 from robin_tui.session.options import Grid, Job, Next, Option, grid, run
 from robin_tui.tally.pads import FIELDS, Kind, Pad
 from robin_tui.tally.session import TallySession
 from robin_tui.text.errors import RobinError
-from msgspec.structs import replace
 
 
 class Keypad:
@@ -63,7 +61,9 @@ class Keypad:
             sizes = enumerate(self.session.table_sizes(), 1)
             return grid(Option(str(n), job=partial(self._begin, o), key=str(n)) for n, o in sizes)
         if standing.over:
-            return grid([Option("New board", job=partial(self.session.new_board, standing), key="n")])
+            return grid(
+                [Option("New board", job=partial(self.session.new_board, standing), key="n")]
+            )
         if self.pad:
             return self._pad_buttons(self.pad)
         attacks = [Option(n.title(), job=partial(self._attack, n), key=n[0]) for n in ATTRIBUTES]
@@ -121,8 +121,8 @@ class Keypad:
         if pad.kind == "attack":
             attribute = ATTRIBUTES[TRACKERS.index(pad.name)]
             boost = partial(self.session.enter, said.Boost(attribute))
-            others.append(Option("Jolliness", job=boost, key="j"))
-            others.append(Option("Cookery", job=partial(self._cook, attribute), key="c"))
+            edits.append(Option("Jolliness", job=boost, key="j"))
+            edits.append(Option("Cookery", job=partial(self._cook, attribute), key="c"))
         if pad.kind == "band":
             others.append(Option("Leader", job=self._to_the_leader, key="l"))
         if pad.kind in ("band", "leader") and self.board.tally.cards:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from engine.rescue.cards import ATTRIBUTES, Card
-from engine.tally.entries import TRACKERS, Guards
+from engine.tally.entries import TRACKERS
 from engine.tally.standing import Standing, apply
 from robin_tui.rescue.wording.terms import values_of
 from robin_tui.tally import wording
@@ -147,7 +147,7 @@ def question(standing: Standing, pad: Pad) -> tuple[str, str]:
         case "row":
             return f"{name} guards", "Count the end guard too."
         case "sherwood":
-            return "Villagers", "Add the unrecruited, and those refined out."
+            return "Villagers", "+ adds those not recruited, or refined out."
     if pad.name == "wit":
         return "Next guard's Wit", "Boost first, and then face one at a time."
     return f"Guards' {name}", "Boost first. Then a total, or 3+2+4."

@@ -1,7 +1,6 @@
 """The tally board in sentences."""
 
 import asyncio
-from functools import partial
 
 from engine import EngineError
 from robin_tui.plain.visit import Visit
@@ -47,7 +46,9 @@ class TallySitting:
         if not self.board.is_blank:
             self._tell_all()
         example = f"{standing.names[0]} wit 5 brawn 3+2+4 cookery 1"
-        self.console.say(f"Enter a band as in: {example}. Then brawn against 8, and end. ? gives help.")
+        self.console.say(
+            f"Enter a band as in: {example}. Then brawn against 8, and end. ? gives help."
+        )
 
     def _hear(self) -> None:
         """Perhaps from another visitor's task."""

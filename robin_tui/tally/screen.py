@@ -20,6 +20,7 @@ from robin_tui.tally.widgets import Buttons, Panels
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.canvas import Canvas, Picture
 from robin_tui.widgets.key_bar import KeyBar
+from robin_tui.widgets.scenery import Scenery
 
 WELCOME = "The cards stay on your table, and Robin does the sums. How many are playing?"
 HELP = (
@@ -50,6 +51,7 @@ class TallyScreen(RobinScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield Heading("Tally board")
+        yield Scenery("camp")
         yield Panels()
         yield Picture()
         yield Buttons()
@@ -85,11 +87,12 @@ class TallyScreen(RobinScreen[None]):
         cards = self.session.board.tally.cards
         pad = self.keypad.pad
         heading = self.query_one(Heading)
-        shown = [Panel("How many players?", "", [Figure("", "1-5", "accent")], [])]
+        self.query_one(Scenery).display = standing is None
+        self.query_one(Panels).display = standing is not None
         if standing:
             heading.title, heading.remark = wording.heading(standing, self.size.width)
             shown = [panels.of_pad(standing, pad, cards)] if pad else panels.bands(standing, cards)
-        self.query_one(Panels).panels = shown
+            self.query_one(Panels).panels = shown
         self.query_one(Picture).lines = [line(" ", row) for row in self._words(self.size.width - 2)]
         buttons = self.query_one(Buttons)
         buttons.rows = self.keypad.buttons()
@@ -106,13 +109,17 @@ class TallyScreen(RobinScreen[None]):
         if not board.standing:
             return words + wrap(WELCOME, width)
         if not pad:
-            return words or wrap(f"{wording.day(board.standing)} {wording.turn(board.standing)}", width)
+            return words or wrap(
+                f"{wording.day(board.standing)} {wording.turn(board.standing)}", width
+            )
         asked, advice = panels.question(board.standing, pad)
         if board.changes == self._asked_at and not self.keypad.problem:
             words = []
         if not words or pad.kind == "sherwood":
             words += wrap(Span(advice, "dim"), width)
-        typed = line(Span(f"{asked}: ", "bold"), Span(pad.text, "accent bold"), Span(" ", "reverse"))
+        typed = line(
+            Span(f"{asked}: ", "bold"), Span(pad.text, "accent bold"), Span(" ", "reverse")
+        )
         return [*words, *wrap(typed, width)]
 
     # Keys and taps

@@ -1,22 +1,17 @@
 """One terminal's side of a tally board: what there is to choose, and what comes of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from functools import partial
 
-from engine import EngineError
-from engine.rescue.cards import ATTRIBUTES, TIERS, Attribute, Card
 from engine.tally import entries as said
 from engine.tally.entries import MOST_PLAYERS, Entry
 from engine.tally.standing import Standing
 from robin_tui.plain.console import LONGEST_LINE
 from robin_tui.session.dialogs import Ask, Leave, Menu
-from robin_tui.session.options import Job, Next, Option, run
+from robin_tui.session.options import Next, Option
 from robin_tui.session.profile import Profile
-from robin_tui.session.publisher import Publisher
 from robin_tui.tally import figures, typed
 from robin_tui.tally.board import LiveBoard
-from robin_tui.text.errors import RobinError
 from robin_tui.text.words import counted
 
 
@@ -106,7 +101,9 @@ class TallySession(Next):
 
     def table_sizes(self) -> list[Option]:
         sizes = range(1, MOST_PLAYERS + 1)
-        return [self.option(counted(n, "player"), said.Begin(figures.usual_names(n))) for n in sizes]
+        return [
+            self.option(counted(n, "player"), said.Begin(figures.usual_names(n))) for n in sizes
+        ]
 
     def _packs(self) -> Menu:
         use = self._board_to_change().use_pack

@@ -8,7 +8,7 @@ from typing import TypeVar
 from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS, Attribute, Card
 from engine.rescue.strength import band_of
 from engine.tally import entries as said
-from engine.tally.entries import TRACKERS, Amount, Entry, Tracker
+from engine.tally.entries import MOST_SPENT, TRACKERS, Amount, Entry
 from engine.tally.standing import Standing
 from robin_tui.plain.console import PAGE, named
 from robin_tui.tally import figures
@@ -26,8 +26,8 @@ USAGE = (
     "Add from and a name for an ally's.",
     "brawn against 8, stealth against 3+4: attack. wit against 2: face a guard, then type each "
     "next guard's Wit, or stop.",
-    "end: end the turn. night: end the day. start and a name: who starts. day 3: put the day right.",
-    "sherwood 7, sherwood +2: the count there. castle: it falls. free wit 5 brawn 5: Robin's values.",
+    "end: end the turn. night: end the day. start and a name: who starts. day 3: set the day.",
+    "sherwood 7, sherwood +2: its count. castle: it falls. free wit 5 brawn 5: Robin's values.",
     "row 2 red 3 blue end brawn 4: the chances against that row.",
 )
 _SHORT = {"w": "wit", "b": "brawn", "s": "stealth", "j": "jolliness", "jolly": "jolliness"}
@@ -53,7 +53,7 @@ def entry(line: str, standing: Standing, cards: Sequence[Card]) -> Entry:
     if words[0] in ("boost", "cook"):
         raise RobinError(f"Name Wit, Brawn or Stealth, and any amount: {words[0]} brawn 2.")
     raise RobinError(
-        f"{' '.join(words)[:40]} is no entry, so nothing has changed. "
+        f"Nothing has changed: {words[0][:40]} begins no such entry. "
         f"A band begins with {listed(standing.names, 'or')}. Type ? for the rest."
     )
 
@@ -112,7 +112,10 @@ def _move(words: list[str], standing: Standing) -> Entry | None:
 
 
 def _how_many(words: Sequence[str], held: int = 1) -> int:
-    return held if words == ["all"] else figures.whole(" ".join(words) or "1")
+    count = held if words == ["all"] else figures.whole(" ".join(words) or "1")
+    if count > MOST_SPENT:
+        raise RobinError(f"Up to {MOST_SPENT} can be spent at once.")
+    return count
 
 
 def _news(words: list[str], standing: Standing) -> Entry | None:
@@ -176,9 +179,9 @@ def _seat(words: Sequence[str], standing: Standing) -> int:
 def _band(words: list[str], standing: Standing, cards: Sequence[Card]) -> Entry | None:
     """The player's name is as many of the first words as fit it."""
     for length in range(min(len(words), 4), 0, -1):
-        if len(seats := _seats(words[:length], standing)) == 1 and words[length:]:
-            if length == 1 or not _known(words[length - 1], TRACKERS):
-                return _count(seats[0], words[length:], cards)
+        seats = _seats(words[:length], standing)
+        if len(seats) == 1 and words[length:]:
+            return _count(seats[0], words[length:], cards)
     return None
 
 

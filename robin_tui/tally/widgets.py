@@ -10,7 +10,6 @@ from robin_tui.drawing.spans import (
     HEAVY,
     ROUND,
     Block,
-    Line,
     Span,
     aimed,
     apart,
@@ -33,6 +32,7 @@ PANEL_WIDTH = 40
 """The least for a band with large figures."""
 PANEL_HEIGHT = 7
 WIDEST_BUTTON = 20
+SHORT = {"Cookery": "Cook", "Scouting": "Scout", "Prayer": "Pray"}
 KEY_NAMES = {"enter": "Enter", "escape": "Esc", "backspace": ""}
 
 
@@ -63,15 +63,19 @@ class Panels(Canvas):
         return lines
 
     def _panel(self, panel: Panel, width: int, height: int, role: str) -> Block:
-        title = apart(Span(f" {panel.title}", f"{role} on_band"), f"{panel.remark} ", width, "on_band")
+        title = apart(
+            Span(f" {panel.title}", f"{role} on_band"), f"{panel.remark} ", width, "on_band"
+        )
         tokens = _tokens(panel.small, width, self.touch) if panel.small else []
         room = height - 1 - len(tokens)
         columns = len(panel.large)
-        if columns == 4 and self._size(panel, width // 2, room // 2) > self._size(panel, width // 4, room):
+        if columns == 4 and self._lines(panel, width // 2, room // 2) > self._lines(
+            panel, width // 4, room
+        ):
             columns = 2
         rows = len(panel.large) // columns
         cell = Size(width // columns, room // rows)
-        lines = self._size(panel, *cell)
+        lines = self._lines(panel, *cell)
         notes = max(len(figure.notes) for figure in panel.large)
         blocks = [self._figure(figure, cell, lines, notes) for figure in panel.large]
         body = []
@@ -79,16 +83,16 @@ class Panels(Canvas):
             body += beside(blocks[first : first + columns])
         return [title, *padded(body, room), *tokens]
 
-    def _size(self, panel: Panel, width: int, height: int) -> int:
+    def _lines(self, panel: Panel, width: int, height: int) -> int:
         notes = max(len(figure.notes) for figure in panel.large)
         count = max(2, *(len(figure.value) for figure in panel.large))
-        return digits.lines_for(width - 2 - width // 8, height - 1 - notes - height // 6, count)
+        return digits.lines_for(width - max(2, width // 5), height - 1 - notes - height // 6, count)
 
     def _figure(self, figure: Figure, cell: Size, lines: int, notes: int) -> Block:
         ground = " on_band" if figure.lit else ""
-        label = f"▶ {figure.label} ◀" if figure.lit and cell.width > 12 else figure.label
+        label = f"▶{figure.label}◀" if figure.lit else figure.label
         style = f"{figure.role} bold{ground}"
-        rows = [Span(label, f"{figure.role} bold reverse" if figure.lit else style)]
+        rows = [Span(label, style)]
         rows += [Span(row, style) for row in digits.large(figure.value, lines, self.pictures)]
         rows += [Span(note, ground) for note in figure.notes]
         above = [Span("")] * ((cell.height - 1 - lines - notes) // 2)
@@ -104,7 +108,7 @@ def _tokens(figures: Sequence[Figure], width: int, touch: bool) -> Block:
             role = f"{figure.role} bold reverse"
         texts = [figure.label, figure.value] if touch else [f" {figure.label} {figure.value} "]
         size = width // len(figures)
-        if not touch and len(texts[0]) > size:
+        if len(texts[0]) > size:
             texts = [texts[0].strip()]
         blocks.append(aimed([fit(Span(t, role), size, "centre") for t in texts], figure.target))
     return beside(blocks)
@@ -115,7 +119,7 @@ def _two_lines(panel: Panel, width: int) -> Block:
     held = [figure for figure in panel.small if figure.value != "0"]
     tokens = joined(Span(f"{f.label} {f.value}", f"{f.role} on_band") for f in held)
     if width_of(tokens) > width // 2:
-        tokens = joined(Span(f"{f.label[:4]} {f.value}", f"{f.role} on_band") for f in held)
+        tokens = joined(Span(f"{SHORT.get(f.label, f.label)} {f.value}", f"{f.role} on_band") for f in held)
     tokens = [span._replace(role=span.role or "on_band") for span in tokens]
     title = line(Span(f" {panel.title} ", "bold on_band"), Span(panel.remark, "dim on_band"))
     values = [Span(f"{f.label} {f.value}", f"{f.role} bold") for f in panel.large]

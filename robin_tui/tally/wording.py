@@ -1,6 +1,7 @@
 """A tally board in sentences."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from engine import Event
 from engine.rescue import events as did
@@ -14,7 +15,6 @@ from engine.tally.standing import Standing
 from robin_tui.rescue.wording.log import passed_on
 from robin_tui.rescue.wording.terms import tokens_of, values_of
 from robin_tui.text.words import counted, listed, number, percent, some
-
 
 ROOMY = 80
 
@@ -44,6 +44,8 @@ def _entered(entry: Entry, after: Standing) -> str:
             if board.band.mead or any(isinstance(event, did.Drank) for event in after.events):
                 left += f" and {board.band.mead} Mead"
             return f"{_strength(after, attribute)}, with {left} left."
+        case said.Cook(attribute, owner) if owner == board.turn.seat:
+            return f"{_strength(after, attribute)}, with {board.band.cookery} Cookery left."
         case said.Cook(attribute, owner):
             return f"{_strength(after, attribute)}, with {after.names[owner]}'s Cookery."
         case said.Spend("mead"):
@@ -183,7 +185,11 @@ def odds(standing: Standing, name: Attribute, cards: Sequence[Card]) -> tuple[st
         return ()
     size = standing.row.red + standing.row.blue
     aim = f"for all {size}" if found.guards == size else f"for {found.guards} of {size}"
-    return f"{'' if cards else 'about '}{percent(found.best)}", aim
+    return _share(found.best, cards), aim
+
+
+def _share(chance: Fraction, cards: Sequence[Card]) -> str:
+    return percent(chance) if cards else f"about {float(chance):.0%}"
 
 
 def what_next(standing: Standing, cards: Sequence[Card]) -> list[str]:
@@ -199,14 +205,13 @@ def what_next(standing: Standing, cards: Sequence[Card]) -> list[str]:
 
 def chances(standing: Standing, cards: Sequence[Card]) -> list[str]:
     lines = []
-    about = "" if cards else "about "
     board = standing.board
     for name in ATTRIBUTES:
         found = chance(standing, name, cards)
         if found and name not in board.turn.used:
-            text = f"{name.title()} {board.band.value(name)}: {about}{percent(found.whole)}"
+            text = f"{name.title()} {board.band.value(name)}: {_share(found.whole, cards)}"
             text += " for the whole row"
             if found.best != found.whole:
-                text += f", and {about}{percent(found.best)} for {number(found.guards)}"
+                text += f", and {_share(found.best, cards)} for {number(found.guards)}"
             lines.append(f"{text}.")
     return lines
