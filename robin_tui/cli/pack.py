@@ -13,6 +13,7 @@ from engine.rescue.packs import BUILT_IN, FILES, Pack, Reading, read, review
 from engine.rescue.packs.card_file import NUMBERS
 from engine.rescue.packs.kinds import KINDS
 from engine.rescue.packs.reading import CARD_FILES
+from engine.tally.blank_sheet import blank_sheet
 from robin_tui.cli.options import rule_options
 from robin_tui.cli.output import echo
 from robin_tui.cli.paths import PackPath
@@ -38,18 +39,22 @@ def pack() -> None:
 
 @pack.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def export(folder: Path) -> None:
+@click.option("--blank", is_flag=True, help="Write only a cards.csv to fill in from your box.")
+def export(folder: Path, blank: bool) -> None:
     """Write the built-in cards.csv and layouts.toml to DIR. Nothing is overwritten."""
+    contents = {name: (BUILT_IN / name).read_bytes() for name in FILES}
+    if blank:
+        contents = {FILES[0]: blank_sheet()}
     written: list[Path] = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
         ours = (*FILES, *CARD_FILES)  # A new cards.csv would be read in place of a workbook.
         if taken := sorted(path.name for path in folder.iterdir() if path.name.lower() in ours):
             raise RobinError(f"{folder} already has {' and '.join(taken)}, so nothing was written.")
-        for name in FILES:
+        for name, data in contents.items():
             with (folder / name).open("xb") as file:
                 written.append(folder / name)
-                file.write((BUILT_IN / name).read_bytes())
+                file.write(data)
     except OSError as error:
         for path in written:
             path.unlink(missing_ok=True)

@@ -71,6 +71,12 @@ class Lobby(Next, ABC):
                 about="Review a game that you played here, or take it home.",
             ),
             Option(
+                "Tally board",
+                id="tally",
+                job=self.tally_board,
+                about="Playing with the real box? Keep its totals here, on one phone or several.",
+            ),
+            Option(
                 "You",
                 id="you",
                 job=self._about_you,
@@ -135,6 +141,9 @@ class Lobby(Next, ABC):
 
     @abstractmethod
     async def finished_games(self) -> Next: ...
+
+    @abstractmethod
+    async def tally_board(self) -> Next: ...
 
     @abstractmethod
     def offer_link(self) -> Next: ...

@@ -10,12 +10,13 @@ from robin_tui import games
 from robin_tui.deals.catalogue import CATALOGUE
 from robin_tui.menus.lobby import LINKED, Lobby, TableRow
 from robin_tui.server.at_table import AtTable, Invitation
-from robin_tui.server.rooms import codes, offers, wording
+from robin_tui.server.rooms import boards, codes, offers, wording
 from robin_tui.server.rooms.config import RoomConfig
 from robin_tui.server.rooms.finished import Finished, finished_games, own_seats
 from robin_tui.server.rooms.room import Room
 from robin_tui.server.rooms.visitor import Visitor
 from robin_tui.server.table_form import TableDraft
+from robin_tui.server.tally import join_board, open_board
 from robin_tui.session.dialogs import Confirm, Done, Leave, Menu, Notice, Play
 from robin_tui.session.options import Job, Next, Option
 from robin_tui.session.profile import Profile
@@ -69,6 +70,8 @@ async def pick_up(profile: VisitorProfile) -> Next | None:
         return HallLobby(profile, Notice("Link", visitor.notice))
     if room := visitor.bookmarked:
         return HallLobby(profile, room)
+    if visitor.at_board:
+        return await open_board(visitor, profile)
     if save := visitor.open_game:
         await visitor.note_open_game(None)
         return await profile.resume(save)
@@ -164,6 +167,9 @@ class HallLobby(Lobby):
     async def finished_games(self) -> Next:
         return FinishedGames(self.profile, await finished_games(self.hall, self._player))
 
+    async def tally_board(self) -> Next:
+        return await open_board(self.visitor, self.profile)
+
     # People
 
     def online(self) -> str:
@@ -179,6 +185,8 @@ class HallLobby(Lobby):
         codes.check_name(name)
 
     async def use_code(self, code: str) -> Next:
+        if boards.is_code(code):
+            return await join_board(self.visitor, self.profile, code)
         room = await self.visitor.use_code(code)
         return self._go_to(room) if room else self._start_again()
 

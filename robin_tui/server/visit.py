@@ -8,7 +8,7 @@ from robin_tui.server.app import VisitorApp
 from robin_tui.server.driver import RemoteDriver
 from robin_tui.server.lobby import VisitorProfile
 from robin_tui.server.plain.app import PlainVisitorApp
-from robin_tui.server.rooms import log
+from robin_tui.server.rooms import boards, log
 from robin_tui.server.rooms.visitor import Visitor
 from robin_tui.terminal.driver import ByteDriver
 from robin_tui.text.errors import RobinError
@@ -33,7 +33,7 @@ async def visit(visitor: Visitor, login: Login) -> list[str]:
     visitor.in_browser = login.transport == "browser"
     if login.table:
         try:
-            await visitor.bookmark(visitor.hall.find(login.table, visitor.address))
+            await _follow_link(visitor, login.table)
         except RobinError as error:
             visitor.notice = f"That link did not work. {error} Ask for a new one."
     if terminal.ending is not None:
@@ -58,6 +58,14 @@ async def visit(visitor: Visitor, login: Login) -> list[str]:
         commons.hall.publish()
         log.note(f"{visitor} leaves. {terminal.ending or ''}")
     return [terminal.ending or "", *lines]
+
+
+async def _follow_link(visitor: Visitor, code: str) -> None:
+    if boards.is_code(code):
+        await visitor.hall.boards.join(visitor.person.id, code, visitor.address)
+        await visitor.note_at_board(True)
+    else:
+        await visitor.bookmark(visitor.hall.find(code, visitor.address))
 
 
 async def _in_lines(profile: VisitorProfile) -> list[str]:

@@ -57,7 +57,7 @@ class LiveBoard(Publisher):
                 raise RobinError(f"A board keeps {MOST_ENTRIES} entries. Begin a new one.")
             await self._change(partial(_with, entry))
             before = self._standings[-2]
-            self._tell(_told(before, entry), doubts.about(before, entry))
+            self.announce(_told(before, entry), doubts.about(before, entry))
 
     async def undo(self) -> None:
         async with self._lock:
@@ -65,7 +65,7 @@ class LiveBoard(Publisher):
                 raise RobinError("There is nothing to take back.")
             entry = self.tally.entries[-1]
             await self._change(partial(_without, entry))
-            self._tell(f"Taken back: {_told(self.standing, entry)}")
+            self.announce(f"Taken back: {_told(self.standing, entry)}")
 
     async def use_pack(self, folder: Path | None) -> None:
         name = ""
@@ -76,7 +76,7 @@ class LiveBoard(Publisher):
             cards = pack.cards
         async with self._lock:
             await self._change(partial(replace, pack=name, cards=cards))
-            self._tell(f"The cards are those of {name}." if name else "No pack is in use.")
+            self.announce(f"The cards are those of {name}." if name else "No pack is in use.")
 
     async def _change(self, edit: Callable[[Tally], Tally]) -> None:
         """The file is edited as it is now, since another Robin may have the board open too."""
@@ -96,7 +96,7 @@ class LiveBoard(Publisher):
                 self._standings.append(self.standing)
         self.tally = tally
 
-    def _tell(self, news: str, doubt: str = "") -> None:
+    def announce(self, news: str, doubt: str = "") -> None:
         self.news = news
         self.doubt = doubt
         self.changes += 1

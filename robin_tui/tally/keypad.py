@@ -97,6 +97,9 @@ class Keypad:
         board = self.standing.board
         if not board.at_castle or board.robin_free:
             return Option("Sherwood", job=partial(self.open, "sherwood"), key="f")
+        untouched = board.turn.seat == board.starter and not board.turn.used
+        if untouched and not self.standing.faced and len(board.bands) > 1:
+            return Option("Starter", job=partial(self.session.starters, self.standing), key="c")
         if self.standing.castle_fell:
             return Option("Robin", job=self._robin, key="c")
         return Option("Castle", job=partial(self.session.enter, said.Castle()), key="c")

@@ -1,14 +1,17 @@
 """What a screen shows of a board: a panel of figures for each band, or for the open pad."""
 
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from engine import EngineError
 from engine.rescue.cards import ATTRIBUTES, Card
 from engine.tally.entries import TRACKERS
 from engine.tally.standing import Standing, apply
 from robin_tui.rescue.wording.terms import values_of
 from robin_tui.tally import wording
 from robin_tui.tally.pads import Pad
+from robin_tui.text.errors import RobinError
 
 
 class Field(NamedTuple):
@@ -79,8 +82,10 @@ def of_pad(standing: Standing, pad: Pad, cards: Sequence[Card]) -> Panel:
     """The figures as they would be if the pad were entered now."""
     if pad.kind == "attack":
         return _attack(standing, pad, cards)
-    entry = pad.entry()
-    after = apply(standing, entry) if entry else standing
+    after = standing
+    with suppress(EngineError, RobinError):  # Entering it says why it is too large.
+        if entry := pad.entry():
+            after = apply(standing, entry)
     figures = []
     for name in pad.fields:
         value = _value(after, pad, name)

@@ -62,6 +62,7 @@ class TallySitting:
 
     async def _next_line(self) -> None:
         """On a shared board, the others' entries interrupt the prompt."""
+        self.session.check()
         self._changed.clear()
         self.console.tell(*self._news)
         self._news.clear()

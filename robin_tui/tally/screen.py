@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -10,13 +11,14 @@ from robin_tui.drawing.spans import Block, Span, line, wrap
 from robin_tui.rescue.wording.terms import colour
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.messages import Go
-from robin_tui.session.dialogs import Leave, Notice
+from robin_tui.session.dialogs import Leave, Menu, Notice
 from robin_tui.session.options import Job
 from robin_tui.tally import panels, wording
 from robin_tui.tally.keypad import Keypad
-from robin_tui.tally.panels import Field, Figure, Panel
+from robin_tui.tally.panels import Field
 from robin_tui.tally.session import TallySession
 from robin_tui.tally.widgets import Buttons, Panels
+from robin_tui.text.errors import RobinError
 from robin_tui.widgets.bars import Heading
 from robin_tui.widgets.canvas import Canvas, Picture
 from robin_tui.widgets.key_bar import KeyBar
@@ -46,6 +48,7 @@ class TallyScreen(RobinScreen[None]):
         self.keypad = Keypad(session)
         self._chosen = ""
         """The key of the button that the arrows have gone to since the last change."""
+        self._shut_out = False
         self._asked_at = session.board.changes
         """How many changes there had been when the open pad's field was last typed in."""
 
@@ -73,7 +76,7 @@ class TallyScreen(RobinScreen[None]):
         self.show()
 
     def on_screen_resume(self) -> None:
-        self.call_after_refresh(self.show)
+        self.show()
 
     def _changed(self) -> None:
         self._chosen = ""
@@ -82,6 +85,13 @@ class TallyScreen(RobinScreen[None]):
     # What it shows
 
     def show(self) -> None:
+        try:
+            self.session.check()
+        except RobinError as error:
+            if self.is_active and not self._shut_out:
+                self._shut_out = True
+                self.post_message(Go(Leave(then=Notice("Tally board", str(error)))))
+            return
         self.keypad.follow()
         standing = self.session.board.standing
         cards = self.session.board.tally.cards
@@ -134,7 +144,7 @@ class TallyScreen(RobinScreen[None]):
         elif key in ("1", "2", "3", "4", "5"):
             await self._do(partial(self.keypad.open, "band", int(key) - 1))
         elif key == "escape":
-            self.action_menu()
+            await self.action_menu()
 
     async def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         target = message.target
@@ -156,7 +166,10 @@ class TallyScreen(RobinScreen[None]):
 
     async def _do(self, job: Job | None) -> None:
         self._asked_at = self.session.board.changes
-        if to := await self.keypad.attempt(job):
+        to = await self.keypad.attempt(job)
+        if isinstance(to, Menu):
+            to.options = [replace(each, job=partial(self._do, each.job)) for each in to.options]
+        if to:
             self.post_message(Go(to))
         self._changed()
 
@@ -171,8 +184,8 @@ class TallyScreen(RobinScreen[None]):
     async def action_undo(self) -> None:
         await self._do(self.session.undo)
 
-    def action_menu(self) -> None:
-        self.post_message(Go(self.keypad.menu()))
+    async def action_menu(self) -> None:
+        await self._do(self.keypad.menu)
 
     def action_help(self) -> None:
         self.post_message(Go(Notice("The tally board", HELP)))

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from functools import partial
+from pathlib import Path
 
 from engine.tally import entries as said
 from engine.tally.entries import MOST_PLAYERS, Entry
@@ -23,7 +24,7 @@ class Sharing(ABC):
 
     @abstractmethod
     def check(self) -> None:
-        """Refuses a change to a board that is no longer shared with this visitor."""
+        """Refuses a board that is no longer shared with this visitor."""
 
     @abstractmethod
     async def note_open(self, is_open: bool) -> None: ...
@@ -62,9 +63,13 @@ class TallySession(Next):
     async def rename(self, players: str) -> None:
         await self.enter(said.Rename(figures.players(players)))
 
-    def _board_to_change(self) -> LiveBoard:
+    def check(self) -> None:
+        """Raises RobinError once the board is no longer this visitor's to use."""
         if self.sharing:
             self.sharing.check()
+
+    def _board_to_change(self) -> LiveBoard:
+        self.check()
         return self.board
 
     def option(self, label: str, entry: Entry, id: str = "") -> Option:
@@ -78,7 +83,7 @@ class TallySession(Next):
             rename = Ask("Names", "In turn order, with commas.", LONGEST_LINE, self.rename, names)
             options += [
                 Option("Change the names", id="names", job=lambda: rename),
-                Option("Who starts today", id="starter", job=partial(self._starters, standing)),
+                Option("Who starts today", id="starter", job=partial(self.starters, standing)),
                 Option("Change the day", id="days", job=partial(self._days, standing)),
                 Option("New board", id="new", job=partial(self.new_board, standing)),
             ]
@@ -86,7 +91,7 @@ class TallySession(Next):
             options.append(Option("Use a pack", id="pack", job=self._packs))
         return [*options, Option("Leave the board", id="leave", job=Leave)]
 
-    def _starters(self, standing: Standing) -> Menu:
+    def starters(self, standing: Standing) -> Menu:
         options = [self.option(name, said.Start(seat)) for seat, name in enumerate(standing.names)]
         return Menu("Who starts today?", options)
 
@@ -105,9 +110,13 @@ class TallySession(Next):
             self.option(counted(n, "player"), said.Begin(figures.usual_names(n))) for n in sizes
         ]
 
+    async def _use(self, pack: Path | None) -> None:
+        await self._board_to_change().use_pack(pack)
+
     def _packs(self) -> Menu:
-        use = self._board_to_change().use_pack
         packs = self.profile.storage.packs()
-        options = [Option(pack.name, job=partial(use, pack)) for pack in packs]
+        options = [Option(pack.name, job=partial(self._use, pack)) for pack in packs]
         text = "With a pack of your box's cards, you can pick them by name."
-        return Menu("Which pack?", [*options, Option("No pack", job=partial(use, None))], text)
+        return Menu(
+            "Which pack?", [*options, Option("No pack", job=partial(self._use, None))], text
+        )

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 from typing import TypeVar
 
 from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS, Attribute, Card
@@ -41,6 +42,8 @@ def entry(line: str, standing: Standing, cards: Sequence[Card]) -> Entry:
     words = _words(line)
     if not words:
         raise RobinError("There is no entry in that. Type ? for help.")
+    if _begins_with_a_band(words, standing) and (band := _band(words, standing, cards)):
+        return band
     found = _move(words, standing) or _news(words, standing) or _band(words, standing, cards)
     if found:
         return found
@@ -70,6 +73,12 @@ def _words(line: str) -> list[str]:
 
 def _known(word: str, among: Collection[T]) -> T | None:
     return next((name for name in among if name == _SHORT.get(word, word)), None)
+
+
+def _begins_with_a_band(words: list[str], standing: Standing) -> bool:
+    """Even of a player called Scout. One called Cook has to use their number."""
+    name = list(takewhile(lambda word: word not in (*TRACKERS, "leader"), words))
+    return name in map(_words, standing.names) and name not in (["cook"], ["boost"], words)
 
 
 def _move(words: list[str], standing: Standing) -> Entry | None:

@@ -119,7 +119,9 @@ def _two_lines(panel: Panel, width: int) -> Block:
     held = [figure for figure in panel.small if figure.value != "0"]
     tokens = joined(Span(f"{f.label} {f.value}", f"{f.role} on_band") for f in held)
     if width_of(tokens) > width // 2:
-        tokens = joined(Span(f"{SHORT.get(f.label, f.label)} {f.value}", f"{f.role} on_band") for f in held)
+        tokens = joined(
+            Span(f"{SHORT.get(f.label, f.label)} {f.value}", f"{f.role} on_band") for f in held
+        )
     tokens = [span._replace(role=span.role or "on_band") for span in tokens]
     title = line(Span(f" {panel.title} ", "bold on_band"), Span(panel.remark, "dim on_band"))
     values = [Span(f"{f.label} {f.value}", f"{f.role} bold") for f in panel.large]

@@ -14,6 +14,7 @@ from robin_tui import games
 from robin_tui.deals.seating import SaveMeta
 from robin_tui.results import entering
 from robin_tui.server.rooms import codes, log, waiting
+from robin_tui.server.rooms.boards import Boards
 from robin_tui.server.rooms.config import RoomConfig, distinct
 from robin_tui.server.rooms.files import RoomFiles
 from robin_tui.server.rooms.limits import CHAT_SECONDS, Limits, RateLimit
@@ -51,6 +52,7 @@ class Hall(Publisher):
         self.people = People(
             root / "players", limits, self._guesses, packs, self._known_to, self.hand_over
         )
+        self.boards = Boards(root / "boards", self.people, self._guesses)
         for folder in sorted(files.children(self._folder)):
             try:
                 self._restore(RoomFiles(folder))

@@ -43,6 +43,8 @@ class Bookmark(Struct, frozen=True):
     """Its code at the time. A watcher needs the current one."""
     save: str = ""
     """Or else the name of the game of their own that a browser had open."""
+    board: bool = False
+    """Or else they were at the tally board."""
 
 
 def login_of(kind: str, secret: bytes) -> str:
@@ -84,7 +86,8 @@ class VisitorStorage(Storage):
             return []
         tables = [room.files.folder for room in self._people.tables(self._player)]
         links = self._people.links.changed_by.get(self._player, ())
-        return writer.owed([self.root, *tables, *links])
+        board = self._people.board_folders.get(self._player, self.root)
+        return writer.owed([self.root, board, *tables, *links])
 
     def unfinished(self) -> list[Entry]:
         shared = [
@@ -112,6 +115,8 @@ class People:
         self.packs = packs
         self.tables = tables
         self.links = Links(folder, guesses)
+        self.board_folders: dict[str, Path] = {}
+        """By player: the folder that holds the tally board that they last opened."""
         self._guesses = guesses
         self._newcomers = RateLimit(limits.newcomers_per_hour, 3600)
 

@@ -123,6 +123,13 @@ class Visitor:
         if self.in_browser and (save or self._bookmark.save):
             await self._mark(Bookmark(save=save.name if save else ""))
 
+    @property
+    def at_board(self) -> bool:
+        return self._bookmark.board
+
+    async def note_at_board(self, at_board: bool) -> None:
+        await self._mark(Bookmark(board=at_board))
+
     async def _mark(self, bookmark: Bookmark) -> None:
         if bookmark != self._bookmark:
             self._bookmark = bookmark
