@@ -148,7 +148,9 @@ def test_a_band_is_the_same_however_it_is_typed(line):
     assert Table(line).band() == Table("marian wit 5 brawn 9 cookery 1").band()
 
 
-@pytest.mark.parametrize("name", ["Robin", "Player 2", "The Friar", "Zoë", "Wit", "Scout", "Big Red"])
+@pytest.mark.parametrize(
+    "name", ["Robin", "Player 2", "The Friar", "Zoë", "Wit", "Scout", "Big Red"]
+)
 def test_any_name_can_have_a_band(name):
     assert Table(f"{name} brawn 4", names=("Player 1", name)).band(1).brawn == 4
 
