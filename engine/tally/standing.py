@@ -73,7 +73,7 @@ def begin(names: Sequence[str]) -> Standing:
 
 
 def apply(before: Standing | None, entry: Entry) -> Standing:
-    """It believes any figure. It refuses only a seat or a day that there is not, and a limit."""
+    """It believes any figure within its limits, for any seat and day that there is."""
     if isinstance(entry, said.Begin):
         return begin(entry.names)
     if before is None:
@@ -184,7 +184,10 @@ class _Sums(Campaign):
         before = self.printed(seat)
         outlaw = self.board.outlaws[seat]
         if entry.leader and outlaw.leader:
-            self.change_outlaw(seat, leader=_changed(outlaw.leader, entry.amounts))
+            leader = _changed(outlaw.leader, entry.amounts)
+            if any(leader.value(name) < 0 for name in TRACKERS[:-1]):
+                raise IllegalActionError("A leader cannot bring less than nothing.")
+            self.change_outlaw(seat, leader=leader)
         elif set(entry.amounts) != {"mead"}:
             (villagers,) = outlaw.drawn or [_VILLAGER]
             self.change_outlaw(seat, drawn=(_changed(villagers, entry.amounts),))

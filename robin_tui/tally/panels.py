@@ -34,6 +34,7 @@ class Panel(NamedTuple):
     title: str
     remark: str
     large: list[Figure]
+    """None for a band that has had its turn."""
     small: list[Figure]
     target: Hashable = None
 
@@ -54,28 +55,27 @@ def bands(standing: Standing, cards: Sequence[Card]) -> list[Panel]:
 def _band(standing: Standing, seat: int, cards: Sequence[Card]) -> Panel:
     board = standing.board
     band = board.bands[seat]
-    active = seat == board.turn.seat and not standing.over
+    active = seat == board.turn.seat
     figures = []
     for name in TRACKERS:
         figure = Figure(name.title(), str(band.value(name)), _role(name), Field(seat, name))
-        if name in TRACKERS[:4] and standing.has_played(seat):
-            figure = figure._replace(value="-", role="dim")
-        elif active and name in board.turn.used:
+        if active and name in board.turn.used:
             figure = figure._replace(role="dim", notes=("used",))
         elif active and name in ATTRIBUTES:
             figure = figure._replace(notes=wording.odds(standing, name, cards))
         figures.append(figure)
     title = standing.names[seat]
+    large = figures[:4]
     remark = ""
     if standing.has_played(seat):
-        remark = "done"
+        large = []
     elif not standing.is_counted(seat):
         remark = "not entered"
     elif active:
         remark = wording.attacks_left(standing)
     if active:
         title += "'s turn"
-    return Panel(f"{seat + 1} {title}", remark, figures[:4], figures[4:], Field(seat, "wit"))
+    return Panel(f"{seat + 1} {title}", remark, large, figures[4:], Field(seat, "wit"))
 
 
 def of_pad(standing: Standing, pad: Pad, cards: Sequence[Card]) -> Panel:

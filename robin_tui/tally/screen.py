@@ -97,10 +97,12 @@ class TallyScreen(RobinScreen[None]):
         cards = self.session.board.tally.cards
         pad = self.keypad.pad
         heading = self.query_one(Heading)
-        self.query_one(Scenery).display = standing is None
-        self.query_one(Panels).display = standing is not None
+        in_play = standing is not None and not standing.over
+        self.query_one(Scenery).display = not in_play
+        self.query_one(Panels).display = in_play
         if standing:
             heading.title, heading.remark = wording.heading(standing, self.size.width)
+        if standing and in_play:
             shown = [panels.of_pad(standing, pad, cards)] if pad else panels.bands(standing, cards)
             self.query_one(Panels).panels = shown
         self.query_one(Picture).lines = [line(" ", row) for row in self._words(self.size.width - 2)]

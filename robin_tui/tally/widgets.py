@@ -31,6 +31,8 @@ from robin_tui.widgets.canvas import Canvas
 PANEL_WIDTH = 40
 """The least for a band with large figures."""
 PANEL_HEIGHT = 7
+TOKEN_WIDTH = 14
+"""The least for a token's name and count on one line."""
 WIDEST_BUTTON = 20
 SHORT = {"Cookery": "Cook", "Scouting": "Scout", "Prayer": "Pray"}
 KEY_NAMES = {"enter": "Enter", "escape": "Esc", "backspace": ""}
@@ -45,22 +47,19 @@ class Panels(Canvas):
         if not self.panels:
             return []
         first, *others = self.panels
-        below = self._others(others, width, height) if others else []
+        waiting = [panel for panel in others if panel.large]
+        done = [panel for panel in others if not panel.large]
+        columns = min(len(others), width // PANEL_WIDTH)
+        below = []
+        if waiting and (tall := _height_of_each(len(waiting), len(done), columns, height)):
+            across = _evenly(len(waiting), columns)
+            size = width // across - (across > 1)
+            below = _tiled([self._panel(each, size, tall, "bold") for each in waiting], across, 1)
+            others = done
+        if others:
+            across = _evenly(len(others), columns)
+            below += _tiled([_two_lines(each, width // across) for each in others], across, 0)
         return self._panel(first, width, height - len(below), "accent bold") + below
-
-    def _others(self, panels: Sequence[Panel], width: int, height: int) -> Block:
-        columns = min(len(panels), width // PANEL_WIDTH)
-        rows = ceil(len(panels) / columns)
-        columns = ceil(len(panels) / rows)
-        tall = min(height * 2 // 5, (height - PANEL_HEIGHT - 2) // rows, height // (rows + 1))
-        if tall >= PANEL_HEIGHT - 1:
-            blocks = [self._panel(panel, width // columns - 1, tall, "bold") for panel in panels]
-        else:
-            blocks = [_two_lines(panel, width // columns) for panel in panels]
-        lines = []
-        for first in range(0, len(blocks), columns):
-            lines += beside(blocks[first : first + columns], gap=int(tall >= PANEL_HEIGHT - 1))
-        return lines
 
     def _panel(self, panel: Panel, width: int, height: int, role: str) -> Block:
         title = apart(
@@ -86,7 +85,7 @@ class Panels(Canvas):
     def _lines(self, panel: Panel, width: int, height: int) -> int:
         notes = max(len(figure.notes) for figure in panel.large)
         count = max(2, *(len(figure.value) for figure in panel.large))
-        return digits.lines_for(width - max(2, width // 5), height - 1 - notes - height // 6, count)
+        return digits.lines_for(width - max(2, width // 5), height - 1 - notes - height // 9, count)
 
     def _figure(self, figure: Figure, cell: Size, lines: int, notes: int) -> Block:
         ground = " on_band" if figure.lit else ""
@@ -100,16 +99,34 @@ class Panels(Canvas):
         return aimed([fit(row, cell.width, "centre", role=ground) for row in rows], figure.target)
 
 
+def _height_of_each(waiting: int, done: int, columns: int, height: int) -> int:
+    """Of the bands whose turns are to come; 0 if there is no room for large figures."""
+    rows = ceil(waiting / columns)
+    height -= 2 * ceil(done / columns)
+    tall = min(height * 2 // 5, (height - PANEL_HEIGHT - 2) // rows, height // (rows + 1))
+    return tall if tall >= PANEL_HEIGHT - 1 else 0
+
+
+def _evenly(count: int, columns: int) -> int:
+    """Four in three columns are two by two."""
+    return ceil(count / ceil(count / columns))
+
+
+def _tiled(blocks: Sequence[Block], across: int, gap: int) -> Block:
+    rows = (beside(blocks[first : first + across], gap) for first in range(0, len(blocks), across))
+    return [each for row in rows for each in row]
+
+
 def _tokens(figures: Sequence[Figure], width: int, touch: bool) -> Block:
+    size = width // len(figures)
     blocks = []
     for figure in figures:
         role = "dim" if figure.value in ("0", "?") else f"{figure.role} bold"
         if figure.lit:
             role = f"{figure.role} bold reverse"
-        texts = [figure.label, figure.value] if touch else [f" {figure.label} {figure.value} "]
-        size = width // len(figures)
-        if len(texts[0]) > size:
-            texts = [texts[0].strip()]
+        texts = [f" {figure.label} {figure.value} "]
+        if touch or size < TOKEN_WIDTH:
+            texts = [figure.label, figure.value]
         blocks.append(aimed([fit(Span(t, role), size, "centre") for t in texts], figure.target))
     return beside(blocks)
 
@@ -125,6 +142,7 @@ def _two_lines(panel: Panel, width: int) -> Block:
     tokens = [span._replace(role=span.role or "on_band") for span in tokens]
     title = line(Span(f" {panel.title} ", "bold on_band"), Span(panel.remark, "dim on_band"))
     values = [Span(f"{f.label} {f.value}", f"{f.role} bold") for f in panel.large]
+    values = values or [Span("has had a turn", "dim")]
     gap = " " * max(1, min(3, (width - 2 - width_of(values)) // 3))
     lines = [apart(title, line(tokens, Span(" ", "on_band")), width, "on_band")]
     return aimed([*lines, fit(line(" ", joined(values, gap)), width)], panel.target)
