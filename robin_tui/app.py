@@ -6,7 +6,7 @@ A screen is imported only when it is chosen, which keeps the launch quick.
 import asyncio
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, assert_never
+from typing import TYPE_CHECKING, Any, assert_never, cast
 
 from textual import events
 from textual.binding import Binding
@@ -23,6 +23,7 @@ from robin_tui.session.options import Job, Next, run
 from robin_tui.session.profile import Profile
 from robin_tui.storage import unsaved, writer
 from robin_tui.storage.assets import shipped
+from robin_tui.tally.page import TallyPage
 from robin_tui.terminal.abilities import Abilities
 from robin_tui.terminal.app import TerminalApp
 from robin_tui.terminal.keyboard import QUIT_KEYS
@@ -32,6 +33,7 @@ from robin_tui.widgets.canvas import roomy
 if TYPE_CHECKING:
     from robin_tui.screens.stage import Stage
     from robin_tui.session.base import Session
+    from robin_tui.tally.session import TallySession
 
 Opening = Callable[["RobinApp"], Awaitable[None]]
 STYLES = shipped("styles")
@@ -161,13 +163,12 @@ class RobinApp(TerminalApp, inherit_bindings=False):
             from robin_tui.screens.reader import rulebook
 
             return rulebook(self.profile.presenter_of(page.game))
-        from robin_tui.screens.pages import screen_for
-        from robin_tui.tally.session import TallySession
-
-        if isinstance(page, TallySession):
+        if isinstance(page, TallyPage):
             from robin_tui.tally.screen import TallyScreen
 
-            return TallyScreen(page)
+            return TallyScreen(cast("TallySession", page))
+        from robin_tui.screens.pages import screen_for
+
         return screen_for(page)
 
     # The stack of screens

@@ -42,19 +42,16 @@ def pack() -> None:
 @click.option("--blank", is_flag=True, help="Write only a cards.csv to fill in from your box.")
 def export(folder: Path, blank: bool) -> None:
     """Write the built-in cards.csv and layouts.toml to DIR. Nothing is overwritten."""
-    contents = {name: (BUILT_IN / name).read_bytes() for name in FILES}
-    if blank:
-        contents = {FILES[0]: blank_sheet()}
     written: list[Path] = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
         ours = (*FILES, *CARD_FILES)  # A new cards.csv would be read in place of a workbook.
         if taken := sorted(path.name for path in folder.iterdir() if path.name.lower() in ours):
             raise RobinError(f"{folder} already has {' and '.join(taken)}, so nothing was written.")
-        for name, data in contents.items():
+        for name in FILES[:1] if blank else FILES:
             with (folder / name).open("xb") as file:
                 written.append(folder / name)
-                file.write(data)
+                file.write(blank_sheet() if blank else (BUILT_IN / name).read_bytes())
     except OSError as error:
         for path in written:
             path.unlink(missing_ok=True)

@@ -10,7 +10,8 @@ import robin_tui.results.report
 import robin_tui.screens.pages
 import robin_tui.screens.reader
 import robin_tui.screens.results
-import robin_tui.screens.review_controls  # noqa: F401 (imported for the time that it takes)
+import robin_tui.screens.review_controls
+import robin_tui.tally.screen  # noqa: F401 (imported for the time that it takes)
 from engine import new_game
 from robin_tui.games import GAMES
 

@@ -9,10 +9,11 @@ from engine.tally.entries import MOST_PLAYERS, Entry
 from engine.tally.standing import Standing
 from robin_tui.plain.console import LONGEST_LINE
 from robin_tui.session.dialogs import Ask, Leave, Menu
-from robin_tui.session.options import Next, Option
+from robin_tui.session.options import Option
 from robin_tui.session.profile import Profile
 from robin_tui.tally import figures, typed
 from robin_tui.tally.board import LiveBoard
+from robin_tui.tally.page import TallyPage
 from robin_tui.text.words import counted
 
 
@@ -30,7 +31,7 @@ class Sharing(ABC):
     async def note_open(self, is_open: bool) -> None: ...
 
 
-class TallySession(Next):
+class TallySession(TallyPage):
     def __init__(self, profile: Profile, board: LiveBoard, sharing: Sharing | None = None) -> None:
         self.profile = profile
         self.board = board
