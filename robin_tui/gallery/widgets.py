@@ -19,6 +19,7 @@ from robin_tui.drawing.spans import (
     wrap,
 )
 from robin_tui.gallery.exhibits import Exhibit, Section
+from robin_tui.widgets.breakpoints import is_narrow
 from robin_tui.widgets.canvas import UNSET, Canvas
 
 WORDS_LINES = 12
@@ -104,6 +105,8 @@ class CloseUp(Canvas):
         ]
         if exhibit.power:
             paragraphs += [[], *exhibit.power]
+        if is_narrow(self):
+            return self._lying(paragraphs, width, height)
         words = [row for part in paragraphs for row in wrap(part, inner - 2) or [[]]]
         if self.pictures and len(words) > height - 2 - 8:  # The large picture matters more.
             words = [row for part in paragraphs for row in wrap(part, inner)]
@@ -119,3 +122,15 @@ class CloseUp(Canvas):
         card = framed(body[: height - 2], width, exhibit.kind, role=exhibit.role, pad=0)
         tallest = len(picture) + WORDS_LINES  # So that the picture stays put from card to card.
         return [[]] * max(0, min((height - tallest) // 2, height - len(card))) + card
+
+    def _lying(self, paragraphs: Block, width: int, height: int) -> Block:
+        """The words are beside the picture, which gives way if they need its room."""
+        exhibit = self.chosen
+        for large, across in ((True, 16), (False, 10), (False, 0)):
+            picture = to_block(exhibit.pixels(large, across)) if across and self.pictures else []
+            room = width - 4 - (across + 1 if picture else 0)
+            words = [row for part in paragraphs for row in wrap(part, room)]
+            if len(words) <= height - 2:
+                break
+        body = padded(beside([picture, words], gap=1), height - 2)
+        return framed(body, width, exhibit.kind, role=exhibit.role)

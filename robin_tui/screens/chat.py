@@ -16,6 +16,7 @@ from robin_tui.session.chat import Said
 from robin_tui.session.company import Company
 from robin_tui.session.options import Option
 from robin_tui.text.errors import RobinError
+from robin_tui.widgets.breakpoints import for_touch
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.controls import TextField
 
@@ -49,6 +50,8 @@ class ChatLines(Canvas):
     def paint(self, width: int, height: int) -> Block:
         if height == 1:
             return [self._latest(width)]
+        if height == 2 and not self.framed:
+            return self._latest_two(width)
         room = height if self.framed else height - 1
         rows = talk(self.lines[-room - self.back :], width - 1)
         self.set_reactive(ChatLines.back, max(0, min(self.back, len(rows) - room)))
@@ -63,6 +66,14 @@ class ChatLines(Canvas):
         title = line("─ ", Span("Chat ", "dim"), role="edge")
         rule = fit(title, max(width_of(title), width - width_of(end)), fill="─", role="edge")
         return [line(rule, end), *rows]
+
+    def _latest_two(self, width: int) -> Block:
+        """Both lines are for the last that was said, if it needs them."""
+        rows = talk(self.lines[-1:], width - 1)
+        if len(rows) == 1:
+            rows = [spoken(said) for said in self.lines[-2:]]
+        rows.append(line("Tap here to chat.", role="dim"))
+        return [clip(line(" ", row), width) for row in rows[:2]]
 
     def _latest(self, width: int) -> Line:
         """The last line, after the last that a person spoke if a notice has followed it."""
@@ -150,7 +161,8 @@ class ChatPanel(Vertical, can_focus=True):
         self.lines.back = max(0, self.lines.back + rows)
 
     async def on_click(self) -> None:
-        await self.action_talk()
+        if self.size.height > 1 or not for_touch(self):  # The bar of keys has a button for it.
+            await self.action_talk()
 
     def on_descendant_blur(self) -> None:
         """A click elsewhere must not turn the rest of a sentence into moves."""

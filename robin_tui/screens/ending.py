@@ -52,7 +52,15 @@ class EndingScreen(GameScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "copy":
             return bool(self.seating.report and self.seating.report.to_pass_on)
-        return action not in ("hint", "undo") and super().check_action(action, parameters)
+        return action not in ("hint", "undo", "back") and super().check_action(action, parameters)
+
+    def action_move(self, down: int, right: int) -> None:
+        """A small window may not show the whole scorecard."""
+        scorecard = self.query_one("#scorecard")
+        if down and scorecard.max_scroll_y:
+            scorecard.scroll_relative(y=2 * down, animate=False, immediate=True)
+        else:
+            super().action_move(down, right)
 
     def action_copy(self) -> None:
         """Not every terminal has a clipboard, so the line is also printed at the end."""

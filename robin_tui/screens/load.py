@@ -21,7 +21,7 @@ from robin_tui.session.options import Option
 from robin_tui.terminal.app import TerminalApp
 from robin_tui.text.dates import Dates
 from robin_tui.widgets.bars import Heading
-from robin_tui.widgets.breakpoints import WIDE
+from robin_tui.widgets.breakpoints import REGULAR, WIDE, for_touch, is_narrow
 from robin_tui.widgets.canvas import Picture
 from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.scenery import Scenery
@@ -42,8 +42,8 @@ class SaveTable(DataTable[Text], can_focus=False):
 
     def fill(self, rows: Sequence[SaveRow]) -> None:
         """The title takes the width that the other columns, and a scroll bar, leave."""
-        widths = dict(WIDTHS)
-        if self.app.size.width < WIDE:
+        widths = {} if is_narrow(self) else dict(WIDTHS)
+        if REGULAR <= self.app.size.width < WIDE:
             del widths["Players"]
         taken = sum(widths.values()) + 2 * (len(widths) + 1) + 1
         widths = {"Game": max(1, self.outer_size.width - taken), **widths}
@@ -52,9 +52,10 @@ class SaveTable(DataTable[Text], can_focus=False):
         self._marked = 0
         for heading, width in widths.items():
             self.add_column(Text("  Game" if heading == "Game" else heading), width=width)
+        height = 2 if for_touch(self) else 1
         for row in rows:
             cells = self._cells(row)
-            self.add_row(*(cells[heading] for heading in widths))
+            self.add_row(*(cells[heading] for heading in widths), height=height)
 
     def point_at(self, index: int) -> None:
         """With a marker, so that the selection does not depend on colour."""
@@ -77,13 +78,17 @@ class SaveTable(DataTable[Text], can_focus=False):
             return Text(text, style, no_wrap=True, overflow="ellipsis")
 
         status = cell(f"! {row.entry.status.title()}", "bad")
-        return {
+        cells = {
             "Game": cell(f"{marker} {row.title}", "bold"),
             "Players": cell(", ".join(row.people), "dim"),
             "Progress": cell(row.progress, "") if row.progress else status,
             "": cell(row.mark or row.seats, "dim"),
             "Played": cell(self._dates.minute(row.entry.modified), "dim"),
         }
+        if is_narrow(self):
+            below = ("\n  ", cells["Progress"], "  ", cells["Played"])
+            cells["Game"] = Text.assemble(cells["Game"], *below, no_wrap=True, overflow="ellipsis")
+        return cells
 
     def on_unmount(self) -> None:
         self.clear()  # A cache that all DataTables share would keep this one, and its App, alive.
@@ -103,7 +108,7 @@ class LoadScreen(RobinScreen[None]):
         Binding("pagedown", "step(10)", show=False),
         Binding("home", "jump(0)", show=False),
         Binding("end", "jump(-1)", show=False),
-        Binding("left", "app.focus_previous", "What to do", key_display="←→"),
+        Binding("left", "app.focus_previous", "Choose", key_display="←→"),
         Binding("right", "app.focus_next", show=False),
         Binding("enter,space", "press", "Do it", key_display="Enter", priority=True),
         Binding("v", "do('review')", show=False),
@@ -165,7 +170,7 @@ class LoadScreen(RobinScreen[None]):
                 self._page = page
                 self._table.fill(page)
             self._table.point_at(self.index - first)
-        self._table.show_header = bool(page)
+        self._table.show_header = bool(page) and not is_narrow(self)
 
     def _describe(self) -> None:
         row = self.row
@@ -225,3 +230,8 @@ class LoadScreen(RobinScreen[None]):
     def on_data_table_row_highlighted(self, event: DataTable.RowHighlighted) -> None:
         """By a click."""
         self.select(self.index - self.index % PAGE + event.cursor_row)
+
+    def on_data_table_row_selected(self) -> None:
+        """By a second click. It deletes nothing, wherever the focus is."""
+        if "continue" in self.options:
+            self.action_do("continue")

@@ -1,5 +1,7 @@
 """The tables on a server: one's own, those that are listed, and the ways to others."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
@@ -17,7 +19,7 @@ from robin_tui.widgets.controls import MenuList
 from robin_tui.widgets.key_bar import KeyBar
 from robin_tui.widgets.scenery import Scenery
 
-NARROW = (20, 19, 20)
+REGULAR = (20, 19, 20)
 WIDE = (22, 19, 20, 28)
 """The widths of a table's title, game, progress and players."""
 STANDING = 10
@@ -88,8 +90,12 @@ class LobbyScreen(RobinScreen[None]):
         self._describe()
 
     def _list(self) -> list[ListEntry]:
-        columns = WIDE if self.app.size.width >= breakpoints.WIDE else NARROW
+        columns = WIDE if self.app.size.width >= breakpoints.WIDE else REGULAR
         width = sum(column + 2 for column in columns) + STANDING
+        draw = partial(_line, columns=columns)
+        if breakpoints.is_narrow(self):
+            width = max(self.app.size.width - 3, 2 * STANDING)
+            draw = partial(_two_lines, width=width)
         lines: list[ListEntry] = [(way.id, Content(way.label)) for way in self.ways.values()]
         self.tables = {}
         for title, tables, otherwise in (
@@ -97,8 +103,10 @@ class LobbyScreen(RobinScreen[None]):
             ("Other tables", self.lobby.other_tables(), "none is listed just now"),
         ):
             heading = f"── {title} " if tables else f"── {title}: {otherwise} "
+            if len(heading) > width:
+                heading = f"── {title}: none "
             lines.append((None, Content(heading.ljust(width, "─"))))
-            lines += [(table.id, _line(table, columns)) for table in tables]
+            lines += [(table.id, draw(table)) for table in tables]
             self.tables |= {table.id: table for table in tables}
         return lines
 
@@ -140,3 +148,9 @@ def _line(table: TableRow, columns: tuple[int, ...]) -> Content:
     cells = zip((table.title, table.game, table.progress, table.players), columns, strict=False)
     text = "  ".join(text_of(fit(words, width)) for words, width in cells)
     return Content.assemble(f"{text}  ", (table.standing, "bold"))
+
+
+def _two_lines(table: TableRow, width: int) -> Content:
+    title = text_of(fit(table.title, width - STANDING))
+    below = (f"\n  {table.game}, {table.progress}", "italic")
+    return Content.assemble(title, (table.standing.rjust(STANDING), "bold"), below)

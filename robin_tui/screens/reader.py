@@ -13,7 +13,7 @@ from textual.widgets import Tab, Tabs
 from robin_tui.drawing.spans import Block, Span, wrap
 from robin_tui.screens.base import RobinScreen
 from robin_tui.session.presenter import Presenter, Sheet
-from robin_tui.widgets.breakpoints import SMALLEST
+from robin_tui.widgets.breakpoints import SMALLEST_NARROW
 from robin_tui.widgets.canvas import Picture
 from robin_tui.widgets.key_bar import KeyBar
 
@@ -96,7 +96,7 @@ class ReaderScreen(TabbedScreen):
 
     def on_tabs_tab_activated(self) -> None:
         sheet = self.sheets[self.open_tab]
-        width = max(SMALLEST.width, self.app.size.width) - MARGINS
+        width = max(SMALLEST_NARROW.width, self.app.size.width) - MARGINS
         self.query_one(Picture).lines = sheet.paint(width)
         if sheet.from_end:
             self.page.scroll_end(animate=False)

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from robin_tui.deals.catalogue import CATALOGUE
-from robin_tui.drawing.spans import Block, Line, Span, apart, bar, centred, fit, line
+from robin_tui.drawing.spans import Block, Line, Span, aimed, apart, bar, centred, fit, line, wrap
 from robin_tui.results import ladder, tallies
 from robin_tui.results.feats import FEATS, earned
 from robin_tui.results.ladder import Climb
@@ -19,7 +19,7 @@ from robin_tui.results.tallies import History, Tally
 from robin_tui.screens.reader import TabbedScreen
 from robin_tui.session.profile import Profile
 from robin_tui.storage.results import Result
-from robin_tui.widgets.canvas import Canvas, Picture
+from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.rank_grid import MARKS, NAME_WIDTH, legend, rank_grid
 from robin_tui.widgets.scenery import Scenery
 from robin_tui.widgets.span_table import SpanTable, TableCell, TableRow
@@ -66,7 +66,18 @@ class LadderGrid(Canvas):
 
     def paint(self, width: int, height: int) -> Block:
         cell_width = (width - NAME_WIDTH) // len(self._climbs[0].rungs)
-        return centred(rank_grid(self._climbs, cell_width), width, height)
+        return aimed(centred(rank_grid(self._climbs, cell_width), width, height), None)
+
+
+class Key(Canvas):
+    """What the marks mean."""
+
+    def __init__(self, spans: Line) -> None:
+        super().__init__()
+        self._spans = spans
+
+    def paint(self, width: int, height: int) -> Block:
+        return [line(" ", row) for row in wrap(self._spans, width - 1)]
 
 
 def _overview(history: History) -> ComposeResult:
@@ -86,7 +97,7 @@ def _overview(history: History) -> ComposeResult:
         _panel(f"Feats: {len(done)} of {len(FEATS)}", feats, id="feats"),
         id="panels",
     )
-    yield _key(legend())
+    yield Key(legend())
     if results:
         yield _panel("Latest games", _latest_table(history, LATEST_IN_OVERVIEW), id="latest")
 
@@ -95,9 +106,9 @@ def _feats(history: History) -> ComposeResult:
     done = earned(history.results)
     days = {name: history.day_of(result) for name, result in done.items()}
     rows = [[*_feat_row(name, done.get(name)), Span(days.get(name, ""), "dim")] for name in FEATS]
-    yield SpanTable(("Feat", "Task", "Done"), rows, stretch="Task")
+    yield SpanTable(("Feat", "Task", "Done"), rows, stretch="Task", below=["Task"])
     yield Static()
-    yield _key(line(MARKS["won"], " done  ", MARKS["helped"], " done with help", role="dim"))
+    yield Key(line(MARKS["won"], " done  ", MARKS["helped"], " done with help", role="dim"))
 
 
 def _feat_row(name: str, result: Result | None) -> TableRow:
@@ -125,7 +136,7 @@ def _game(game: str, history: History) -> ComposeResult:
 
 def _tally_table(rows: Iterable[TableRow]) -> SpanTable:
     headings = ("Games", "Bar", "Share", "Record", "Best")
-    return SpanTable(headings, list(rows), stretch="Bar", show_header=False)
+    return SpanTable(headings, list(rows), stretch="Bar", show_header=False, below=headings[-2:])
 
 
 def _tally_row(tally: Tally) -> TableRow:
@@ -149,7 +160,7 @@ def _latest(history: History) -> ComposeResult:
 
 def _latest_table(history: History, count: int) -> SpanTable:
     rows = [_result_row(history, result) for result in history.latest(count)]
-    return SpanTable(("When", "Result", "Score", "Game"), rows, stretch="Game")
+    return SpanTable(("When", "Result", "Score", "Game"), rows, stretch="Game", below=["Game"])
 
 
 def _result_row(history: History, result: Result) -> TableRow:
@@ -171,10 +182,3 @@ def _panel(title: str, content: Widget, id: str) -> Container:
 
 def _remark(text: str) -> Static:
     return Static(text, markup=False, classes="remark")
-
-
-def _key(spans: Line) -> Picture:
-    """What the marks mean."""
-    picture = Picture()
-    picture.set_reactive(Picture.lines, [line(" ", spans)])
-    return picture

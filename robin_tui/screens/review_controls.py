@@ -2,11 +2,14 @@
 
 from textual.binding import Binding
 
-from robin_tui.drawing.spans import Block, Span, apart, line
+from robin_tui.drawing.spans import Block, Span, aimed, apart, line
 from robin_tui.screens.messages import Go
 from robin_tui.session.review.review_session import ReviewSession
 from robin_tui.widgets import chart
+from robin_tui.widgets.breakpoints import is_narrow
 from robin_tui.widgets.canvas import Canvas
+
+ANALYSIS = "analyse"
 
 
 def _key(keys: str, id: str, label: str = "", shown: str = "", about: str = "") -> Binding:
@@ -49,9 +52,11 @@ class ReviewControls(Canvas, can_focus=True):
     async def action_choose(self, id: str) -> None:
         self.app.post_message(Go(await self.session.choose(id)))
 
-    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+    async def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         message.stop()
-        if isinstance(message.target, tuple):
+        if message.target == ANALYSIS:
+            await self.action_choose(ANALYSIS)
+        elif isinstance(message.target, tuple):
             self.session.analysis.go_to(message.target[1])
 
     def paint(self, width: int, height: int) -> Block:
@@ -61,11 +66,16 @@ class ReviewControls(Canvas, can_focus=True):
         chance = review.story.chance(timeline.index)
         where = line(Span(f" Step {timeline.index} of {timeline.last}", "bold"))
         estimate = "" if chance is None else f"  {review.player} wins about {chance}% "
+        if is_narrow(self):
+            where = line(Span(f" {timeline.index}/{timeline.last}", "bold"))
+            estimate = "" if chance is None else f" {chance}% "
         top = apart(line(where, Span(f"  {review.next_move()}", "dim")), estimate, width)
         if not timeline.finished:
             return [top, line(" The analysis waits until the game is over.", role="dim")]
         if not analysis.complete:
-            return [top, line(" ", chart.progress(review, analysis.running))]
+            return [top, line(" ", chart.progress(review, analysis.running, width - 2))]
         columns = chart.steps_across(review, width - 2)
         bars = chart.bars(review.story, columns, height - 1, timeline.index)
+        if self.touch:  # A bar is too thin to tap, so all of them lead to the large chart.
+            return aimed([top, *(line(" ", row) for row in bars)], ANALYSIS)
         return [top, *(line(" ", row) for row in bars)]

@@ -8,13 +8,14 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widgets import OptionList
 
-from robin_tui.drawing.spans import Block, line, wrap
+from robin_tui.drawing.spans import Block, aimed, line, wrap
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.messages import Go
 from robin_tui.session.review.analysis import Analysis
 from robin_tui.session.review.review import Review, Told
 from robin_tui.widgets import chart
 from robin_tui.widgets.bars import Heading
+from robin_tui.widgets.breakpoints import is_narrow
 from robin_tui.widgets.canvas import Canvas, Picture
 from robin_tui.widgets.controls import MenuList
 from robin_tui.widgets.key_bar import KeyBar
@@ -34,14 +35,17 @@ class Part(Canvas):
 class Chart(Part):
     def paint(self, width: int, height: int) -> Block:
         here = self.chosen.point.step if self.chosen else self.review.timeline.index
-        return chart.chart(self.review, [told.point for told in self.told], here, width, height)
+        drawn = chart.chart(self.review, [told.point for told in self.told], here, width, height)
+        return aimed(drawn, None) if self.touch else drawn  # A bar is too thin to tap.
 
 
 class Details(Part):
     def paint(self, width: int, height: int) -> Block:
         colour = self.review.timeline.presenter.colour
         details = self.chosen.details if self.chosen else []
-        return [line("    ", row) for text in details for row in wrap(colour(text), width - 5)]
+        indent = " " * (1 if is_narrow(self) else 4)
+        room = width - len(indent) - 1
+        return [line(indent, row) for text in details for row in wrap(colour(text), room)]
 
 
 class StoryScreen(RobinScreen[None]):
@@ -73,6 +77,9 @@ class StoryScreen(RobinScreen[None]):
         self._unsubscribe = self.analysis.subscribe(lambda: self.call_later(self.catch_up))
         self.catch_up()
 
+    def on_resize(self) -> None:
+        self.catch_up()
+
     def on_unmount(self) -> None:
         self._unsubscribe()
 
@@ -81,10 +88,12 @@ class StoryScreen(RobinScreen[None]):
         review = self.review
         analysis = self.analysis
         self.query_one(Heading).title = f"{review.player}'s chance to win"
-        status = [chart.progress(review, analysis.running), []]
+        width = self.app.size.width - 2
+        status = [chart.progress(review, analysis.running, width), []]
         if analysis.complete:
             status = [line(review.summary(), role="bold"), line(review.cost())]
-        self.query_one(Picture).lines = [line(" ", words) for words in status]
+        rows = [row for words in status for row in wrap(words, width) or [[]]]
+        self.query_one(Picture).lines = [line(" ", row) for row in rows]
         self.told = review.turning_points()
         self.refresh_bindings()
 

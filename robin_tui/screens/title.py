@@ -41,7 +41,7 @@ class Logo(Canvas):
             return landscapes.title(width, height)
         logo = to_block(sheet("small_logo")["title"]["logo"])
         room = height - len(logo)
-        camp = landscapes.camp(width, room - 1) if room > LEAST_LINES + 1 else []
+        camp = landscapes.camp(width, room - 2) if room >= LEAST_LINES + 2 else []
         return [*padded(centred(logo, width, height - len(camp)), height - len(camp)), *camp]
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.treasure.cards import KINDS, Card, Cards
 from engine.treasure.view import TreasureView
-from robin_tui.drawing.spans import Block, fit, line, wrap
+from robin_tui.drawing.spans import Block, beside, fit, line, wrap
 from robin_tui.session.frame import Scene
 from robin_tui.session.presenter import Sheet
 from robin_tui.treasure.wording.log import SUITS, colour, short
@@ -28,15 +28,18 @@ def _unseen(view: TreasureView, width: int) -> Block:
 def _counts(about: str, cards: Cards, width: int) -> Block:
     counts = Counter(cards)
     values = range(1, 10)
-    text = [line(about), [], line(fit("", 14), "".join(f"{v:4}" for v in values), role="bold")]
+    each = min(4, (width - 12) // len(values))
+    heading = line(fit("", 12), *(f"{value:{each}}" for value in values), role="bold")
+    text = [*wrap(about, width), [], heading]
     for kind in KINDS:
-        row = "".join(f"{counts[Card(kind, value)] or '·':>4}" for value in values)
-        text.append(line(fit(f"{SUITS[kind]} {kind.title()}", 14, role=kind), row, role=kind))
+        row = "".join(f"{counts[Card(kind, value)] or '·':>{each}}" for value in values)
+        text.append(line(fit(f"{SUITS[kind]} {kind.title()}", 12, role=kind), row, role=kind))
     return text
 
 
 def _known(scene: Scene, width: int) -> Block:
     text = [*wrap("Cards that everyone saw go into a hand, and has not seen leave it.", width), []]
     for player, who in zip(scene.view.board.players, scene.names, strict=True):
-        text.append(line(fit(who, 18, role="bold"), colour(short(player.known) or "none")))
+        cards = wrap(colour(short(player.known) or "none"), width - 18)
+        text += beside([[fit(who, 18, role="bold")], cards])
     return text

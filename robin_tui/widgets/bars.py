@@ -3,6 +3,7 @@
 from textual.reactive import reactive
 
 from robin_tui.drawing.spans import Block, Line, Span, apart, line, width_of
+from robin_tui.widgets.breakpoints import is_narrow
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.view_canvas import ViewCanvas
 
@@ -20,7 +21,10 @@ class Heading(Canvas):
 
     def paint(self, width: int, height: int) -> Block:
         title = Span(f" {self.title}", "accent bold on_band")
-        return [apart(title, f"{self.remark} ", width, "dim on_band")]
+        remark = f"{self.remark} "
+        if is_narrow(self) and width_of(line(title, remark)) >= width:
+            remark = ""
+        return [apart(title, remark, width, "dim on_band")]
 
 
 class StatusBar(ViewCanvas):

@@ -26,10 +26,13 @@ def classes_for(window: Size) -> tuple[str, str]:
     return _reached(WIDTHS, window.width), _reached(HEIGHTS, window.height)
 
 
+def is_narrow(widget: Widget) -> bool:
+    return widget.app.size.width < REGULAR
+
+
 def for_touch(widget: Widget) -> bool:
     """A narrow window may be an SSH client on a phone, which does not say that it is one."""
-    app = cast(TerminalApp, widget.app)
-    return app.abilities.touch or app.size.width < REGULAR
+    return cast(TerminalApp, widget.app).abilities.touch or is_narrow(widget)
 
 
 def _reached(breakpoints: list[tuple[int, str]], length: int) -> str:

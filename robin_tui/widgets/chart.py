@@ -6,10 +6,12 @@ from itertools import pairwise
 from engine.swings import Story, Swing, TurningPoint, percent
 from robin_tui.drawing.spans import Block, Line, Span, bar, clip, fit, line
 from robin_tui.session.review.review import Review
+from robin_tui.widgets.breakpoints import REGULAR
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 LABELS = 9
 """The width of the labels at the left, and of the totals at the right."""
+NARROW_LABELS = 7
 TABLE_LINES = 6
 """Under the bars: the axis, the parts' titles and chances, and the three causes."""
 
@@ -58,29 +60,32 @@ def _levels(story: Story, steps: range) -> tuple[int, int | None, str]:
     return low, high, "accent" if decisive.effect > 0 else "bad"
 
 
-def progress(review: Review, running: bool) -> Line:
+def progress(review: Review, running: bool, width: int) -> Line:
     share = review.analyst.progress
     doing = "Analysis stopped"
     key = "c goes on"
     if running:
         doing = "Analysing"
         key = "c cancels"
-    return line(f"{doing} ", bar(share, 20, "accent"), f" {share:.0%}  ", Span(key, "dim"))
+    done = bar(share, min(20, width - len(f"{doing}  100%  {key}")), "accent")
+    return line(f"{doing} ", done, f" {share:.0%}  ", Span(key, "dim"))
 
 
 def chart(
     review: Review, points: Sequence[TurningPoint], here: int, width: int, height: int
 ) -> Block:
     """`points` are numbered along the axis."""
-    columns = steps_across(review, width - 2 * LABELS)
+    margin = LABELS if width >= REGULAR else NARROW_LABELS
+    columns = steps_across(review, width - 2 * margin)
     tall = max(2, height - TABLE_LINES)
     labels = {0: "100% ┤", (tall - 1) // 2: "50% ┤", tall - 1: "0% ┤"}
     drawn = [
-        line(fit(labels.get(y, "│"), LABELS, "right", role="dim"), row)
+        line(fit(labels.get(y, "│"), margin, "right", role="dim"), row)
         for y, row in enumerate(bars(review.story, columns, tall, here))
     ]
     each = len(columns) // len(review.stretches)
-    return [*drawn, _axis(columns, each, points, here), *_table(review, each)]
+    axis = line(fit("└", margin, "right", role="dim"), _axis(columns, each, points, here))
+    return [*drawn, axis, *_table(review, each, margin)]
 
 
 def _axis(columns: Sequence[range], each: int, points: Sequence[TurningPoint], here: int) -> Line:
@@ -92,33 +97,36 @@ def _axis(columns: Sequence[range], each: int, points: Sequence[TurningPoint], h
         role = "good" if point.points > 0 else "bad"
         marks[x : x + 1] = [Span(str(number), f"{role} bold reverse", ("step", point.step))]
         free = x + 1
-    return line(fit("└", LABELS, "right", role="dim"), marks)
+    return marks
 
 
-def _table(review: Review, each: int) -> Block:
+def _table(review: Review, each: int, margin: int) -> Block:
     swings = {part.title: part.swing for part in review.parts()}
     titles = [title for title, _ in review.stretches]
     corner = ""
     headings = titles
     if any(len(title) >= each for title in titles):  # "Day 1" becomes "1", in a row named "Day".
-        corner = titles[0].split()[0]
+        corner = titles[-1].split()[0]
         headings = [title.split()[-1] for title in titles]
+    if any(len(heading) >= each for heading in headings):  # "1–8" becomes "8".
+        headings = [heading.split("–")[-1] for heading in headings]
     labels = [corner, "Chance", review.player, review.others, "Luck"]
-    rows = [fit(clip(f" {label}", LABELS), LABELS, role="dim") for label in labels]
+    rows = [fit(clip(f" {label}", margin), margin, role="dim") for label in labels]
     columns = [(title, heading, each) for title, heading in zip(titles, headings, strict=True)]
-    for title, heading, width in [*columns, ("In all", "In all", LABELS)]:
-        cells = [Span(heading, "bold"), *_cells(swings.get(title))]
+    for title, heading, width in [*columns, ("In all", "In all", margin)]:
+        cells = [Span(heading, "bold"), *_cells(swings.get(title), width)]
         for row, cell in zip(rows, cells, strict=True):
             row += fit(cell, width, "centre")
     return [row for row, label in zip(rows, labels, strict=True) if label or row is rows[0]]
 
 
-def _cells(swing: Swing | None) -> list[Span]:
+def _cells(swing: Swing | None, width: int) -> list[Span]:
     """Blank for a part that is not analysed yet."""
     if swing is None:
         return [Span("")] * 4
     shares = map(_signed, (swing.own, swing.others, swing.luck))
-    return [Span(f"{swing.before}→{swing.after}%"), *shares]
+    chance = f"{swing.before}→{swing.after}%" if width >= len("50→50% ") else f"{swing.after}%"
+    return [Span(chance), *shares]
 
 
 def _signed(points: int) -> Span:

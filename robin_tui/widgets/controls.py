@@ -23,7 +23,8 @@ class MenuList(OptionList):
     ]
 
     def __init__(self, labels: Iterable[str] = (), **options: Any) -> None:
-        self._tall = False
+        self._tall_for: int | None = None
+        """The width for which its entries were made two lines high."""
         super().__init__(*map(Content, labels), markup=False, compact=True, **options)
 
     def on_mount(self) -> None:
@@ -32,13 +33,14 @@ class MenuList(OptionList):
 
     def add_options(self, new_options: Iterable[Any]) -> Self:
         super().add_options(new_options)
-        if self._tall:
+        if self._tall_for is not None:
             self._size_entries()
         return self
 
     def _follow_window(self) -> None:
-        if self._tall != for_touch(self):
-            self._tall = not self._tall
+        width = self.outer_size.width if for_touch(self) else None
+        if width != self._tall_for:
+            self._tall_for = width
             self._size_entries()
             self.refresh(layout=True)
             self.call_after_refresh(self.scroll_to_highlight)
@@ -50,13 +52,19 @@ class MenuList(OptionList):
             assert isinstance(label, Content)
             if label.plain.endswith(SECOND_LINE):
                 label = label.right_crop(len(SECOND_LINE))
-            if self._tall and not entry.disabled and "\n" not in label.plain:
+            if not entry.disabled and self._is_too_low(label):
                 label += SECOND_LINE
             self.replace_option_prompt_at_index(index, label)
 
+    def _is_too_low(self, label: Content) -> bool:
+        if self._tall_for is None or "\n" in label.plain:
+            return False
+        wraps = self.styles.text_wrap == "wrap" and 0 < self._tall_for < label.cell_length
+        return not wraps
+
     def on_click(self, event: events.Click) -> None:
         index = event.style.meta.get("option")
-        if self._tall and index not in (None, self.highlighted):
+        if for_touch(self) and index not in (None, self.highlighted):
             event.prevent_default()
             if not self.options[index].disabled:
                 self.highlighted = index

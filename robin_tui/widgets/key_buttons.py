@@ -18,8 +18,8 @@ PAIRS = {
     ", .": (("comma", ","), ("full_stop", ".")),
 }
 """Where one entry of the bar stands for two keys."""
-BY_TOUCH = ("Arrows", "↑↓")
-"""A tap or a swipe does what these do."""
+BY_TOUCH = {"Arrows", "↑↓", "Choose"}
+"""A tap or a swipe does what the keys with these signs or labels do."""
 
 
 class KeyButton(NamedTuple):
@@ -40,7 +40,7 @@ def buttons_for(bindings: Iterable[Binding]) -> Iterator[KeyButton]:
         sign = binding.key_display or ""
         if binding.action == "back":
             yield KeyButton(binding.key, "←", "Back")
-        elif binding.show and sign not in BY_TOUCH:
+        elif binding.show and not BY_TOUCH & {sign, binding.description}:
             for key, half in PAIRS.get(sign, [(binding.key, sign)]):
                 yield KeyButton(key, half, binding.description)
 

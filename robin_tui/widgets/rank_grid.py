@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from robin_tui.drawing.spans import Block, Line, Span, fit, joined, line
+from robin_tui.drawing.spans import Block, Line, Span, aimed, fit, joined, line, padded, wrap
 from robin_tui.results.ladder import MEANINGS, Climb, Rung
 
 MARKS: dict[Rung, Span] = {
@@ -13,6 +13,7 @@ MARKS: dict[Rung, Span] = {
     "closed": Span("·", "dim"),
 }
 NAME_WIDTH = 15
+TALL_NAME_WIDTH = 12
 
 Cell = tuple[int, int]
 """A row of the grid, and a rank."""
@@ -32,6 +33,27 @@ def rank_grid(
         if airy:
             rows.append([])
         rows.append(line(fit(name, NAME_WIDTH), *cells))
+    return rows
+
+
+def tall_grid(climbs: Sequence[Climb], shown: range, width: int, selected: Cell) -> Block:
+    """To be tapped: the rows that are `shown`, with cells two lines high."""
+    cell_width = (width - TALL_NAME_WIDTH) // len(climbs[0].rungs)
+    more = " ".join(
+        f"{sign}{count}"
+        for sign, count in (("↑", shown.start), ("↓", len(climbs) - shown.stop))
+        if count
+    )
+    ranks = "".join(f"{rank:^{cell_width}}" for rank in climbs[0].rungs)
+    rows = [line(fit(f"Rank {more}", TALL_NAME_WIDTH, role="dim"), Span(ranks, "dim"))]
+    for index in shown:
+        climb = climbs[index]
+        name = Span(climb.leader.name, "accent bold" if selected[0] == index else "")
+        names = [fit(row, TALL_NAME_WIDTH) for row in padded(wrap(name, TALL_NAME_WIDTH), 2)]
+        above, below = aimed(names, (index, climb.next))
+        cells = [_cell(rung, (index, n), cell_width, selected) for n, rung in climb.rungs.items()]
+        blanks = [cell._replace(text=" " * cell_width) for cell in cells]
+        rows += [line(above, cells), line(below, blanks)]
     return rows
 
 

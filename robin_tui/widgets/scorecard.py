@@ -21,7 +21,7 @@ from robin_tui.drawing.spans import (
 from robin_tui.results.report import Report
 from robin_tui.results.scorecard import Scorecard
 from robin_tui.session.presenter import Presenter
-from robin_tui.widgets.breakpoints import TALL, WIDE
+from robin_tui.widgets.breakpoints import REGULAR, TALL, WIDE
 from robin_tui.widgets.view_canvas import ViewCanvas
 
 LABEL_WIDTH = 13
@@ -85,6 +85,8 @@ class Facts(Passage):
         width = min(window.width - 2, WIDEST)
         if report is None:
             return []
+        if window.width < REGULAR:
+            return _run_in([*_score_in_a_line(report), *self._facts(report, brief=True)], width)
         if not is_roomy(window):
             return _labelled([*_score_in_a_line(report), *self._facts(report, brief=True)], width)
         facts = _labelled(self._facts(report, brief=False), width - SCORE_WIDTH - 5)
@@ -130,6 +132,16 @@ def _labelled(facts: list[tuple[str, Part]], width: int) -> Block:
         for label, text in facts
         for index, row in enumerate(wrap(text, width - LABEL_WIDTH))
     ]
+
+
+def _run_in(facts: list[tuple[str, Part]], width: int) -> Block:
+    """Each label begins its own paragraph."""
+    rows: Block = []
+    for label, text in facts:
+        lead = Span(f"{label}: " if label else "  ", "dim")
+        first, *rest = wrap(line(lead, text), width - 2)
+        rows += [first, *(line("  ", row) for row in rest)]
+    return [fit(row, width) for row in rows]
 
 
 def _days(card: Scorecard) -> Line:

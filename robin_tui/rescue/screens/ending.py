@@ -11,7 +11,7 @@ from robin_tui.rescue.scoring import last_band
 from robin_tui.screens.ending import EndingScreen
 from robin_tui.session.base import Session
 from robin_tui.session.frame import Frame
-from robin_tui.widgets.breakpoints import TOWERING, VAST
+from robin_tui.widgets.breakpoints import REGULAR, TOWERING, VAST
 from robin_tui.widgets.scorecard import LABEL_WIDTH, WIDEST, Passage, is_roomy
 
 ACROSS = 3
@@ -23,6 +23,8 @@ class LastBands(Passage):
     def passage(self, window: Size) -> Block:
         board: Board = self.view.board
         seats = range(len(board.outlaws))
+        if window.width < REGULAR:
+            return [row for seat in seats for row in self._in_two_lines(seat, window.width - 2)]
         if not is_roomy(window) or not self.pictures:
             return [self._in_a_line(seat, min(window.width - 2, WIDEST)) for seat in seats]
         large = window.width >= VAST and window.height >= TOWERING
@@ -45,6 +47,14 @@ class LastBands(Passage):
         )
         return fit(line(who, self._renown(seat), " ", values), width)
 
+    def _in_two_lines(self, seat: int, width: int) -> Block:
+        values = joined(cards.brings(last_band(self.view.board, seat), short=True))
+        return [fit(self._title(seat), width), fit(line("  ", values), width)]
+
+    def _title(self, seat: int) -> Line:
+        leader = self.view.board.outlaws[seat].leader
+        return line(self._player(seat), Span(f" as {leader.name}", "leader"), self._renown(seat))
+
     def _with_faces(self, seat: int, large: bool) -> Block:
         outlaw = self.view.board.outlaws[seat]
         people = (outlaw.leader, *outlaw.drawn)
@@ -54,11 +64,8 @@ class LastBands(Passage):
         else:
             faces = [face(card) for card in people]
             width = 34
-        title = line(
-            self._player(seat), Span(f" as {outlaw.leader.name}", "leader"), self._renown(seat)
-        )
         values = padded(cards.listed(last_band(self.view.board, seat), width, 2), 2)
-        centred = [fit(row, width, "centre") for row in (title, *values)]
+        centred = [fit(row, width, "centre") for row in (self._title(seat), *values)]
         return [centred[0], *beside(faces, gap=1), *centred[1:]]
 
     def _player(self, seat: int) -> Span:

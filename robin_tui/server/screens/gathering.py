@@ -18,6 +18,7 @@ from robin_tui.server.screens import invitation
 from robin_tui.session.options import Option
 from robin_tui.text.words import listed
 from robin_tui.widgets.bars import Heading
+from robin_tui.widgets.breakpoints import for_touch
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.controls import MenuList
 from robin_tui.widgets.key_bar import KeyBar
@@ -40,7 +41,8 @@ class SeatList(Canvas):
             rows += aimed([apart(who, Span(f" {remark}", colour), width - 4)], seat)
         if self.watchers:
             rows.append(clip(Span(f"Watching: {listed(self.watchers)}", "dim"), width - 4))
-        return framed(padded(rows, height - 2), width, Span("Seats", "bold"))
+        box = framed(padded(rows, height - 2), width, Span("Seats", "bold"))
+        return aimed(box, "seats") if self.touch else box  # One seat is too thin to tap.
 
 
 class GatheringScreen(RobinScreen[None]):
@@ -95,8 +97,15 @@ class GatheringScreen(RobinScreen[None]):
         self.query_one("#next", Static).update(what_next, layout=False)
         *options, leave = self.table.gathering()
         self._list([*options, *invitation.copying(self.app, self.table.invitation), leave])
-        seats = self.query_one(SeatList).styles.height = len(self.seats) + 2 + bool(self.watchers)
-        self.query_one("#tent").styles.height = seats + len(self.options)
+        self.query_one(SeatList).styles.height = len(self.seats) + 2 + bool(self.watchers)
+        self._size_tent()
+
+    def on_resize(self) -> None:
+        self._size_tent()
+
+    def _size_tent(self) -> None:
+        lines = len(self.seats) + 2 + bool(self.watchers) + len(self.options)
+        self.query_one("#tent").styles.height = "3fr" if for_touch(self) else lines
 
     def _seat(self, seat: int) -> tuple[str, str, str]:
         config = self.room.config
@@ -128,5 +137,7 @@ class GatheringScreen(RobinScreen[None]):
 
     def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         me = self.table.me
-        if isinstance(message.target, int) and self.room.config.creator == me.player:
+        if message.target == "seats":
+            self.action_go("seats")
+        elif isinstance(message.target, int) and self.room.config.creator == me.player:
             self.post_message(Go(offers.one_seat(self.room, me, message.target)))

@@ -12,10 +12,12 @@ from robin_tui.session.base import Session
 from robin_tui.session.frame import Frame
 from robin_tui.treasure.scoring import ranking
 from robin_tui.treasure.widgets.hoard import Hoard
+from robin_tui.widgets.breakpoints import REGULAR
 from robin_tui.widgets.scorecard import WIDEST, Passage, is_roomy
 
 NAME_WIDTH = 18
-SUM = "Coins + Robbed + Stolen - Lost = Score"
+SUM = ("Coins", " + Robbed", " + Stolen", " - Lost", " = Score")
+NARROW_SUM = ("Coins", "+Robbed", "+Stolen", "-Lost", "=Score")
 
 
 class Scores(Passage):
@@ -25,7 +27,10 @@ class Scores(Passage):
         board: Board = self.view.board
         width = min(window.width - 2, WIDEST)
         best = max(player.score for player in board.players)
-        rows = [line(fit("", NAME_WIDTH), SUM, role="dim")]
+        narrow = window.width < REGULAR
+        headings = NARROW_SUM if narrow else SUM
+        name_width = min(NAME_WIDTH, width - len("".join(headings)))
+        rows = [line(fit("", name_width), *headings, role="dim")]
         for seat in ranking(board):
             player = board.players[seat]
             name = self.seating.names[seat]
@@ -37,10 +42,11 @@ class Scores(Passage):
                 role = "dim"
             share = bar(player.score / max(1, best), 16, role, "━─")
             hoard = Hoard(player).text(width - 76) if is_roomy(window) else []
-            rows.append(line(fit(who, NAME_WIDTH), self._sum(seat), "  ", share, "  ", hoard))
+            row = line(fit(who, name_width), self._sum(seat, [*map(len, headings)]))
+            rows.append(row if narrow else line(row, "  ", share, "  ", hoard))
         return [fit(row, width) for row in rows]
 
-    def _sum(self, seat: int) -> Line:
+    def _sum(self, seat: int, widths: list[int]) -> Line:
         player = self.view.board.players[seat]
         gained = Counter[str]()
         for event in self.view.log:
@@ -48,11 +54,13 @@ class Scores(Passage):
                 gained["robbed"] += event.cards[-1].value
             elif isinstance(event, events.Stole) and seat in (event.seat, event.victim):
                 gained["stolen" if event.seat == seat else "lost"] += event.card.value
-        sums = f"{gained['robbed']:9}{gained['stolen']:9}{gained['lost']:7}"
+        coins, robbed, stolen, lost, score = widths
+        sums = f"{gained['robbed']:{robbed}}{gained['stolen']:{stolen}}{gained['lost']:{lost}}"
         treasure = player.score - player.coins
         if gained["robbed"] + gained["stolen"] - gained["lost"] != treasure:
-            sums = f"{treasure:14} treasure  "  # The log began in the middle of the game.
-        return line(Span(f"{player.coins:5}", "gold"), sums, Span(f"{player.score:8}", "bold"))
+            sums = f"{treasure} treasure  ".rjust(len(sums))  # The log began in mid-game.
+        total = Span(f"{player.score:{score}}", "bold")
+        return line(Span(f"{player.coins:{coins}}", "gold"), sums, total)
 
 
 def treasure_ending(session: Session, frame: Frame) -> EndingScreen:

@@ -7,12 +7,15 @@ from engine.treasure.board import HAND_LIMIT
 from engine.treasure.cards import Card, Cards
 from engine.treasure.view import TreasureView
 from robin_tui.drawing.spans import Block, Line, Span, aimed, beside, centred, fit, line
+from robin_tui.treasure.pictures import PictureSize
 from robin_tui.treasure.spotting import in_runs, in_sets
 from robin_tui.treasure.widgets.card import card_back, card_face, largest
 from robin_tui.widgets.view_canvas import AimCanvas
 
 FULLEST = HAND_LIMIT + 2
 """A turn can add two cards. Cards keep their size as a hand grows."""
+LEAST_SHOWN = 4
+"""Of a card that the next one covers: enough for its name, and for a finger."""
 
 
 class Hand(AimCanvas):
@@ -20,23 +23,40 @@ class Hand(AimCanvas):
         view: TreasureView = self.view
         size = largest(FULLEST, width, height - 1)
         if view.seat is None:
-            backs = beside([card_back(size, self.pictures)] * HAND_LIMIT)
+            count = min(HAND_LIMIT, width // (size.width + 2))
+            backs = beside([card_back(size, self.pictures)] * count)
             return _captioned(backs, "Hands are hidden.", width, height)
-        cards = []
+        hand = view.hand
         chosen = list(self._chosen())
-        sets = in_sets(view.hand)
-        for card in view.hand:
+        if width >= FULLEST * (size.width + 2) or height < 2 * (size.height + 3):
+            rows = self._row(hand, chosen, size, width)
+        else:
+            first, second = _in_two(hand, width // (size.width + 2))
+            rows = [*self._row(first, chosen, size, width), *self._row(second, chosen, size, width)]
+        if in_runs(hand):
+            return centred(rows, width, height)
+        caption = f"{self.seating.names[view.seat]}'s hand"
+        if not hand:
+            caption += " is empty"
+        return _captioned(rows, caption, width, height)
+
+    def _row(self, cards: Cards, chosen: list[Card], size: PictureSize, width: int) -> Block:
+        """Where they do not fit, each covers a part of the last. Those lit leave `chosen`."""
+        whole = size.width + 2
+        each = max(LEAST_SHOWN, min(whole, (width - whole) // max(1, len(cards) - 1)))
+        sets = in_sets(self.view.hand)
+        faces = []
+        for index, card in enumerate(cards):
             if lit := card in chosen:
                 chosen.remove(card)
             note = Span(" set ", "skill bold reverse") if card in sets else None
-            cards.append(aimed(card_face(card, size, self.pictures, lit, note), self._target(card)))
-        if runs := in_runs(view.hand):
-            brackets = _brackets(view.hand, runs, size.width + 2)
-            return centred([*beside(cards), brackets], width, height)
-        caption = f"{self.seating.names[view.seat]}'s hand"
-        if not cards:
-            caption += " is empty"
-        return _captioned(beside(cards), caption, width, height)
+            shown = each if index < len(cards) - 1 else min(whole, width - index * each)
+            face = card_face(card, size, self.pictures, lit, note, whole - shown)
+            faces.append(aimed(face, self._target(card)))
+        rows = beside(faces)
+        if cards and (runs := in_runs(self.view.hand)):
+            rows.append(_brackets(cards, runs, each))
+        return [fit(row, width) for row in centred(rows, width)]
 
     def _target(self, card: Card) -> do.Block | do.Discard:
         if self.view.board.phase == "defend":
@@ -52,6 +72,16 @@ class Hand(AimCanvas):
         if isinstance(action, do.Discard | do.Block) and not option.opens:
             return (action.card,)
         return ()
+
+
+def _in_two(hand: Cards, across: int) -> tuple[Cards, Cards]:
+    """If it can be, it is parted between two kinds, so that no run is."""
+    if len(hand) <= across:
+        return hand, ()
+    places = range(len(hand) - across, across + 1)
+    between = (at for at in reversed(places) if hand[at - 1].kind != hand[at].kind)
+    at = next(between, across)
+    return hand[:at], hand[at:]
 
 
 def _captioned(cards: Block, caption: str, width: int, height: int) -> Block:

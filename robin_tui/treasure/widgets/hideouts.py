@@ -1,5 +1,7 @@
 """Every seat's hideout, score and coins: side by side, or a line each where that is too tight."""
 
+from math import ceil
+
 from engine.treasure import actions as do
 from engine.treasure import events as did
 from engine.treasure.board import Board
@@ -11,6 +13,7 @@ from robin_tui.drawing.spans import (
     Line,
     Span,
     aimed,
+    apart,
     beside,
     centred,
     clip,
@@ -25,9 +28,11 @@ from robin_tui.text.words import counted
 from robin_tui.treasure.beats import Getaway
 from robin_tui.treasure.widgets.hoard import Hoard, inside
 from robin_tui.treasure.wording.log import colour, short
+from robin_tui.widgets.breakpoints import is_narrow
 from robin_tui.widgets.view_canvas import AimCanvas
 
 MARIAN = Span("Maid Marian", "green bold reverse")
+BRIEF_MARIAN = MARIAN._replace(text="Marian")
 NARROWEST = 18
 LOWEST = 6
 """The least that a hideout's own frame needs."""
@@ -36,17 +41,26 @@ LOWEST = 6
 class Hideouts(AimCanvas):
     def paint(self, width: int, height: int) -> Block:
         seats = range(len(self.view.board.players))
-        each = width // len(seats)
-        if each >= NARROWEST and height >= LOWEST:
-            held = [wrap(self._seen(seat), each - 2) for seat in seats]
-            lines = max(0, min(height - LOWEST, max(1, *map(len, held))))
-            panels = (self._panel(s, each, height, padded(held[s], lines)) for s in seats)
-            return centred(beside(panels), width)
-        if len(seats) <= height:
-            return centred([self._row(seat, width) for seat in seats], width, height)
-        rows = [self._row(seat, width // 2) for seat in seats]
-        half = (len(seats) + 1) // 2
-        return centred(beside([rows[:half], rows[half:]]), width, height)
+        across = len(seats)
+        if is_narrow(self):
+            across = min(across, width // NARROWEST)
+        each = width // across
+        tall = height // ceil(len(seats) / across)
+        if each >= NARROWEST and tall >= LOWEST:
+            groups = (seats[at : at + across] for at in range(0, len(seats), across))
+            blocks = (centred(self._panels(group, each, tall), width) for group in groups)
+            return [row for block in blocks for row in block]
+        if is_narrow(self) and 2 * len(seats) <= height:
+            return centred([row for s in seats for row in self._two_rows(s, width)], width, height)
+        columns = ceil(len(seats) / max(1, height))
+        down = ceil(len(seats) / columns)
+        rows = [self._row(seat, width // columns) for seat in seats]
+        return centred(beside(rows[at : at + down] for at in seats[::down]), width, height)
+
+    def _panels(self, seats: range, each: int, height: int) -> Block:
+        held = {seat: wrap(self._seen(seat), each - 2) for seat in seats}
+        lines = max(0, min(height - LOWEST, max(1, *map(len, held.values()))))
+        return beside(self._panel(seat, each, height, padded(held[seat], lines)) for seat in seats)
 
     @property
     def _victim(self) -> int | None:
@@ -73,7 +87,7 @@ class Hideouts(AimCanvas):
                 fresh.append(event.card)
             elif isinstance(event, did.Robbed) and event.seat == seat:
                 fresh.append(event.cards[-1])
-        return Hoard(self.view.board.players[seat], wanted, tuple(fresh), exposed)
+        return Hoard(self.view.board.players[seat], wanted, tuple(fresh), exposed, self.touch)
 
     def _standing(self, seat: int) -> tuple[str, str, str]:
         """The mark before a seat's name, and the role and edges of its frame."""
@@ -114,16 +128,33 @@ class Hideouts(AimCanvas):
             cards = [Span(counted(player.held, "card"), "dim")]
         else:
             spans = line(" ", fit(self._owner(seat, 9), 9), score)
-            marian = line(" ", MARIAN._replace(text="Marian"))
-            cards = []
+            marian = line(" ", BRIEF_MARIAN)
+            cards = [Span(counted(player.held, "card"), "dim")] if width >= 44 else []
         if seat != self.view.board.marian:
             marian = []
         room = width - width_of(spans) - width_of(marian) - 1
-        treasures = clip(self._hoard(seat).text(room), room)
+        for_treasures = room - (width_of(cards) + 1 if width >= 70 else 0)
+        treasures = clip(self._hoard(seat).text(for_treasures), for_treasures)
         spare = room - width_of(treasures)
-        hand = _first_to_fit(spare - 2, self._seen(seat) or cards, cards, [])
+        hand = _first_to_fit(spare - 1, self._seen(seat) or cards, cards, [])
         row = line(spans, treasures, marian, fit(hand, spare, "right"), " ")
-        return self._aimed([row], seat)[0]
+        return row if self.touch else self._aimed([row], seat)[0]
+
+    def _two_rows(self, seat: int, width: int) -> Block:
+        player = self.view.board.players[seat]
+        marian = line(" ", BRIEF_MARIAN) if seat == self.view.board.marian else []
+        purse = self._purse(seat)
+        room = width - width_of(marian) - width_of(purse) - 7
+        who = line(Span(f" {player.score:3} ", "bold"), self._owner(seat, room), marian)
+        treasures = self._hoard(seat).text(width - 6)
+        seen = _first_to_fit(width - 8 - width_of(treasures), self._seen(seat), [])
+        rows = [apart(who, purse, width - 1), apart(line("     ", treasures), seen, width - 1)]
+        return self._aimed(rows, seat)
+
+    def _purse(self, seat: int) -> Line:
+        player = self.view.board.players[seat]
+        coins = Span(counted(player.coins, "coin"), "gold")
+        return line(coins, Span(f", {counted(player.held, 'card')}", "dim"))
 
     def _panel(self, seat: int, width: int, height: int, held: Block) -> Block:
         player = self.view.board.players[seat]
@@ -134,10 +165,12 @@ class Hideouts(AimCanvas):
         name = line(" ", self._owner(seat, inner - len(score.text) - 2), " ")
         head = line(fit(name, inner - len(score.text), fill=edges[4], role=role), score)
         guarded = seat == self.view.board.marian
-        coins = Span(counted(player.coins, "coin"), "gold")
-        feet = [line(coins, Span(f", {counted(player.held, 'card')}", "dim")), [coins]]
-        if guarded:
-            feet = [*(line(MARIAN, " ", foot) for foot in feet), [MARIAN]]
+        purse = self._purse(seat)
+        feet = [purse, [purse[0], Span(f" {counted(player.held, 'card')}", "dim")]]
+        if guarded and width_of(line(MARIAN, " ", purse)) <= inner:
+            feet = [line(MARIAN, " ", purse)]
+        elif guarded:
+            held = [[MARIAN], *(row for row in held if row)]
         elif not held and seat == self._victim and (seen := self._seen(seat)):
             feet = [clip(seen, inner)]
         room = inner, height - 2 - len(held)

@@ -36,10 +36,15 @@ class Hoard(NamedTuple):
     """What the last move brought."""
     exposed: bool = False
     """Whether a click on a loose treasure means to steal it."""
+    tapped: bool = False
+    """Its label alone is too small for that, and only its picture will do."""
 
     def words(self, brief: bool = False) -> list[Span]:
         """Each safe three in brackets, as its total if `brief`, and then each loose treasure."""
-        return [*(_safe_label(three, brief) for three in self._threes()), *self._loose_labels()]
+        loose = self._loose_labels()
+        if self.tapped:
+            loose = [label._replace(target=None) for label in loose]
+        return [*(_safe_label(three, brief) for three in self._threes()), *loose]
 
     def text(self, width: int) -> Line:
         whole = joined(self.words())

@@ -10,6 +10,7 @@ from robin_tui.treasure.pictures import SMALL, PictureSize
 from robin_tui.treasure.spotting import completes
 from robin_tui.treasure.widgets.card import card_back, card_face, largest, place
 from robin_tui.treasure.wording.log import SUITS, colour, short
+from robin_tui.widgets.breakpoints import is_narrow
 from robin_tui.widgets.view_canvas import AimCanvas
 
 
@@ -18,12 +19,14 @@ class Market(AimCanvas):
 
     def paint(self, width: int, height: int) -> Block:
         board: Board = self.view.board
-        size = largest(OPEN_CARDS + 1, width - 8, height - 1)
+        size = largest(OPEN_CARDS + 1, width - (4 if is_narrow(self) else 8), height - 1)
         if board.deck_size:
             deck = card_back(size, self.pictures, "Deck", str(board.deck_size))
         else:
             deck = place(size, "Deck", "0")
         cards = beside((self._open_card(index, size) for index in range(OPEN_CARDS)), gap=1)
+        if is_narrow(self):
+            return centred(beside([deck, cards], gap=2), width, height)
         if size == SMALL:
             side = (width - OPEN_CARDS * (size.width + 3)) // 2 - 2
             left = beside([_legend(), deck], gap=4)
@@ -46,6 +49,9 @@ class Market(AimCanvas):
         if size != SMALL:
             made = joined(self._made(card, brief=True), ", ")
             picture.append(fit(made, size.width + 2, "centre"))
+        elif is_narrow(self):
+            words = [span._replace(text=span.text.split()[0]) for span in self._made(card)]
+            picture.append(fit(joined(words), size.width + 2, "centre"))
         return aimed(picture, do.Take(card))
 
     def _made(self, card: Card, brief: bool = False) -> list[Span]:

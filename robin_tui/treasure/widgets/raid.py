@@ -10,6 +10,7 @@ from robin_tui.treasure.beats import Getaway
 from robin_tui.treasure.pictures import SMALL
 from robin_tui.treasure.widgets.card import card_face, largest
 from robin_tui.treasure.wording.log import name
+from robin_tui.widgets.breakpoints import is_narrow
 from robin_tui.widgets.view_canvas import AimCanvas
 
 WORDS_WIDTH = 30
@@ -28,7 +29,10 @@ class Raid(AimCanvas):
         board: Board = self.view.board
         block = self._blocking_card()
         count = 4 if block else 3
-        size = largest(count, width - WORDS_WIDTH - 4, height)
+        if is_narrow(self):
+            size = largest(count, width - 2, height - 2)
+        else:
+            size = largest(count, width - WORDS_WIDTH - 4, height)
         action = self.aim.option.action
         lit = theft.cards.index(action.card) if isinstance(action, do.Forfeit) else None
         cards = [
@@ -45,6 +49,11 @@ class Raid(AimCanvas):
         else:
             verdict = Span(f"Any {theft.cards[0].value} blocks it.")
         news = Span(f"{thief} is stealing from {victim}!", "bad bold")
+        if is_narrow(self):
+            blocker = card_face(block, size, self.pictures) if block else []
+            played = centred(beside([beside(cards), blocker], gap=2), width)
+            rows = [fit(news, width, "centre"), *played, fit(verdict, width, "centre")]
+            return centred(rows[-height:], width, height)
         room = width - 6 - count * (size.width + 2)
         words = [[], *wrap(news, room)[:2], [verdict]]
         if self.pictures and size != SMALL and size.height + 2 >= len(words) + 4:

@@ -186,3 +186,26 @@ async def test_six_seats_all_show_in_the_least_room(tmp_path, height):
         assert names[seat] in text
         assert f"{seat + 1}♦" in text
     assert "Marian" in text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (110, 34), (120, 36), (48, 44)])
+async def test_marian_leaves_her_seats_count_of_cards_in_sight(tmp_path, size):
+    hoard = {"loose": {5: FULL["loose"]}, "safe": {5: FULL["safe"]}, "coins": {5: 12}}
+    state = position("insignia 1", hands={5: "gems 4 5 6 7"}, players=6, marian=5, **hoard)
+    async with running(tmp_path, seated(state, "human" + ",greedy" * 5), size) as player:
+        await player.text()
+        assert "Marian" in shown(player, Hideouts) and "4 cards" in shown(player, Hideouts)
+
+
+async def test_the_last_turn_is_called_so(tmp_path):
+    state = acting("gems 1", open="", deck="", last_deck=True)
+    async with running(tmp_path, seated(state, ALONE)) as player:
+        assert "Last turn" in (await player.text()).splitlines()[0]
+
+
+@pytest.mark.parametrize("size", [(44, 30), (44, 50)])
+async def test_a_narrow_window_names_every_card_of_the_fullest_hand(tmp_path, size):
+    state = acting("gems 1 2 3 4 5 6, gold 7 8, insignia 1 2 9")
+    async with running(tmp_path, seated(state, ALONE), size) as player:
+        await player.text()
+        assert all(short([card]) in shown(player, Hand) for card in player.view.hand)

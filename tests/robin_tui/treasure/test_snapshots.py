@@ -23,6 +23,7 @@ LOOT = seated(THEFT, "human,greedy,greedy", ["Alys"])
 SCENES = {
     "turn-80x24": (TURN, SIZES[0], FULL),
     "turn-120x36": (TURN, SIZES[1], FULL),
+    "six-44x30": (SIX, (44, 30), FULL),
     "six-in-ascii": (SIX, SIZES[0], Abilities("none", unicode=False)),
     "loot": (LOOT, SIZES[0], FULL),
     "gallery": (gallery, SIZES[0], FULL),
