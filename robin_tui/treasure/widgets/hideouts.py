@@ -36,6 +36,8 @@ BRIEF_MARIAN = MARIAN._replace(text="Marian")
 NARROWEST = 18
 LOWEST = 6
 """The least that a hideout's own frame needs."""
+ROOM_FOR_MARIAN = 10
+"""From this height, she can have a line of her own."""
 
 
 class Hideouts(AimCanvas):
@@ -136,7 +138,10 @@ class Hideouts(AimCanvas):
         for_treasures = room - (width_of(cards) + 1 if width >= 70 else 0)
         treasures = clip(self._hoard(seat).text(for_treasures), for_treasures)
         spare = room - width_of(treasures)
-        hand = _first_to_fit(spare - 1, self._seen(seat) or cards, cards, [])
+        seen = self._seen(seat)
+        if seen and len(player.known) < player.held:
+            seen.append(Span(f" of {player.held}", "dim"))
+        hand = _first_to_fit(spare - 1, seen or cards, cards, [])
         row = line(spans, treasures, marian, fit(hand, spare, "right"), " ")
         return row if self.touch else self._aimed([row], seat)[0]
 
@@ -165,12 +170,13 @@ class Hideouts(AimCanvas):
         name = line(" ", self._owner(seat, inner - len(score.text) - 2), " ")
         head = line(fit(name, inner - len(score.text), fill=edges[4], role=role), score)
         guarded = seat == self.view.board.marian
-        purse = self._purse(seat)
-        feet = [purse, [purse[0], Span(f" {counted(player.held, 'card')}", "dim")]]
-        if guarded and width_of(line(MARIAN, " ", purse)) <= inner:
-            feet = [line(MARIAN, " ", purse)]
+        coins, cards = purse = self._purse(seat)
+        count = cards._replace(text=cards.text.removeprefix(","))
+        feet = [purse, [coins, count]]
+        if guarded and height >= ROOM_FOR_MARIAN and inner < width_of(line(MARIAN, " ", purse)):
+            held = [[MARIAN], *filter(None, held)]
         elif guarded:
-            held = [[MARIAN], *(row for row in held if row)]
+            feet = [line(MARIAN, " ", purse), line(BRIEF_MARIAN, " ", purse), [BRIEF_MARIAN, count]]
         elif not held and seat == self._victim and (seen := self._seen(seat)):
             feet = [clip(seen, inner)]
         room = inner, height - 2 - len(held)

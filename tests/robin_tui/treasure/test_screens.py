@@ -198,7 +198,7 @@ async def test_marian_leaves_her_seats_count_of_cards_in_sight(tmp_path, size):
 
 
 async def test_the_last_turn_is_called_so(tmp_path):
-    state = acting("gems 1", open="", deck="", last_deck=True)
+    state = acting("gems 1 2 3", open="", deck="", last_deck=True)
     async with running(tmp_path, seated(state, ALONE)) as player:
         assert "Last turn" in (await player.text()).splitlines()[0]
 

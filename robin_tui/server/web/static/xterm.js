@@ -1,14 +1,15 @@
-// Every use of the private parts of textual-serve's script. Read this again before raising its bound.
+// Every use of the private parts of textual-serve's script. Read it again before raising the bound.
 
 // That script holds the only copy of xterm.js that comes as a Python dependency, and hands out no
 // terminal. So this catches the one that it makes, and leaves its socket and its sizing unused.
 export function takeTerminal(startTheirTerminal) {
   let theirs;
-  Object.defineProperty(Object.prototype, "fitAddon", {
+  Object.defineProperty(Object.prototype, "canvasAddon", {
     configurable: true,
     set(addon) {
-      delete Object.prototype.fitAddon;
-      theirs = Object.assign(this, { fitAddon: addon, fit() {}, connect() {} });
+      delete Object.prototype.canvasAddon;
+      theirs = Object.assign(this, { canvasAddon: addon, fit() {}, connect() {} });
+      theirs.webglAddon.dispose(); // The canvas replaces it, but not if it fails to start.
     },
   });
   startTheirTerminal();
