@@ -11,6 +11,7 @@ from textual.widgets import Input, OptionList
 from robin_tui.widgets.breakpoints import for_touch
 
 SECOND_LINE = "\n "
+PADDING = 2
 HOW_TO_PASTE = "Paste with your terminal's own key, such as Ctrl+Shift+V."
 
 
@@ -59,7 +60,7 @@ class MenuList(OptionList):
     def _is_too_low(self, label: Content) -> bool:
         if self._tall_for is None or "\n" in label.plain:
             return False
-        wraps = self.styles.text_wrap == "wrap" and 0 < self._tall_for < label.cell_length
+        wraps = self.styles.text_wrap == "wrap" and 0 < self._tall_for - PADDING < label.cell_length
         return not wraps
 
     def on_click(self, event: events.Click) -> None:

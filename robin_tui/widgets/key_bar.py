@@ -6,10 +6,13 @@ from textual.binding import Binding
 from textual.reactive import reactive
 from textual.screen import Screen
 
-from robin_tui.drawing.spans import Block, Line, Span, fit, line, width_of
+from robin_tui.drawing.spans import Block, Line, Span, beside, fit, line, width_of, wrap
 from robin_tui.widgets import key_buttons
+from robin_tui.widgets.breakpoints import for_touch
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.key_buttons import MORE, KeyButton
+
+NARROW_ABOUT = 30
 
 
 def bindings_of(screen: Screen[Any]) -> list[Binding]:
@@ -21,11 +24,14 @@ def bindings_of(screen: Screen[Any]) -> list[Binding]:
 
 
 def key_list(screen: Screen[Any]) -> Block:
-    return [
-        line(fit(binding.key_display or "", 12, role="accent bold"), about)
-        for binding in bindings_of(screen)
-        if (about := binding.tooltip or binding.description)
-    ]
+    """On a phone it is narrow either way up, since it may be turned while it is read."""
+    width = NARROW_ABOUT if for_touch(screen) else 0
+    rows: Block = []
+    for binding in bindings_of(screen):
+        if about := binding.tooltip or binding.description:
+            key = fit(binding.key_display or "", 12, role="accent bold")
+            rows += beside([[key], wrap(about, width)])
+    return rows
 
 
 class KeyBar(Canvas):

@@ -28,7 +28,8 @@ def copying(app: App[Any], invitation: Invitation) -> list[Option]:
 
     def copy() -> None:
         app.copy_to_clipboard(invitation.link)
-        app.notify("The link is copied." if invitation.in_browser else COPIED)
+        if not invitation.in_browser:  # The page knows whether it could, and says so.
+            app.notify(COPIED)
 
     return [Option("Copy the link", id="copy", job=copy)] if invitation.link else []
 

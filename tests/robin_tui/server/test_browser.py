@@ -78,7 +78,6 @@ async def test_two_tabs_and_openssh_finish_a_game_through_a_reload_and_a_restart
             await stranger.told("This server is full")
             await bob.page.evaluate(NOTE_COPIES)
             await bob.click("Copy the link")
-            await bob.see("The link is copied")
             copied = await bob.page.wait_for_function("() => window.copied")
             assert await copied.json_value() == link
             await bob.click("Start  ")

@@ -48,7 +48,7 @@ async def test_the_clipboard_and_the_browsers_keys_work_and_sleep_loses_nothing(
         await page.mouse.move(x + (len(link) - 0.6) * width, y, steps=2)
         await page.mouse.up()
         await page.evaluate(NOTE_KEYS)
-        tab.press("Control+c", "F11", "Control+l", "Control+Equal", "c")
+        tab.press("Control+c", "F11", "Control+r", "Control+Equal", "c")
         await until(lambda: tab.app.typing)
         tab.press("Control+v")
         await until(lambda: tab.app.focused.value == link)

@@ -1,5 +1,8 @@
 // The browser's tab: its title and icon, downloads, and the clipboard.
 
+const DONE_MS = 2000;
+
+const done = document.getElementById("done");
 const copying = document.getElementById("copying");
 const copied = document.getElementById("copied");
 
@@ -15,7 +18,10 @@ export function download(game) {
 
 // Some browsers copy only during a click, and this text has come from the server since.
 export function copy(text) {
-  if (!putOnClipboard(text)) {
+  if (putOnClipboard(text)) {
+    done.textContent = "Copied";
+    setTimeout(() => (done.textContent = ""), DONE_MS);
+  } else {
     copied.value = text;
     copying.showModal();
     copied.select();
@@ -30,9 +36,9 @@ function putOnClipboard(text) {
     event.stopPropagation();
   };
   document.addEventListener("copy", give, true);
-  const done = document.execCommand("copy");
+  const isCopied = document.execCommand("copy");
   document.removeEventListener("copy", give, true);
-  return done;
+  return isCopied;
 }
 
 document.getElementById("copy").addEventListener("click", () => {
