@@ -22,7 +22,7 @@ from tests.robin_tui.server.visiting import (
     until,
 )
 
-NOTE_COPIES = "() => { DataTransfer.prototype.setData = (_, text) => (window.copied = text) }"
+NOTE_COPIES = "() => { DataTransfer.prototype.setData = (_, text) => (window.onClipboard = text) }"
 
 pytestmark = pytest.mark.skipif(
     not (CHROMIUM and shutil.which("ssh")), reason="needs Chromium and the OpenSSH client"
@@ -78,7 +78,7 @@ async def test_two_tabs_and_openssh_finish_a_game_through_a_reload_and_a_restart
             await stranger.told("This server is full")
             await bob.page.evaluate(NOTE_COPIES)
             await bob.click("Copy the link")
-            copied = await bob.page.wait_for_function("() => window.copied")
+            copied = await bob.page.wait_for_function("() => window.onClipboard")
             assert await copied.json_value() == link
             await bob.click("Start  ")
             await until(lambda: bob.game and cat.game)
