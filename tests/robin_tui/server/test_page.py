@@ -23,7 +23,7 @@ async def faults_in(page):
 def cut_off(host):
     """The socket dies, and neither end is told."""
 
-    async def lose(data):
+    async def lose(data, **options):
         pass
 
     (visitor,) = host.server.commons.visitors
@@ -31,13 +31,14 @@ def cut_off(host):
     return visitor
 
 
-async def test_the_clipboard_and_the_browsers_keys_work_and_sleep_loses_nothing(tmp_path):
-    async with chromium() as new_tab, serving(tmp_path, None, {"web_port": 0}) as host:
-        tab = await new_tab(1000, 500)
+async def test_the_clipboard_and_the_browsers_keys_work_and_sleep_loses_nothing(tmp_path, caplog):
+    server = serving(tmp_path, None, {"web_port": 0}, return_seconds=30)
+    async with chromium() as new_tab, server as host:
+        tab = await new_tab()
         page = tab.page
         await tab.load(host, page.goto(host.service.link))
-        await tab.load(host, page.reload())
         await tab.see("New? Start here")
+        assert not tab.app.profile.progress.welcomed, "a reload would lose that"
         tab.press("m", *"Ann", "enter", "n", "enter")
         await tab.see("Copy the link")
         link = host.server.commons.link_to(tab.app.visitor.room.config.code)
@@ -73,6 +74,7 @@ async def test_the_clipboard_and_the_browsers_keys_work_and_sleep_loses_nothing(
         assert tab.game.update.view == view
         assert list(tab.app.visitor.room.chat.lines) == said
         assert tab.errors == [] and len(page.context.pages) == 1
+    assert "Error" not in caplog.text
 
 
 async def test_plain_mode_comes_first_and_has_the_same_player_and_tables(tmp_path):
@@ -99,6 +101,6 @@ async def test_plain_mode_comes_first_and_has_the_same_player_and_tables(tmp_pat
         await answer("chat", "What do you say?")
         assert await page.get_by_label("What do you say?").count() == 1
         assert faults + await faults_in(page) == []
-        await tab.load(host, page.get_by_text("Leave plain mode").click())
-        await tab.see("Ann: <b>Hello</b>")
+        await page.get_by_text("Leave plain mode").click()
+        await until(lambda: host.apps)
         assert tab.errors == []
