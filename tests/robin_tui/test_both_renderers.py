@@ -37,6 +37,7 @@ async def in_lines(home, state, seats, lines):
         raise EOFError
 
     listener.read = read
+    await listener.visit.profile.change(odds=False)  # The chance to win takes a while each turn.
     listener.visit.scripted = True
     meta = SaveMeta(seat_players(seats.split(",")))
     with suppress(EOFError):

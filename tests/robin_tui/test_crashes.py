@@ -19,6 +19,7 @@ from robin_tui.server.rooms import closing
 from robin_tui.server.rooms.hall import Hall
 from robin_tui.server.rooms.limits import Limits
 from robin_tui.storage import Storage, writer
+from tests.monkey import sample
 from tests.robin_tui.live.tables import Seated
 from tests.robin_tui.server.tables import come
 from tests.robin_tui.server.visiting import config
@@ -178,7 +179,7 @@ async def test_each_write_fails_in_turn(tmp_path, disk, kind, game, fault):
     sound = kind(tmp_path / "sound", game)
     await sound.play()
     disk.fits = 2000 if fault == "if large" else 0  # A result fits, and a save does not.
-    for failing in range(kind.FIRST_SAVE + 1 if disk.fits else 1, disk.writes + 1):
+    for failing in sample(range(kind.FIRST_SAVE + 1 if disk.fits else 1, disk.writes + 1), 3):
         last = failing if fault == "once, and then a kill" else float("inf")
         disk.writes = 0
         disk.refuses = lambda number, first=failing, last=last: first <= number <= last

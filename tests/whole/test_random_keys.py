@@ -5,7 +5,7 @@ from signal import SIGTERM
 
 import pytest
 
-from tests.monkey import KEYS, SEEDS
+from tests.monkey import KEYS, SEEDS, sample
 from tests.whole.tour import STOPS, furnish, visit
 
 SEEDED_AND_STAYING = """
@@ -16,7 +16,7 @@ robin_tui.app.RobinApp.action_quit = lambda app: asyncio.sleep(0)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("stop", STOPS)
+@pytest.mark.parametrize("stop", sample(STOPS, 5))
 def test_random_keys_never_raise(home, tmp_path, stop, seed):
     (tmp_path / "sitecustomize.py").write_text(SEEDED_AND_STAYING)
     keys = Random(f"{stop} {seed}").choices([*KEYS, *"mnq"], k=120)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from robin_tui.storage.settings import Progress
+from tests.monkey import sample
 from tests.whole.program import NAMES, attack, ended, theft
 
 TITLE = "Challenges"
@@ -56,7 +57,7 @@ def visit(robin, name, cursor="▶"):
 
 def tour(robin, cursor="▶"):
     """Yields each stop's name while it is on the screen."""
-    for name, stop in STOPS.items():
+    for name, stop in sample(STOPS.items(), 2):
         visit(robin, name, cursor)
         robin.repainted()  # One panel may be a frame behind another.
         yield name

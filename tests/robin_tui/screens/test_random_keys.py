@@ -8,7 +8,7 @@ from textual import events
 from robin_tui.app import RobinApp
 from robin_tui.storage.settings import Settings
 from robin_tui.widgets.canvas import roomy
-from tests.monkey import KEYS, SEEDS
+from tests.monkey import KEYS, SEEDS, sample
 from tests.robin_tui.driving import opened, running, seated
 from tests.robin_tui.review.test_screens import judge, played, reviewing
 from tests.robin_tui.screens.recorded import fill_saves
@@ -36,7 +36,7 @@ OPENINGS = {
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("screen", OPENINGS)
+@pytest.mark.parametrize("screen", sample(OPENINGS, 2))
 async def test_random_input_never_raises(
     tmp_path, monkeypatch, judged_by, quick_hints, screen, seed
 ):

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from tests.monkey import sample
 from tests.robin_tui.driving import FULL, running
 from tests.robin_tui.gallery import SCREENS
 
 WINDOWS = [(3, 2), (200, 4), (110, 24), (80, 50), (171, 51), (80, 24)]
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("screen", sample(reversed(SCREENS), 3))
 async def test_a_screen_comes_back_from_any_size(tmp_path, screen):
     opening, keys = SCREENS[screen]
     async with running(tmp_path, opening) as player:

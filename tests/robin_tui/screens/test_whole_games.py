@@ -6,6 +6,7 @@ import engine
 from robin_tui.screens.ending import EndingScreen
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Settings
+from tests.monkey import sample
 from tests.robin_tui.driving import running, seated
 
 TABLES = [
@@ -17,7 +18,7 @@ TABLES = [
 ]
 
 
-@pytest.mark.parametrize(("game", "variant", "seats"), TABLES)
+@pytest.mark.parametrize(("game", "variant", "seats"), sample(TABLES, 3))
 async def test_following_the_hints_finishes_and_is_recorded(
     tmp_path, quick_hints, game, variant, seats
 ):

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from engine import Options
+from tests.monkey import sample
 from tests.robin_tui.server.visiting import TREASURE, serving, until
 
 KEYS = [*["enter"] * 5, *["down"] * 3, "up", "right", "h", "h", "m", "p", "t", "s", "c", "u", "q"]
@@ -27,7 +28,7 @@ async def jostle(host, room, client, name, luck):
     await client.drop()
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", sample(range(2), 2))
 async def test_nobody_crashes_and_nothing_is_left_open(tmp_path, caplog, seed):
     options = (TREASURE, Options("rescue", 3, variant="sheriff"))[seed % 2]
     async with serving(tmp_path) as host:
