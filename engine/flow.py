@@ -25,6 +25,10 @@ class Flow:
         """The seat's whole move, if it has nothing to decide and nothing to hide by that."""
         return ()
 
+    def is_midway(self, view: Any) -> bool:
+        """Whether a forced move only carries on what the seat has begun, so need not wait."""
+        return False
+
     def is_the_teams(self, view: Any) -> bool:
         """Whether the seat that is to act only enters a choice that its whole team makes."""
         return False

@@ -16,8 +16,10 @@ from robin_tui.plain.exercises import ExerciseSitting
 from robin_tui.plain.game import GameSitting
 from robin_tui.plain.review import ReviewSitting, tell_analysis
 from robin_tui.plain.visit import Visit
+from robin_tui.rescue.plain.plan import PlanSitting
 from robin_tui.session.lessons.exercise_session import ExerciseSession
 from robin_tui.session.options import Next
+from robin_tui.session.planning.plan_session import PlanSession
 from robin_tui.session.playing.play_session import PlaySession
 from robin_tui.session.review.analysis import Analysis
 from robin_tui.session.review.review_session import ReviewSession
@@ -32,6 +34,8 @@ class PlainApp(Visit):
                 await GameSitting(self, page, GAMES[page.game].narrator()).run()
             case ExerciseSession():
                 await ExerciseSitting(self, page, GAMES[page.game].narrator()).run()
+            case PlanSession():
+                await PlanSitting(self, page, GAMES[page.game].narrator()).run()
             case ReviewSession():
                 await ReviewSitting(self, page, GAMES[page.game].narrator()).run()
             case TallySession():

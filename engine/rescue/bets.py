@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from engine.actions import Action
 from engine.rescue import actions as do
 from engine.rescue import odds, strength
-from engine.rescue.board import BAND_SIZE, Board, Cards
+from engine.rescue.board import BAND_SIZE, COURTYARD, WALL, Board, Cards
 from engine.rescue.cards import ATTRIBUTES, Attribute
 
 OPENINGS = {"wit": do.AttackWit, "brawn": do.AttackBrawn, "stealth": do.Sneak}
@@ -97,8 +97,9 @@ def _possible_strengths(board: Board, name: Attribute) -> list[int]:
 
 
 class Waste(NamedTuple):
-    kind: Literal["failure", "prayer", "boosts", "attack"]
-    """A certain failure; Prayer that could clear a row; strength to spare; an attack not made."""
+    kind: Literal["hope", "failure", "prayer", "boosts", "attack"]
+    """The campaign; a certain failure; Prayer that could clear a row; strength to spare; an attack
+    that is not made."""
     row: int
     attribute: Attribute = "wit"
     amount: int = 0
@@ -106,6 +107,8 @@ class Waste(NamedTuple):
 
 def waste(board: Board, action: Action) -> Waste | None:
     """What a legal action of the active player would throw away."""
+    if _ends_all_hope(board, action):
+        return Waste("hope", COURTYARD)
     if board.phase == "turn" and (target := odds.target(board, action)):
         name, row, places = target
         if not odds.chance(board, name, row, places):
@@ -124,6 +127,38 @@ def waste(board: Board, action: Action) -> Waste | None:
         if boosted > chance_to_clear(board, name, action.row):
             return Waste("boosts", action.row, name, spare)
     return _unused_attack(board, action)
+
+
+def _ends_all_hope(board: Board, action: Action) -> bool:
+    """Whether too few attacks would be left for the rows before Robin, even if this one is won."""
+    if board.phase != "turn" or not board.at_castle or board.robin_free:
+        return False
+    left = {row: len(board.rows[row].guards) for row in (WALL, COURTYARD)}
+    attacks = board.attacks_to_come
+    if not _could_free_robin(board, left, attacks):
+        return False
+    if isinstance(action, do.EndTurn):
+        return not _could_free_robin(board, left, attacks - board.turn.attacks_left)
+    if (target := odds.target(board, action)) is None:
+        return False
+    name, row, places = target
+    if not odds.chance(board, name, row, places):
+        return not _could_free_robin(board, left, attacks - 1)
+    going_on = isinstance(action, do.AttackWit | do.PressOn)
+    left[row] -= left[row] if going_on else len(list(places))
+    return not _could_free_robin(board, left, attacks - 1)
+
+
+def _could_free_robin(board: Board, left: dict[int, int], attacks: int) -> bool:
+    """Each row takes an attack, or a Prayer for each guard. That too needs an attack in hand."""
+    prayers = sum(band.prayer for band in board.bands) if attacks else 0
+    needed = 0
+    for guards in sorted(filter(None, left.values())):
+        if guards <= prayers:
+            prayers -= guards
+        else:
+            needed += 1
+    return needed <= attacks
 
 
 def _unused_attack(board: Board, action: Action) -> Waste | None:

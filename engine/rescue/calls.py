@@ -11,8 +11,18 @@ from engine.game import rules_of
 from engine.rescue.board import Board
 from engine.rescue.cards import SKILLS
 from engine.rescue.moves import skill_of, trace
+from engine.rescue.orders import is_sound, remaining, yet_to_attack
 from engine.rescue.view import RescueView
-from engine.team.calls import Call, Calls, PassCall, RowCall, TokenCall, TryCall, VillagerCall
+from engine.team.calls import (
+    Call,
+    Calls,
+    PassCall,
+    PlanCall,
+    RowCall,
+    TokenCall,
+    TryCall,
+    VillagerCall,
+)
 
 DAYTIME = ("starter", "ruse", "turn")
 
@@ -24,15 +34,6 @@ def allies(board: Board) -> range:
     return range(0)
 
 
-def yet_to_attack(board: Board, seat: int) -> bool:
-    """Whether this seat's turn of the day has still to begin."""
-    if board.phase not in ("ruse", "turn"):
-        return board.phase == "starter"
-    mine = board.place_in_order(seat)
-    now = board.place_in_order(board.turn.seat)
-    return mine > now or (mine == now and board.phase == "ruse")
-
-
 def active_view(view: RescueView) -> RescueView:
     """The view of the seat that is to act. An outlaw has no secrets, so anybody can make it."""
     if view.seat == view.to_act and view.legal:
@@ -41,15 +42,10 @@ def active_view(view: RescueView) -> RescueView:
 
 
 def possible(board: Board, seat: int) -> Iterator[Call]:
-    """The calls that the seat can make, and that could still change something."""
-    coming = yet_to_attack(board, seat)
+    """Those that a plan cannot say. Bots, who make no plans, ask for rows and Brawn too."""
     for call in _standing(board, seat):
-        match call:
-            case RowCall(mine=True) if not coming:
-                continue
-            case RowCall(mine=False) if len(board.open_rows) < 2:
-                continue
-        yield call
+        if isinstance(call, VillagerCall) or (isinstance(call, TokenCall) and not call.mine):
+            yield call
 
 
 def _standing(board: Board, seat: int) -> Iterator[Call]:
@@ -73,6 +69,9 @@ def _standing(board: Board, seat: int) -> Iterator[Call]:
 
 def stands(view: RescueView, call: Call) -> bool:
     """A call lapses with its day, and sooner if its row, token or villager is gone."""
+    if isinstance(call, PlanCall):
+        today = call.day == view.board.day and is_sound(view.board, call.orders)
+        return today and bool(remaining(view, call))
     if not isinstance(call, TryCall):
         return call in _standing(view.board, call.seat)
     if (call.day, call.to, call.moment) != (view.board.day, view.to_act, len(view.log)):
@@ -93,7 +92,12 @@ def suggestion(view: RescueView, steps: Sequence[Action]) -> TryCall:
 
 
 def offered(calls: Calls, steps: Sequence[Action]) -> bool:
-    """Whether one owner's calls cover these steps, which spend that owner's tokens."""
+    """Whether one owner's calls cover these steps, which spend that owner's tokens.
+
+    Whoever has sent the plan lends to it, since its chances count on that.
+    """
+    if any(isinstance(call, PlanCall) for call in calls):
+        return True
     free = {call.skill for call in calls if isinstance(call, TokenCall) and not call.mine}
     others = Counter(str(step) for step in steps if skill_of(step) not in free)
     suggested = (Counter(call.steps) for call in calls if isinstance(call, TryCall))

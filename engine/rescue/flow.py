@@ -3,7 +3,7 @@
 from engine.flow import Flow, Steps
 from engine.game import State
 from engine.rescue import actions as do
-from engine.rescue.board import Board, Keeping
+from engine.rescue.board import Board, Keeping, Outwitting
 from engine.rescue.view import RescueView
 
 
@@ -22,12 +22,17 @@ class RescueFlow(Flow):
         board = view.board
         if view.legal == (do.EndTurn(),):
             return view.legal
+        if view.odds(do.PressOn()) == 1:
+            return (do.PressOn(),)
         if view.legal and view.seat is not None and isinstance(board.pending, Keeping):
             owned = board.outlaws[view.seat].villagers
             if len(owned) <= board.today.keep:
                 left = (card for card in owned if card not in board.pending.kept)
                 return (*(do.Keep(card.name) for card in left), do.Refine())
         return ()
+
+    def is_midway(self, view: RescueView) -> bool:
+        return isinstance(view.board.pending, Outwitting)
 
     def is_the_teams(self, view: RescueView) -> bool:
         return view.board.phase == "starter"

@@ -4,7 +4,7 @@
 In a game or a variant without allies, these functions find nobody to call to.
 """
 
-from engine.team.bots import advise_call, advise_loan, decide, speak
+from engine.team.bots import advise_call, advise_loan, advise_plan, decide, planned, speak
 from engine.team.talk import (
     active_view,
     allies,
@@ -21,10 +21,12 @@ __all__ = [
     "active_view",
     "advise_call",
     "advise_loan",
+    "advise_plan",
     "allies",
     "decide",
     "make",
     "offered",
+    "planned",
     "possible",
     "speak",
     "standing",

@@ -7,7 +7,7 @@ from engine.bots import new_bot
 from engine.errors import IllegalActionError
 from engine.game import Bot, View
 from engine.games import game_named
-from engine.team.calls import CallAdvice, Calls, Decision, LoanAdvice
+from engine.team.calls import CallAdvice, Calls, Decision, LoanAdvice, Orders, PlanCall
 from engine.team.protocols import Voice
 from engine.team.talk import active_view, standing
 
@@ -24,6 +24,14 @@ def decide(bot: str | Bot, view: View, calls: Calls = (), seed: int = 0) -> Deci
     return Decision((bot.choose(view),))
 
 
+def planned(view: View, calls: Calls) -> tuple[Action, ...]:
+    """What the standing plan asks next of the seat that is to act, if anything."""
+    for call in calls:
+        if isinstance(call, PlanCall) and standing(view, (call,)):
+            return _voice(view).planned(view, call)
+    return ()
+
+
 def speak(bot: str | Bot, view: View, calls: Calls = ()) -> Calls:
     """The new calls, one at most, of a bot that waits while an ally decides. It makes no search."""
     if bot not in LISTENERS or active_view(view) is view:
@@ -36,6 +44,11 @@ def advise_call(view: View, calls: Calls = (), seed: int = 0) -> CallAdvice:
     if active_view(view) is view:
         return CallAdvice()
     return _voice(view).advise(view, standing(view, calls), seed)
+
+
+def advise_plan(view: View) -> Orders:
+    """The expert's plan for the rest of the day."""
+    return _voice(view).advise_plan(view)
 
 
 def advise_loan(view: View, steps: Iterable[Action], seed: int = 0) -> LoanAdvice:

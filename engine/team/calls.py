@@ -53,13 +53,44 @@ class TryCall(_Call, frozen=True, tag="try"):
     """The length of the log when it was suggested."""
 
 
-Call = RowCall | PassCall | TokenCall | VillagerCall | TryCall
+Deed = Literal["wit", "brawn", "stealth", "scout", "move", "defeat"]
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    """One line of a plan. Which guards it takes on is settled when its time comes."""
+
+    seat: int
+    deed: Deed
+    row: int
+    """At the castle, an attack or a Prayer that defeats goes to whichever row is first by then."""
+    boost: int | None = None
+    """The most Jolliness, and then Mead, that an attack spends. With None, it spends whatever is
+    worth it, tokens too, but for those that later lines count on."""
+    cooks: int = 0
+    """The most Cookery tokens, beside a fixed `boost`."""
+    to: int = 0
+    """The row into which Prayer moves a guard."""
+
+
+Orders = tuple[Order, ...]
+"""In the order of the turns."""
+
+
+class PlanCall(_Call, frozen=True, tag="plan"):
+    """The rest of the day. A table has one plan at a time."""
+
+    orders: Orders
+    moment: int
+    """The length of the log when it was sent."""
+
+
+Call = RowCall | PassCall | TokenCall | VillagerCall | TryCall | PlanCall
 Calls = tuple[Call, ...]
 """The calls that stand, the oldest first."""
 
-Refusal = Literal["loses", "unable", "late", "overruled"]
+Refusal = Literal["loses", "unable", "late", "overruled", "spoilt"]
 """It would throw the game away; nothing of the bot's is worth trying there; the caller's turn is
-over; a later call asks for something else."""
+over; a later call asks for something else; a line of the plan can no longer be carried out."""
 
 
 class Answer(Struct, frozen=True):
@@ -69,6 +100,8 @@ class Answer(Struct, frozen=True):
     refusal: Refusal | None = None
     chances: tuple[float, float] | None = None
     """For "loses" at the castle: the estimated chance to win by following, and by declining."""
+    order: Order | None = None
+    """The line of a plan that is spoilt."""
 
     @property
     def followed(self) -> bool:

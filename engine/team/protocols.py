@@ -5,7 +5,16 @@ from typing import Any, Protocol
 
 from engine.actions import Action
 from engine.flow import Steps
-from engine.team.calls import Call, CallAdvice, Calls, Decision, LoanAdvice, TryCall
+from engine.team.calls import (
+    Call,
+    CallAdvice,
+    Calls,
+    Decision,
+    LoanAdvice,
+    Orders,
+    PlanCall,
+    TryCall,
+)
 
 
 class CallRules(Protocol):
@@ -29,8 +38,12 @@ class Voice(Protocol):
 
     def decide(self, bot: str, view: Any, calls: Calls, seed: int) -> Decision: ...
 
+    def planned(self, view: Any, plan: PlanCall) -> Steps: ...
+
     def speak(self, view: Any, calls: Calls) -> Calls: ...
 
     def advise(self, view: Any, calls: Calls, seed: int) -> CallAdvice: ...
+
+    def advise_plan(self, view: Any) -> Orders: ...
 
     def advise_loan(self, view: Any, steps: Steps, seed: int) -> LoanAdvice: ...

@@ -7,7 +7,7 @@ from engine.actions import Action
 from engine.errors import IllegalActionError
 from engine.game import View, rules_of
 from engine.games import game_named
-from engine.team.calls import Call, Calls, PassCall, RowCall, TokenCall, TryCall
+from engine.team.calls import Call, Calls, PassCall, PlanCall, RowCall, TokenCall, TryCall
 from engine.team.protocols import CallRules
 
 V = TypeVar("V", bound=View)
@@ -25,7 +25,7 @@ def allies(view: View) -> Sequence[int]:
 
 
 def possible(view: View, calls: Calls = ()) -> Calls:
-    """The calls that this seat can make now and has not. `suggestion` makes the fifth kind."""
+    """The calls that this seat can make now and has not, but for plans and suggestions."""
     if view.seat is None or view.seat not in allies(view):
         return ()
     every = _rules(view).possible(view.board, view.seat)
@@ -61,6 +61,8 @@ def _matter(call: Call) -> object:
     match call:
         case RowCall(row=about) | PassCall(tracker=about) | TokenCall(skill=about):
             return call.seat, type(call), about
+        case PlanCall():
+            return PlanCall
     return call.seat, type(call)
 
 

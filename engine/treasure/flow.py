@@ -15,4 +15,6 @@ class TreasureFlow(Flow):
 
     def forced(self, view: TreasureView) -> Steps:
         """A defence is never forced: answering at once would show that the hand cannot block."""
+        if view.board.phase == "forfeit" and len(view.legal) == 1:
+            return view.legal
         return view.legal if view.legal == (do.EndTurn(),) else ()

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from engine import Action, EngineError, IllegalActionError, StaleMoveError, State, Store, team
 from engine.flow import Steps
 from engine.store import Change
-from engine.team.calls import Call, TokenCall, TryCall
+from engine.team.calls import Call, PlanCall, TokenCall, TryCall
 from robin_tui.deals.seating import SaveMeta
 from robin_tui.live import held
 from robin_tui.live.lending import owners_of
@@ -188,7 +188,7 @@ class LiveGame:
         seats = self.seats
         meta = self._talk.call(self.store.state, self.meta, call)
         seats.proposed = None
-        if isinstance(call, TryCall) or (isinstance(call, TokenCall) and not call.mine):
+        if isinstance(call, TryCall | PlanCall) or (isinstance(call, TokenCall) and not call.mine):
             seats.lending.refused -= {call.seat}
         if isinstance(call, TryCall) and seats.bot_at(call.to):
             seats.coached = True
@@ -308,8 +308,8 @@ class LiveGame:
 
 
 def _author(move: Move, for_a_bot: bool) -> int | None:
-    """Who chose the move for a bot: by playing it, or by a suggestion that the bot followed."""
+    """Who chose the move for a bot: by playing it, or by a suggestion or plan that it followed."""
     if move.decision is None:
         return move.by if for_a_bot else None
     followed = (answer.call for answer in move.decision.answers if answer.followed)
-    return next((call.seat for call in followed if isinstance(call, TryCall)), None)
+    return next((call.seat for call in followed if isinstance(call, TryCall | PlanCall)), None)

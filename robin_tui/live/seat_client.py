@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine import Action, IllegalActionError, StaleMoveError, State, View, WrongSeatError, team
 from engine.judge.advice import Advice, advise, advise_in_haste
-from engine.team.calls import Call, CallAdvice, LoanAdvice
+from engine.team.calls import Call, CallAdvice, LoanAdvice, Orders, PlanCall
 from robin_tui.deals.seating import Allies
 from robin_tui.live.game import LiveGame
 from robin_tui.live.seats import Move
@@ -85,7 +85,10 @@ class SeatClient:
         await self.game.call(self._ours(call))
 
     async def withdraw(self, call: Call) -> None:
-        await self.game.withdraw(self._ours(call))
+        """The plan is the whole team's."""
+        if not isinstance(call, PlanCall) or self.viewpoint.caller is None:
+            self._ours(call)
+        await self.game.withdraw(call)
 
     async def suggest(self, steps: Iterable[Action]) -> None:
         """Call "Try this" to the ally who is to act."""
@@ -124,6 +127,11 @@ class SeatClient:
         view = self.callers_view()
         await self._mark_hinted()
         return await self.game.runner.think(team.advise_call, view, update.calls)
+
+    async def advise_plan(self) -> Orders:
+        view = self.callers_view()
+        await self._mark_hinted()
+        return await self.game.runner.think(team.advise_plan, view)
 
     async def advise_loan(self, update: SeatUpdate) -> LoanAdvice:
         if update.request is None or update.request.owner != update.view.seat:

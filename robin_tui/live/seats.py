@@ -119,9 +119,11 @@ class Seats:
         seat = self.store.state.to_act
         if seat is None or not self.automatic or self.decider(seat) is None:
             return ()
-        steps = self.flow.forced(self.store.look(seat).view)
+        view = self.store.look(seat).view
         could_undo = self.store.last_to_move([seat]) is not None
-        return () if could_undo else steps
+        if could_undo and not self.flow.is_midway(view):
+            return ()
+        return self.flow.forced(view)
 
     def owner_to_ask(self, move: Move) -> int | None:
         """The first person who has yet to agree to the spending of their tokens."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from engine import IllegalActionError, State, View, team
-from engine.team.calls import Answer, Call, Decision
+from engine.team.calls import Answer, Call, Decision, Order
 from robin_tui.deals.seating import SaveMeta
 from robin_tui.live.updates import Remark
 
@@ -15,7 +15,7 @@ class Talk:
 
     def __init__(self) -> None:
         self._unheard: list[Remark] = []
-        self._answered: set[tuple[int, Call, str | None]] = set()
+        self._answered: set[tuple[int, Call, str | None, Order | None]] = set()
 
     def take(self) -> tuple[Remark, ...]:
         remarks = tuple(self._unheard)
@@ -33,7 +33,9 @@ class Talk:
         """A bot gives each answer once, however many of its moves the call bears on."""
         assert view.seat is not None
         for answer in answers:
-            if (key := (view.seat, answer.call, answer.refusal)) not in self._answered:
+            if (
+                key := (view.seat, answer.call, answer.refusal, answer.order)
+            ) not in self._answered:
                 self._answered.add(key)
                 self._unheard.append(Remark(view.seat, answer, view))
 

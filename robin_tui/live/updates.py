@@ -89,10 +89,17 @@ class SeatUpdate(Struct, frozen=True):
 
     @property
     def suggestion(self) -> Steps:
-        """The latest move that somebody has suggested to the seat that is to act, if allowed."""
+        """The latest move that is suggested to the seat that is to act, or else the plan's."""
+        if self.ahead:
+            return ()
         tries = [call for call in self.calls if isinstance(call, TryCall)]
-        steps = team.steps_of(self.view, tries[-1]) if tries and not self.ahead else ()
+        steps = team.steps_of(self.view, tries[-1]) if tries else self.planned
         return () if any(self.refused & {*step.owners} for step in steps) else steps
+
+    @property
+    def planned(self) -> Steps:
+        """What the table's plan asks of this client next."""
+        return team.planned(self.view.refused_by(self.refused), self.calls) if self.deciding else ()
 
     @property
     def bots_turn(self) -> bool:

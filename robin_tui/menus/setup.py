@@ -31,6 +31,8 @@ class Draft(Form):
     heading = "New game"
     verb = "Start"
     about_verb = "Go ahead, as set below."
+    welcomes = True
+    """A newcomer's game begins with their own turn, and has tips."""
 
     def __init__(self, profile: Profile, like: GameRequest | None = None) -> None:
         self.profile = profile
@@ -38,6 +40,9 @@ class Draft(Form):
         self.pack: Path | None = None
         self.options = like.options if like else setup_options.usual_options(next(iter(CATALOGUE)))
         self.unfolded = setup_options.goes_further(self.options)
+        self._is_first_game = like is None and self.welcomes and profile.is_newcomer
+        if self._is_first_game:
+            self.options = replace(self.options, first=0)
         self.allies = profile.settings.allies
         self.kinds = self.usual_kinds()
         self.texts = {"seat1": profile.settings.name}
@@ -97,7 +102,9 @@ class Draft(Form):
             return replace(self._deal, seats=self.seats(), allies=self.allies)
         typed = self.texts.get("seed", "").strip()
         seed = int(typed) if typed else None
-        return GameRequest(self.options, self.seats(), seed, self.pack, allies=self.allies)
+        request = GameRequest(self.options, self.seats(), seed, self.pack, allies=self.allies)
+        alone = sum(seat.bot is None for seat in request.seats) == 1
+        return replace(request, tips=self._is_first_game and alone)
 
     # The seats
 

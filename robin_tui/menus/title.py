@@ -103,7 +103,10 @@ def _ways_to_learn(profile: Profile) -> Next:
 
 async def _usual_game(game: str, profile: Profile) -> Next:
     options = Options(game, len(CATALOGUE[game].seats))
-    return await profile.start(GameRequest(options, usual_seats(options, profile.settings.name)))
+    request = GameRequest(options, usual_seats(options, profile.settings.name))
+    if profile.is_newcomer:
+        request = replace(request, options=replace(options, first=0), tips=True)
+    return await profile.start(request)
 
 
 ITEMS = [

@@ -68,7 +68,7 @@ class ExerciseSitting(Sitting[ExerciseSession]):
         options = self.session.frame().question.options
         return [
             *super().commands(),
-            *(self.command(option) for option in options if option.id == "call"),
+            *(self.command(option) for option in options if option.id in ("call", "plan")),
             Command("again", "Hear the task again.", self._again, "a"),
             Command("leave", "Start again, skip, or go back to the list.", self._menu),
         ]

@@ -25,6 +25,7 @@ RECAP_LINES = 3
 MOST_NEWS = 100
 LAST_AT_THE_END = {"next": 1, "leave": 2}
 """The suggested game is not always there, and a 1 too many should not start it."""
+TALK = ("plan", "call")
 NOTABLE = 0.1
 """The change in the chance to win that is told even with the Brief setting."""
 KEYS = "h gives a hint, which Enter then plays. brief halves the words. ? gives help. q quits."
@@ -116,7 +117,14 @@ class GameSitting(Sitting[PlaySession]):
             return (update.waiting_for, update.held) if self.session.company else None
         if kind in ("dawn", "over"):
             return kind
-        return kind, update.revision, update.curtain, update.request, update.proposal
+        return (
+            kind,
+            update.revision,
+            update.curtain,
+            update.request,
+            update.proposal,
+            update.planned,
+        )
 
     # Questions
 
@@ -220,7 +228,7 @@ class GameSitting(Sitting[PlaySession]):
             held = "Your choice is held until your turn; u takes it back. " if update.held else ""
             items: list[Item[Any]] = []
             if suggests and len(update.waiting_for) == 1 and not update.held:
-                items += self.items(option for option in question.options if option.id == "call")
+                items += self.items(option for option in question.options if option.id in TALK)
                 items.append(Item("Suggest a move", partial(self.narrator.choices, mover)))
             menu = Choices(f"{held}Waiting for {people}.", items)
         self.line.pose(menu, mover if suggests else None)

@@ -34,7 +34,7 @@ def lines(
         first = team.words.spoken([r for r in said if r.seat == mover], names, team.odds)
         last = team.words.spoken([r for r in said if r.seat != mover], names, team.odds)
         told = [*first, *told, *last]
-    if update.deciding and update.suggestion not in ((), before.suggestion):
+    if update.deciding and update.suggestion not in ((), before.suggestion, update.planned):
         told.append("Type accept to play that.")
     told += taken_back(before, update, session)
     told += [f"{names[seat]} has left." for seat in update.absent - before.absent]

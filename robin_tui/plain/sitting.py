@@ -145,6 +145,7 @@ class Sitting(ABC, Generic[S]):
         """Words after a command choose from the menu that it opens."""
         to = await self.session.choose(id)
         if isinstance(to, Session):
+            to.typed = typed
             self.posed = ()
         return await dialogs.menu(self.console, to, id, typed) if isinstance(to, Menu) else to
 

@@ -1,10 +1,13 @@
 """What there is to show of a move: guards turning over, a rescue, nightfall, the new bands."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from engine.piles import put
 from engine.rescue import events as did
 from engine.rescue.board import Board
+from engine.rescue.cards import Attribute
 from engine.rescue.view import RescueView
 from robin_tui.drawing.spans import Line, line
 from robin_tui.rescue.wording.log import passed_on, tell
@@ -12,14 +15,30 @@ from robin_tui.rescue.wording.terms import arithmetic, colour, row_name
 from robin_tui.session.presenter import Beat, Names
 from robin_tui.text.words import capital, some
 
-TURNING_SECONDS = 0.4
-"""For all the guards of one attack."""
-MOST_TURNS = 4
-VERDICT_SECONDS = 0.4
-"""Its words then stay in the prompt, through the pause before the next move."""
+TURN_SECONDS = 0.15
+"""For one guard to turn over."""
+TURNING_SECONDS = 0.5
+"""For all the guards of one attack, at most."""
+MOST_TURNS = 8
+VERDICT_SECONDS = 0.25
+FALLING_SECONDS = 0.15
+"""The verdict's words then stay in the prompt, through the pause before the next move."""
 RESCUE_SECONDS = 0.5
 TRIUMPH_SECONDS = 1.5
 HANGING = line("Robin hangs at dawn.")
+
+
+class Clash(NamedTuple):
+    """A beat's mark: an attack, as far as it has been shown."""
+
+    row: int
+    attribute: Attribute
+    places: tuple[int, ...]
+    strength: int
+    total: int
+    """Of the guards who are face up so far."""
+    won: bool | None = None
+    over: bool = False
 
 
 def beats(before: RescueView, after: RescueView, names: Names) -> list[Beat]:
@@ -62,7 +81,7 @@ def _first(board: Board, names: Names) -> Line:
 
 
 def _attack(before: RescueView, after: RescueView, attack: did.Attack, names: Names) -> list[Beat]:
-    """Its guards turn over a few at a time, and their sum grows."""
+    """Its guards turn over one by one, their sum grows, and they fall or hold."""
     board = before.board
     row = attack.row
     name = attack.attribute
@@ -72,9 +91,8 @@ def _attack(before: RescueView, after: RescueView, attack: did.Attack, names: Na
         return []  # The row did not stand as `before` has it.
     band = replace(board.band, **{name: attack.strength})
     board = replace(board, pending=None, bands=put(board.bands, attack.seat, band))
-    marks = frozenset({name, *((row, place) for place in faces)})
     title = f"{names[attack.seat]}: {name.title()} on {row_name(board, row)}"
-    hidden = [place for place in faces if guards[place].face_down]
+    hidden = [place for place in sorted(faces, reverse=True) if guards[place].face_down]
     turns = min(MOST_TURNS, len(hidden))
     frames = []
     for turn in range(turns + 1):
@@ -82,14 +100,21 @@ def _attack(before: RescueView, after: RescueView, attack: did.Attack, names: Na
         shown = tuple(g if x in waiting else faces.get(x, g) for x, g in enumerate(guards))
         rows = put(board.rows, row, replace(board.rows[row], guards=shown))
         view = replace(before, board=replace(board, rows=rows))
+        known = [faces[x] for x in faces if x not in waiting]
+        total = sum(guard.value(name) for guard in known)
+        clash = Clash(row, name, attack.places, attack.strength, total)
         if waiting:
-            known = arithmetic((faces[x] for x in faces if x not in waiting), name)
-            text = f"{name.title()} {attack.strength} against {known}, and {len(waiting)} to turn…"
-            frames.append(Beat(view, title, [colour(text)], marks, TURNING_SECONDS / max(2, turns)))
+            so_far = arithmetic(known, name)
+            text = f"{name.title()} {attack.strength} against {so_far}, and {len(waiting)} to turn…"
+            seconds = min(TURN_SECONDS, TURNING_SECONDS / turns)
+            frames.append(Beat(view, title, [colour(text)], frozenset({clash}), seconds))
         elif not isinstance(attack, did.Outwitted):
             verdict = tell(attack, names, board.at_castle)
-            told = f"{verdict} {_left_over(after.board, attack, names)}"
-            frames.append(Beat(view, title, [colour(told)], marks, VERDICT_SECONDS))
+            told = [colour(f"{verdict} {_left_over(after.board, attack, names)}")]
+            clash = clash._replace(won=isinstance(attack, did.AttackWon))
+            frames.append(Beat(view, title, told, frozenset({clash}), VERDICT_SECONDS))
+            over = frozenset({clash._replace(over=True)})
+            frames.append(Beat(view, title, told, over, FALLING_SECONDS))
     return frames
 
 

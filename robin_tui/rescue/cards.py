@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from engine.rescue.board import Band, Outlaw
+from engine.rescue.board import Band
 from engine.rescue.cards import SKILLS, Card
 from engine.rescue.effects.powers import power_of
 from robin_tui.drawing.spans import (
@@ -29,7 +29,7 @@ from robin_tui.drawing.spans import (
     wrap,
 )
 from robin_tui.rescue.cast import character
-from robin_tui.rescue.portraits import TINY, close_up, face, portrait
+from robin_tui.rescue.portraits import TINY, close_up, face, picture, portrait
 from robin_tui.rescue.wording.terms import TRACKERS, colour
 
 Mark = Literal["", "picked", "dropped"]
@@ -44,13 +44,15 @@ class CardSize(NamedTuple):
 GRAND = CardSize(36, 26)
 BANNER = CardSize(58, 18)
 POSTER = CardSize(38, 12)
+HANDBILL = CardSize(44, 9)
 LARGE = CardSize(22, 14)
 TALL = CardSize(18, 10)
 WIDE = CardSize(22, 6)
 CHIP = CardSize(23, 3)
 SMALL = CardSize(19, 5)
 PLAIN = CardSize(19, 4)
-LEADERS = (GRAND, BANNER, POSTER)
+SLIP = CardSize(19, 3)
+LEADERS = (GRAND, BANNER, POSTER, HANDBILL)
 OFFERED = (
     GRAND,
     LARGE,
@@ -58,6 +60,8 @@ OFFERED = (
     TALL,
     CardSize(15, 10),
     CardSize(12, 11),
+    SMALL,
+    SLIP,
     CardSize(15, 10),
 )
 """For a row of recruits. The last is for when they do not all fit."""
@@ -68,11 +72,6 @@ def ink_of(name: str) -> str:
     if name in SKILLS:
         return "skill"
     return "jolliness" if name == "mead" else name
-
-
-def of_band(outlaw: Outlaw) -> list[Card]:
-    """The leader, once there is one, and the day's villagers."""
-    return [card for card in (outlaw.leader, *outlaw.drawn) if card]
 
 
 def brings(holder: Card | Band, short: bool = False) -> list[Span]:
@@ -132,7 +131,7 @@ def draw(
     if size == CHIP:
         return _chip(card, pictures)
     if size == WIDE:
-        return _wide(card, pictures)
+        return wide(card, size, pictures)
     title = MARKS.get(mark, card.kind.title())
     if card.kind == "starting" and not mark:
         title = ""
@@ -140,10 +139,12 @@ def draw(
         title = f"▶ {title}".strip()
     if size in LEADERS:
         body = _poster(card, size, pictures)
-    elif size == SMALL and pictures:
+    elif size == SLIP or (size == SMALL and pictures):
         title = f"▶{card.name}" if selected else card.name
         foot = foot or MARKS.get(mark, "")
-        body = _small(card, dropped=mark == "dropped")
+        body = [fit(listed(card, size.width - 2)[0], size.width - 2, "centre")]
+        if size == SMALL:
+            body = _small(card, dropped=mark == "dropped")
     else:
         body = _upright(card, size, pictures, dropped=mark == "dropped")
     role, edges = _frame(card, selected, mark)
@@ -165,9 +166,9 @@ def _frame(card: Card, selected: bool, mark: Mark) -> tuple[str, str]:
 def _small(card: Card, dropped: bool) -> Block:
     """A face, and beside it what the card brings."""
     width = SMALL.width - 2 - TINY
-    picture = [fit("", TINY)] if dropped else face(card)
+    drawn = [fit("", TINY)] if dropped else face(card)
     values = [fit(row, width, "centre") for row in listed(card, width, SMALL.height - 2)]
-    return beside([picture, values])
+    return beside([drawn, values])
 
 
 def _upright(card: Card, size: CardSize, pictures: bool, dropped: bool) -> Block:
@@ -179,11 +180,11 @@ def _upright(card: Card, size: CardSize, pictures: bool, dropped: bool) -> Block
         name = name[:2]
     else:
         name = [clip(joined(name), width)]
-    picture = []
+    drawn = []
     if pictures and height >= 8 and not dropped:
-        picture = portrait(card, height >= 11, width)
-    words = [*name, *listed(card, width, height - len(picture) - len(name))]
-    above = picture or padded([], (height - len(words)) // 2)
+        drawn = portrait(card, height >= 11, width)
+    words = [*name, *listed(card, width, height - len(drawn) - len(name))]
+    above = drawn or padded([], (height - len(words)) // 2)
     return [*above, *(fit(row, width, "centre") for row in words)]
 
 
@@ -191,16 +192,18 @@ def _poster(card: Card, size: CardSize, pictures: bool) -> Block:
     """The picture is over the words on the grandest card, and beside them on the others."""
     width = size.width - 2
     height = size.height - 2
-    picture = _poster_picture(card, size) if pictures else []
+    drawn = _poster_picture(card, size) if pictures else []
     if size == GRAND:
-        words = _poster_words(card, width - 2, height, 2, len(picture))
-        return [*picture, *(fit(row, width, "centre") for row in words)]
-    room = width - 2 - max(map(width_of, picture), default=0)
-    words = centred(_poster_words(card, room, height, 3), 0, height)
-    return beside([centred(picture, 0, height), words[:height]], gap=1)
+        words = _poster_words(card, width - 2, height, 2, len(drawn))
+        return [*drawn, *(fit(row, width, "centre") for row in words)]
+    room = width - 2 - max(map(width_of, drawn), default=0)
+    words = centred(_poster_words(card, room, height, 2 if size == HANDBILL else 3), 0, height)
+    return beside([centred(drawn, 0, height), words[:height]], gap=1)
 
 
 def _poster_picture(card: Card, size: CardSize) -> Block:
+    if size == HANDBILL:
+        return portrait(card)
     if size == POSTER:
         return portrait(card, large=True)
     if size == GRAND:
@@ -225,24 +228,24 @@ def _poster_words(
 
 
 def _chip(card: Card, pictures: bool) -> Block:
-    picture = []
+    drawn = []
     room = CHIP.width
     if pictures:
-        picture = face(card)
+        drawn = face(card)
         room -= TINY + 1
     words = [fit(card.name, room, role="bold"), *listed(card, room, 2)]
-    return beside([picture, padded(words, CHIP.height)], gap=1)
+    return beside([drawn, padded(words, CHIP.height)], gap=1)
 
 
-def _wide(card: Card, pictures: bool) -> Block:
-    picture = []
-    room = WIDE.width - 1
-    if pictures:
-        picture = portrait(card)
-        room -= width_of(picture[0])
-    lines = WIDE.height - 1
-    words = [fit(line(" ", row), room + 1) for row in padded(listed(card, room, lines), lines)]
-    return [plate(card, WIDE.width), *beside([picture, words])]
+@lru_cache(maxsize=32)
+def wide(card: Card, size: CardSize, pictures: bool) -> Block:
+    """The name, over a picture and what the card brings. It has 4, 6 or 9 lines."""
+    drawn = picture(card, size.height) if pictures else []
+    room = size.width - 1 - max(map(width_of, drawn), default=0)
+    lines = size.height - 1
+    values = [*padded([], lines // 7), *listed(card, room, lines)]
+    words = [fit(line(" ", row), room + 1, role="text") for row in padded(values, lines)]
+    return [plate(card, size.width), *beside([drawn, words])]
 
 
 @lru_cache(maxsize=8)

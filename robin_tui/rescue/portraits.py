@@ -10,6 +10,8 @@ from robin_tui.drawing.spans import Block
 from robin_tui.rescue.cast import appearance, forte, usual_rank
 
 TINY = 6
+PICTURE_WIDTHS = {4: TINY, 6: SMALL, 9: LARGE}
+"""By the lines of a card, of which one is for words."""
 _BACKDROPS = {"wit": "q", "brawn": "x", "stealth": "z", "jolliness": "e"}
 _SIDES = {"blue": "q", "red": "x", "sheriff": "x", "castle": "7", "robin": "e"}
 _BACKS = {"blue": "Bba", "red": "Rry"}
@@ -19,6 +21,18 @@ _BACKS = {"blue": "Bba", "red": "Rry"}
 def portrait(card: Card, large: bool = False, width: int = 0) -> Block:
     """10 by 5 cells, or 16 by 8 if large. A greater `width` widens the backdrop."""
     return to_block(portrait_pixels(card, large, width))
+
+
+@lru_cache(maxsize=64)
+def picture(card: Card, lines: int, width: int = 0) -> Block:
+    """For a card of so many lines."""
+    return to_block(picture_pixels(card, lines, width))
+
+
+def picture_pixels(card: Card, lines: int, width: int) -> Sprite:
+    if lines == 4:
+        return _face_pixels(card, width)
+    return portrait_pixels(card, lines == 9, width)
 
 
 @lru_cache(maxsize=16)
@@ -38,21 +52,27 @@ def portrait_pixels(card: Card, large: bool, width: int) -> Sprite:
 @lru_cache(maxsize=64)
 def face(card: Card, width: int = TINY) -> Block:
     """The head alone, or a card's back, in 6 by 3 cells. A greater `width` widens the backdrop."""
+    return to_block(_face_pixels(card, width))
+
+
+def _face_pixels(card: Card, width: int) -> Sprite:
     width = max(width, TINY)
     if card.face_down:
-        return card_back(card.kind, width, TINY // 2)
+        return lozenges(_BACKS[card.kind], width, TINY)
     name = usual_rank(card).lower() if card.kind in COLOURS else card.kind
     if own := sheet("guards")["face"].get(name):
         head = dyed(own, _look(card))
     else:
         head = person(_look(card)._replace(tool=""))[1 : 1 + TINY]
-    return to_block(_on_backdrop(card, head, width, TINY))
+    return _on_backdrop(card, head, width, TINY)
 
 
-@lru_cache(maxsize=16)
-def card_back(colour: str, width: int, lines: int) -> Block:
-    """A face-down guard of any size."""
-    return to_block(lozenges(_BACKS[colour], width, 2 * lines))
+@lru_cache(maxsize=32)
+def card_back(colour: str, width: int, lines: int, fanned: bool = False) -> Block:
+    """A face-down guard of any size, or the edges of a pile of them under the top one."""
+    top = min(width, lines + 1) if fanned else width
+    edges = (_BACKS[colour][:2] * width)[: width - top]
+    return to_block(tuple(edges + row for row in lozenges(_BACKS[colour], top, 2 * lines)))
 
 
 def _look(card: Card) -> Look:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine import State, View
 from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
-from engine.team.calls import PassCall, RowCall, TokenCall, TryCall, VillagerCall
+from engine.team.calls import TokenCall, VillagerCall
 from robin_tui.rescue import beats, meaning, scoring, sheets
 from robin_tui.rescue.wording import (
     calls,
@@ -16,6 +16,7 @@ from robin_tui.rescue.wording import (
     decisions,
     help,
     log,
+    plans,
     story,
     terms,
     verdict,
@@ -23,11 +24,8 @@ from robin_tui.rescue.wording import (
 from robin_tui.session.presenter import Presenter, TeamTalk
 
 HEADINGS = {
-    RowCall: "Rows: who goes for which",
-    PassCall: "Passing on: ask for spare Brawn or Jolliness",
-    TokenCall: "Tokens: keep yours, or offer them",
+    TokenCall: "Tokens: offer yours",
     VillagerCall: "Villagers: who recruits whom",
-    TryCall: "Suggest a move",
 }
 
 
@@ -65,6 +63,7 @@ PRESENTER = Presenter(
         item=calls.item,
         speech=calls.speech,
         plan=calls.plan,
+        plan_asks=plans.asks,
         spoken=story.spoken,
         request=calls.request,
         coach_call=coach.coach_call,

@@ -10,8 +10,8 @@ from engine.rescue.forecast import forecast
 from engine.rescue.rules.castle import castle_bonus
 from engine.rescue.strength import band_of
 from robin_tui.drawing.spans import Block, Span, beside, fit, line, wrap
-from robin_tui.rescue import cards
-from robin_tui.rescue.guards import BACKS
+from robin_tui.rescue import cards, totals
+from robin_tui.rescue.guard_cards import BACKS
 from robin_tui.rescue.wording.forecast import castle
 from robin_tui.rescue.wording.terms import colour, values_of, worth
 from robin_tui.session.frame import Scene
@@ -21,18 +21,11 @@ from robin_tui.text.words import some
 
 def sheets(scene: Scene) -> list[Sheet]:
     board: Board = scene.view.board
-    forest = (
-        f"Every three give 1 Jolliness to whoever fells the Castle: {castle_bonus(board)} so far."
-    )
     return [
+        Sheet("Totals", "n", partial(totals.sheet, scene)),
         Sheet("Decks", "d", partial(_decks, scene)),
         Sheet("Guards", "g", partial(_unseen, board)),
-        Sheet("Sherwood", "f", partial(_pile, "In Sherwood Forest", board.forest, forest)),
-        Sheet(
-            "Prisoners",
-            "p",
-            partial(_pile, "In prison", board.jail, "Beating the Sheriff frees them."),
-        ),
+        Sheet("Sherwood and jail", "f", partial(_elsewhere, board)),
         Sheet("Piles", "v", partial(_tops, board)),
         Sheet("Twists and goal", "r", partial(_today, scene)),
     ]
@@ -48,6 +41,16 @@ def _pile(title: str, pile: Cards, about: str, width: int) -> Block:
     return [*wrap(heading, width), *_spread(sorted(pile, key=worth), width)]
 
 
+def _elsewhere(board: Board, width: int) -> Block:
+    bonus = castle_bonus(board)
+    cheer = f"Every three give 1 Jolliness to whoever fells the Castle: {bonus} so far."
+    return [
+        *_pile("In Sherwood Forest", board.forest, cheer, width),
+        [],
+        *_pile("In prison", board.jail, "Beating the Sheriff frees them.", width),
+    ]
+
+
 def _decks(scene: Scene, width: int) -> Block:
     board: Board = scene.view.board
     count = len(board.outlaws)
@@ -56,8 +59,8 @@ def _decks(scene: Scene, width: int) -> Block:
         seat = ((scene.view.seat or 0) + step) % count
         outlaw = board.outlaws[seat]
         owned = outlaw.villagers
-        totals = f"{some(len(owned), 'villager')}, with {values_of(band_of(owned))}"
-        text += wrap(line(Span(f"{scene.names[seat]}: ", "accent bold"), colour(totals)), width)
+        owns = f"{some(len(owned), 'villager')}, with {values_of(band_of(owned))}"
+        text += wrap(line(Span(f"{scene.names[seat]}: ", "accent bold"), colour(owns)), width)
         piles = {
             "Leader": [outlaw.leader] if outlaw.leader else [],
             "Today's band": outlaw.drawn,
@@ -75,15 +78,17 @@ def _unseen(board: Board, width: int) -> Block:
     text = wrap("How many guards with each value are in the deck or still face down.", width)
     for kind, unseen in zip(COLOURS, board.unseen, strict=True):
         values = sorted({guard.value(name) for guard in unseen for name in ATTRIBUTES})
-        title = Span(f"{BACKS[kind] * 2} {len(unseen)} {kind}", f"{kind} bold")
-        text += [[], line(fit(title, 14), *(Span(f"{v:>4}", "bold") for v in values), "   mean")]
+        cell = 4 if width >= 60 else 3
+        title = Span(f"{BACKS[kind]} {len(unseen)} {kind}", f"{kind} bold")
+        heads = (Span(f"{value:>{cell}}", "bold") for value in values)
+        text += [[], line(fit(title, 10), *heads, " mean")]
         if not unseen:
             continue
         for name in ATTRIBUTES:
             counts = Counter(guard.value(name) for guard in unseen)
             mean = sum(guard.value(name) for guard in unseen) / len(unseen)
-            row = "".join(f"{counts[value] or '·':>4}" for value in values)
-            text.append(line(fit(f"   {name.title()}", 14), f"{row}{mean:7.1f}", role=name))
+            row = "".join(f"{counts[value] or '·':>{cell}}" for value in values)
+            text.append(line(fit(f"  {name.title()}", 10), f"{row}{mean:5.1f}", role=name))
     return text
 
 
@@ -116,7 +121,6 @@ def _today(scene: Scene, width: int) -> Block:
             words = line(f"{party.strength:.0f}: ", colour(values_of(party.band)))
             text += beside([[fit(name, 12, role="accent bold")], wrap(words, width - 13)], gap=1)
         rest = ahead.bring - sum(round(party.strength) for party in ahead.parties)
-        text += [
-            line(fit("Besides", 13, role="accent bold"), f"{rest}: Mead, and Sherwood's cheer")
-        ]
+        besides = wrap(f"{rest}: Mead, and Sherwood's cheer", width - 13)
+        text += beside([[fit("Besides", 12, role="accent bold")], besides], gap=1)
     return text

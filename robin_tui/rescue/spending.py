@@ -4,8 +4,8 @@ from engine import IllegalActionError
 from engine.flow import Steps
 from engine.rescue import actions as do
 from engine.rescue.board import Board
-from engine.rescue.calls import yet_to_attack
 from engine.rescue.cards import Attribute, Skill
+from engine.rescue.orders import yet_to_attack
 from robin_tui.session.frame import Scene
 
 

@@ -17,14 +17,15 @@ from robin_tui.screens.messages import Go
 from robin_tui.screens.panels import panel_for
 from robin_tui.session.base import Session
 from robin_tui.session.cursor import Aim, Cursor
-from robin_tui.session.dialogs import Menu, Quit
+from robin_tui.session.dialogs import Menu, Notice, Quit
 from robin_tui.session.frame import Explanation, Frame, Question, Scene, Seating
 from robin_tui.session.options import BACK, Grid, Next, Option, StepsOrUndos, TakeBack, grid, run
-from robin_tui.session.presenter import Sheet
+from robin_tui.session.presenter import Look, Sheet
 from robin_tui.widgets.canvas import UNSET, Canvas
 from robin_tui.widgets.explanation import ExplanationPanel
 from robin_tui.widgets.key_bar import KeyBar, key_list
 from robin_tui.widgets.log import log_lines
+from robin_tui.widgets.prompt import Overflow, Towards
 
 
 class GameScreen(RobinScreen[None], inherit_bindings=False):
@@ -48,6 +49,7 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         Binding(
             "y", "choose('accept')", "Take it", key_display="y", tooltip="Make the suggested move"
         ),
+        Binding("p", "choose('plan')", "Plan the day", False, "p"),
         Binding("o", "choose('call')", "Call out", False, "o", tooltip="Call out to your allies"),
         Binding(
             "i", "read", "Cards", key_display="i", tooltip="Look through the cards and the log"
@@ -127,7 +129,7 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         row = self.cursor.y if self.cursor.aims else 0
         self.cursor = Cursor(self.options() if self.question.takes_moves else grid(self.tabs))
         if self.cursor.aims:
-            self.cursor.y = row
+            self.cursor.y = min(row, len(self.cursor.grid) - 1)
         self.cursor.seek(wanted)
         if self.cursor.grid[self.cursor.y][0].passed_over:
             self.cursor.move(1, 0)
@@ -264,15 +266,27 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         """A move is selected by one click and made by another. Other tabs act at once."""
         target = message.target
         selected = self.cursor.option
-        if isinstance(target, int) and self.cursor.aims and target < len(self.cursor.grid):
-            self.cursor.y = target
+        if isinstance(target, Overflow):
+            self.go(Notice(*target))
+        elif isinstance(target, Look):
+            self.action_read(target.key)
+        elif isinstance(target, Towards) and self.cursor.seek(target.tab):
             self.moved()
+        elif isinstance(target, int) and self.cursor.aims and target < len(self.cursor.grid):
+            self._click_row(target)
         elif isinstance(target, Action | Option) and self.cursor.seek(target):
             option = self.cursor.option
             if option is not selected:
                 self.moved()
             if option is selected or (option.label and not (option.action or option.steps)):
                 self.app.call_later(self.action_confirm)
+
+    def _click_row(self, row: int) -> None:
+        if row == self.cursor.y and getattr(self.cursor.option.action, "row", None) == row:
+            self.app.call_later(self.action_confirm)
+        else:
+            self.cursor.y = row
+            self.moved()
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         self.app.simulate_key("up")

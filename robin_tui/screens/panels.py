@@ -17,6 +17,10 @@ def panel_for(session: Session) -> Widget | None:
         return ExplanationPanel(session.presenter.colour, points=session.exercise.points)
     if isinstance(session, PlaySession):
         return ExplanationPanel(session.presenter.colour, "Tip: ") if session.tips else None
+    from robin_tui.session.planning.plan_session import PlanSession
+
+    if isinstance(session, PlanSession):
+        return ExplanationPanel(session.presenter.colour, points=False)
     from robin_tui.screens.review_controls import ReviewControls
     from robin_tui.session.review.review_session import ReviewSession
 

@@ -36,6 +36,7 @@ TEMPOS = [
 class TableDraft(Draft):
     heading = "New shared table"
     verb = "Create"
+    welcomes = False
 
     def __init__(
         self,

@@ -33,6 +33,8 @@ class Session(Next, Publisher, ABC):
         self.presenter = profile.presenter_of(game)
         self.spoken = False
         """It is told in sentences, so nothing is animated and bots make no pauses."""
+        self.typed = ""
+        """In plain mode, the words after the command that opened it."""
         self.note: Note | None = None
         self.hint: Hint | None = None
         self.last: Action | None = None

@@ -14,11 +14,14 @@ from robin_tui.session.options import Job, Option
 
 if TYPE_CHECKING:
     from robin_tui.results.report import Report
+    from robin_tui.session.plan_sheet import PlanSheet
 
 Kind = Literal["move", "suggest", "wait", "dawn", "curtain", "loan", "read", "over", "review"]
 """What is asked for: a move; one to suggest to an ally; patience; a word before bots begin the
 day; the keyboard's next player; a token; or only what to do next, at a page, the end or a review.
 """
+RECAP = "recap"
+"""The target of a question's words that repeat the log."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class Seating:
     """What kind of game this is, such as "Today's deal"."""
     report: "Report | None" = None
     """The scorecard and the rest, once a live game is over."""
+    plan: "PlanSheet | None" = None
+    """While one is being laid out."""
 
     @property
     def names(self) -> list[str]:

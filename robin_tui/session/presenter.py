@@ -11,7 +11,7 @@ from robin_tui.drawing.spans import Block, Line
 from robin_tui.session.frame import Scene
 
 if TYPE_CHECKING:
-    from engine.team.calls import Call, CallAdvice, Calls, LoanAdvice
+    from engine.team.calls import Call, CallAdvice, Calls, LoanAdvice, PlanCall
     from robin_tui.live.updates import Remark
     from robin_tui.results.scorecard import Scoring
 
@@ -32,6 +32,12 @@ class Beat(NamedTuple):
     """The name of a screen of its own, if it has one."""
 
 
+class Look(NamedTuple):
+    """What a click means that opens the sheet with this key."""
+
+    key: str
+
+
 class Sheet(NamedTuple):
     """Something to read at any time."""
 
@@ -49,6 +55,8 @@ class TeamTalk:
     item: Callable[[Any, "Call", Names, bool], str]
     speech: Callable[[Any, "Call", Names, bool], str]
     plan: Callable[[Any, Move, Names, bool], str]
+    plan_asks: Callable[[Any, "PlanCall", Names], list[str]]
+    """What the table's plan needs of the seat that is to act, beside its next move."""
     spoken: Callable[[Sequence["Remark"], Names, bool], list[str]]
     request: Callable[[Any, Move, int, Names, bool], list[str]]
     coach_call: Callable[[Any, "CallAdvice", Names], str]

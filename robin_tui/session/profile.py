@@ -64,6 +64,11 @@ class Profile(Publisher):
         self.progress = edit(self.progress)
         self.progress = await asyncio.to_thread(self.storage.change_progress, edit)
 
+    @property
+    def is_newcomer(self) -> bool:
+        """They have seen no tip, and have begun no game."""
+        return not self.progress.tips and not self.storage.saves.list()
+
     # Games
 
     @property

@@ -1,12 +1,15 @@
 """An explanation under the table, and the line that runs up the margin to what it is about."""
 
 from collections.abc import Callable
+from typing import cast
 
+from msgspec.structs import replace
 from textual.geometry import Size
 from textual.reactive import reactive
 
 from robin_tui.drawing.spans import Block, Line, Span, fit, line, padded, wrap
 from robin_tui.session.frame import Explanation
+from robin_tui.terminal.app import TerminalApp
 from robin_tui.widgets.canvas import Canvas
 
 INK = "good bold"
@@ -17,7 +20,7 @@ TARGETS = {
     "status": "StatusBar",
     "table": "CardSpread, Market, Raid",
     "hand": "Hand",
-    "players": "BandTrackers, Hideouts",
+    "players": "OwnBand, BandTrackers, Hideouts",
     "prompt": "Prompt",
 }
 """What an explanation can be `at`, beside a row."""
@@ -82,10 +85,14 @@ class ExplanationPanel(Canvas):
             self._points and self.explanation is not None and not self.explanation.page
         )
         if self.is_attached:
-            self.screen.set_class(self.display, "-with-panel", "-with-remark")
+            self.screen.set_class(self.display, "-with-panel")
+            self.screen.set_class(self._pointer.display, "-with-pointer")
 
     def _lines(self, width: int) -> Block:
-        words = worded(self.explanation, self._colour) if self.explanation else []
+        explanation = self.explanation
+        if explanation and cast(TerminalApp, self.app).abilities.touch:
+            explanation = replace(explanation, keys="")
+        words = worded(explanation, self._colour) if explanation else []
         rows = wrap(line(Span(self._lead, INK), words), min(width - MARGIN - 1, LONGEST_LINE))
         return [[], *rows, []] if self.screen.has_class("-towering") else rows
 

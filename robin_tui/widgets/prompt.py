@@ -1,15 +1,49 @@
 """The box under the table: the question, what the selection would do, and the tabs."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from textual.reactive import reactive
 
-from robin_tui.drawing.spans import Block, Line, Span, clip, framed, line, padded, width_of, wrap
-from robin_tui.session.frame import Hint, Note, Question
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Span,
+    aimed,
+    beside,
+    cells,
+    clip,
+    fit,
+    framed,
+    line,
+    padded,
+    text_of,
+    width_of,
+    window,
+    wrap,
+)
+from robin_tui.session.frame import RECAP, Hint, Note, Question
 from robin_tui.session.options import Option
 from robin_tui.session.presenter import Presenter
+from robin_tui.widgets.log import GameLog
 from robin_tui.widgets.view_canvas import AimCanvas
 
 CURSOR = "accent reverse bold"
 ROLES = {"remark": "accent", "good": "good bold", "absence": "bad", "thinking": "dim"}
+TAPPABLE = 4
+
+
+class Overflow(NamedTuple):
+    """What a click on the box means while some of its text is cut off."""
+
+    title: str
+    text: str
+
+
+class Towards(NamedTuple):
+    """What a click on an arrow means: select the tab beyond it, and no more."""
+
+    tab: Option
 
 
 class Prompt(AimCanvas):
@@ -25,21 +59,54 @@ class Prompt(AimCanvas):
         """What the selected action, which is legal, would lead to: at best in so many lines."""
         return []
 
+    def remarks(self) -> list[str]:
+        """More to say under an option's own words."""
+        return []
+
+    def heading(self) -> str:
+        return " › ".join([self.question.title, *self.aim.trail])
+
+    def tabs(self) -> tuple[tuple[Option, ...], Option]:
+        """With the selected option, which need not be one of them."""
+        return self.aim.tabs, self.aim.option
+
+    def label(self, tab: Option) -> str:
+        return tab.label
+
     def paint(self, width: int, height: int) -> Block:
-        question = self.question
+        """To be tapped, the tabs are buttons under the box."""
         inner = width - 4
-        room = height - 2
+        urgent = self.question.urgent
+        role = "accent" if urgent else "edge"
+        heading = Span(self.heading(), "accent bold" if urgent else "bold")
+        if cells(heading.text) > inner:  # Its end says what is selected.
+            heading = heading._replace(text=heading.text.rpartition(" › ")[2])
+        if not self.touch:
+            tabs = self._around_the_selected(self._tab, inner)[0]
+            return framed(self._body(inner, height - 2), width, heading, tabs, role)
+        box = framed(self._body(inner, height - 3), width, heading, role=role)
+        return [*box[:-1], *self._around_the_selected(self._button, width)]
+
+    def _body(self, width: int, room: int) -> Block:
+        question = self.question
+        text = question.text
+        if question.kind == "move" and any(log.display for log in self.screen.query(GameLog)):
+            text = [part for part in text if part and part[0].target != RECAP]
         note = self._note()
-        body = cut(wrap(note, inner), room, inner)
-        for part in self._detail(room - len(body) - (1 if question.text else 0)):
-            body += cut(wrap(part, inner) or [[]], room - len(body), inner)
+        parts = [note] if note else []
+        parts += self._detail(room - len(wrap(note, width)) - bool(text))
+        said = [row for part in parts for row in wrap(part, width) or [[]]]
+        body = cut(said, room, width)
+        told = Block()
         if not question.takes_moves or not note:
-            told = _latest(question.text, room - len(body), inner)
-            body = [*padded(body, room - len(told)), *told] if body else told
-        role = "accent" if question.urgent else "edge"
-        title = " › ".join([question.title, *self.aim.trail])
-        heading = Span(title, "accent bold" if question.urgent else "bold")
-        return framed(padded(body, room), width, heading, self._tabs(inner), role)
+            told = _latest(text, room - len(body), width)
+        whole = [*parts, *text] if not question.takes_moves else parts
+        self.target = None
+        if sum(len(wrap(part, width)) for part in whole) > room:
+            self.target = Overflow(self.heading(), " ".join(map(text_of, whole)))
+        if body:
+            return [*padded(body, room - len(told)), *told]
+        return padded(told, room)
 
     def _note(self) -> Line:
         """A note, or else a hint, comes before all else."""
@@ -60,29 +127,60 @@ class Prompt(AimCanvas):
         if self.question.proposal:
             return []
         if option.about:
-            return [self.presenter.colour(option.about)]
+            return [self.presenter.colour(text) for text in (option.about, *self.remarks()) if text]
         if option.action is None:
             return []
         if option.usable(self.view):
             return self.preview(lines)
         return [] if self.question.note else [[Span(self.view.why_not(option.action), "dim")]]
 
-    def _tabs(self, width: int) -> Line:
-        """As many as fit around the selected one. Those that cannot be used are bracketed."""
-        tabs = self.aim.tabs
-        selected = self.aim.option
-        drawn = [_tab(tab, tab is selected, tab.usable(self.view)) for tab in tabs]
+    def _around_the_selected(self, draw: Callable[[Option, bool], Block], width: int) -> Block:
+        """As many tabs as fit, with an arrow towards the others."""
+        tabs, selected = self.tabs()
+        if not tabs:
+            return [[]]
+        drawn = [aimed(draw(tab, tab is selected), tab) for tab in tabs]
         focus = next((index for index, tab in enumerate(tabs) if tab is selected), 0)
-        first = 0
-        last = len(drawn)
-        while last - first > 1 and sum(map(width_of, drawn[first:last])) > width - 2:
-            if focus - first > last - 1 - focus:
-                first += 1
-            else:
-                last -= 1
-        before = [Span("‹", "accent", tabs[first - 1])] if first else []
-        after = [Span("›", "accent", tabs[last])] if last < len(tabs) else []
-        return line(before, *drawn[first:last], after)
+        shown = range(len(tabs))
+        while True:
+            blocks = drawn[shown.start : shown.stop]
+            if shown.start:
+                blocks.insert(0, self._arrow("‹", tabs[shown.start - 1]))
+            if shown.stop < len(tabs):
+                blocks.append(self._arrow("›", tabs[shown.stop]))
+            if len(shown) == 1 or sum(width_of(block[0]) for block in blocks) <= width:
+                return beside(blocks)
+            shown = window(len(tabs), len(shown) - 1, focus)
+
+    def _arrow(self, sign: str, tab: Option) -> Block:
+        if not self.touch:
+            return [[Span(sign, "accent", Towards(tab))]]
+        return aimed([fit(Span(sign, "accent bold"), 4, "centre"), fit("", 4)], Towards(tab))
+
+    def _worded(self, tab: Option, selected: bool) -> tuple[str, str]:
+        """Its label and its role. One that cannot be used is bracketed."""
+        if tab.usable(self.view):
+            return self.label(tab), CURSOR if selected else "bold"
+        return f"({self.label(tab)})", CURSOR if selected else "dim"
+
+    def _tab(self, tab: Option, selected: bool) -> Block:
+        label, role = self._worded(tab, selected)
+        spans = [Span("▶" if selected else " ", role), Span(label, role), Span(" ", role)]
+        if tab.key and label == tab.label and (at := label.lower().find(tab.key)) >= 0:
+            parts = (label[:at], role), (label[at], f"{role} underline"), (label[at + 1 :], role)
+            spans[1:2] = [Span(*part) for part in parts]
+        return [spans]
+
+    def _button(self, tab: Option, selected: bool) -> Block:
+        """Its words go on two lines, so that more buttons fit."""
+        label, role = self._worded(tab, selected)
+        if selected:
+            label = f"▶{label}"
+        words = label.split(" ")
+        halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words) + 1))
+        lines = min(halves, key=lambda half: max(map(cells, half)))
+        size = max(TAPPABLE, *(cells(text) + (not selected) for text in lines))
+        return [line(fit(text, size, "centre", role=f"{role} on_band"), " ") for text in lines]
 
 
 def _latest(parts: Block, room: int, width: int) -> Block:
@@ -101,15 +199,3 @@ def cut(block: Block, room: int, width: int) -> Block:
     if len(block) <= room or room <= 0:
         return block[: max(0, room)]
     return [*block[: room - 1], clip(line(block[room - 1], " ", block[room]), width)]
-
-
-def _tab(tab: Option, selected: bool, usable: bool) -> Line:
-    role = "bold" if usable else "dim"
-    if selected:
-        role = CURSOR
-    label = tab.label if usable else f"({tab.label})"
-    spans = [Span("▶" if selected else " ", role), Span(label, role), Span(" ", role)]
-    if tab.key and (at := label.lower().find(tab.key)) >= 0:
-        parts = (label[:at], role), (label[at], f"{role} underline"), (label[at + 1 :], role)
-        spans[1:2] = [Span(*part) for part in parts]
-    return [span._replace(target=tab) for span in spans]

@@ -5,7 +5,10 @@ import pytest
 
 from engine import team
 from engine.judge.advice import Advice, Plan
+from robin_tui.terminal.internals import prepare_for_many_apps
 from tests.robin_tui.storage.disk import Disk
+
+prepare_for_many_apps()  # As on a server. The tests in whole/ run without it.
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -32,8 +35,13 @@ def quick_hints(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_chances(monkeypatch):
-    """The chance to win would come on to a screen at a time that no test could foresee."""
+    """The chance to win would come on to a screen at a time that no test could foresee.
+
+    A plan's chances come at once, and from few deals.
+    """
     monkeypatch.setattr("robin_tui.session.win_chance.STILLNESS", 3600)
+    monkeypatch.setattr("robin_tui.session.planning.plan_session.STILLNESS", 0)
+    monkeypatch.setattr("engine.rescue.bots.plans.chances.DEALS", range(10, 21))
 
 
 @pytest.fixture

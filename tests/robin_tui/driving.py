@@ -15,6 +15,7 @@ from robin_tui.games import presenter_of
 from robin_tui.menus.title import ITEMS, SHORTCUTS
 from robin_tui.session import win_chance
 from robin_tui.session.dialogs import Play
+from robin_tui.session.planning.plan_session import PlanSession
 from robin_tui.session.playing.play_session import PlaySession
 from robin_tui.session.profile import Profile
 from robin_tui.storage import Storage
@@ -126,6 +127,8 @@ class Player:
         session = self.app.stage and self.app.stage.session
         if session and session.chance.pending and not win_chance.STILLNESS:
             return True
+        if isinstance(session, PlanSession):
+            return session.thinking or session.reckoning
         if not isinstance(session, PlaySession) or session.reveals.current:
             return False
         update = session.update

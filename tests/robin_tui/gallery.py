@@ -3,7 +3,9 @@
 from functools import cache
 
 import engine
+from engine.rescue.actions import PressOn
 from engine.rescue.board import Band
+from engine.rescue.odds import chance, target
 from tests.engine.rescue.positions import (
     Up,
     castle,
@@ -99,6 +101,10 @@ def pending(name):
     return lambda board: board.day > 1 and type(board.pending).__name__ == name
 
 
+def at_risk(board):
+    return pending("Outwitting")(board) and chance(board, *target(board, PressOn())) < 1
+
+
 SCREENS = {
     "title": (None, ""),
     "set-up": (None, "n down down down down left"),
@@ -108,15 +114,16 @@ SCREENS = {
     "bands": (after("bands_drawn", 3, "rescue", 3), "enter"),
     "attack": (at(in_turn(3), "rescue", 3, mover_alone=True), "left right"),
     "twists": (at(in_turn(2), "rescue", 2, rank=3), "b"),
+    "plan": (at(in_turn(2), "rescue", 3, mover_alone=True), "p s 3 down down b + +"),
     "request": (request, ""),
     "reveal": (held(position(guards(4, brawn=2), brawn=9, players=1), "attack brawn 1", 2), ""),
     "triumph": (held(siege([castle()], [guard()], wit=9, players=1), "attack wit 1", -1), ""),
     "five players": (at(in_turn(4), "rescue", 5), "t enter"),
-    "wit": (at(pending("Outwitting"), "rescue", 2), "s right"),
+    "wit": (at(at_risk, "rescue", 2), ""),
     "stealth": (at(pending("Sneaking"), "rescue", 4), "enter left"),
     "recruiting": (at(phase("recruit"), "rescue", 3), "right"),
     "nightfall": (after("day_ended", 2, "rescue", 3), ""),
-    "refining": (at(phase("refine"), "rescue", 2), "left enter left"),
+    "refining": (at(phase("refine"), "rescue", 2), "enter enter right"),
     "castle gate": (after("bands_drawn", 4, "rescue", 2), ""),
     "starter": (
         lambda app: seated(first_at(phase("starter")), "human,greedy,greedy", NAMES[:1])(app),

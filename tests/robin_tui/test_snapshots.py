@@ -11,6 +11,7 @@ SMALL, MIDDLING, LARGE = SIZES
 SCENES = {
     **{screen: (screen, SMALL, {}) for screen in SCREENS},
     **{f"{screen} at 120": (screen, MIDDLING, {}) for screen in ("attack", "recruiting", "bands")},
+    **{f"{screen} at 44": (screen, (44, 30), {}) for screen in ("attack", "plan", "refining")},
     "castle at 200": ("castle", LARGE, {}),
     "ascii": ("attack", SMALL, {"abilities": Abilities("none", unicode=False)}),
     "ascii recruiting": ("recruiting", SMALL, {"abilities": Abilities("16", unicode=False)}),

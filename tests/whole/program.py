@@ -18,8 +18,8 @@ LONG_AGO = 1_700_000_000
 
 
 def attack():
-    """Wit 9 outlasts the first row, one guard at a time."""
-    rows = [guards(4), [guard("red"), guard(), guard("red", brawn=9)]]
+    """Wit 9 would outlast the first row, but the player cannot be sure of it."""
+    rows = [[*guards(3), guard(wit=4)], [guard("red"), guard(), guard("red", brawn=9)]]
     captives = ((villager("Ann"),), (villager("Bob", "silver"),), (villager("Cis", "gold"),))
     return position(rows=rows, captives=captives, players=3, wit=9, brawn=4, jolliness=2)
 

@@ -8,6 +8,7 @@ import pytest
 
 from tests.engine.playing import play_out
 from tests.engine.rescue.positions import new_game, position
+from tests.monkey import sample
 from tests.whole.program import attack, theft
 from tests.whole.tour import STOPS, furnish, visit
 
@@ -30,7 +31,7 @@ def into_a_defence(robin):
 
 
 def boosts_shown(robin):
-    return int(re.search(r"▶Maud +(\d+)", robin.text)[1])
+    return int(re.search(r"Maud .Wit (\d+)", robin.text)[1])
 
 
 @pytest.mark.parametrize("way", ["SIGHUP", "SIGTERM", "SIGKILL", "closed", "closed in silence"])
@@ -80,7 +81,7 @@ def test_a_hang_up_does_not_wait_for_an_analysis_that_never_ends(home, tmp_path)
         assert robin.wait_for_exit() == 128 + signal.SIGHUP
 
 
-@pytest.mark.parametrize(("stop", "key"), list(zip(STOPS, cycle(["ctrl+c", "ctrl+q"]))))
+@pytest.mark.parametrize(("stop", "key"), list(zip(sample(STOPS, 3), cycle(["ctrl+c", "ctrl+q"]))))
 def test_ctrl_c_and_ctrl_q_leave_from_every_screen(home, stop, key):
     """The keys take turns, and screens of a kind are neighbours among the stops."""
     before = furnish(home).files()

@@ -7,7 +7,7 @@ import pytest
 
 from tests.whole.program import attack
 
-BOOSTED_ONCE, BOOSTED_TWICE = "0 of 10 used", "0 of 11 used"
+BOOSTED_ONCE, BOOSTED_TWICE = "Wit 10 against", "Wit 11 against"
 
 
 def broken_after_a_move(home):

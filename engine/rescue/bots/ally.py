@@ -15,16 +15,18 @@ from engine.rescue.bots import decks, greedy, tactics
 from engine.rescue.bots.candidates import candidates
 from engine.rescue.bots.expert import Expert
 from engine.rescue.bots.outlook import Outlook
+from engine.rescue.bots.plans.following import free_outlook, next_move
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.search import Search
-from engine.rescue.calls import yet_to_attack
 from engine.rescue.moves import futile, trace
+from engine.rescue.orders import remaining, yet_to_attack
 from engine.rescue.view import RescueView
 from engine.team.calls import (
     Answer,
     Call,
     Calls,
     PassCall,
+    PlanCall,
     RowCall,
     TokenCall,
     TryCall,
@@ -54,7 +56,7 @@ class Ally:
         return steps if steps[0] in self.view.legal else self.view.legal[:1]
 
     def heed(self, calls: Calls) -> tuple[Steps, list[Answer]]:
-        """A suggested move comes before any other call, and a later call before an earlier."""
+        """A suggested move comes first, then a plan, and a later call before an earlier."""
         suggestions = [call for call in calls if isinstance(call, TryCall)]
         if suggestions:
             *earlier, last = suggestions
@@ -64,11 +66,28 @@ class Ally:
                 return steps, [*(Answer(call, "overruled") for call in earlier), *answers]
             steps, others = self.heed(tuple(call for call in calls if call != last))
             return steps, answers + others
+        plan = next((call for call in calls if isinstance(call, PlanCall)), None)
+        if plan and self.board.phase == "turn" and len(self.view.legal) > 1:
+            return self._follow(plan)
         if self.board.phase == "recruit":
             return self._recruit([c for c in calls if isinstance(c, VillagerCall)])
         if self.board.phase == "turn" and self.board.pending is None and len(self.view.legal) > 1:
             return self._attack([c for c in calls if not isinstance(c, VillagerCall)])
         return self.own_move(), []
+
+    def _follow(self, plan: PlanCall) -> tuple[Steps, list[Answer]]:
+        """An attack that the plan leaves free spends nothing that its later lines count on."""
+        board = self.board
+        orders = remaining(self.view, plan)
+        steps, _, spoilt = next_move(board, orders)
+        if board.pending is not None:
+            return steps or self.own_move(), []
+        given_up = [Answer(plan, "spoilt", order=order) for order in spoilt]
+        if not steps:
+            free = self._best(free_outlook(board, Reckoning(board.unseen), orders))
+            return self._unless_ruinous(free, [])[0], given_up
+        steps, answers = self._unless_ruinous(self._with_mead(steps), [Answer(plan)])
+        return steps, given_up + answers
 
     def _with_mead(self, steps: Steps) -> Steps:
         """At the castle it first drinks any Mead that the steps leave, which can then pass on."""

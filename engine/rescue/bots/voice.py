@@ -15,19 +15,24 @@ from engine.rescue.bots.decks import Decks
 from engine.rescue.bots.expert import Expert
 from engine.rescue.bots.explain import explain
 from engine.rescue.bots.outlook import Outlook
+from engine.rescue.bots.plans.drafting import draft
+from engine.rescue.bots.plans.following import next_move
 from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.spending import clears
 from engine.rescue.bots.tactics import END_TURN
-from engine.rescue.calls import active_view, allies, suggestion, yet_to_attack
+from engine.rescue.calls import active_view, allies, suggestion
 from engine.rescue.cards import Skill
 from engine.rescue.moves import trace
+from engine.rescue.orders import remaining, seats_to_come, yet_to_attack
 from engine.rescue.view import RescueView
 from engine.team.calls import (
     CallAdvice,
     Calls,
     Decision,
     LoanAdvice,
+    Orders,
     PassCall,
+    PlanCall,
     RowCall,
     TokenCall,
     TryCall,
@@ -62,6 +67,10 @@ def _parting_offer(board: Board, calls: Calls) -> Calls:
     return ()
 
 
+def planned(view: RescueView, plan: PlanCall) -> Steps:
+    return next_move(view.board, remaining(view, plan)).steps
+
+
 def speak(view: RescueView, calls: Calls) -> Calls:
     """One call that the seat wants to make, of a kind that it has not made yet."""
     assert view.seat is not None
@@ -82,7 +91,8 @@ def _wishes(board: Board, seat: int, calls: Calls) -> Iterator[RowCall | PassCal
             yield VillagerCall(seat, board.day, best.name)
     if board.phase != "turn" or board.pending is not None or not yet_to_attack(board, seat):
         return
-    if not board.turn.attacks_left or not board.open_rows:
+    planned = any(isinstance(call, PlanCall) for call in calls)
+    if planned or not board.turn.attacks_left or not board.open_rows:
         return
     discussed = {call.row for call in calls if isinstance(call, RowCall)}
     row = _sure_of(board, seat, 0)
@@ -118,6 +128,10 @@ def advise(view: RescueView, calls: Calls, seed: int) -> CallAdvice:
         if isinstance(wish, VillagerCall) and advice.action != do.Recruit(wish.name):
             return CallAdvice(wish)
     return CallAdvice(suggestion(view, advice.best.steps), advice)
+
+
+def advise_plan(view: RescueView) -> Orders:
+    return draft(view) if seats_to_come(view.board) else ()
 
 
 def advise_loan(view: RescueView, steps: Steps, seed: int) -> LoanAdvice:

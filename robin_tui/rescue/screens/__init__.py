@@ -6,6 +6,7 @@ from robin_tui.rescue.screens.band import BandScreen
 from robin_tui.rescue.screens.ending import campaign_ending
 from robin_tui.rescue.screens.leaders import LeadersScreen
 from robin_tui.rescue.screens.moments import GateScreen, NightScreen, TriumphScreen
+from robin_tui.rescue.screens.plan import PlanScreen
 from robin_tui.rescue.screens.recruit import RecruitScreen
 from robin_tui.rescue.screens.refine import RefineScreen
 from robin_tui.rescue.screens.sheriff import SheriffScreen
@@ -16,6 +17,7 @@ SCREENS = {
     "starter": AttackScreen,
     "turn": AttackScreen,
     "table": AttackScreen,
+    "plan": PlanScreen,
     "scheme": SheriffScreen,
     "ruse": SheriffScreen,
     "recruit": RecruitScreen,

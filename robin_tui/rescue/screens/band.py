@@ -5,8 +5,8 @@ from textual.reactive import reactive
 
 from engine.rescue.board import BAND_SIZE
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
+from robin_tui.rescue.widgets.bands import BandTrackers
 from robin_tui.rescue.widgets.dealt import DealtBands
-from robin_tui.rescue.widgets.trackers import BandTrackers
 from robin_tui.widgets.prompt import Prompt
 
 TURN_SECONDS = 0.3

@@ -5,11 +5,12 @@ from textual.binding import Binding, BindingType
 from textual.reactive import reactive
 
 from engine.rescue.view import RescueView
+from robin_tui.rescue.widgets.bands import Allies, BandCards, OwnBand
 from robin_tui.rescue.widgets.day_bar import DayBar, TwistLine
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.guard_row import GuardRow
-from robin_tui.rescue.widgets.trackers import BandCards, BandTrackers
 from robin_tui.screens.game import GameScreen
+from robin_tui.session.frame import Question
 from robin_tui.widgets.canvas import UNSET
 from robin_tui.widgets.prompt import Prompt
 
@@ -17,10 +18,9 @@ TABLE = (GameScreen.view, GameScreen.seating)
 """The reactives that every widget of the table is bound to."""
 
 SHEET_KEYS: list[BindingType] = [
-    Binding(
-        "d", "read('d')", "Decks, unseen guards, Sherwood, prisoners, piles", False, "d g f p v"
-    ),
-    *(Binding(key, f"read('{key}')", show=False) for key in "gfpv"),
+    Binding("n", "read('n')", "Every row's totals, and how each band's are made up", False, "n"),
+    Binding("d", "read('d')", "Decks, unseen guards, Sherwood and jail, piles", False, "d g f v"),
+    *(Binding(key, f"read('{key}')", show=False) for key in "gfv"),
     Binding("r", "read('r')", "Today's twists and powers, and the castle's forecast", False, "r"),
 ]
 
@@ -40,8 +40,23 @@ class CampaignScreen(GameScreen):
         raise NotImplementedError
 
 
-def rows_over(prompt: Prompt) -> ComposeResult:
-    """The three rows of guards, over a desk with this prompt and the bands."""
-    for row in range(3):
-        yield GuardRow(row).data_bind(*TABLE, GameScreen.aim)
-    yield desk(prompt, BandTrackers().data_bind(*TABLE), BandCards().data_bind(*TABLE))
+class RowsScreen(CampaignScreen):
+    """The three rows of guards, over a desk with the bands and a prompt."""
+
+    DEFAULT_CLASSES = "rows"
+
+    def compose_rows(self, prompt: Prompt) -> ComposeResult:
+        self.add_class(f"-outlaws-{len(self.view.board.outlaws)}")
+        for row in range(3):
+            yield GuardRow(row).data_bind(*TABLE, GameScreen.aim)
+        band = [BandCards().data_bind(*TABLE), OwnBand().data_bind(*TABLE, GameScreen.aim)]
+        yield desk(prompt, above=band, below=[Allies().data_bind(*TABLE)])
+
+    def watch_question(self, before: Question, question: Question) -> None:
+        """In a small window, the expert's hint has the allies' lines too."""
+        if _advises(before) != _advises(question):
+            self.query("#desk").set_class(_advises(question), "-advising")
+
+
+def _advises(question: Question) -> bool:
+    return question.hint is not None and question.hint.lead == "Hint" and bool(question.hint.text)

@@ -6,10 +6,10 @@ from engine.rescue import actions as do
 from robin_tui.rescue import cards
 from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
+from robin_tui.rescue.widgets.bands import Leaders
 from robin_tui.rescue.widgets.card_spread import CardSpread
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
-from robin_tui.rescue.widgets.trackers import Leaders
 from robin_tui.session.options import Grid, Option, grid
 
 

@@ -1,4 +1,4 @@
-"""Refining a deck. The player marks whichever are fewer: those who stay, or those who go."""
+"""Refining a deck. The player marks those who stay."""
 
 from collections.abc import Collection
 from functools import partial
@@ -14,26 +14,27 @@ from engine.rescue import forecast
 from engine.rescue.board import Cards, Keeping
 from robin_tui.rescue import cards
 from robin_tui.rescue.cast import character
-from robin_tui.rescue.options import cards_on_offer, refines_by_dropping
+from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
 from robin_tui.rescue.widgets.card_spread import CardSpread
 from robin_tui.rescue.widgets.deck import BestFour
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
-from robin_tui.session.cursor import Aim
 from robin_tui.session.frame import Question
 from robin_tui.session.options import Grid, Option, TakeBack, grid, in_rows
 from robin_tui.text.words import some
-from robin_tui.widgets.breakpoints import VAST, WIDE
+from robin_tui.widgets.breakpoints import REGULAR, VAST, WIDE
 
 DONE = "done"
-SIZES = (cards.LARGE, cards.TALL, cards.SMALL, cards.PLAIN, cards.CardSize(19, 3))
+SIZES = (cards.LARGE, cards.TALL, cards.SMALL, cards.PLAIN, cards.SLIP)
 
 
 def columns(width: int, count: int) -> int:
     """How many cards stand side by side, so that the rows are of even length."""
     most = 4
-    if width >= VAST:
+    if width < REGULAR:
+        most = width // (cards.SMALL.width + 1)
+    elif width >= VAST:
         most = 8
     elif width >= WIDE:
         most = 6
@@ -48,7 +49,7 @@ class RefineScreen(CampaignScreen):
             "auto_fill",
             "Auto-fill",
             key_display="a",
-            tooltip="Mark the rest, keeping your best four",
+            tooltip="Keep your best four, and the strongest of the rest",
         ),
         *SHEET_KEYS,
     ]
@@ -76,13 +77,8 @@ class RefineScreen(CampaignScreen):
         return pending.kept if isinstance(pending, Keeping) else ()
 
     @property
-    def dropping(self) -> bool:
-        return refines_by_dropping(self.view.board)
-
-    @property
-    def to_mark(self) -> int:
-        keep = self.view.board.today.keep
-        return max(0, len(self.offered) - keep) if self.dropping else keep
+    def to_keep(self) -> int:
+        return min(len(self.offered), self.view.board.today.keep)
 
     def watch_question(self, before: Question, question: Question) -> None:
         proposed = [step.name for step in question.proposal if isinstance(step, do.Keep)]
@@ -90,25 +86,23 @@ class RefineScreen(CampaignScreen):
             self._keep([*proposed, *(card.name for card in self.settled)])
         elif self._turn != (turn := (self.view.to_act, self.settled)):
             self._turn = turn
-            self._mark([card.name for card in self.settled])
+            self._keep([card.name for card in self.settled])
 
     def _keep(self, names: Collection[str]) -> None:
-        self._mark([card.name for card in self._named_or_rest(names)])
+        """Once there are enough, the others are shown to be going."""
+        self.kept = tuple(card for card in self.offered if card.name in names)
+        marks: dict[str, cards.Mark] = {}
+        if len(self.kept) == self.to_keep:
+            marks = {card.name: "dropped" for card in self.offered}
+        self.marks = marks | dict.fromkeys(names, "picked")
 
-    def _mark(self, names: Collection[str]) -> None:
-        self.marks = dict.fromkeys(names, "dropped" if self.dropping else "picked")
-        self.kept = self._named_or_rest(names)
-
-    def _named_or_rest(self, names: Collection[str]) -> Cards:
-        """The cards with these names; or all the others, while the marks are for those who go."""
-        if self.dropping:
-            return tuple(card for card in self.offered if card.name not in names)
-        return tuple(card for card in self.offered if card.name in names)
+    @property
+    def _kept_names(self) -> list[str]:
+        return [card.name for card in self.kept or ()]
 
     def options(self) -> Grid:
-        left = self.to_mark - len(self.marks)
-        verb = "drop" if self.dropping else "keep"
-        task = f"Enter marks a card to {verb}: {left} more." if left > 0 else "That is enough."
+        left = self.to_keep - len(self._kept_names)
+        task = f"Choose {left} more to keep." if left > 0 else "That is enough."
         picks = [
             Option(
                 action=do.Keep(card.name),
@@ -133,11 +127,6 @@ class RefineScreen(CampaignScreen):
         rows = in_rows(picks, columns(self.app.size.width, len(picks)))
         return grid(*rows, [fill if left else done, *self.tabs])
 
-    def preselect(self, before: Aim) -> Action | None:
-        if self.offered and self.dropping:
-            return do.Keep(self.offered[-1].name)
-        return None
-
     def point_at(self, move: tuple[Action | str, ...]) -> None:
         self.lay_out(DONE)
         if not self.aim.option.steps:
@@ -146,21 +135,27 @@ class RefineScreen(CampaignScreen):
     async def _toggle(self, name: str) -> None:
         if any(card.name == name for card in self.settled):
             await self.play((TakeBack(do.Keep(name)),))
-        elif name in self.marks or len(self.marks) < self.to_mark:
-            self._mark(self.marks.keys() ^ {name})
-            self.lay_out(DONE if len(self.marks) == self.to_mark else do.Keep(name))
+        elif name in self._kept_names:
+            self._keep(set(self._kept_names) - {name})
+            self.lay_out(do.Keep(name))
+        elif len(self._kept_names) < self.to_keep:
+            self._keep([*self._kept_names, name])
+            self.lay_out(self._after(name))
         else:
-            await self.play(f"That would be {self.to_mark + 1}. Unmark one first.")
+            await self.play(f"That would be {self.to_keep + 1}. Let one go first.")
+
+    def _after(self, name: str) -> Action | str:
+        """The next card that is not yet kept, until there are enough."""
+        names = [card.name for card in self.offered]
+        onward = names[names.index(name) :] + names
+        return next((do.Keep(other) for other in onward if other not in self.marks), DONE)
 
     def action_auto_fill(self) -> None:
         board = self.view.board
-        left = [card for card in self.offered if not (self.dropping and card.name in self.marks)]
-        best = forecast.party(board, board.outlaws[board.to_act or 0].leader, tuple(left)).villagers
-        names = [card.name for card in sorted(left, key=lambda card: card not in best)]
-        if self.dropping:
-            names.reverse()
-        order = [*self.marks, *names]
-        self._mark(list(dict.fromkeys(order))[: self.to_mark])
+        leader = board.outlaws[board.to_act or 0].leader
+        best = forecast.party(board, leader, self.offered).villagers
+        names = [card.name for card in sorted(self.offered, key=lambda card: card not in best)]
+        self._keep(list(dict.fromkeys([*self._kept_names, *names]))[: self.to_keep])
         self.lay_out(DONE)
         self.moved()
 

@@ -6,21 +6,17 @@ from textual.binding import Binding
 from engine import Action
 from engine.rescue import actions as do
 from engine.rescue.variants.sheriff import Mark, Reinforce
-from robin_tui.rescue.screens.base import SHEET_KEYS, CampaignScreen, rows_over
+from robin_tui.rescue.screens.base import SHEET_KEYS, RowsScreen
 from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.session.cursor import Aim
 from robin_tui.session.options import BACK, Grid, Option, TakeBack, grid
 
 
-class SheriffScreen(CampaignScreen):
-    DEFAULT_CLASSES = "rows"
+class SheriffScreen(RowsScreen):
     BINDINGS = [Binding("e", "select('e')", "Select Done or Wait", False, "e"), *SHEET_KEYS]
 
     def compose_phase(self) -> ComposeResult:
-        return rows_over(CardPreview(self.presenter))
-
-    def on_mount(self) -> None:
-        self.set_class(len(self.view.board.outlaws) > 3, "-crowded")
+        return self.compose_rows(CardPreview(self.presenter))
 
     def options(self) -> Grid:
         view = self.view

@@ -10,7 +10,7 @@ from engine.rescue.board import Bidding, Cards
 from engine.rescue.cards import Card
 from engine.team.calls import VillagerCall
 from robin_tui.drawing.landscapes import Hour
-from robin_tui.drawing.spans import Block, Line, Span, aimed, beside, padded, window
+from robin_tui.drawing.spans import Block, Line, Span, aimed, beside, centred, fit, padded, window
 from robin_tui.rescue import cards
 from robin_tui.rescue.cards import CardSize
 from robin_tui.rescue.options import cards_on_offer
@@ -50,6 +50,8 @@ class CardSpread(AimCanvas):
         return in_the_forest(self._scrolled(offered, width, height), width, height, self.pictures)
 
     def _columns_that_fit(self, size: CardSize, count: int, width: int, height: int) -> int | None:
+        if size.width > width:
+            return None
         most = cards.across(size, width)
         if self.columns:
             columns = self.columns(width, count)
@@ -62,8 +64,9 @@ class CardSpread(AimCanvas):
     def _scrolled(self, offered: Cards, width: int, height: int) -> Block:
         """The cards near the cursor: up and down if the columns are fixed, or else sideways."""
         size = self.sizes[-1]
-        if size.height > height:
-            size = size._replace(height=max(4, height))
+        room = height - 2 if self.touch and not self.columns else height
+        if size.height > room:
+            size = size._replace(height=max(4, room))
         at = next((x for x, card in enumerate(offered) if self._is_selected(card)), 0)
         if self.columns:
             columns = self.columns(width, len(offered))
@@ -74,6 +77,8 @@ class CardSpread(AimCanvas):
             )
             arrows = [_arrow("▲", shown.start > 0), _arrow("▼", shown.stop < count)]
             return beside([picture, padded([], len(picture) // 2) + arrows])
+        if self.touch:
+            return self._paged(offered, size, at, width)
         columns = cards.across(size, width - 2)
         shown = window(len(offered), columns, at)
         picture = self._rows(offered[shown.start : shown.stop], size, columns)
@@ -81,6 +86,21 @@ class CardSpread(AimCanvas):
         left = [*above, _arrow("‹", shown.start > 0)]
         right = [*above, _arrow("›", shown.stop < len(offered))]
         return beside([left, picture, right])
+
+    def _paged(self, offered: Cards, size: CardSize, at: int, width: int) -> Block:
+        """With buttons for the cards before and after."""
+        shown = window(len(offered), cards.across(size, width), at)
+        picture = self._rows(offered[shown.start : shown.stop], size, len(shown))
+        buttons = []
+        for sign, place in (("‹", shown.start - 1), ("›", shown.stop)):
+            target = self.choose(offered[place % len(offered)].name)
+            rows = [fit(text, 8, "centre", role="accent bold on_band") for text in (sign, "")]
+            buttons.append(aimed(rows, target))
+        count = [[Span(f"{at + 1} of {len(offered)}", "dim")]]
+        return [
+            *centred(picture, width),
+            *centred(beside([buttons[0], count, buttons[1]], 2), width),
+        ]
 
     def _rows(self, shown: Cards, size: CardSize, columns: int) -> Block:
         return cards.in_rows([self._card(card, size) for card in shown], columns)

@@ -8,10 +8,13 @@ from engine.rescue.effects.twists import TWISTS
 from robin_tui.drawing.spans import Block, Line, Span, apart, clip, line, width_of
 from robin_tui.rescue.wording.terms import colour
 from robin_tui.session.frame import Scene
+from robin_tui.session.presenter import Look
 from robin_tui.widgets.bars import StatusBar
+from robin_tui.widgets.breakpoints import REGULAR
 from robin_tui.widgets.view_canvas import ViewCanvas
 
 MOODS = {"boon": "good", "bane": "bad", "mixed": "accent"}
+MOST_LINES = 3
 TOMORROW = "Tomorrow, "
 PRESS_R = Span(" (press r) ", "accent")
 Twists = list[tuple[str, Twist]]
@@ -25,12 +28,13 @@ class DayBar(StatusBar):
         track = " ".join(_day_mark(day, board.day) for day in range(1, len(board.schedule) + 1))
         left = [stage, Span(track, "accent"), Span(f"  {self._kind_of_game()}", "dim")]
 
-        counts = [f"Sherwood {len(board.forest)}", f"Jailed {len(board.jail)}"]
+        counts = {"Sherwood": len(board.forest), "Jailed": len(board.jail)}
         if self.view.options.traits.opponent:
-            counts.insert(0, f"Ruses {board.ruses}")
-        elif board.rescued and board.phase == "turn":
-            counts.insert(0, f"Rescued {len(board.rescued)}")
-        return left, line("   ".join(counts) + " ")
+            counts = {"Ruses": board.ruses} | counts
+        right = "".join(f"  {name} {count} " for name, count in counts.items() if count)
+        if self.screen.outer_size.width < REGULAR:
+            return left[:1] + left[2:] if self.seating.caption else left[:2], []
+        return left, line(right)
 
     def _kind_of_game(self) -> str:
         options = self.view.options
@@ -79,16 +83,10 @@ def twists_in_sight(scene: Scene) -> Twists:
 class TwistLine(ViewCanvas):
     """In sentences as far as there is room, and then by name. With no twists it takes no line."""
 
-    def watch_view(self) -> None:
-        """Fewer outlaws take fewer lines of a short window, and the CSS gives those to this."""
-        if self.view is not None:
-            outlaws = len(self.view.board.outlaws)
-            self.set_class(outlaws == 1, "-one-outlaw")
-            self.set_class(outlaws == 2, "-two-outlaws")
-        super().watch_view()
+    target = Look("r")
 
     def lines_needed(self, window: Size) -> int:
-        return len(twists_in_sight(self.scene))
+        return len(_in_sentences(twists_in_sight(self.scene), window.width, MOST_LINES)[0])
 
     def paint(self, width: int, height: int) -> Block:
         twists = twists_in_sight(self.scene)

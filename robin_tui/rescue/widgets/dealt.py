@@ -3,12 +3,13 @@
 from textual.reactive import reactive
 
 from engine.rescue.board import BAND_SIZE, Board
-from robin_tui.drawing.spans import Block, Span, aimed, bar, beside, fit, line, width_of
+from robin_tui.drawing.spans import Block, Span, aimed, bar, beside, centred, fit, line, width_of
 from robin_tui.rescue import cards
 from robin_tui.rescue.cards import CardSize
+from robin_tui.rescue.widgets.bands import band_so_far
 from robin_tui.rescue.widgets.deck import owner_of
-from robin_tui.rescue.widgets.trackers import band_so_far
-from robin_tui.rescue.wording.terms import TRACKERS
+from robin_tui.rescue.wording.terms import TRACKERS, of_band
+from robin_tui.widgets.breakpoints import REGULAR
 from robin_tui.widgets.scenery import in_the_forest
 from robin_tui.widgets.view_canvas import ViewCanvas
 
@@ -26,6 +27,8 @@ class DealtBands(ViewCanvas):
     def paint(self, width: int, height: int) -> Block:
         board = self.view.board
         own = owner_of(self.scene)
+        if width < REGULAR:
+            return centred(self._in_a_column(board, own, width, height), width, height)
         fitting = (s for s in OWN_SIZES if cards.across(s, width) >= 5 and s.height <= height)
         size = next(fitting, OWN_SIZES[-1])
         picture = self._band(board, own, size)
@@ -40,6 +43,17 @@ class DealtBands(ViewCanvas):
             picture = aimed(panel, "band")
         return in_the_forest(picture, width, height, self.pictures, "dusk")
 
+    def _in_a_column(self, board: Board, seat: int, width: int, height: int) -> Block:
+        size = cards.CardSize(width // 2 - 1, 6) if height >= 18 else cards.SMALL
+        band = of_band(board.outlaws[seat])
+        drawn = [cards.back(size)] * len(band)
+        for place, card in enumerate(band[: self.turned + 1]):
+            if size == cards.SMALL:
+                drawn[place] = cards.draw(card, size, self.pictures)
+            else:
+                drawn[place] = cards.wide(card, size, self.pictures)
+        return cards.in_rows(drawn, 2)
+
     def _allies(self, board: Board, own: int, height: int) -> Block:
         """All of their bands, or none."""
         allies = [seat for seat in range(len(board.outlaws)) if seat != own]
@@ -53,7 +67,7 @@ class DealtBands(ViewCanvas):
         return []
 
     def _band(self, board: Board, seat: int, size: CardSize) -> Block:
-        band = cards.of_band(board.outlaws[seat])
+        band = of_band(board.outlaws[seat])
         face_up = [cards.draw(card, size, self.pictures) for card in band[: self.turned + 1]]
         backs = [cards.back(size)] * (len(band) - len(face_up))
         return beside(face_up + backs, gap=1)

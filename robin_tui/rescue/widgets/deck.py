@@ -8,7 +8,7 @@ from textual.reactive import reactive
 
 from engine.rescue import actions as do
 from engine.rescue import forecast
-from engine.rescue.board import Band, Bidding, Board, Cards
+from engine.rescue.board import BAND_SIZE, Band, Bidding, Board, Cards
 from engine.rescue.cards import SKILLS, Card
 from engine.rescue.variants.rivals import Auction
 from robin_tui.drawing.spans import (
@@ -22,10 +22,12 @@ from robin_tui.drawing.spans import (
     joined,
     line,
     width_of,
+    wrap,
 )
 from robin_tui.rescue import cards
 from robin_tui.rescue.wording.terms import TRACKERS, names_of, worth
 from robin_tui.session.frame import Scene
+from robin_tui.widgets.breakpoints import REGULAR
 from robin_tui.widgets.view_canvas import AimCanvas, ViewCanvas
 
 CARD_ROWS = 3
@@ -76,10 +78,13 @@ class Deck(ViewCanvas):
         if size := self._card_size(width):
             return [title, *centred(cards.spread(deck, width - 1, True, size), width)]
         lines = max(1, height - 1)
-        each = width // max(2, ceil(len(deck) / lines))
+        columns = max(2, ceil(len(deck) / lines))
+        if width < REGULAR:  # The best four, at least.
+            columns = 1
+        each = width // columns
         names = [line(" ", cards.in_a_line(card, each - 1)) for card in deck]
-        columns = [names[first : first + lines] for first in range(0, len(names), lines)]
-        return [title, *beside(columns)]
+        firsts = range(0, len(names), lines)[:columns]
+        return [title, *beside(names[first : first + lines] for first in firsts)]
 
     def _title(self, seat: int, count: int, width: int) -> Line:
         whose = Span(f" {self.seating.names[seat]}'s deck ", "accent bold")
@@ -89,6 +94,8 @@ class Deck(ViewCanvas):
         in_full = line(whose, Span(f"of {count}, the best four first. ", "dim"), led)
         if count and width_of(in_full) <= width:
             return in_full
+        if count and width < REGULAR:
+            return clip(line(whose, Span(f"of {count}. The best four:", "dim")), width)
         return clip(line(whose, led), width)
 
 
@@ -106,7 +113,7 @@ class BestFour(AimCanvas):
         then = now
         if recruit := self._recruit(board):
             then = forecast.party_of(board, seat, recruit)
-        elif self.kept and set(self.kept) <= set(outlaw.villagers):
+        elif self.kept and len(self.kept) >= BAND_SIZE and set(self.kept) <= set(outlaw.villagers):
             then = forecast.party(board, outlaw.leader, self.kept)
         lead = fit(" Best four", 12, role="accent bold")
         if recruit and now.band == then.band:
@@ -118,7 +125,7 @@ class BestFour(AimCanvas):
             in_full = line(changes, Span(f"   in place of {names_of(ousted)}", "dim"))
             if width_of(in_full) <= width:
                 return [in_full]
-        return [clip(changes, width)]
+        return wrap(changes, width)[:height] if height > 1 else [clip(changes, width)]
 
     def _recruit(self, board: Board) -> Card | None:
         match self.aim.option.action, board.pending:

@@ -1,122 +1,218 @@
-"""One row of the table: who is held, their guards, and the odds against those guards."""
+"""One row of the table: who is held, their guards, and the chance to free them."""
 
-from dataclasses import replace
+from itertools import groupby
 
 from engine.rescue.actions import Put
+from engine.rescue.bets import OPENINGS
 from engine.rescue.board import Board
 from engine.team.calls import RowCall
-from robin_tui.drawing import landscapes
-from robin_tui.drawing.spans import Block, Span, beside, fit, line, padded, width_of, wrap
+from robin_tui.drawing import landscapes, siege
+from robin_tui.drawing.spans import (
+    HEAVY,
+    Block,
+    Line,
+    Span,
+    apart,
+    beside,
+    clip,
+    fit,
+    line,
+    padded,
+    width_of,
+    wrap,
+)
+from robin_tui.rescue import totals
 from robin_tui.rescue.cast import character
-from robin_tui.rescue.guards import Post, guard_line
-from robin_tui.rescue.widgets.captives import captives, freed_from, longest_row
-from robin_tui.rescue.widgets.posts import aimed_row, foreseen, posts_of, shown_attribute
-from robin_tui.rescue.widgets.row_odds import odds_table, row_figures
+from robin_tui.rescue.guard_cards import Lit, labelled_width
+from robin_tui.rescue.guards import BACK_WIDTHS, arrange, guard_line, length
+from robin_tui.rescue.widgets import captives, row_odds
+from robin_tui.rescue.widgets.posts import aimed_row, clash_of, foreseen, posts_of, shown_attribute
+from robin_tui.rescue.wording.figure import Figure, figure_of
+from robin_tui.widgets.breakpoints import REGULAR, VAST, WIDE
 from robin_tui.widgets.view_canvas import AimCanvas
 
-LEAST_SCENERY = 24
+FRAME = "accent bold"
+GAPS = 5
+"""The row's number, and the blanks between its parts."""
+LEAST_SCENERY = 14
+CARD_LINES = {VAST: (9, 6, 4, 3), WIDE: (6, 4, 3), 0: (3,)}
+"""The heights that cards can have, by the least width of the window."""
+STACKED_FROM = 11
+"""With so many lines, a row that is not wide has its prisoners' cards over its guards."""
 
 
 class GuardRow(AimCanvas):
+    """Its first line is for the marks over the guards, and is the top of the frame too."""
+
     def __init__(self, row: int) -> None:
         super().__init__(id=f"row-{row + 1}")
         self.row = self.target = row
 
     def paint(self, width: int, height: int) -> Block:
-        scene = self.scene
-        row = self.row
-        board: Board = self.view.board
-        if row >= len(board.rows):
+        if self.row >= len(self.view.board.rows) or height < 4:
             return []
-        lines = _card_lines(width, height)
-        rows = posts_of(scene)
-        attribute = shown_attribute(scene)
-        if aimed_row(scene) == row:
-            pointer = [[Span(sign, "accent bold")] for sign in (str(row + 1), "▶", "▶")]
-            odds = self._odds(rows, attribute, lines, width)
+        window = self.screen.outer_size.width
+        room = min(row.outer_size.height for row in self.screen.query_children(GuardRow))
+        if window < REGULAR or (window < WIDE and room >= STACKED_FROM):
+            body = self._stacked(width - 2, room)
         else:
-            pointer = [[Span(sign, "dim")] for sign in (str(row + 1), " ", " ")]
-            odds = self._odds(rows, None, lines, width)
-        held = self.per_view(captives, row, lines, width, self.pictures)
-        room = width - 2 - width_of(held[0]) - width_of(odds[0]) - 1
-        wanted = _room_wanted(board, rows, lines)
-        spare = room - wanted - 2
-        if spare >= LEAST_SCENERY:
-            room = wanted
-        if rows[row]:
-            guards = guard_line(tuple(rows[row]), room - 1, lines, attribute, self.pictures)
-        else:
-            guards = self._cleared(room - 1, lines)
-        guards = [fit(line(" ", part), room + 1) for part in guards]
-        picture = beside([pointer, held, guards, padded([], (lines - 6) // 2) + odds])
-        if spare >= LEAST_SCENERY and self.pictures:
-            return beside([picture, self._scenery(spare, height)], gap=2)
-        return picture
+            heights = next(each for least, each in CARD_LINES.items() if window >= least)
+            lines = next((each for each in heights if each < room), 3)
+            body = self._side_by_side(width - 2, lines)
+        return self._framed(padded(body, min(height, len(body) + 1)), width)
 
-    def _odds(self, rows: list[list[Post]], lit: str | None, lines: int, row_width: int) -> Block:
-        """With the calls on this row: below if there is room, or else in the heading."""
-        scene = self.scene
-        calls = self._calls()
-        if isinstance(scene.option.action, Put):
-            scene = replace(scene, view=foreseen(self.view, rows))
-            figures = row_figures(scene.view, self.row)
-        else:
-            figures = self.per_view(row_figures, self.row)
-        if lines == 4:
-            return odds_table(scene, self.row, figures, lit, row_width, calls[-1] if calls else "")
-        table = odds_table(scene, self.row, figures, lit, row_width, "")
-        return table + [fit(call, width_of(table[0]), role="good bold") for call in calls[-2:]]
+    @property
+    def _is_aimed(self) -> bool:
+        return aimed_row(self.scene) == self.row
 
-    def _scenery(self, width: int, height: int) -> Block:
-        """This row's part of the forest or of the castle."""
-        top = self.region.y - self.screen.query_one("#row-1").region.y
-        whole = sum(row.outer_size.height for row in self.screen.query(GuardRow))
-        draw = landscapes.castle if self.view.board.at_castle else landscapes.forest
-        return draw(width, whole, "night")[top : top + height]
-
-    def _calls(self) -> list[str]:
+    def _framed(self, body: Block, width: int) -> Block:
+        """The frame's top and bottom show wherever those lines are blank."""
+        rows = [fit(row, width - 2) for row in body]
+        if not self._is_aimed:
+            return [line(" ", row) for row in rows]
+        nw, ne, sw, se, across, down = tuple(HEAVY)
+        top, *middle, bottom = rows
         return [
-            f"{self.seating.names[call.seat]}: {'mine' if call.mine else 'go for it'}"
-            for call in self.seating.calls
-            if isinstance(call, RowCall) and call.row == self.row
+            line(nw, _ruled(top, across), ne, role=FRAME),
+            *(line(down, row, down, role=FRAME) for row in middle),
+            line(sw, _ruled(bottom, across), se, role=FRAME),
         ]
 
-    def _cleared(self, width: int, lines: int) -> Block:
-        freed = freed_from(self.view, self.row)
-        words = "Free!" if freed else "Clear"
-        if ("freed", self.row) in self.seating.marks:
-            text = [fit(f"✦ {words} ✦", width, "centre", role="good bold reverse")]
+    def _number(self) -> Line:
+        return [Span(f"{self.row + 1} ", FRAME if self._is_aimed else "dim bold")]
+
+    # From 80 columns
+
+    def _side_by_side(self, width: int, lines: int) -> Block:
+        board: Board = self.view.board
+        right = [self._figure_block(lines)]
+        room = width - GAPS - row_odds.WIDTH
+        if lines == 9:
+            table = self.per_view(totals.table, self.row, self.seating.odds)
+            right.append(_column([*padded([], 3), *table], totals.WIDTH))
+            room -= totals.WIDTH + 1
+        wanted = labelled_width(lines) + BACK_WIDTHS[lines][0] * (captives.longest_row(board) - 1)
+        if lines == 3:
+            held_width = max(20, min(room - wanted, 22 if board.at_castle else 30))
+            held = self.per_view(captives.in_words, self.row, held_width, self.pictures)
         else:
-            text = [line(f"✓ {words}", role="good bold")]
+            held_width = captives.width_as_cards(board, lines)
+            cards = self.per_view(captives.as_cards, self.row, held_width, lines, self.pictures)
+            held = [[], *cards]
+        room -= held_width
+        guards, longest = self._guards(room, lines)
+        spare = room - max(wanted, longest) - 1
+        if self.pictures and lines > 3 and spare >= LEAST_SCENERY:
+            room -= spare + 1
+            right.append([[], *self._scenery(spare, lines)])
+        left = beside([[self._number()], _column(held, held_width + 1), _column(guards, room)])
+        return padded(beside([left, *right], gap=1), lines + 1)
+
+    def _figure_block(self, lines: int) -> Block:
+        width = row_odds.WIDTH
+        if clash := clash_of(self.scene, self.row):
+            block = row_odds.clash_block(clash, width)
+        else:
+            block = row_odds.figure_block(self._figure(), width, self._is_aimed)
+        above = [clip(self._talk(), width), *padded([], (lines - 3) // 2)]
+        return _column(above + block, width)
+
+    def _scenery(self, width: int, lines: int) -> Block:
+        board: Board = self.view.board
+        if board.at_castle:
+            return siege.PARTS[self.row](width, lines, not board.rows[self.row].guards)
+        return landscapes.forest(width, 3 * lines, "dusk")[self.row * lines :][:lines]
+
+    # In a narrow window
+
+    def _stacked(self, width: int, height: int) -> Block:
+        """The prisoners as far as there is room, over the guards and the figure."""
+        lines = 3
+        if height >= STACKED_FROM - 2 and self.pictures:
+            lines = max((each for each in (4, 6) if each + 6 <= height), default=3)
+            held = self.per_view(captives.as_cards, self.row, width - 2, 4, self.pictures)
+        else:
+            held = self.per_view(captives.in_lines, self.row, width - 2, min(2, height - 3))
+        above = beside([[self._number()], held])
+        if talk := self._talk():
+            above[0] = apart(above[0], talk, width)
+        room = width - row_odds.NARROW_WIDTH - 1
+        marks, *guards = self._guards(room, lines)[0]
+        if len(above) + lines + 2 <= height:
+            above.append(marks)
+        elif self._needs_marks(len(above)):
+            above[-1] = marks
+        if clash := clash_of(self.scene, self.row):
+            figure = row_odds.clash_block(clash, row_odds.NARROW_WIDTH)
+        else:
+            figure = row_odds.narrow_block(self._figure(), self._is_aimed)
+        return above + beside([_column(guards, room), figure], gap=1)
+
+    def _needs_marks(self, lines_above: int) -> bool:
+        """Whether they matter more than the last of the lines above the guards."""
+        posts = posts_of(self.scene)[self.row]
+        named = lines_above > 1 and any(post.card.fixed for post in posts)
+        return named or any(post.cursor or post.picked for post in posts)
+
+    # In both
+
+    def _guards(self, room: int, lines: int) -> tuple[Block, int]:
+        """With the width of the table's longest row."""
+        scene = self.scene
+        laid = arrange(posts_of(scene), room, lines, self.touch)
+        longest = max(map(length, laid))
+        if not laid[self.row]:
+            return self._cleared(room, lines), longest
+        lit = Lit(shown_attribute(scene), self._is_aimed)
+        return guard_line(laid[self.row], room, lines, lit, self.pictures), longest
+
+    def _figure(self) -> Figure:
+        scene = self.scene
+        name = shown_attribute(scene)
+        if clash_of(scene):
+            return Figure()
+        if isinstance(scene.option.action, Put):
+            return figure_of(foreseen(self.view, posts_of(scene)), self.row, name, scene.odds)
+        return self.per_view(figure_of, self.row, name, scene.odds)
+
+    def _talk(self) -> Line:
+        """Where an ally at another terminal is aiming, or else the latest call on this row."""
+        seating = self.seating
+        for name, opening in OPENINGS.items():
+            if seating.their_aim == opening(self.row):
+                return [Span(f"◀ {name.title()}", f"{name} bold")]
+        for call in reversed(seating.calls):
+            if isinstance(call, RowCall) and call.row == self.row:
+                words = "mine" if call.mine else "go for it"
+                return [Span(f"{seating.names[call.seat]}: {words}", "good bold")]
+        return []
+
+    def _cleared(self, width: int, lines: int) -> Block:
+        freed = captives.freed_from(self.view, self.row)
+        words = "Free!" if freed else "Clear"
+        text = [[], line(f" ✓ {words}", role="good bold")]
+        if ("freed", self.row) in self.seating.marks:
+            text[1] = fit(f"✦ {words} ✦", min(width, 30), "centre", role="good bold reverse")
         for card in freed:
             about = [Span(character(card), "dim italic")]
             if len(freed) > 1:
                 about.insert(0, Span(f"{card.name}: "))
-            rows = wrap(about, width)
-            if len(text) + len(rows) <= lines:
+            rows = [line(" ", part) for part in wrap(about, min(width, 36) - 1)]
+            if len(text) + len(rows) <= lines + 1:
                 text += rows
-        return text
+        return padded(text, lines + 1)
 
 
-def _card_lines(width: int, height: int) -> int:
-    """The height of the largest cards that a row of this size has room for."""
-    if height >= 10 and width >= 150:
-        return 10
-    if height >= 6 and width >= 110:
-        return 6
-    return 4
+def _column(block: Block, width: int) -> Block:
+    return [fit(row, width) for row in block or [[]]]
 
 
-def _room_wanted(board: Board, rows: list[list[Post]], lines: int) -> int:
-    """The same for every row, and steady through the day unless many guards are turned up."""
-    face, back = {4: (5, 3), 6: (9, 6), 10: (13, 8)}[lines]
-    if not any(post.card.face_down for posts in rows for post in posts):
-        backs = 0
-    elif board.at_castle:
-        backs = 5
-    else:
-        backs = min(longest_row(board), 9)
-    faces = max(2, *(sum(not post.card.face_down for post in posts) for posts in rows))
-    if faces > 2 or board.at_castle:
-        faces += 1
-    return backs * back + faces * face
+def _ruled(spans: Line, rule: str) -> Line:
+    """The gaps between words stay blank."""
+    ruled: Line = []
+    for blank, group in groupby(spans, lambda span: not span.role and not span.text.strip()):
+        run = list(group)
+        if blank and width_of(run) > 2:
+            run = [Span(rule * width_of(run), FRAME)]
+        ruled += run
+    return ruled

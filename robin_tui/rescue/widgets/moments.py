@@ -13,6 +13,8 @@ from robin_tui.rescue.wording.terms import colour, names_of
 from robin_tui.text.words import capital, listed, some
 from robin_tui.widgets.view_canvas import ViewCanvas
 
+TITLES = 12
+
 
 class Moment(ViewCanvas):
     """A landscape in the room that is left over some words."""
@@ -38,7 +40,8 @@ class Nightfall(Moment):
     def words(self, width: int, height: int) -> Block:
         text: Block = []
         for title, words in self._facts():
-            text += beside([[fit(title, 14, role="accent bold")], wrap(words, 60)], gap=1)
+            said = wrap(words, min(60, width - TITLES - 2))
+            text += beside([[fit(title, TITLES, role="accent bold")], said], gap=1)
         return text
 
     def _facts(self) -> Iterator[tuple[str, Span]]:
@@ -85,7 +88,10 @@ class CastleGate(Moment):
             cards.draw(card, size, self.pictures)
             for card in (board.castle, board.robin, board.sheriff)
         ]
-        return [*centred(beside(foes, gap=2), 74), [], *wrap(text, 74)]
+        room = min(74, width - 2)
+        if cards.across(size, room) < len(foes):
+            foes = [cards.draw(board.robin, size, self.pictures)]
+        return [*centred(beside(foes, gap=2), room), [], *wrap(text, room)]
 
 
 class Triumph(Moment):

@@ -15,7 +15,8 @@ from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.moves import Move, skill_of, trace
 from engine.rescue.rules.skills import face_down
 from engine.rescue.view import RescueView
-from engine.team.calls import Answer, Call, PassCall, RowCall, TokenCall, VillagerCall
+from engine.team.calls import Answer, Call, PassCall, PlanCall, RowCall, TokenCall, VillagerCall
+from robin_tui.rescue.wording import plans
 from robin_tui.rescue.wording.moves import goal, stake_of, summary, title
 from robin_tui.rescue.wording.terms import counted, row_name
 from robin_tui.session.presenter import Names
@@ -36,6 +37,8 @@ def item(view: RescueView, call: Call, names: Names, with_odds: bool = True) -> 
             return f"Take my {skill.title()} without asking"
         case VillagerCall(name=name):
             return f"I want {name}"
+        case PlanCall():
+            return f"A plan. {plans.in_short(view, call, names)}"
     return f"Try this: {summary(trace(view, team.steps_of(view, call)), names, with_odds)}"
 
 
@@ -62,6 +65,8 @@ def answer(view: RescueView, said: Answer, names: Names) -> str:
             why = "that deck is far too weak for the castle"
         case "unable", _ if isinstance(call, RowCall):
             why = f"I have no attack worth making on {row_name(view.board, call.row)}"
+        case "spoilt", _ if said.order:
+            return plans.spoilt(view.board, said.order)
         case "late", _:
             why = "your turn is over, so I cannot leave it to you"
         case _:
@@ -81,6 +86,8 @@ def _agreement(board: Board, call: Call, caller: str) -> str:
             return f"I will leave your {skill.title()} alone, {caller}."
         case VillagerCall(name=name):
             return f"{name} is yours, {caller}."
+        case PlanCall():
+            return f"I follow your plan, {caller}."
     return f"As you say, {caller}."
 
 

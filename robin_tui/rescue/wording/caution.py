@@ -16,6 +16,7 @@ def caution(view: RescueView, action: Action, names: Names) -> str:
     row = row_name(view.board, lost.row)
     name = lost.attribute.title()
     return {
+        "hope": "After this, nobody can free Robin.",
         "failure": f"This {name} attack is certain to fail{_look(view, action)}.",
         "prayer": f"Prayer could still clear {row}, and is lost after this.",
         "boosts": f"{lost.amount} more {name} is there to be spent, and is lost after this.",

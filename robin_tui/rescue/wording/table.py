@@ -5,9 +5,9 @@ from itertools import groupby
 
 from engine.rescue import odds
 from engine.rescue.board import Board, Keeping, Moving, Outwitting, Scouting, Sneaking
-from engine.rescue.calls import yet_to_attack
 from engine.rescue.cards import ATTRIBUTES, Card
 from engine.rescue.effects.kinds import Twist
+from engine.rescue.orders import yet_to_attack
 from engine.rescue.view import RescueView
 from robin_tui.rescue.wording.terms import (
     guard_name,

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.rescue.board import Band, Board
+from engine.rescue.board import Band, Board, Outlaw
 from engine.rescue.cards import ATTRIBUTES, SKILLS, Card
+from engine.rescue.odds import Total
 from robin_tui.drawing.colouring import Colouring
 from robin_tui.text.castle import CASTLE_ROWS
 from robin_tui.text.words import listed, number
@@ -29,6 +30,11 @@ def row_name(board: Board, row: int) -> str:
     if board.at_castle:
         return CASTLE_ROWS[row]
     return ROAD_ROWS[row]
+
+
+def of_band(outlaw: Outlaw) -> list[Card]:
+    """The leader, once there is one, and the day's villagers."""
+    return [card for card in (outlaw.leader, *outlaw.drawn) if card]
 
 
 def names_of(cards: Iterable[Card]) -> str:
@@ -77,6 +83,12 @@ def against(guards: Iterable[Card], attribute: str) -> str:
         if count := sum(guard.face_down and guard.kind == kind for guard in guards):
             parts.append(f"{number(count)} {kind}")
     return " + ".join(parts)
+
+
+def estimate(total: Total) -> str:
+    if total.hidden:
+        return f"about {total.expected:.0f}"
+    return str(total.known)
 
 
 def arithmetic(guards: Iterable[Card], attribute: str) -> str:

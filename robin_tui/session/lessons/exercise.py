@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
 from engine import Action, IllegalActionError, State, Store, View
-from engine.team.calls import Call, Calls
+from engine.team.calls import Call, Calls, Orders
 from robin_tui.deals.catalogue import GameRequest
 from robin_tui.deals.seating import Seat
 from robin_tui.session.frame import Explanation
@@ -85,6 +85,11 @@ class Exercise(ABC):
 
     @property
     def calls_on_offer(self) -> Calls:
+        return ()
+
+    @property
+    def model_plan(self) -> Orders:
+        """If the learner is to send a plan: the one that a hint fills in."""
         return ()
 
     @abstractmethod

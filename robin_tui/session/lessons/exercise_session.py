@@ -6,13 +6,15 @@ from dataclasses import replace
 from functools import partial
 
 from engine import Action, Update
-from engine.team.calls import Call
+from engine.team.calls import Call, Orders
 from robin_tui.drawing.spans import Block, Span
 from robin_tui.session.base import Session
 from robin_tui.session.dialogs import Leave, Menu
 from robin_tui.session.frame import Frame, Hint, Question, Seating
 from robin_tui.session.lessons.exercise import Exercise, Way
 from robin_tui.session.options import Next, Option, StepsOrUndos, TakeBack
+from robin_tui.session.planning.desk import ABOUT, Desk
+from robin_tui.session.planning.plan_session import PlanSession
 from robin_tui.session.profile import Profile
 
 SLOWER = 1.5
@@ -87,6 +89,9 @@ class ExerciseSession(Session):
         )
         if exercise.reading:
             return replace(asked, options=self._options(exercise.ways()))
+        if exercise.model_plan:
+            plan = Option("Plan the day", id="plan", job=self._plan, key="p", about=ABOUT)
+            return replace(asked, options=(plan,))
         if exercise.calls_on_offer:
             about = "Ask something of your ally."
             call = Option("Call out", id="call", job=self._calls, key="o", about=about)
@@ -129,6 +134,27 @@ class ExerciseSession(Session):
         ]
         return Menu("Call out", options, back="Say nothing")
 
+    def _plan(self) -> Next:
+        exercise = self.exercise
+
+        async def send(call: Call) -> None:
+            self._call(call)
+            self.publish()
+
+        async def draft() -> Orders:
+            return exercise.model_plan
+
+        desk = Desk(
+            exercise.seats,
+            view=lambda: exercise.view,
+            calls=tuple,
+            send=send,
+            withdraw=send,
+            draft=draft,
+            explanation=exercise.explanation,
+        )
+        return PlanSession(self.profile, desk)
+
     # What the player does
 
     async def ask_for_hint(self) -> None:
@@ -137,7 +163,7 @@ class ExerciseSession(Session):
         self.clear_prompt()
         clue = await asyncio.to_thread(self.exercise.hint, self.presenter)
         if clue.call:
-            self.hint = Hint(clue.words, ("call",), partial(self._call, clue.call))
+            self.hint = Hint(clue.words, ("call", "plan"), partial(self._call, clue.call))
         elif clue.steps:
             self.hint = Hint(clue.words, clue.steps, partial(self._play, clue.steps))
         self.publish()

@@ -7,7 +7,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from engine import Action, IllegalActionError, team
-from engine.team.calls import Call, Calls
+from engine.team.calls import Call, Calls, Orders, PlanCall
 from robin_tui.deals.seating import Seat
 from robin_tui.session.frame import Explanation
 from robin_tui.session.lessons.attempt import Attempt
@@ -69,6 +69,10 @@ class Learning(Exercise):
     def calls_on_offer(self) -> Calls:
         return team.possible(self.view, self.calls) if self.step.call else ()
 
+    @property
+    def model_plan(self) -> Orders:
+        return self.step.call.orders if isinstance(self.step.call, PlanCall) else ()
+
     def ways(self) -> list[Way]:
         if self.lost:
             return [
@@ -122,7 +126,7 @@ class Learning(Exercise):
         self._make(steps)
 
     def call(self, call: Call) -> None:
-        if call != self.step.call:
+        if _gist(call) != _gist(self.step.call):
             raise IllegalActionError(f"Not yet. {self.step.otherwise}")
         self.calls = team.make(self.view, self.calls, call)
         self.go_on()
@@ -171,3 +175,10 @@ class Learning(Exercise):
     def _next_lesson(self) -> "Learning | None":
         after = following(self.lesson)
         return Learning(after, self.name) if after else None
+
+
+def _gist(call: Call | None) -> object:
+    """A lesson's plan may be sent with any boosts."""
+    if isinstance(call, PlanCall):
+        return [(order.seat, order.deed, order.row) for order in call.orders]
+    return call

@@ -19,9 +19,6 @@ from robin_tui.session.options import Option
 from robin_tui.session.profile import Profile
 from robin_tui.storage.settings import Progress
 
-MOST_PLAYERS = 2
-"""Any more would need the lines that a tip takes."""
-
 
 def _can(*kinds: type) -> Callable[[RescueView], bool]:
     return lambda view: any(isinstance(action, kinds) for action in view.legal)
@@ -55,6 +52,10 @@ WHEN: dict[str, Callable[[RescueView], bool]] = {
     "stealth": lambda view: isinstance(view.board.pending, Sneaking),
     "failed": _just("attack_failed"),
     "odds": _can_attack,
+    "band": _can_attack,
+    "backs": lambda view: _can_attack(view) and any(g.face_down for g in view.board.rows[1].guards),
+    "chance": lambda view: _can_attack(view) and view.day > 1,
+    "sherwood": lambda view: _can_attack(view) and bool(view.forest or view.jail),
     "passing": _about_to_pass,
     "last": lambda view: _can_attack(view) and view.board.next_to_attack is None,
     "jolliness": _can(do.Boost),
@@ -72,7 +73,7 @@ def tips() -> dict[str, Explanation]:
 
 
 def due(view: View, shown: tuple[str, ...]) -> str | None:
-    if not isinstance(view, RescueView) or view.options.players > MOST_PLAYERS:
+    if not isinstance(view, RescueView):
         return None
     return next((name for name in tips() if name not in shown and WHEN[name](view)), None)
 

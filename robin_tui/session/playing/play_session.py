@@ -16,11 +16,11 @@ from robin_tui.session.base import Session
 from robin_tui.session.company import Company
 from robin_tui.session.dialogs import Leave
 from robin_tui.session.frame import Frame, Hint, Note, Question, Seating
+from robin_tui.session.hints import Hints
 from robin_tui.session.lessons.tips import Tips
 from robin_tui.session.options import Option, StepsOrUndos, TakeBack
 from robin_tui.session.playing import questions
 from robin_tui.session.playing.ending import Ending
-from robin_tui.session.playing.hints import Hints
 from robin_tui.session.playing.skipping import SKIP, Skipping
 from robin_tui.session.playing.teamwork import Teamwork
 from robin_tui.session.presenter import Beat
@@ -144,6 +144,8 @@ class PlaySession(Session):
             self.paused = False
             if not update.deciding and not update.request:
                 self.last = None
+        elif before.calls != update.calls and not self._hints.wanted:
+            self.hint = self.team.allys_proposal()
         if not self.hint and not self._hints.wanted:
             self.note = self._remark or self.team.announcement() or self.note
         for owner in update.refused - before.refused if before else ():

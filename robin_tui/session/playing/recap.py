@@ -2,6 +2,7 @@
 
 from robin_tui.drawing.spans import Block, Span
 from robin_tui.live.updates import SeatUpdate
+from robin_tui.session.frame import RECAP
 from robin_tui.session.presenter import Presenter
 
 STORY_LINES = 4
@@ -25,4 +26,4 @@ def last_move(presenter: Presenter, update: SeatUpdate) -> Block:
     told = presenter.story(view.log, names, min(count, 2) or 2)
     if count:
         told = [" ".join(told)]
-    return [[Span(text, "dim")] for text in told]
+    return [[Span(text, "dim", RECAP)] for text in told]

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
 from engine import Action, IllegalActionError, team
-from engine.team.calls import Call, TryCall
+from engine.team.calls import Call, PlanCall, TryCall
 from robin_tui.deals.seating import ALLIES, Allies
 from robin_tui.drawing.spans import Block, Line, Span, line
 from robin_tui.live import sketch
@@ -13,6 +13,7 @@ from robin_tui.live.updates import Reply, SeatUpdate
 from robin_tui.session.dialogs import Done, Menu
 from robin_tui.session.frame import Hint, Note, Question
 from robin_tui.session.options import Job, Next, Option, StepsOrUndos, TakeBack
+from robin_tui.session.planning.desk import ABOUT, Desk, can_plan
 from robin_tui.session.playing.skipping import SKIP
 from robin_tui.session.presenter import TeamTalk
 from robin_tui.session.profile import Profile
@@ -40,6 +41,7 @@ class Teamwork:
         """The view of the ally who is to act, as it would be after the sketch."""
         self._profile = profile
         self._attempt = attempt
+        self._unsent: list[PlanCall] = []
         self._dawn = False
         """The day has begun, and nobody has moved since."""
 
@@ -78,7 +80,11 @@ class Teamwork:
         return f"{self.names[call.seat]}: {words}"
 
     def _suggestion(self) -> str:
-        return self._speech([call for call in self.update.calls if isinstance(call, TryCall)][-1])
+        update = self.update
+        if tries := [call for call in update.calls if isinstance(call, TryCall)]:
+            return self._speech(tries[-1])
+        move = self.words.plan(update.view, update.suggestion, self.names, self.odds)
+        return f"The plan: {move}"
 
     def announcement(self) -> Note | None:
         """A move that has just been suggested. The smallest prompt has no other room for it."""
@@ -93,14 +99,18 @@ class Teamwork:
         update = self.update
         calls = [call for call in update.calls if call.seat != update.caller and not update.ahead]
         calls.sort(key=lambda call: isinstance(call, TryCall))
-        return [self._quoted(self._speech(call)) for call in calls[-TALK_LINES:]]
+        said = [self._speech(call) for call in calls if not isinstance(call, PlanCall)]
+        for call in update.calls:
+            if isinstance(call, PlanCall):
+                said += self.words.plan_asks(update.view, call, self.names)
+        return [self._quoted(text) for text in said[-TALK_LINES:]]
 
     # Options and menus
 
     @property
     def state(self) -> Hashable:
         """All that the options depend on."""
-        return self.update.suggestion, self.can_call, self.sketch
+        return self.update.suggestion, self.can_call, self.can_plan, self.sketch
 
     @property
     def can_call(self) -> bool:
@@ -111,10 +121,16 @@ class Teamwork:
         own = any(call.seat == update.caller for call in update.calls)
         return own or bool(team.possible(self.client.callers_view(), update.calls))
 
+    @property
+    def can_plan(self) -> bool:
+        return self.update.caller is not None and can_plan(self.client.callers_view())
+
     def options(self) -> tuple[Option, ...]:
         options = []
         if self.update.deciding and self.update.suggestion:
             options.append(self._accept_option())
+        if self.can_plan:
+            options.append(self._plan_option())
         if self.can_call:
             options.append(self._call_option())
         return tuple(options)
@@ -133,6 +149,7 @@ class Teamwork:
             return []
         return [
             self._accept_option(),
+            self._plan_option(),
             self._call_option(),
             self._allies_option(),
             self._lending_option(),
@@ -150,8 +167,29 @@ class Teamwork:
             raise IllegalActionError("Nobody has suggested a move.")
         await self.client.play(update.suggestion, update.revision)
 
+    def _plan_option(self) -> Option:
+        return Option("Plan the day", id="plan", job=self._plan, key="p", about=ABOUT)
+
+    def _plan(self) -> Next:
+        from robin_tui.session.planning.plan_session import PlanSession
+
+        if not self.can_plan:
+            raise IllegalActionError("There are no attacks to plan just now.")
+        client = self.client
+        desk = Desk(
+            self.update.meta.seats,
+            client.callers_view,
+            lambda: client.game.meta.calls,
+            self._call_and_go_on,
+            client.withdraw,
+            client.advise_plan,
+            lambda changed: client.game.store.subscribe(None, lambda _: changed()),
+            unsent=self._unsent,
+        )
+        return PlanSession(self._profile, desk)
+
     def _call_option(self) -> Option:
-        about = "Ask your allies for a row, a token, a recruit or their Brawn."
+        about = "Offer your allies a token, or ask them for a recruit."
         return Option("Call out", id="call", job=self._calls, key="o", about=about)
 
     def _calls(self) -> Menu:
@@ -284,10 +322,18 @@ class Teamwork:
 
     def allys_proposal(self) -> Hint | None:
         if (asked := self.update.proposal) is None:
-            return None
+            return self._plans_proposal()
         plan = self.words.plan(self.update.view, asked.steps, self.names, self.odds)
         text = f"{plan} Enter agrees, or choose another move."
         return Hint(text, asked.steps, partial(self.client.agree, asked), self.names[asked.seat])
+
+    def _plans_proposal(self) -> Hint | None:
+        update = self.update
+        if not (steps := update.planned) or steps != update.suggestion:
+            return None
+        move = self.words.plan(update.view, steps, self.names, self.odds)
+        text = f"{move} Enter agrees, or choose another move."
+        return Hint(text, steps, partial(self._accept, update), "The plan")
 
     @property
     def is_lender(self) -> bool:

@@ -22,23 +22,11 @@ def stands(state, call):
     return team.standing(state.view(None), (call,)) == (call,)
 
 
-def test_a_waiting_seat_can_call_for_rows_trackers_its_own_tokens_and_villagers():
+def test_a_seat_is_offered_the_calls_that_a_plan_cannot_say():
     assert set(team.possible(start().view(1))) == {
-        *(RowCall(1, 1, row, mine) for row in range(3) for mine in (False, True)),
-        *(PassCall(1, 1, tracker) for tracker in ("brawn", "jolliness")),
-        *(
-            TokenCall(1, 1, skill, mine)
-            for skill in ("cookery", "prayer")
-            for mine in (False, True)
-        ),
+        *(TokenCall(1, 1, skill) for skill in ("cookery", "prayer")),
         *(VillagerCall(1, 1, name) for name in ("Ann", "Bob", "Cis")),
     }
-
-
-def test_once_its_turn_has_begun_nothing_can_be_left_to_a_seat():
-    calls = team.possible(start().view(0))
-    assert RowCall(0, 1, 0) in calls
-    assert not [c for c in calls if isinstance(c, PassCall) or getattr(c, "mine", False)]
 
 
 @pytest.mark.parametrize(

@@ -106,9 +106,9 @@ def test_a_hand_is_told_only_after_its_curtain(robin):
     assert "Your hand: G" not in out
 
 
-def test_bots_who_start_a_day_wait_for_a_call_and_answer_it(robin):
-    _, out, _ = robin("play rescue --seed 3 --name Maud", "1", "call leave row 1", "calls", "")
-    assert out.index("Maud: Leave row 1 to me.") < out.index("Bram: Row 1 is yours, Maud.")
+def test_bots_who_start_a_day_wait_for_a_plan_and_answer_it(robin):
+    _, out, _ = robin("play rescue --seed 3 --name Maud", "1", "plan bram wit 1", "send", "")
+    assert out.index("Maud: A plan. Bram: Wit on row 1.") < out.index("Bram: I follow your plan")
 
 
 def test_allies_ask_first_when_told_to(robin):
@@ -221,7 +221,7 @@ def test_a_game_is_called_saved_only_if_the_last_try_has_written_it(robin, disk,
     assert len(list(tmp_path.glob("saves/*.json"))) == freed
 
 
-@pytest.mark.parametrize("typed", [["call go for row 2"], ["c", "1", "1"], ["wit 2"]])
+@pytest.mark.parametrize("typed", [["plan bram wit 2", "send"], ["c", "2", "1"], ["wit 2"]])
 def test_a_lender_can_call_or_suggest_instead_of_answering(robin, typed):
     out = robin(*ASKED_TO_LEND, *typed)[1].partition("Bram asks for your")[2]
     assert "none of the choices" not in out
@@ -229,7 +229,7 @@ def test_a_lender_can_call_or_suggest_instead_of_answering(robin, typed):
 
 
 def test_a_request_that_comes_back_after_a_call_is_put_again(robin):
-    out = robin(*ASKED_TO_LEND, "call go for row 2")[1]
+    out = robin(*ASKED_TO_LEND, "c", "2", "1")[1]
     assert "1. Lend it" in out.partition("Bram no longer asks")[2]
 
 

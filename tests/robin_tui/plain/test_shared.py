@@ -80,7 +80,7 @@ async def test_everybody_can_call_while_a_request_is_open(tmp_path):
         await third.hear("Player 1 asks")
         third.type("wit 1")
         await asker.hear("Player 3: Try this: ")
-        asker.type("c", "1", "1")
+        asker.type("c", "1")
         await lender.hear("Player 1: ")
         lender.type("lending", "yes")
         await third.hear("Player 1 spent Player 2's Cookery")

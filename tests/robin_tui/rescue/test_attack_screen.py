@@ -18,8 +18,8 @@ async def test_brawn_shows_its_odds_then_its_sum_and_what_is_passed_on(tmp_path)
     async with running(tmp_path, alone(state)) as player:
         await player.press("b")
         before = await player.text()
-        assert "╰ Brawn 13 ╯" in before and "3 + one blue" in before
-        assert "100% frees Ann; John gets what is left" in before
+        assert "Brawn on row 1" in before and "Brawn 13 against about 6" in before
+        assert "Brawn  100%" in before and "frees Ann. John gets what is left" in before
         await player.press("enter")
         assert "Brawn 13 beat 5+3 = 8" in await player.text()
         await player.press("e")
@@ -156,7 +156,7 @@ async def test_help_names_the_rule_of_the_moment_and_every_sheet_opens(tmp_path)
         await player.press("?")
         assert "one at a time from its end" in await player.text()
         await player.press("enter")
-        sheets = {"d": "Leader", "g": "still face down", "f": "In Sherwood", "p": "In prison"}
+        sheets = {"d": "Leader", "g": "still face down", "f": "In Sherwood", "n": "best bet"}
         for key, words in (sheets | {"v": "next of each tier", "l": "holds against"}).items():
             await player.press(key)
             assert words in await player.text()
@@ -243,7 +243,8 @@ async def test_the_picker_moves_only_with_the_player_and_shows_the_odds_of_the_p
         for key, place in (("enter", 4), ("left", 3), ("enter", 3)):
             await player.press(key)
             assert player.selected == f"pick {place}"
-        assert " 0% defeats two guards, leaves 2. Without him: 100%." in await player.text()
+        assert "Too strong for" in await player.text()
+        assert "defeats two guards and leaves two. Without him: 100%." in await player.text()
 
 
 async def test_a_certain_failure_is_never_preselected_and_is_asked_twice(tmp_path):
@@ -258,19 +259,19 @@ async def test_a_certain_failure_is_never_preselected_and_is_asked_twice(tmp_pat
         assert player.moves == ["attack wit 1"]
 
 
-async def test_a_row_shows_its_count_its_totals_and_whose_odds_they_are(tmp_path):
+async def test_a_rows_totals_are_one_key_away(tmp_path):
     row = [guard("red", brawn=6), guard(brawn=2), guard(brawn=3)]
     async with running(tmp_path, alone(position(row, deck=[], brawn=11))) as player:
-        lines = (await player.text()).splitlines()
-    assert lines[1].split()[-5:] == ["3", "guards", "seen", "about", "Marian"]
-    assert lines[3].split()[-5:] == ["Brawn", "3", "11", "all", "100%"]
+        await player.press("n")
+        assert "3 guards seen about all best bet" in " ".join((await player.text()).split())
+        assert "Brawn 3 11 100%" in " ".join((await player.text()).split())
 
 
 async def test_a_crowd_is_counted(tmp_path):
-    state = siege([*guards(8, "red"), *guards(7), castle()])
+    state = siege([*guards(8, "red"), *guards(9), castle()])
     async with running(tmp_path, alone(state)) as player:
         text = await player.text()
-    assert "8 red" in text and "7 blue" in text
+    assert "8 red" in text and "9 blue" in text
 
 
 async def test_a_turn_with_nothing_left_ends_by_itself(tmp_path):
@@ -288,14 +289,16 @@ async def test_a_rescue_and_the_castles_fall_are_moments(tmp_path):
     for state, words in ((position(guards(1), wit=5), "Free!"), (siege(wit=5), "has fallen!  ✦")):
         async with running(tmp_path, alone(state), settings=lively) as player:
             await player.press("w", "enter")
-            player.session.reveals.advance()
+            for _ in ("the verdict", "the fall"):
+                player.session.reveals.advance()
             assert words in await player.text()
 
 
 async def test_the_wall_promises_jolliness_only_while_the_castle_stands(tmp_path):
     state = siege([guard(stealth=9), castle()], stealth=1, board={"forest": villagers(6)})
     async with running(tmp_path, alone(state)) as player:
-        assert "Castle's" in (await player.text()).partition("Courtyard")[0]
-        await player.press("s", "enter", "enter", "s", "enter")
+        await player.press("s")
+        assert "The Castle's fall gives 2 Jolliness" in await player.text()
+        await player.press("enter", "enter", "s", "enter", "b")
         assert len(player.view.board.rows[0].guards) == 1
-        assert "Castle's" not in (await player.text()).partition("Courtyard")[0]
+        assert "Castle's fall" not in await player.text()

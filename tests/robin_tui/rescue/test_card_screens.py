@@ -56,13 +56,14 @@ async def test_recruiting_shows_the_deck_and_what_a_card_does_to_the_best_four(t
         assert "no better" in await player.text()
 
 
-@pytest.mark.parametrize(("owned", "day", "picks"), [(11, 2, 3), (10, 4, 4), (8, 4, 4), (6, 4, 2)])
-async def test_refining_marks_whichever_are_fewer(tmp_path, owned, day, picks):
+@pytest.mark.parametrize(("owned", "day", "picks"), [(11, 2, 8), (10, 4, 4), (6, 4, 4)])
+async def test_in_refining_enter_always_keeps(tmp_path, owned, day, picks):
     async with running(tmp_path, alone(refining(owned, day))) as player:
         assert isinstance(player.screen, RefineScreen)
-        for _ in range(picks - 1):
-            await player.press("enter", "left" if player.screen.dropping else "right")
-        await player.press("enter")
+        for count in range(1, picks + 1):
+            chosen = player.screen.aim.option.action.name
+            await player.press("enter")
+            assert len(player.screen.kept) == count and player.screen.marks[chosen] == "picked"
         assert player.selected == "Keep these"
         kept = player.screen.kept
         await player.press("enter")
@@ -77,10 +78,10 @@ async def test_refining_needs_no_key_if_nothing_must_go(tmp_path):
 
 async def test_refining_can_be_filled_in_and_then_changed(tmp_path):
     async with running(tmp_path, alone(refining(9))) as player:
-        await player.press("a", "down", "enter")
-        assert "Unmark one first" in await player.text()
-        await player.press("up", "up", "right", "right", "enter")
-        assert player.screen.marks == {}
+        await player.press("a", "up", "right", "right", "enter")
+        assert "Let one go first" in await player.text()
+        await player.press("left", "enter")
+        assert len(player.screen.kept) == 7 and "dropped" not in player.screen.marks.values()
 
 
 async def test_a_save_from_the_middle_of_refining_goes_on(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 from engine import team
 from engine.rescue.actions import EndTurn, Pick, PrayMove, Put
 from engine.rescue.board import Band
-from engine.team.calls import RowCall
+from engine.team.calls import TokenCall
 from robin_tui.storage.settings import Settings
 from tests.engine.rescue.positions import Up, guard, guards, new_game, position, villager
 from tests.robin_tui.driving import alone, running, seated
@@ -47,7 +47,7 @@ async def test_while_a_bot_decides_the_player_can_aim_and_suggest(tmp_path, pati
         assert player.selected == "Skip ahead"
         player.send("b", "down")
         text = await player.text()
-        assert "(paused)" in text and "100% frees Bob" in text
+        assert "(paused)" in text and "Brawn  100%" in text and "frees Bob" in text
         player.send("enter")
         await player.until(lambda: player.session.update.suggestion)
         assert "Brawn on row 2" in await player.text()
@@ -56,13 +56,15 @@ async def test_while_a_bot_decides_the_player_can_aim_and_suggest(tmp_path, pati
         assert player.moves[1] == "attack brawn 2"
 
 
-async def test_a_call_is_made_from_a_menu_and_shows_on_its_row(tmp_path):
-    state = position(rows=[guards(2), guards(2)], wit=3)
-    async with running(tmp_path, alone(state, 1), (120, 36)) as player:
+async def test_the_menu_has_only_the_calls_that_a_plan_cannot_say(tmp_path):
+    state = position(rows=[guards(2), guards(2)], wit=3, prayer=1, allies=[Band(brawn=1)])
+    async with running(tmp_path, alone(state, 1)) as player:
         await player.press("o")
-        await player.choose("Go for row 2")
-        assert RowCall(0, 1, 1) in player.session.update.calls
-        assert "Marian: go for it" in await player.text()
+        menu = await player.text()
+        assert "I want Bob" in menu and "Go for" not in menu and "Leave m" not in menu
+        await player.choose("Take my Prayer")
+        assert TokenCall(0, 1, "prayer") in player.session.update.calls
+        assert "Prayer (offered)" in await player.text()
 
 
 async def test_there_is_no_tab_for_calls_where_none_can_be_made(tmp_path):

@@ -27,7 +27,7 @@ TABLES = [
     ("treasure", 6, "greedy", {}),
     ("treasure", 3, "random", {}),
 ]
-WINDOWS = [SIZES[0], SIZES[1], SIZES[2], SIZES[0], SIZES[0], (110, 34), SIZES[0], (170, 50)]
+WINDOWS = [SIZES[0], (47, 50), SIZES[2], (44, 30), SIZES[0], (110, 34), SIZES[0], (170, 50)]
 NAMES = ["x[/]", "ロビン・フッドと愉快な仲間たち", "é́ 🏹", "W" * 24, "Wit", "{0}%s"]
 
 

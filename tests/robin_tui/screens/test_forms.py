@@ -35,7 +35,7 @@ async def test_every_choice_of_the_set_up_reaches_the_game(tmp_path):
             "Seats": ["left"],
             "Seat 1": [*"x[/] Q", "z", "backspace"],
             "Seat 2": ["right"],
-            "Who starts": ["left"],
+            "Who starts": ["right"],
             "Leaders": ["right"],
             "Powers": ["right"],
             "Omens": ["right"],

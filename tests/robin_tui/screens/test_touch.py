@@ -8,6 +8,7 @@ from textual.widgets import Button, Input
 
 from robin_tui.drawing.spans import cells, width_of
 from robin_tui.screens.chooser import Chooser
+from robin_tui.session.frame import RECAP
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.controls import HOW_TO_PASTE, MenuList
 from tests.robin_tui.driving import FULL, opened, running
@@ -23,6 +24,7 @@ PLACES = ("setup", "settings", "lessons", "challenges", "load", "results", "ladd
 OPENINGS = {
     "title": (None, ""),
     **{place: (opened(place), "") for place in PLACES},
+    **{name: SCREENS[name] for name in ("attack", "stealth", "plan", "recruiting", "refining")},
     "six thieves": (SIX, "right enter"),
     "loot": (LOOT, ""),
     "ending": (lambda app: at_the_end(game="treasure", players=6)(app), ""),
@@ -42,14 +44,14 @@ def small_targets(canvas):
     return [
         target
         for target, place in places.items()
-        if target is not None
+        if target not in (None, RECAP)
         and not any(all((x + dx, y + dy) in place for dx, dy in patch) for x, y in place)
     ]
 
 
 def faults_of(screen):
     faults = []
-    for canvas in screen.query(Canvas).exclude("Prompt"):
+    for canvas in screen.query(Canvas):
         faults += small_targets(canvas)
         faults += [canvas for row in canvas.picture if width_of(row) > canvas.size.width]
     for widget in screen.query("*"):

@@ -15,7 +15,7 @@ def follow_hint(learning):
     if learning.reading:
         learning.ways()[0].take()
     elif (hint := learning.hint(presenter_of(learning.state.game))).call:
-        assert hint.call in learning.calls_on_offer
+        assert learning.model_plan or hint.call in learning.calls_on_offer
         learning.call(hint.call)
     else:
         learning.play(hint.steps)
@@ -61,8 +61,9 @@ async def check_remark(player, remark):
     said = [row.partition("▌ ")[2].strip() for row in screen.split("\n") if "▌ " in row[:4]]
     words = f"{remark.say} {remark.keys}".replace("`", "").strip()
     assert " ".join(filter(None, said)).endswith(words) and len(said) <= 3, screen
-    margin = "".join(row[0] for row in screen.split("\n"))
-    assert bool(re.search("┏┃*┗", margin)) == bool(remark.at), screen
-    if player.screen.query("BandTrackers, Hideouts"):
+    margin = "".join(row[:2] for row in screen.split("\n"))
+    assert bool(re.search("┏▶(┃ )*┗━", margin)) == bool(remark.at), screen
+    if player.screen.query("BandTrackers, OwnBand, Hideouts"):
         for name in player.screen.seating.names:
-            assert re.search(rf"^\W{{0,4}}{re.escape(name)}", screen, re.MULTILINE), screen
+            listed = rf"(^\W{{0,4}}|Next |Then |Done |  ✓?){re.escape(name)}"
+            assert re.search(listed, screen, re.MULTILINE), screen

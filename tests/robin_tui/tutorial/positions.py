@@ -288,9 +288,9 @@ def winning_positions():
         "calls": day(
             [STRONG, "Sir Richard, Osric Tallyman, Hawise Weaver, Col Hayward, Emmot Laundress"],
             [
-                ("Edda Fletcher", "^blue W4 B2, blue W4 B3"),
-                ("Bear Brunhild, Dame Sidony", "^red W6 B7, ^blue W4 B3, blue W5 B3"),
-                ("Pip the Piper", "^blue W6 B2, blue W5 B3"),
+                ("Edda Fletcher", "^red W4 B7 S5, red W4 B4 S6"),
+                ("Bear Brunhild, Dame Sidony", "^red W4 B5 S9, ^red W6 B4 S8, red W9 B4 S5"),
+                ("Pip the Piper", "^red W7 B2 S5, red W7 B3 S6"),
             ],
             to_act=1,
             starter=1,

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from robin_tui.screens.checklist import ChecklistScreen
 from robin_tui.storage import Storage
 from robin_tui.storage.settings import Progress
+from tests.monkey import sample
 from tests.robin_tui.driving import QUICK, opened, running
 from tests.robin_tui.tutorial.learning import BY_NAME, at_lesson, check_remark, go_to, puzzle_of
 
@@ -28,17 +29,15 @@ async def test_each_step_fits_and_points_at_its_subject(tmp_path, name):
     ("name", "keys"),
     [
         ("brawn", "enter down b enter enter down down b enter"),
-        ("wit", "w enter right enter s enter b enter"),
+        ("wit", "w enter enter s enter b enter"),
         ("boosts", "b + + t enter enter right enter b enter enter down b + enter"),
-        ("calls", "enter o"),
+        ("calls", "enter p w 1 down down b 2 e"),
     ],
 )
 async def test_the_keys_that_a_lesson_names_do_what_it_says(tmp_path, name, keys):
     reached = {"brawn": 4, "wit": 4, "boosts": 5, "calls": 2}[name]
     async with running(tmp_path, at_lesson(name)) as player:
         await player.press(*keys.split())
-        if name == "calls":
-            await player.choose("Leave me your Brawn")
         assert player.session.exercise.index == reached, await player.text()
 
 
@@ -126,3 +125,14 @@ async def test_after_any_keys_hints_still_finish_the_lesson(tmp_path, name):
             await player.press("q")
         await go_to(player, len(BY_NAME[name].steps) - 1)
         assert name in player.app.profile.progress.lessons
+
+
+@pytest.mark.parametrize("name", sample(BY_NAME, 4))
+async def test_in_a_narrow_window_each_step_has_all_its_words_and_its_buttons(tmp_path, name):
+    async with running(tmp_path, at_lesson(name), (44, 30)) as player:
+        for index, step in enumerate(BY_NAME[name].steps):
+            await go_to(player, index)
+            screen = await player.text()
+            said = " ".join(row.partition("▌ ")[2] for row in screen.split("\n") if "▌ " in row[:4])
+            assert step.say in " ".join(said.split()), screen
+            assert player.screen.query_one("Prompt").region.height >= 4, screen

@@ -1,5 +1,6 @@
 """The first campaign's tips."""
 
+import engine
 from engine.rescue.board import Band, Turn
 from robin_tui.session.lessons.tips import WHEN, due, tips
 from robin_tui.storage import Storage
@@ -30,6 +31,10 @@ MOMENTS = {
     "stealth": lambda: play(position(guards(2)), "sneak into 1"),
     "failed": lambda: play(position(guards(2)), "attack brawn 1"),
     "odds": lambda: position(guards(2)),
+    "band": position,
+    "backs": lambda: position(rows=[guards(1), guards(2)]),
+    "chance": lambda: position(day=2),
+    "sherwood": lambda: position(board={"forest": villagers(3)}),
     "passing": lambda: position(board={"turn": Turn(used=("wit",))}),
     "last": lambda: position(board={"starter": 1}),
     "jolliness": lambda: position(jolliness=1),
@@ -45,10 +50,10 @@ def campaign(state, tips=True):
     return seated(state, "human,greedy", tips=tips)
 
 
-def test_each_tip_has_its_moment_and_an_ordinary_turn_needs_only_the_odds():
+def test_each_tip_has_its_moment_and_an_ordinary_turn_needs_only_two():
     assert tips().keys() == WHEN.keys() == MOMENTS.keys()
     plain = position().view(0)
-    assert [name for name, applies in WHEN.items() if applies(plain)] == ["odds"]
+    assert [name for name, applies in WHEN.items() if applies(plain)] == ["odds", "band"]
 
 
 async def test_each_tip_fits_and_points_at_its_subject(tmp_path):
@@ -65,8 +70,10 @@ async def test_each_tip_fits_and_points_at_its_subject(tmp_path):
 async def test_a_tip_lasts_one_decision_and_is_never_shown_again(tmp_path):
     async with running(tmp_path, campaign(position(guards(2), jolliness=3))) as player:
         await player.press("right", "?", "q")
-        assert "For each row" in await player.text()
+        assert "The selected attack aims" in await player.text()
         await player.press("b", "+")
+        assert "last all day" in await player.text()
+        await player.press("+")
         assert "You have Jolliness" in await player.text()
         await player.press("+")
         assert "Tip:" not in await player.text()
@@ -75,7 +82,7 @@ async def test_a_tip_lasts_one_decision_and_is_never_shown_again(tmp_path):
         assert "Tip:" not in await player.text()
         await player.press("s", "enter")
         assert player.session.tips.tip == tips()["stealth"]
-    assert Storage(tmp_path).load_progress()[0].tips == ("odds", "jolliness", "stealth")
+    assert Storage(tmp_path).load_progress()[0].tips == ("odds", "band", "jolliness", "stealth")
 
 
 async def test_a_tip_waits_for_the_morning_picture_to_be_put_away(tmp_path):
@@ -98,4 +105,4 @@ async def test_tips_can_be_turned_off(tmp_path):
 async def test_other_games_have_none(tmp_path):
     async with running(tmp_path, campaign(morning(), tips=False)) as player:
         assert "Tip:" not in await player.text()
-    assert due(morning(players=3).view(0), ()) is None
+    assert due(engine.new_game("treasure", 3, 1).view(0), ()) is None

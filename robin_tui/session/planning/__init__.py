@@ -1,0 +1,1 @@
+"""Laying out the rest of a day for the whole team."""
