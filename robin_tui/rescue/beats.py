@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.piles import put
 from engine.rescue import events as did
-from engine.rescue.board import Board
+from engine.rescue.board import Board, Cards
 from engine.rescue.cards import Attribute
 from engine.rescue.view import RescueView
 from robin_tui.drawing.spans import Line, line
@@ -34,6 +34,8 @@ class Clash(NamedTuple):
     row: int
     attribute: Attribute
     places: tuple[int, ...]
+    before: Cards
+    """The row as it lay."""
     strength: int
     total: int
     """Of the guards who are face up so far."""
@@ -102,7 +104,7 @@ def _attack(before: RescueView, after: RescueView, attack: did.Attack, names: Na
         view = replace(before, board=replace(board, rows=rows))
         known = [faces[x] for x in faces if x not in waiting]
         total = sum(guard.value(name) for guard in known)
-        clash = Clash(row, name, attack.places, attack.strength, total)
+        clash = Clash(row, name, attack.places, guards, attack.strength, total)
         if waiting:
             so_far = arithmetic(known, name)
             text = f"{name.title()} {attack.strength} against {so_far}, and {len(waiting)} to turn…"

@@ -46,11 +46,13 @@ def _styles(lines: int, all_up: bool) -> Iterator[Style]:
     if all_up:
         yield Style(labelled, labelled, backs[0])
     for end, face in ((labelled, pictured), (pictured, pictured), (labelled, 3), (pictured, 3)):
-        yield from (Style(end, face, back) for back in backs)
+        if lines > 3 or end == labelled:
+            yield from (Style(end, face, back) for back in backs)
         if face == pictured:
             yield from (Style(end, face, backs[-1], piled) for piled in (3, 2) if piled < backs[-1])
-    for piled in (2, 1, 0.5):
-        yield from (Style(end, 3, 2, piled) for end in (labelled, pictured))
+    for end in (labelled, pictured):
+        yield from (Style(end, 3, 2, piled) for piled in (2, 1))
+    yield from (Style(end, 3, 2, 0.5) for end in (labelled, pictured))
     yield Style(3, 3, 2, 0.25)
 
 

@@ -70,6 +70,6 @@ PRESENTER = Presenter(
         coach_loan=coach.coach_loan,
         meant=meaning.meant,
         heading=lambda call: HEADINGS[type(call)],
-        dawn="bands_drawn",
+        dawn=("bands_drawn", "starter_chosen"),
     ),
 )

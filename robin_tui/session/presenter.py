@@ -65,8 +65,8 @@ class TeamTalk:
     """What a waiting seat means by pointing at an action in the active ally's view."""
     heading: Callable[["Call"], str]
     """What a long list of calls groups this one under."""
-    dawn: str
-    """The kind of event after which a player may want to call before the bots go on."""
+    dawn: tuple[str, ...]
+    """The kinds of event after which a player may want to plan before the bots go on."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from robin_tui.drawing.spans import Block, Span, aimed, beside, cells, fit
 
 NARROWEST = 4
 WIDEST = 18
-FIRST = ("Step", "Hint", "Undo", "Boost", "Back", "Leave", "Menu")
+FIRST = ("Step", "Hint", "Undo", "Boost", "Send", "Back", "Leave", "Menu")
 """These are on the first page, however few fit."""
 LAST = ("Back", "Leave", "Menu")
 PAIRS = {

@@ -132,8 +132,9 @@ class Player:
         if not isinstance(session, PlaySession) or session.reveals.current:
             return False
         update = session.update
-        bots_move = update.bots_turn and not (update.deciding or update.request or session.paused)
-        return bots_move or session.thinking or not (session.client.attentive or session.paused)
+        held = session.paused or session._at_dawn
+        bots_move = update.bots_turn and not (update.deciding or update.request or held)
+        return bots_move or session.thinking or not (session.client.attentive or held)
 
     async def text(self):
         """All that is on the screen."""

@@ -60,7 +60,7 @@ class PlanSitting(Sitting[PlanSession]):
             self.console.say("The plan is empty.")
         if chances:
             falls = [
-                f"{row_name(sheet.board, row)} {plans.sampled(chance)}"
+                f"{row_name(sheet.board, row)} {plans.sampled(sheet.board, chance)}"
                 for row, chance in enumerate(chances.rows)
                 if sheet.board.rows[row].guards
             ]

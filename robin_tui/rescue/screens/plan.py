@@ -5,13 +5,12 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
 
 from engine.rescue.cards import ATTRIBUTES
 from engine.rescue.orders import attribute_of
 from engine.team.calls import Deed, Orders
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
-from robin_tui.rescue.widgets.plan import PlannedRows, PlannedTurns
+from robin_tui.rescue.widgets.plan import PlannedRow, PlannedRows, PlannedTurns, selected_line
 from robin_tui.rescue.wording import plans
 from robin_tui.session.cursor import Aim
 from robin_tui.session.dialogs import Leave
@@ -33,8 +32,7 @@ class PlanPrompt(Prompt):
 
     def remarks(self) -> list[str]:
         plan = self.seating.plan
-        slots = plan.slots[self.aim.row or 0 :] if plan else []
-        if not plan or not plan.chances or not slots or (index := slots[0].index) is None:
+        if not plan or not plan.chances or (index := selected_line(self.scene)) is None:
             return []
         return [plans.means(plan.orders[index], plan.chances.lines[index])]
 
@@ -59,10 +57,11 @@ class PlanScreen(CampaignScreen):
     session: PlanSession
 
     def compose_phase(self) -> ComposeResult:
-        with Horizontal(id="plan"), Vertical():
-            yield PlannedRows().data_bind(*TABLE)
-            yield PlannedTurns().data_bind(*TABLE, PlanScreen.aim)
-            yield PlanPrompt(self.presenter).data_bind(*TABLE, PlanScreen.aim, PlanScreen.question)
+        for row in range(3):
+            yield PlannedRow(row).data_bind(*TABLE, PlanScreen.aim)
+        yield PlannedRows().data_bind(*TABLE)
+        yield PlannedTurns().data_bind(*TABLE, PlanScreen.aim)
+        yield PlanPrompt(self.presenter).data_bind(*TABLE, PlanScreen.aim, PlanScreen.question)
 
     @property
     def sheet(self) -> PlanSheet:
@@ -133,8 +132,7 @@ class PlanScreen(CampaignScreen):
             await self.action_confirm()
 
     async def action_aim_at(self, row: int) -> None:
-        slots = self.sheet.slots[self.cursor.y :]
-        if slots and (index := slots[0].index) is not None:
+        if (index := selected_line(self.scene)) is not None:
             await self._change(partial(self.sheet.on_row, index, row))
 
     async def action_back(self) -> None:

@@ -2,9 +2,11 @@
 
 from itertools import groupby
 
+from engine.piles import put
 from engine.rescue.actions import Put
 from engine.rescue.bets import OPENINGS
 from engine.rescue.board import Board
+from engine.rescue.cards import Attribute
 from engine.team.calls import RowCall
 from robin_tui.drawing import landscapes, siege
 from robin_tui.drawing.spans import (
@@ -23,7 +25,7 @@ from robin_tui.drawing.spans import (
 )
 from robin_tui.rescue import totals
 from robin_tui.rescue.cast import character
-from robin_tui.rescue.guard_cards import Lit, labelled_width
+from robin_tui.rescue.guard_cards import Lit, Post, labelled_width
 from robin_tui.rescue.guards import BACK_WIDTHS, arrange, guard_line, length
 from robin_tui.rescue.widgets import captives, row_odds
 from robin_tui.rescue.widgets.posts import aimed_row, clash_of, foreseen, posts_of, shown_attribute
@@ -34,7 +36,7 @@ from robin_tui.widgets.view_canvas import AimCanvas
 FRAME = "accent bold"
 GAPS = 5
 """The row's number, and the blanks between its parts."""
-LEAST_SCENERY = 14
+LEAST_SCENERY = 20
 CARD_LINES = {VAST: (9, 6, 4, 3), WIDE: (6, 4, 3), 0: (3,)}
 """The heights that cards can have, by the least width of the window."""
 STACKED_FROM = 11
@@ -62,13 +64,18 @@ class GuardRow(AimCanvas):
         return self._framed(padded(body, min(height, len(body) + 1)), width)
 
     @property
-    def _is_aimed(self) -> bool:
+    def is_aimed(self) -> bool:
         return aimed_row(self.scene) == self.row
+
+    @property
+    def attribute(self) -> Attribute | None:
+        """The value that is lit on each guard."""
+        return shown_attribute(self.scene)
 
     def _framed(self, body: Block, width: int) -> Block:
         """The frame's top and bottom show wherever those lines are blank."""
         rows = [fit(row, width - 2) for row in body]
-        if not self._is_aimed:
+        if not self.is_aimed:
             return [line(" ", row) for row in rows]
         nw, ne, sw, se, across, down = tuple(HEAVY)
         top, *middle, bottom = rows
@@ -79,13 +86,13 @@ class GuardRow(AimCanvas):
         ]
 
     def _number(self) -> Line:
-        return [Span(f"{self.row + 1} ", FRAME if self._is_aimed else "dim bold")]
+        return [Span(f"{self.row + 1} ", FRAME if self.is_aimed else "dim bold")]
 
     # From 80 columns
 
     def _side_by_side(self, width: int, lines: int) -> Block:
         board: Board = self.view.board
-        right = [self._figure_block(lines)]
+        right = [self._outer_end(lines)]
         room = width - GAPS - row_odds.WIDTH
         if lines == 9:
             table = self.per_view(totals.table, self.row, self.seating.odds)
@@ -108,12 +115,12 @@ class GuardRow(AimCanvas):
         left = beside([[self._number()], _column(held, held_width + 1), _column(guards, room)])
         return padded(beside([left, *right], gap=1), lines + 1)
 
-    def _figure_block(self, lines: int) -> Block:
+    def _outer_end(self, lines: int) -> Block:
         width = row_odds.WIDTH
         if clash := clash_of(self.scene, self.row):
             block = row_odds.clash_block(clash, width)
         else:
-            block = row_odds.figure_block(self._figure(), width, self._is_aimed)
+            block = self.figure_block(width)
         above = [clip(self._talk(), width), *padded([], (lines - 3) // 2)]
         return _column(above + block, width)
 
@@ -121,7 +128,7 @@ class GuardRow(AimCanvas):
         board: Board = self.view.board
         if board.at_castle:
             return siege.PARTS[self.row](width, lines, not board.rows[self.row].guards)
-        return landscapes.forest(width, 3 * lines, "dusk")[self.row * lines :][:lines]
+        return landscapes.forest(width, lines)
 
     # In a narrow window
 
@@ -145,7 +152,7 @@ class GuardRow(AimCanvas):
         if clash := clash_of(self.scene, self.row):
             figure = row_odds.clash_block(clash, row_odds.NARROW_WIDTH)
         else:
-            figure = row_odds.narrow_block(self._figure(), self._is_aimed)
+            figure = self.figure_block(row_odds.NARROW_WIDTH)
         return above + beside([_column(guards, room), figure], gap=1)
 
     def _needs_marks(self, lines_above: int) -> bool:
@@ -159,16 +166,24 @@ class GuardRow(AimCanvas):
     def _guards(self, room: int, lines: int) -> tuple[Block, int]:
         """With the width of the table's longest row."""
         scene = self.scene
-        laid = arrange(posts_of(scene), room, lines, self.touch)
+        rows = posts_of(scene)
+        if (clash := clash_of(scene)) and clash.row != self.row:  # This row is to keep still.
+            rows = put(rows, clash.row, tuple(map(Post, clash.before)))
+        laid = arrange(rows, room, lines, self.touch)
         longest = max(map(length, laid))
         if not laid[self.row]:
             return self._cleared(room, lines), longest
-        lit = Lit(shown_attribute(scene), self._is_aimed)
+        lit = Lit(self.attribute, self.is_aimed)
         return guard_line(laid[self.row], room, lines, lit, self.pictures), longest
+
+    def figure_block(self, width: int) -> Block:
+        if width == row_odds.NARROW_WIDTH:
+            return row_odds.narrow_block(self._figure(), self.is_aimed)
+        return row_odds.figure_block(self._figure(), width, self.is_aimed)
 
     def _figure(self) -> Figure:
         scene = self.scene
-        name = shown_attribute(scene)
+        name = self.attribute
         if clash_of(scene):
             return Figure()
         if isinstance(scene.option.action, Put):

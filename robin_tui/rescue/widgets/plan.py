@@ -2,7 +2,8 @@
 
 from engine.rescue import odds
 from engine.rescue.board import Board
-from engine.rescue.cards import ATTRIBUTES
+from engine.rescue.bots.plans.following import row_of
+from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.orders import attacks_of, attribute_of
 from robin_tui.drawing.spans import (
     Block,
@@ -17,24 +18,68 @@ from robin_tui.drawing.spans import (
     line,
     width_of,
     window,
+    wrap,
 )
 from robin_tui.rescue import cards
 from robin_tui.rescue.widgets.bands import seat_name
+from robin_tui.rescue.widgets.guard_row import GuardRow
+from robin_tui.rescue.widgets.row_odds import NARROW_WIDTH
 from robin_tui.rescue.wording import plans
 from robin_tui.rescue.wording.terms import colour, estimate, names_of, row_name
+from robin_tui.session.frame import Scene
 from robin_tui.session.plan_sheet import PlanSheet, Slot
 from robin_tui.session.presenter import Look
 from robin_tui.text.words import capital, counted, some
 from robin_tui.widgets.breakpoints import REGULAR
+from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.prompt import CURSOR
 from robin_tui.widgets.view_canvas import AimCanvas, ViewCanvas
 
-RESULTS_FROM = 39
-"""The column at which a line's outcome begins."""
+RESULTS_FROM = 56
+"""The column at which a line's outcome begins, at the latest."""
+
+
+def selected_line(scene: Scene) -> int | None:
+    """The index of the plan's line that the cursor is on, if it is on one."""
+    plan = scene.seating.plan
+    slots = plan.slots[scene.aim.row or 0 :] if plan else []
+    return slots[0].index if slots else None
+
+
+class PlannedRow(GuardRow):
+    """A row of the table, with its chance of falling. A click aims the selected line at it."""
+
+    @property
+    def is_aimed(self) -> bool:
+        plan = self.seating.plan
+        if plan is None or (index := selected_line(self.scene)) is None:
+            return False
+        if plan.chances:
+            return plan.chances.lines[index].row == self.row
+        return row_of(plan.board, plan.orders[index]) == self.row
+
+    @property
+    def attribute(self) -> Attribute | None:
+        plan = self.seating.plan
+        index = selected_line(self.scene)
+        return attribute_of(plan.orders[index]) if plan and index is not None else None
+
+    def figure_block(self, width: int) -> Block:
+        plan = self.seating.plan
+        if not plan or not plan.chances or not plan.board.rows[self.row].guards:
+            return []
+        chance = plan.chances.rows[self.row]
+        figure = Span(plans.sampled(plan.board, chance), "good bold")
+        words = " falls today" if width > NARROW_WIDTH else " today"
+        return [*wrap(line(figure, words), width), bar(chance, width - 2, "good")]
+
+    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        message.stop()
+        self.app.simulate_key(str(self.row + 1))
 
 
 class PlannedRows(ViewCanvas):
-    """Each row in a line or two, with its chance of falling today."""
+    """In a small window: each row in a line or two, with its chance of falling today."""
 
     target = Look("n")
 
@@ -60,7 +105,7 @@ class PlannedRows(ViewCanvas):
             return line("… ", role="dim")
         chance = plan.chances.rows[row]
         meter = bar(chance, 20 if width >= REGULAR else 6, "good", "■·")
-        return line(meter, Span(f"{plans.sampled(chance):>5} ", "good bold"))
+        return line(meter, Span(f"{plans.sampled(plan.board, chance):>5} ", "good bold"))
 
     def _guards(self, row: int, width: int) -> Line:
         board: Board = self.view.board
@@ -116,7 +161,8 @@ class PlannedTurns(AimCanvas):
             words = line(" ", Span(f"▶ {text} ", CURSOR))
         if width < REGULAR:
             return [fit(words, width - 1), fit(line("    ", result), width - 1)]
-        first = line(fit(words, max(RESULTS_FROM, width_of(words) + 1)), result)
+        column = max(min(width // 2 - 1, RESULTS_FROM), width_of(words) + 1)
+        first = line(fit(words, column), result)
         return [fit(row, width - 1) for row in ([first, []] if self.touch else [first])]
 
     def _words(self, plan: PlanSheet, slot: Slot) -> tuple[str, Span]:

@@ -42,11 +42,19 @@ def figure_of(view: RescueView, row: int, name: Attribute | None, with_odds: boo
     bets = {each: bet_on(view, each, row) for each in ([name] if name else unused(board))}
     best = max(bets, key=lambda each: _promise(bets[each], len(guards)))
     places, chance = bets[best]
+    if not chance and name:
+        return Figure(f"Too strong for {name.title()}")
     if not chance:
-        return Figure(f"Too strong for {name.title() if name else 'now'}")
+        return _with_jolliness(board, row)
     if len(places) < len(guards):
         return Figure(f"beats {some(len(places), 'guard')}", best, chance)
     return Figure(short_prize(board, row), best, chance, frees=True)
+
+
+def _with_jolliness(board: Board, row: int) -> Figure:
+    jolly = board.band.jolliness
+    chance, name = max((chance_to_clear(board, name, row, jolly), name) for name in unused(board))
+    return Figure("with all Jolliness", name, chance) if chance else Figure("Too strong for now")
 
 
 def bet_on(view: RescueView, name: Attribute, row: int) -> Bet:

@@ -19,9 +19,11 @@ SELDOM = 0.05
 MOSTLY = 0.5
 
 
-def sampled(chance: float) -> str:
-    """Trials cannot show that something is certain."""
-    return percent(min(max(chance, 0.001), 0.999))
+def sampled(board: Board, chance: float) -> str:
+    """While any guard is face down, trials cannot show that something is certain."""
+    if any(guard.face_down for row in board.rows for guard in row.guards):
+        chance = min(max(chance, 0.001), 0.999)
+    return percent(chance)
 
 
 def line(board: Board, order: Order, prospect: Prospect | None = None) -> str:
@@ -38,11 +40,13 @@ def line(board: Board, order: Order, prospect: Prospect | None = None) -> str:
     if board.at_castle and not prospect:
         text = f"{order.deed.title()} on the first row"
     if order.boost is None:
-        return text
+        spent = prospect.spent if prospect else {}
+        tokens = [name.title() for name in ("prayer", "cookery") if spent.get(name, 0) >= MOSTLY]
+        return f"{text}, with {listed(tokens)}" if tokens else text
     boost = "all" if order.boost == MOST_BOOST else order.boost
     amounts = (("Jolliness", boost), ("Cookery", order.cooks))
-    spent = [f"{count} {what}" for what, count in amounts if count]
-    return f"{text} with {listed(spent) if spent else 'no boost'}"
+    fixed = [f"{count} {what}" for what, count in amounts if count]
+    return f"{text} with {listed(fixed) if fixed else 'no boost'}"
 
 
 def outcome(board: Board, order: Order, prospect: Prospect) -> str:
@@ -50,7 +54,7 @@ def outcome(board: Board, order: Order, prospect: Prospect) -> str:
     if not prospect.made:
         return "too strong, or not needed"
     if prospect.clears >= SELDOM:
-        return f"{percent(prospect.clears)} {short_prize(board, prospect.row)}"
+        return f"{sampled(board, prospect.clears)} {short_prize(board, prospect.row)}"
     if prospect.made < MOSTLY:
         return "seldom comes to it"
     if not attribute_of(order):
@@ -62,7 +66,7 @@ def outcome(board: Board, order: Order, prospect: Prospect) -> str:
 
 def means(order: Order, prospect: Prospect) -> str:
     """What an attack is likely to have and to spend."""
-    if not attribute_of(order) or not prospect.made:
+    if not prospect.strength:
         return ""
     text = f"It has about {prospect.strength:.0f} {order.deed.title()}"
     spent = [f"{round(n)} {what.title()}" for what, n in prospect.spent.items() if round(n)]

@@ -46,13 +46,15 @@ class PlaySession(Session):
         """If `spoken`: each update with the one before it, until the renderer takes them."""
         self.paused = False
         """The player is looking the table over, so the bots wait."""
-        self.team = Teamwork(client, profile, self.update, self.attempt)
+        self.team = Teamwork(client, profile, self.update, self.attempt, self._play)
         self.tips = Tips(profile) if self.update.meta.tips else None
         self.ending: Ending | None = None
         self._hints = Hints(self._advise, self.publish)
         self._advised: tuple[Hashable, Action] | None = None
         self._skipping = Skipping()
         self._unseen: list[SeatUpdate] = []
+        self._had_a_page = False
+        """The last move led to a page that waits for Enter."""
         self._remark: Note | None = None
         """The note that each decision begins with, until the player has moved."""
         self._subscriptions: list[Callable[[], None]] = []
@@ -152,7 +154,9 @@ class PlaySession(Session):
             name = update.meta.names[owner]
             self.note = Note(f"{name} would rather keep their tokens for now.", "problem")
         if update.before and not self.spoken:
-            self.reveals.add(self._beats(update))
+            beats = self._beats(update)
+            self._had_a_page = any(not beat.seconds for beat in beats)
+            self.reveals.add(beats)
 
     def _beats(self, update: SeatUpdate) -> list[Beat]:
         settings = self.profile.settings
@@ -183,8 +187,8 @@ class PlaySession(Session):
 
     @property
     def _at_dawn(self) -> bool:
-        """Bots who start a day wait until a lone listener has heard the table, and could call."""
-        return self.spoken and not self.company and self.team.bots_begin_the_day
+        """Bots who start a day wait until a lone player has seen the table, and could plan."""
+        return not self._had_a_page and not self.company and self.team.bots_begin_the_day
 
     def frame(self) -> Frame:
         update = self.update
@@ -204,7 +208,10 @@ class PlaySession(Session):
         text = beat.text
         if beat.seconds and beat.view.to_act not in self.client.seats:
             text = [*self.team.talk, *text]
-        question = Question(beat.screen or "beat", beat.title, options=(skip,), text=text)
+        options = [skip]
+        if beat.screen == "band":
+            options += (option for option in self.team.options() if option.id == "plan")
+        question = Question(beat.screen or "beat", beat.title, options=tuple(options), text=text)
         return Frame(beat.view, replace(seating, marks=beat.marks), question, beat.screen)
 
     def _seating(self) -> Seating:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
-from engine import Action, IllegalActionError, team
+from engine import Action, IllegalActionError, StaleMoveError, team
 from engine.team.calls import Call, PlanCall, TryCall
 from robin_tui.deals.seating import ALLIES, Allies
 from robin_tui.drawing.spans import Block, Line, Span, line
@@ -28,8 +28,9 @@ class Teamwork:
         profile: Profile,
         update: SeatUpdate,
         attempt: Callable[[Job], Awaitable[Next | None]],
+        play: Callable[[StepsOrUndos], Awaitable[None]],
     ) -> None:
-        """`attempt` is the session's: the table may move on while a menu is open."""
+        """`attempt` and `play` are the session's. The table may move on while a menu is open."""
         self.client = client
         self.presenter = profile.presenter_of(update.view.options.game)
         self.update = update
@@ -41,6 +42,7 @@ class Teamwork:
         """The view of the ally who is to act, as it would be after the sketch."""
         self._profile = profile
         self._attempt = attempt
+        self._play = play
         self._unsent: list[PlanCall] = []
         self._dawn = False
         """The day has begun, and nobody has moved since."""
@@ -67,7 +69,7 @@ class Teamwork:
         self.update = update
         if update.moved and self.presenter.team:
             self.talk = []
-            self._dawn = any(event.kind == self.words.dawn for event in update.view.events)
+            self._dawn = any(event.kind in self.words.dawn for event in update.view.events)
         if update.said:
             lines = self.words.spoken(update.said, self.names, self.odds)
             self.talk = [*self.talk, *map(self._quoted, lines)][-TALK_LINES:]
@@ -163,9 +165,11 @@ class Teamwork:
         return Option("Yes, try it", id="accept", job=accept, key="y", about=about)
 
     async def _accept(self, update: SeatUpdate) -> None:
-        if not update.suggestion:
+        if not update.suggestion or not update.deciding:
             raise IllegalActionError("Nobody has suggested a move.")
-        await self.client.play(update.suggestion, update.revision)
+        if update.revision != self.update.revision:
+            raise StaleMoveError("The table has changed since that move was suggested.")
+        await self._play(update.suggestion)
 
     def _plan_option(self) -> Option:
         return Option("Plan the day", id="plan", job=self._plan, key="p", about=ABOUT)
@@ -259,7 +263,8 @@ class Teamwork:
     def dawn(self) -> Question:
         title = f"{self.names[self.update.view.to_act or 0]} goes first"
         go_on = Option("Go on", id="go", job=self._end_dawn)
-        return Question(None, title, "dawn", (go_on, *self.options()))
+        text = [line("Plan the day first, if you like.", role="dim")] if self.can_plan else []
+        return Question(None, title, "dawn", (go_on, *self.options()), text)
 
     def _end_dawn(self) -> None:
         self._dawn = False

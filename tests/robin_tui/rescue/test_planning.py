@@ -10,7 +10,7 @@ from robin_tui.rescue.plain.plan import read
 from robin_tui.session.frame import Scene, Seating
 from robin_tui.session.planning.plan_session import PlanSession
 from robin_tui.session.playing.play_session import PlaySession
-from tests.engine.rescue.positions import Up, guard, guards, position
+from tests.engine.rescue.positions import Up, castle, guard, guards, new_game, position, siege
 from tests.robin_tui.driving import alone, running
 from tests.robin_tui.live.tables import Seated
 from tests.robin_tui.test_both_renderers import in_lines, saved_moves
@@ -29,7 +29,7 @@ async def test_the_same_plan_by_keys_and_by_words_gives_the_same_day(tmp_path):
         await player.press("p", "s", "3", "down", "down", "b")
         assert player.session.sheet.orders == THIN_AND_FINISH
         text = await player.text()
-        assert "100% frees Cis" in text and "passes about 5 Brawn" in text
+        assert ">99% frees Cis" in text and "passes about 5 Brawn" in text
         await player.press("e")
         assert "The plan: Stealth on row 3" in await player.text()
         await player.press("enter")
@@ -77,6 +77,20 @@ async def test_everybody_sees_one_plan_which_follows_the_table_and_can_be_replac
         assert player.session.sheet.orders == THIN_AND_FINISH[1:]
         await player.press("down", "1", "e")
         assert [(c.seat, c.orders) for c in game.meta.calls] == [(0, (Order(1, "brawn", 0),))]
+
+
+async def test_there_is_time_to_plan_before_a_bot_begins_a_day_or_the_assault(tmp_path):
+    async with running(tmp_path, alone(new_game(first=1), 1)) as player:
+        await player.press("enter")
+        assert "the bands gather" in await player.text()
+        await player.press("p", "w", "e", "enter")
+        assert "attack wit 1" in player.moves
+    state = siege([guard(), castle()], allies=[Band(wit=9)], board={"phase": "starter"})
+    async with running(tmp_path, alone(state, 1)) as player:
+        await player.choose("John")
+        assert "John goes first" in await player.text() and len(player.moves) == 1
+        await player.press("enter")
+        assert "attack wit 1" in player.moves
 
 
 def typed(text):

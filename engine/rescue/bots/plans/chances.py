@@ -69,7 +69,7 @@ class _Tally:
         self.order = order
         self.rows = Counter[int]()
         self.clears = [0.0, 0.0, 0.0]
-        self.strength = 0
+        self.strengths: list[int] = []
         self.beaten = 0
         self.spent = Counter[str]()
 
@@ -80,7 +80,8 @@ class _Tally:
         row = self.rows.most_common(1)[0][0]
         clears = round(self.clears[row] / deals, 12)
         spent = {what: count / made for what, count in self.spent.items()}
-        return Prospect(row, made / deals, clears, self.strength / made, self.beaten / made, spent)
+        strength = sum(self.strengths) / max(1, len(self.strengths))
+        return Prospect(row, made / deals, clears, strength, self.beaten / made, spent)
 
 
 class Rehearsals:
@@ -159,7 +160,7 @@ class Rehearsals:
         target = odds.target(board, steps[-1])
         exact = None
         if name and target:
-            tally.strength += board.band.value(name)
+            tally.strengths.append(board.band.value(name))
             if len(list(target[2])) == guards:
                 exact = float(odds.chance(board, *target))
         _act(play, steps[-1:])

@@ -1,7 +1,7 @@
 """The expert's plan: its own next move, and the best of the days that tend to follow from that."""
 
 from collections import Counter
-from itertools import cycle, islice
+from itertools import compress, cycle, islice
 from math import log2
 
 from msgspec.structs import replace
@@ -24,13 +24,14 @@ DAYS = 24
 SHORTLIST = 8
 WORK = 2400
 """The rehearsals of one contest, for a day with one attack to come. With more, there are fewer."""
+SELDOM = 0.25
 FRESH_DEALS = 10_000
 HEAD_START = 0.006
 """What each line adds to a plan's score, so that it is not cut short for nothing."""
 
 
 def draft(view: RescueView) -> Orders:
-    """Its last attacks are left free, if they are better chosen when their time comes."""
+    """On the road, its last attacks are left free if they are better chosen at the time."""
     rehearsals = Rehearsals(view)
     opening: Steps = ()
     if view.board.phase == "turn":
@@ -38,8 +39,11 @@ def draft(view: RescueView) -> Orders:
     openings = islice(cycle([opening, opening, ()]), DAYS)
     days = Counter(_day(rehearsals, number, steps) for number, steps in enumerate(openings))
     best = _best_of(rehearsals, [plan for plan, _ in days.most_common(SHORTLIST)], DAYS)
-    starts = [best[:lines] for lines in range(len(best), 0, -2)]
-    return _best_of(rehearsals, starts[:1] + starts[1:][-3:], FRESH_DEALS, HEAD_START)
+    best = _without_idle_lines(rehearsals, best)
+    if view.board.at_castle:
+        return best
+    starts = [best[:lines] for lines in range(len(best), len(best) // 2, -1)]
+    return _best_of(rehearsals, starts[:4], FRESH_DEALS, HEAD_START)
 
 
 def _best_of(
@@ -58,6 +62,14 @@ def _best_of(
             scores[plan] += weight * _score(rehearsals, plan, deals)
         field = sorted(field, key=lambda plan: -scores[plan])[: (len(field) + 1) // 2]
     return field[0]
+
+
+def _without_idle_lines(rehearsals: Rehearsals, plan: Orders) -> Orders:
+    """Those that seldom come up, or that go for a row on the road which never falls."""
+    rows, lines, _, _ = rehearsals.chances(plan, range(DAYS))
+    castle = rehearsals.view.board.at_castle
+    useful = [line.made >= SELDOM and (castle or rows[line.row] > 0) for line in lines]
+    return tuple(compress(plan, useful)) or plan
 
 
 def _score(rehearsals: Rehearsals, plan: Orders, deals: range) -> float:
