@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rich.cells import chop_cells
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -128,7 +129,10 @@ class ChatPanel(Vertical, can_focus=True):
         self._unsubscribe()
 
     def follow(self) -> None:
-        self.lines.lines = tuple(self.company.chat.lines)
+        lines = tuple(self.company.chat.lines)
+        if lines != self.lines.lines and not self.typing.active:
+            self.lines.back = 0
+        self.lines.lines = lines
         my_turn = self.typing.active and self.company.is_awaited()
         self.lines.remark = "It is your turn" if my_turn else ""
 
@@ -159,6 +163,14 @@ class ChatPanel(Vertical, can_focus=True):
 
     def action_scroll(self, rows: int) -> None:
         self.lines.back = max(0, self.lines.back + rows)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        event.stop()
+        self.action_scroll(1)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        event.stop()
+        self.action_scroll(-1)
 
     async def on_click(self) -> None:
         if self.size.height > 1 or not for_touch(self):  # The bar of keys has a button for it.
