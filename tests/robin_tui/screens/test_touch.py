@@ -6,11 +6,13 @@ from dataclasses import replace
 import pytest
 from textual.widgets import Button, Input
 
-from robin_tui.drawing.spans import cells, width_of
+from robin_tui.drawing.spans import cells, text_of, width_of
 from robin_tui.screens.chooser import Chooser
 from robin_tui.session.frame import RECAP
+from robin_tui.widgets import key_buttons
 from robin_tui.widgets.canvas import Canvas
 from robin_tui.widgets.controls import HOW_TO_PASTE, MenuList
+from robin_tui.widgets.key_buttons import KeyButton
 from tests.robin_tui.driving import FULL, opened, running
 from tests.robin_tui.gallery import SCREENS
 from tests.robin_tui.review.test_screens import judge, played, reviewing
@@ -105,6 +107,18 @@ async def test_the_bar_has_buttons_for_a_turn_and_more_leads_to_the_rest(tmp_pat
         assert not player.moves[-1].startswith("boost")
         await player.click("More")
         assert "Help" in await bar()
+
+
+@pytest.mark.parametrize("width", [44, 106])
+def test_the_usual_buttons_stay_put_as_others_come(width):
+    def places(*others):
+        buttons = [KeyButton("k", "k", label) for label in (*others, *usual)]
+        labels, _ = key_buttons.draw(key_buttons.pages(buttons, width)[0], width)
+        assert width_of(labels) == width
+        return [text_of(labels).index(label) for label in usual]
+
+    usual = ("Do it", "Hint", "Undo", "Menu")
+    assert places() == places("Help") == places("Take it", *["Nudge"] * 12)
 
 
 async def test_ctrl_v_never_pastes_what_robin_last_copied(tmp_path):

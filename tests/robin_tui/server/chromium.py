@@ -57,8 +57,8 @@ class Tab(Client):
 
     async def place_of(self, words):
         """In CSS pixels: the first letter of the lowest line that has them."""
-        await self.see(words)
         await self.rest()
+        await self.see(words)
         columns, rows = self.app.size
         lines = [line[:columns] for line in self.text.splitlines()[:rows]]
         row = max(y for y, line in enumerate(lines) if words in line)
@@ -88,7 +88,7 @@ class Tab(Client):
         before = self.app.size
         await self.page.set_viewport_size({"width": width, "height": height})
         await until(lambda: before != self.app.screen.outer_size == self.app.size)
-        self.screen.erase_in_display(2)
+        self.output += b"\x1b[2J"
         self.app.repaint()
         await self.rest()
 

@@ -58,15 +58,33 @@ async def take_a_hint(phone):
     def moment():
         return phone.game.reveals.current, phone.game.frame().question.key
 
-    def is_due():
-        return phone.game.reveals.current or phone.needed or phone.game.update.view.outcome
+    def is_shown(what):
+        question = phone.game.frame().question
+        return phone.app.at_rest and (phone.game.reveals.current or getattr(question, what))
 
-    await until(is_due, lambda: phone.text)
+    await until(lambda: is_shown("urgent") or phone.game.update.view.outcome, lambda: phone.text)
     before = moment()
     if not phone.game.reveals.current:
-        await phone.tap("Hint")
+        if phone.game.update.view.outcome:
+            return
+        await phone.tap("Hint ")
+        await until(lambda: is_shown("hint"), lambda: phone.text)
     await phone.tap("Do it")
     await until(lambda: moment() != before, lambda: phone.text)
+
+
+async def boost_undo_and_go_back(phone):
+    screen = phone.app.screen
+    before = phone.game.update.view.board
+    await phone.tap("Brawn")
+    await phone.tap("+  ")
+    await until(lambda: phone.game.update.view.board != before, lambda: phone.text)
+    await phone.tap("Undo")
+    await until(lambda: phone.game.update.view.board == before, lambda: phone.text)
+    await phone.tap("Tokens")
+    await until(lambda: screen.aim.trail, lambda: phone.text)
+    await phone.tap("Back")
+    await until(lambda: not screen.aim.trail, lambda: phone.text)
 
 
 async def test_a_phone_joins_a_table_plays_and_is_turned(tmp_path):
@@ -114,15 +132,19 @@ async def test_a_short_campaign_by_taps_alone(tmp_path, window):
         room = await follow_link(host, phone, SHORT)
         await take_picture()
         await sit_down(phone)
+        while phone.game.reveals.current or phone.game.update.view.board.phase != "turn":
+            await take_picture()
+            await take_a_hint(phone)
+        await boost_undo_and_go_back(phone)
         moves = 0
         while phone.game.reveals.current or not room.match.finished:
             await check_window(phone)
             await take_picture()
             await take_a_hint(phone)
             moves += 1
-            if moves % 12 == 0:
+            if moves % 7 == 0:
                 width, height = phone.page.viewport_size.values()
                 await phone.set_window(height, width)
         await phone.see("Rematch")
         await take_picture()
-        assert moves > 12 and phone.errors == []
+        assert moves > 14 and phone.errors == []
