@@ -47,7 +47,7 @@ class EndingScreen(GameScreen):
     def tabs(self) -> tuple[Option, ...]:
         """Nothing is selected at first, so that an Enter too many does not sweep it away."""
         offers = (f"n: {o.label}. {o.about}" for o in self.question.options if o.id == "next")
-        return Option(about=next(offers, "Choose with the arrows.")), *super().tabs
+        return Option(about=next(offers, "Choose below.")), *super().tabs
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "copy":

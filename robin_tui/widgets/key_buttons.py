@@ -63,10 +63,11 @@ def pages(buttons: Iterable[KeyButton], bar: int) -> list[list[KeyButton]]:
 
 
 def draw(page: Sequence[KeyButton], bar: int) -> Block:
-    """Those in the middle share out the width that is spare."""
+    """Those in the middle share out the spare width. With none at the left, all are in it."""
     left = [button for button in page if button.label in AT_THE_LEFT]
-    right = [button for button in page if button.label in AT_THE_RIGHT]
+    right = [button for button in page if left and button.label in AT_THE_RIGHT]
     middle = [button for button in page if button not in (*left, *right)]
+    middle.sort(key=lambda button: button.label in AT_THE_RIGHT)
     share = (bar - _width_of(page, bar)) // max(1, len(middle))
     groups = _row(left, bar, 0), _row(middle, bar, share), _row(right, bar, 0)
     return [

@@ -52,6 +52,8 @@ def card_face(
         role = card.kind
         edges = ROUND
         label = Span(f" {name} ", f"{card.kind} bold")
+    if size.width - covered < len(name):  # The mark before its name must give way.
+        label = label._replace(text=name)
     head = fit(label, size.width, fill=edges[4], role=role)
     note = note or Span(card.symbol.title(), "dim")
     if covered:

@@ -43,19 +43,18 @@ class Hand(AimCanvas):
     def _row(self, cards: Cards, chosen: list[Card], size: PictureSize, width: int) -> Block:
         """Where they do not fit, each covers a part of the last. Those lit leave `chosen`."""
         whole = size.width + 2
-        each = max(LEAST_SHOWN, min(whole, (width - whole) // max(1, len(cards) - 1)))
+        widths = _showing(len(cards), whole, width)
         sets = in_sets(self.view.hand)
         faces = []
-        for index, card in enumerate(cards):
+        for card, shown in zip(cards, widths, strict=True):
             if lit := card in chosen:
                 chosen.remove(card)
             note = Span(" set ", "skill bold reverse") if card in sets else None
-            shown = each if index < len(cards) - 1 else min(whole, width - index * each)
             face = card_face(card, size, self.pictures, lit, note, whole - shown)
             faces.append(aimed(face, self._target(card)))
         rows = beside(faces)
         if cards and (runs := in_runs(self.view.hand)):
-            rows.append(_brackets(cards, runs, each))
+            rows.append(_brackets(cards, runs, widths))
         return [fit(row, width) for row in centred(rows, width)]
 
     def _target(self, card: Card) -> do.Block | do.Discard:
@@ -74,6 +73,13 @@ class Hand(AimCanvas):
         return ()
 
 
+def _showing(count: int, whole: int, width: int) -> list[int]:
+    """How much of each card shows. The last is whole, if that leaves enough of the others."""
+    if count and width - whole >= LEAST_SHOWN * (count - 1):
+        return [*[min(whole, (width - whole) // max(1, count - 1))] * (count - 1), whole]
+    return [(width + index) // count for index in range(count)]
+
+
 def _in_two(hand: Cards, across: int) -> tuple[Cards, Cards]:
     """If it can be, it is parted between two kinds, so that no run is."""
     if len(hand) <= across:
@@ -90,11 +96,12 @@ def _captioned(cards: Block, caption: str, width: int, height: int) -> Block:
     )
 
 
-def _brackets(hand: Cards, runs: set[Card], each: int) -> Line:
+def _brackets(hand: Cards, runs: set[Card], widths: list[int]) -> Line:
     """One under each stretch of cards that are in a run."""
     spans: Line = []
+    remaining = iter(widths)
     for (_, in_run), stretch in groupby(hand, lambda card: (card.kind, card in runs)):
-        width = each * len(list(stretch))
+        width = sum(next(remaining) for _ in stretch)
         if in_run:
             middle = fit(" run ", width - 2, "centre", "═", "good bold")
             spans += line("╘", middle, "╛", role="good bold")

@@ -127,11 +127,10 @@ class Hideouts(AimCanvas):
             coins = Span(f"{counted(player.coins, 'coin'):>9} ", "gold")
             spans = line(" ", fit(self._owner(seat, 14), 14), score, coins)
             marian = line(" ", MARIAN)
-            cards = [Span(counted(player.held, "card"), "dim")]
         else:
             spans = line(" ", fit(self._owner(seat, 9), 9), score)
             marian = line(" ", BRIEF_MARIAN)
-            cards = [Span(counted(player.held, "card"), "dim")] if width >= 44 else []
+        cards = [Span(counted(player.held, "card"), "dim")]
         if seat != self.view.board.marian:
             marian = []
         room = width - width_of(spans) - width_of(marian) - 1

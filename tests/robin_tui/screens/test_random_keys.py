@@ -14,7 +14,7 @@ from tests.robin_tui.review.test_screens import judge, played, reviewing
 from tests.robin_tui.screens.recorded import fill_saves
 
 NAMES = ["x[/]", "ロビン・フッドと愉快な仲間たち", "\x1b[2J🏹"]
-WINDOWS = [(80, 24), (120, 36), (81, 25), (110, 34), (200, 60), (79, 24), (3, 2)]
+WINDOWS = [(80, 24), (120, 36), (81, 25), (110, 34), (200, 60), (79, 24), (44, 30), (3, 2)]
 
 
 def game(name, seats, moves=0, variant=None):

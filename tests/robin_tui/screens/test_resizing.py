@@ -8,7 +8,7 @@ from tests.monkey import sample
 from tests.robin_tui.driving import FULL, running
 from tests.robin_tui.gallery import SCREENS
 
-WINDOWS = [(3, 2), (200, 4), (110, 24), (80, 50), (171, 51), (80, 24)]
+WINDOWS = [(3, 2), (200, 4), (110, 24), (80, 50), (44, 30), (171, 51), (80, 24)]
 
 
 @pytest.mark.parametrize("screen", sample(reversed(SCREENS), 3))

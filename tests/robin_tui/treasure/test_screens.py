@@ -208,4 +208,6 @@ async def test_a_narrow_window_names_every_card_of_the_fullest_hand(tmp_path, si
     state = acting("gems 1 2 3 4 5 6, gold 7 8, insignia 1 2 9")
     async with running(tmp_path, seated(state, ALONE), size) as player:
         await player.text()
-        assert all(short([card]) in shown(player, Hand) for card in player.view.hand)
+        beside_a_pointer = player.screen.query_one(Hand).paint(42, 6)
+        for text in (shown(player, Hand), text_of(beside_a_pointer[0])):
+            assert all(short([card]) in text for card in player.view.hand)
