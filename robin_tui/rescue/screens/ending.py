@@ -24,7 +24,7 @@ class LastBands(Passage):
         board: Board = self.view.board
         seats = range(len(board.outlaws))
         if window.width < REGULAR:
-            return [row for seat in seats for row in self._in_two_lines(seat, window.width - 2)]
+            return [row for seat in seats for row in self._stacked(seat, window.width - 2)]
         if not is_roomy(window) or not self.pictures:
             return [self._in_a_line(seat, min(window.width - 2, WIDEST)) for seat in seats]
         large = window.width >= VAST and window.height >= TOWERING
@@ -47,9 +47,10 @@ class LastBands(Passage):
         )
         return fit(line(who, self._renown(seat), " ", values), width)
 
-    def _in_two_lines(self, seat: int, width: int) -> Block:
+    def _stacked(self, seat: int, width: int) -> Block:
         values = joined(cards.brings(last_band(self.view.board, seat), short=True))
-        return [fit(self._title(seat), width), fit(line("  ", values), width)]
+        rows = [self._title(seat), *(line("  ", row) for row in wrap(values, width - 2))]
+        return [fit(row, width) for row in rows]
 
     def _title(self, seat: int) -> Line:
         leader = self.view.board.outlaws[seat].leader
