@@ -102,13 +102,21 @@ class Review:
         swing = self.story.swing(0, self.timeline.last)
         if swing is None:
             return ""
-        causes = {"their own decisions": swing.own, "luck": swing.luck}
-        causes[f"the {self.others.lower()}' decisions"] = swing.others
-        way = 1 if swing.after else -1
-        cause = max(causes, key=lambda cause: way * causes[cause])
         result = "won" if swing.after else "lost"
-        through = f", mostly through {cause}" if way * causes[cause] > 0 else ""
-        return f"{self.player} began at {swing.before}% and {result}{through}."
+        return f"{self.player} began at {swing.before}% and {result}{self.through(swing)}."
+
+    def through(self, swing: Swing) -> str:
+        """Luck is named only if it outweighs everybody's decisions together."""
+        way = 1 if swing.after else -1
+        own, others, luck = (way * points for points in (swing.own, swing.others, swing.luck))
+        if luck > max(0, own) + max(0, others):
+            return ", mostly through luck"
+        if max(own, others) <= 0:
+            return ""
+        theirs = f"the {self.others.lower()}' decisions"
+        if max(own, others) < luck:
+            return f", mostly through their own and {theirs}"
+        return f", mostly through {'their own decisions' if own >= others else theirs}"
 
     def cost(self) -> str:
         """What the player's mistakes came to, and which kind of decision cost most."""

@@ -7,6 +7,7 @@ import pytest
 
 import engine
 from engine.analysis import Assessment
+from engine.swings import Swing
 from robin_tui.deals.seating import SaveMeta, seat_players
 from robin_tui.games import presenter_of
 from robin_tui.session.review.review import Review
@@ -38,6 +39,19 @@ async def test_a_blunder_is_told_as_its_makers_in_each_players_story():
     assert [text.partition(":")[0] for text in told.details] == ["Played", "Better"]
     review.timeline.go(told.point.start)
     assert review.here() == told
+
+
+@pytest.mark.parametrize(
+    ("own", "others", "luck", "cause"),
+    [
+        (-20, -15, -25, "their own and the allies' decisions"),
+        (-10, 5, -55, "luck"),
+        (-40, -5, -15, "their own decisions"),
+    ],
+)
+def test_a_loss_is_put_down_to_luck_only_if_that_outweighs_all_decisions(own, others, luck, cause):
+    review = Review(engine.new_game("rescue", 3, 1), META, [0], presenter_of("rescue"))
+    assert review.through(Swing(0, 1, 60, 0, own, others, luck)) == f", mostly through {cause}"
 
 
 @pytest.mark.parametrize(("game", "others"), [("rescue", "Allies"), ("treasure", "Rivals")])
