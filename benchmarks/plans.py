@@ -14,6 +14,9 @@ from engine.rescue.bots.plans.drafting import draft
 from engine.rescue.view import RescueView
 from engine.team.calls import Calls, PlanCall
 
+SECONDS: list[tuple[float, float]] = []
+"""Of CPU, for each draft and for its chances."""
+
 
 def play(seed: int, difficulty: str, planning: bool, rows: list[tuple[float, bool]]) -> bool:
     """Three `greedy` bots, who are sent one plan each morning if `planning`."""
@@ -42,9 +45,6 @@ def play(seed: int, difficulty: str, planning: bool, rows: list[tuple[float, boo
             foreseen = ()
     assert state.outcome is not None
     return bool(state.outcome.winners)
-
-
-SECONDS: list[tuple[float, float]] = []
 
 
 def main(games: int, difficulty: str) -> None:

@@ -44,7 +44,7 @@ class CardSize(NamedTuple):
 GRAND = CardSize(36, 26)
 BANNER = CardSize(58, 18)
 POSTER = CardSize(38, 12)
-HANDBILL = CardSize(44, 9)
+HANDBILL = CardSize(42, 9)
 LARGE = CardSize(22, 14)
 TALL = CardSize(18, 10)
 WIDE = CardSize(22, 6)
@@ -96,7 +96,7 @@ def listed(card: Card | Band, width: int, height: int = 1) -> Block:
     if height > 2 and len(items) <= height and all(cells(item.text) <= width for item in items):
         return [[item] for item in items]
     rows = flowed(items, width, "  ") or [[]]
-    if len(rows) > height:
+    if len(rows) > height or max(map(width_of, rows)) > width:
         rows = flowed(brings(card, short=True), width) or [[]]
     if len(rows) <= height:
         return rows

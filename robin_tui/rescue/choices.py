@@ -72,7 +72,7 @@ def means(scene: Scene) -> Tabs:
         ]
 
     def tokens(row: int) -> Tabs:
-        about = "Cookery adds to Wit, Brawn or Stealth. For short, select the attack and press k."
+        about = "Cookery adds to Wit, Brawn or Stealth."
         return [
             Option("Cookery", opens=dishes, about=about),
             spend("Scouting", row, "scouting", lambda y, owner: do.Scout(owner, y)),

@@ -81,6 +81,8 @@ class Prompt(AimCanvas):
         heading = Span(self.heading(), "accent bold" if urgent else "bold")
         if cells(heading.text) > inner:  # Its end says what is selected.
             heading = heading._replace(text=heading.text.rpartition(" › ")[2])
+        if cells(heading.text) > inner:
+            heading = heading._replace(text=heading.text.partition(" · ")[0])
         if not self.touch:
             tabs = self._around_the_selected(self._tab, inner)[0]
             return framed(self._body(inner, height - 2), width, heading, tabs, role)

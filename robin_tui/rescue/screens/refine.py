@@ -33,7 +33,7 @@ def columns(width: int, count: int) -> int:
     """How many cards stand side by side, so that the rows are of even length."""
     most = 4
     if width < REGULAR:
-        most = width // (cards.SMALL.width + 1)
+        most = cards.across(cards.SMALL, width)
     elif width >= VAST:
         most = 8
     elif width >= WIDE:

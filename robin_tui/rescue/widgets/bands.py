@@ -215,6 +215,8 @@ class Allies(ViewCanvas):
         each = width // columns
         ways = list(zip(*map(self._ways, seats), strict=True))
         best = next((way for way in ways if max(map(width_of, way)) <= each), ways[-1])
+        if height == 1 and best is ways[-1]:  # Whoever is next matters most.
+            return [clip(joined([ways[-2][0], *best[1:]], ""), width)]
         lines = [fit(words, each) for words in best]
         return [line(*lines[first : first + columns]) for first in range(0, len(seats), columns)]
 

@@ -13,7 +13,7 @@ from robin_tui.session.profile import Profile
 from robin_tui.session.review.analysis import Analysis
 from robin_tui.session.review.review import Review
 
-STORY_KEY = " Press a for its story: the chart, and the turning points."
+STORY_KEY = " Analysis (a) has its story: the chart, and the turning points."
 LONGEST_STORY = 140
 """In characters: two lines of the narrowest prompt."""
 
