@@ -104,7 +104,7 @@ class Prompt(AimCanvas):
             told = _latest(text, room - len(body), width)
         whole = [*parts, *text] if not question.takes_moves else parts
         self.target = None
-        if sum(len(wrap(part, width)) for part in whole) > room:
+        if len(said) + sum(len(wrap(part, width)) for part in whole[len(parts) :]) > room:
             self.target = Overflow(self.heading(), " ".join(map(text_of, whole)))
         if body:
             return [*padded(body, room - len(told)), *told]

@@ -1,5 +1,6 @@
 """The band whose turn it is, and a line for each of the others."""
 
+from collections.abc import Iterable, Iterator
 from math import ceil
 
 from textual.geometry import Size
@@ -10,6 +11,7 @@ from engine.rescue.board import BAND_SIZE, Band, Board
 from engine.rescue.cards import ATTRIBUTES, SKILLS
 from engine.rescue.orders import yet_to_attack
 from engine.rescue.strength import band_on
+from engine.rescue.view import RescueView
 from engine.team.calls import TokenCall
 from robin_tui.drawing.spans import (
     Block,
@@ -85,8 +87,17 @@ def _tokens(scene: Scene, seat: int, band: Band, short: bool = False) -> list[Li
     return tokens
 
 
-def _first_that_fits(ways: list[Line], width: int) -> Line:
-    return next((way for way in ways if width_of(way) <= width), clip(ways[-1], width))
+def _gains(view: RescueView, seat: int, name: str) -> list[sums.Term]:
+    return sums.gains(view.board, seat, name) if view.board.outlaws[seat].drawn else []
+
+
+def _first_that_fits(ways: Iterable[Line], width: int) -> Line:
+    """Or else the last, cut short."""
+    way: Line = []
+    for way in ways:
+        if width_of(way) <= width:
+            break
+    return clip(way, width)
 
 
 class OwnBand(AimCanvas):
@@ -106,17 +117,18 @@ class OwnBand(AimCanvas):
         if self.touch:
             rest = [name, _first_that_fits(tokens, width - 50)]
             return beside([self._buttons(seat, band, 48), rest], gap=1)
-        ways = [
-            line(name, self._figures(seat, band, gap, gains), "  ", each)
-            for gap, gains, each in (
-                ("  ", "in full", tokens[0]),
-                ("", "in full", tokens[0]),
-                ("", "in full", tokens[1]),
-                ("", "in short", tokens[1]),
-            )
-        ]
-        ways.append(line(self._figures(seat, band, "", ""), tokens[1]))
+        ways = self._ways(name, seat, band, tokens)
         return [_first_that_fits(ways, width), clip(self._sum(seat), width)][:height]
+
+    def _ways(self, name: Line, seat: int, band: Band, tokens: list[Line]) -> Iterator[Line]:
+        """From the fullest to the shortest."""
+        in_full, in_short = tokens
+        yield line(name, self._figures(seat, band, "  ", "in full"), "  ", in_full)
+        tight = self._figures(seat, band, "", "in full")
+        yield line(name, tight, "  ", in_full)
+        yield line(name, tight, "  ", in_short)
+        yield line(name, self._figures(seat, band, "", "in short"), "  ", in_short)
+        yield line(self._figures(seat, band, "", ""), in_short)
 
     def _is_selected(self, name: str) -> bool:
         option = self.aim.option
@@ -154,8 +166,7 @@ class OwnBand(AimCanvas):
         return joined(parts, gap)
 
     def _gains(self, seat: int, name: str) -> list[sums.Term]:
-        board: Board = self.view.board
-        return sums.gains(board, seat, name) if board.outlaws[seat].drawn else []
+        return self.per_view(_gains, seat, name)
 
     def _buttons(self, seat: int, band: Band, width: int) -> Block:
         buttons = []

@@ -74,11 +74,10 @@ class GuardRow(AimCanvas):
 
     def _framed(self, body: Block, width: int) -> Block:
         """The frame's top and bottom show wherever those lines are blank."""
-        rows = [fit(row, width - 2) for row in body]
         if not self.is_aimed:
-            return [line(" ", row) for row in rows]
+            return [line(" ", row) for row in body]
         nw, ne, sw, se, across, down = tuple(HEAVY)
-        top, *middle, bottom = rows
+        top, *middle, bottom = (fit(row, width - 2) for row in body)
         return [
             line(nw, _ruled(top, across), ne, role=FRAME),
             *(line(down, row, down, role=FRAME) for row in middle),
@@ -112,8 +111,8 @@ class GuardRow(AimCanvas):
         if self.pictures and lines > 3 and spare >= LEAST_SCENERY:
             room -= spare + 1
             right.append([[], *self._scenery(spare, lines)])
-        left = beside([[self._number()], _column(held, held_width + 1), _column(guards, room)])
-        return padded(beside([left, *right], gap=1), lines + 1)
+        held = beside([[self._number()], _column(held, held_width)])
+        return padded(beside([held, _column(guards, room), *right], gap=1), lines + 1)
 
     def _outer_end(self, lines: int) -> Block:
         width = row_odds.WIDTH

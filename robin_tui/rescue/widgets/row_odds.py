@@ -11,12 +11,12 @@ VERDICTS = {True: ("✓", "fall", "good"), False: ("✗", "hold", "bad")}
 
 
 def figure_block(figure: Figure, width: int, aimed: bool) -> Block:
-    """The attack and its chance, what that is the chance of, and a bar if it has a line."""
+    """The attack and its chance, what that is the chance of, and a bar in the aimed row."""
     words = wrap(Span(figure.words, _role(figure, aimed)), width)
     if figure.attribute is None:
         return words
     lines = [line(Span(f"{figure.attribute.title()} ", figure.attribute), _chance(figure, aimed))]
-    if figure.chance is not None and len(words) == 1:
+    if figure.chance is not None and len(words) == 1 and aimed:
         words.append(bar(float(figure.chance), width - 2, figure.attribute))
     return lines + words
 

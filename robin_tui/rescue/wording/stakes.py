@@ -1,11 +1,10 @@
 """What an attack is up against, and what it would win. The row itself has its chance."""
 
 from engine.rescue import odds
-from engine.rescue.bets import best_bet, chance_to_clear
+from engine.rescue.bets import EVEN, LONG_SHOT, best_bet, chance_to_clear
 from engine.rescue.board import Board
 from engine.rescue.cards import Attribute
 from engine.rescue.rules.castle import castle_bonus
-from robin_tui.rescue.wording.figure import bet_on
 from robin_tui.rescue.wording.previews import prize
 from robin_tui.rescue.wording.terms import estimate
 from robin_tui.session.frame import Scene
@@ -33,11 +32,13 @@ def _more(scene: Scene, name: Attribute, row: int) -> str:
         return ""
     jolly = board.band.jolliness
     boosted = chance_to_clear(board, name, row, jolly)
-    if boosted > chance_to_clear(board, name, row) + 0.05:
+    bare = chance_to_clear(board, name, row)
+    if boosted > bare + 0.05:
         return f"With {jolly} Jolliness, {percent(boosted)} for all."
-    places, chance = best_bet(board, name, row)
-    if chance and len(places) != len(bet_on(scene.view, name, row).places):
-        return f"Safer: {percent(chance)} for {some(len(places), 'guard')}."
+    if LONG_SHOT <= bare < EVEN:  # The row has the chance for all of them.
+        places, chance = best_bet(board, name, row)
+        if len(places) < len(board.rows[row].guards):
+            return f"Safer: {percent(chance)} for {some(len(places), 'guard')}."
     if odds.total(board, name, row).hidden and scene.view.options.traits.opponent:
         return "Odds assume a random deal."
     return ""
@@ -49,7 +50,7 @@ def _gain(scene: Scene, name: Attribute, row: int) -> str:
     everyone = {1: "him", 2: "both"}.get(count, f"all {number(count)}")
     text = f"Beating {everyone} {prize(board, row)}"
     chance = chance_to_clear(board, name, row)
-    if scene.odds and len(bet_on(scene.view, name, row).places) < count:
+    if scene.odds and chance < LONG_SHOT and name != "brawn" and count > 1:
         text += f": {percent(chance)}"
     heir = board.next_to_attack
     if board.rows[row].guards[-1].kind == "castle" and (bonus := castle_bonus(board)):
