@@ -16,7 +16,7 @@ from time import process_time
 import engine
 from engine import team
 from engine.judge.advice import advise
-from engine.rescue.packs import limits
+from engine.rescue.parsing import limits
 from robin_tui.rescue.wording.coach import coach
 
 NAMES = ("Ann", "Bram", "Wren", "Isolde", "Hob")

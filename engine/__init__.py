@@ -18,11 +18,13 @@ from engine.errors import (
 from engine.game import Bot, Event, Options, State, View
 from engine.games import GAMES
 from engine.record import dumps, loads
+from engine.rescue.ballads.book import BALLADS
 from engine.rescue.effects.twists import TWISTS
 from engine.setup import new_game
 from engine.store import Store, Update
 
 __all__ = [
+    "BALLADS",
     "BOTS",
     "GAMES",
     "TWISTS",

@@ -38,6 +38,10 @@ class Traits(Struct, frozen=True):
     """The title of a last seat that plays against the others, and may stack the deal."""
     rivalry: bool = False
     """Allies race for renown: they bid for recruits, lend nothing and make no calls."""
+    powers: bool = False
+    """Leaders always have their powers."""
+    companions: bool = False
+    """A player may take a companion."""
     parts: tuple[str, ...] = ()
     """The names of the variants that are combined."""
     notes: tuple[str, ...] = ()
@@ -70,6 +74,10 @@ class Options(Struct, frozen=True):
     powers: bool = False
     """Each leader has a power."""
     rank: int | None = None
+    ballad: str | None = None
+    """The name of one of the book's, or of a player's own file."""
+    companions: tuple[str, ...] = ()
+    """Each seat's, by name. A seat with none has "", or is left off the end."""
 
     @property
     def traits(self) -> Traits:
@@ -353,6 +361,7 @@ class Rules(ABC, Generic[B, H]):
     twists: ClassVar[Collection[str]] = ()
     """A game without twists has no omens and no powers either."""
     ranks: ClassVar[range] = range(0)
+    has_ballads: ClassVar[bool] = False
 
     def traits(self, variant: str | None) -> Traits:
         return Traits(self.seats[variant])
@@ -361,7 +370,10 @@ class Rules(ABC, Generic[B, H]):
     def set_up(
         self, options: Options, seed: str, pack: Path | None
     ) -> tuple[Options, Position[B, H]]:
-        """The starting position, and the options with the card set named."""
+        """The starting position, and the options with the card set named.
+
+        With a ballad that is not the game's own, `pack` is its file.
+        """
 
     @abstractmethod
     def legal_actions(self, position: Position[B, H]) -> tuple[Action, ...]: ...

@@ -37,6 +37,7 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     omens: bool = False
     powers: bool = False
     rank: int | None = None
+    ballad: str | None = None
 
     @property
     def options(self) -> Options:
@@ -50,6 +51,7 @@ class Summary(Struct, frozen=True, omit_defaults=True):
             omens=self.omens,
             powers=self.powers,
             rank=self.rank,
+            ballad=self.ballad,
         )
 
 
@@ -178,6 +180,7 @@ def _summary(state: State, moves: int) -> Summary:
         omens=options.omens,
         powers=options.powers,
         rank=options.rank,
+        ballad=options.ballad,
     )
 
 

@@ -29,6 +29,8 @@ def new_game(
     omens: bool = False,
     powers: bool = False,
     rank: SupportsIndex | None = None,
+    ballad: str | Path | None = None,
+    companions: Iterable[str | None] = (),
 ) -> State:
     """A game at its first decision. Without a seed, it gets 128 random bits."""
     if isinstance(twists, str) or not isinstance(twists, Iterable):
@@ -37,6 +39,9 @@ def new_game(
         raise OptionsError(f"A game is named by text, such as 'rescue', not {game!r}.")
     if not isinstance(pack, str | PathLike | None):
         raise OptionsError(f"pack is the path of a folder, not {pack!r}.")
+    if isinstance(companions, str) or not isinstance(companions, Iterable):
+        raise OptionsError(f"companions is a list with a name for each seat, not {companions!r}.")
+    name, file = named_ballad(ballad, None if pack is None else Path(pack))
     options = Options(
         game,
         as_int(players),
@@ -48,8 +53,28 @@ def new_game(
         omens=omens,
         powers=powers,
         rank=as_int(rank),
+        ballad=name,
+        companions=tuple(companion or "" for companion in companions),
     )
-    return start(options, as_int(seed), None if pack is None else Path(pack))
+    return start(options, as_int(seed), file)
+
+
+def named_ballad(ballad: str | Path | None, pack: Path | None) -> tuple[str | None, Path | None]:
+    """The `Options.ballad` and the `pack` that `start` takes for a ballad's name or path.
+
+    Options name a file but never its folder, since they are saved and shown to others.
+    """
+    if ballad is None:
+        return None, pack
+    if not isinstance(ballad, str | PathLike):
+        raise OptionsError(f"ballad is a name or the path of a file, not {ballad!r}.")
+    if pack is not None:
+        raise OptionsError("A ballad brings its own cards, so it takes no pack.")
+    path = Path(ballad)
+    if isinstance(ballad, str) and path.name == ballad and not path.suffix:
+        return ballad, None
+    printable = "".join(filter(str.isprintable, path.stem))
+    return f"{printable}.toml", path
 
 
 def start(options: Options, seed: int | None = None, pack: Path | None = None) -> State:
@@ -82,7 +107,12 @@ def checked(options: Options) -> Options:
         _one_of(options, "twist", twist, rules.twists)
     ranked = _ranked(options)
     omens = _switch(options, "omens") or ranked
-    powers = _switch(options, "powers") or ranked
+    powers = _switch(options, "powers") or ranked or rules.traits(variant).powers
+    _check_ballad(options)
+    if any(options.companions) and not rules.traits(variant).companions:
+        raise OptionsError("Only the greenwood variant has companions.")
+    if any(options.companions[options.players :]):
+        raise OptionsError(f"There are more companions than the {options.players} seats.")
     if omens and not rules.twists:
         raise OptionsError(f"{options.game} has no omens.")
     if powers and not rules.twists:
@@ -94,7 +124,18 @@ def checked(options: Options) -> Options:
         twists=tuple(name for name in rules.twists if name in options.twists),
         omens=omens,
         powers=powers,
+        companions=options.companions if any(options.companions) else (),
     )
+
+
+def _check_ballad(options: Options) -> None:
+    if options.ballad is None:
+        return
+    if not rules_of(options.game).has_ballads:
+        raise OptionsError(f"{options.game} has no ballads.")
+    for name in ("variant", "twists", "omens", "rank"):
+        if getattr(options, name):
+            raise OptionsError(f"A ballad has rules of its own, so it takes no {name}.")
 
 
 def _variant(options: Options) -> str | None:

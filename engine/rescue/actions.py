@@ -130,6 +130,13 @@ class Refine(Action, frozen=True):
     template = "refine"
 
 
+class TakeRoad(Action, frozen=True):
+    """In `greenwood` and in ballads."""
+
+    template = "road {road}"
+    road: Index
+
+
 STANDARD = (
     Lead,
     StartWith,

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from engine.actions import Action
 from engine.rescue import actions as do
-from engine.rescue import odds, strength
+from engine.rescue import goals, odds, strength
 from engine.rescue.board import BAND_SIZE, COURTYARD, WALL, Board, Cards
 from engine.rescue.cards import ATTRIBUTES, Attribute
 
@@ -195,7 +195,8 @@ def _prayer_could_clear(board: Board, row: int, prayers: int) -> bool:
     guards = board.rows[row].guards
     somewhere_to_move = sum(bool(other.guards) for other in board.rows) > 1
     cost = len(guards) * (1 if somewhere_to_move else 2)
-    return cost <= prayers and not any(guard.fixed for guard in guards)
+    untouchable = board.warden(row) or any(guard.fixed for guard in guards)
+    return cost <= prayers and not untouchable
 
 
 def _boosts_to_lose(board: Board) -> int:
@@ -203,6 +204,6 @@ def _boosts_to_lose(board: Board) -> int:
     lost = 0
     if board.next_to_attack is None:
         lost += board.band.jolliness
-    if board.at_castle:
+    if board.at_castle and not goals.wants_mead(board):
         lost += strength.spare(board) - board.band.jolliness
     return lost

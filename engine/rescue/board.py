@@ -13,18 +13,21 @@ from engine import game
 from engine.rescue.cards import Attribute, Card, Layout
 from engine.rescue.effects import powers
 from engine.rescue.effects.kinds import Twist
-from engine.rescue.effects.terms import Terms, terms_of
+from engine.rescue.effects.terms import STANDARD, Rulebook, Terms, terms_of
 from engine.rescue.effects.twists import TWISTS
+from engine.rescue.lore import Ballad, Deed, Lore, Road
 
 Cards = tuple[Card, ...]
 Spot = tuple[int, int]
 """A row and a place in it."""
 
 Phase = Literal[
-    "leaders", "scheme", "starter", "ruse", "turn", "recruit", "auction", "refine", "over"
+    "leaders", "scheme", "starter", "ruse", "turn", "recruit", "auction", "refine", "over", "road"
 ]
 
 WALL, COURTYARD, SHERIFFS_ROW = range(3)
+CASTLE = 2
+"""The period of the day at the castle."""
 BAND_SIZE = 4
 DECK_SIZE = 8
 
@@ -77,6 +80,11 @@ class Outlaw(Struct, frozen=True, dict=True):
     @cached_property
     def by_name(self) -> dict[str, Card]:
         return {villager.name: villager for villager in self.villagers}
+
+    @cached_property
+    def knacks(self) -> tuple[str, ...]:
+        """Those of today's band."""
+        return tuple([villager.rule for villager in self.drawn if villager.rule])
 
 
 class Turn(Struct, frozen=True):
@@ -173,9 +181,62 @@ class Board(game.Board, kw_only=True):
     sheriff: Card
     robin_free: bool = False
 
+    lore: Lore | None = None
+    """None but in `greenwood` and in a ballad, which alone use the fields from here on."""
+    roads: tuple[Road, ...] = ()
+    """The two that the team is choosing between."""
+    road: str = ""
+    """The title of today's."""
+    orders: tuple[str, ...] = ()
+    """The rules of the officers in the rows, and the schemes that have been carried out."""
+    wings: Cards = ()
+    """Officers who have not been dealt, and villagers who are set aside for a row."""
+    retinue: Cards = ()
+    """The officers who were left standing, and wait at the castle."""
+    fallen: Cards = ()
+    """The officers who were defeated."""
+    ticks: int = 0
+    """The attacks that have advanced the Sheriff's clock."""
+    freed: tuple[Deed, ...] = ()
+    defeated: tuple[Deed, ...] = ()
+    failures: int = 0
+
     @property
     def at_castle(self) -> bool:
+        return self.day == len(self.schedule) and self.schedule[-1].period == CASTLE
+
+    @property
+    def has_castle(self) -> bool:
+        """A ballad may end on the road."""
+        return self.schedule[-1].period == CASTLE
+
+    @property
+    def last_day(self) -> bool:
         return self.day == len(self.schedule)
+
+    @property
+    def ballad(self) -> Ballad | None:
+        return self.lore.ballad if self.lore else None
+
+    @property
+    def book(self) -> Rulebook:
+        """Any rule by its name: a twist, a power, a knack, an officer's, or a scheme."""
+        return self.lore.book if self.lore else STANDARD
+
+    @property
+    def scheme(self) -> Twist | None:
+        """The Sheriff's next, while he has Robin."""
+        lore = self.lore
+        if lore is None or not lore.schemes or self.robin_free:
+            return None
+        return lore.book[lore.schemes[self.ticks // lore.clock % len(lore.schemes)]]
+
+    @property
+    def scheme_in(self) -> int:
+        """After how many more attacks at the castle he carries it out; 0 if he has none."""
+        if self.lore and self.scheme:
+            return self.lore.clock - self.ticks % self.lore.clock
+        return 0
 
     @property
     def today(self) -> Day:
@@ -241,20 +302,38 @@ class Board(game.Board, kw_only=True):
         return guarded[:1] if self.at_castle else guarded
 
     def terms(self, seat: int | None = None) -> Terms:
-        """What today's twists and its leader's power allow a band; by default, the active one."""
+        """What today's rules, its power and its knacks allow a band; by default, the active one."""
         if seat is None:
             seat = self.turn.seat
         leader = self.outlaws[seat].leader
-        return terms_of(self.twists, leader.power if leader else "")
+        power = leader.power if leader else ""
+        if self.lore is None:
+            return terms_of(self.twists, power)
+        rules = self.twists + self.orders + self.outlaws[seat].knacks
+        return terms_of(rules, power, self.lore.book)
 
     @property
     def common_terms(self) -> Terms:
-        """Today's twists without any power. The deal and the guards follow these."""
-        return terms_of(self.twists)
+        """Today's rules without any power or knack. The deal and the guards follow these."""
+        return terms_of(self.twists + self.orders, "", self.book)
 
     def castle_terms(self, leader: Card | None = None) -> Terms:
         """The last day's terms for this leader's band, as far as they are known now."""
-        return terms_of(self.twists_on(len(self.schedule)), leader.power if leader else "")
+        return terms_of(self.castle_rules, leader.power if leader else "", self.book)
+
+    @property
+    def castle_rules(self) -> tuple[str, ...]:
+        """The last day's twists, and the rules of the officers who wait there."""
+        rules = self.twists_on(len(self.schedule))
+        if self.retinue and self.has_castle:
+            rules += tuple([officer.rule for officer in self.retinue])
+        return rules
+
+    def warden(self, row: int) -> Card | None:
+        """The officer who keeps Prayer from taking any guard of the row."""
+        if self.orders and (warding := self.common_terms.warding):
+            return next((guard for guard in self.rows[row].guards if guard.rule in warding), None)
+        return None
 
     def reach(self, attribute: Attribute, row: int) -> int:
         """How many of the row's guards one attack of the active band may take."""
@@ -269,7 +348,7 @@ class Board(game.Board, kw_only=True):
 
     @property
     def in_force(self) -> tuple[Twist, ...]:
-        return tuple(TWISTS[name] for name in self.twists)
+        return tuple(self.book[name] for name in self.twists)
 
     @property
     def omen(self) -> Twist | None:
@@ -280,12 +359,22 @@ class Board(game.Board, kw_only=True):
     def twists_on(self, day: int) -> tuple[str, ...]:
         """The twists of any day of the campaign, as far as they are known now."""
         names = [*self.standing]
-        if self.day and self.schedule[day - 1].period == self.today.period:
-            names += [name for plan in self.layout for name in plan.twists]
+        names += [name for plan in self._layout_on(day) for name in plan.twists]
         names += (self.omens or ())[day - 1 : day]
-        at_castle = day == len(self.schedule)
+        at_castle = self.schedule[day - 1].period == CASTLE
         known = filter(None, dict.fromkeys(names))
-        return tuple([name for name in known if TWISTS[name].holds(at_castle)])
+        return tuple([name for name in known if self.book[name].holds(at_castle)])
+
+    def _layout_on(self, day: int) -> Layout:
+        """Empty while it is not known. A layout lasts for a period, and a road for a day."""
+        if self.lore is None:
+            same_period = self.day and self.schedule[day - 1].period == self.today.period
+            return self.layout if same_period else ()
+        if day == self.day:
+            return self.layout
+        if self.ballad and len(roads := self.ballad.days[day - 1].roads) == 1:
+            return roads[0].rows
+        return ()
 
 
 class Hidden(game.Hidden, kw_only=True):

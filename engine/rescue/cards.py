@@ -43,6 +43,9 @@ class Card(Struct, frozen=True, order=True, omit_defaults=True, cache_hash=True)
     """The name of a leader's power, in a game with powers."""
     printed: tuple[int, ...] = ()
     """A guard's own Wit, Brawn and Stealth, while a twist changes them."""
+    rule: str = ""
+    """The name of a villager's knack, or of an officer's rule."""
+    family: str = ""
 
     def value(self, attribute: str) -> int:
         value: int = getattr(self, attribute)
@@ -65,6 +68,11 @@ class Card(Struct, frozen=True, order=True, omit_defaults=True, cache_hash=True)
         )
 
     @property
+    def officer(self) -> bool:
+        """A red guard with a name and a rule, who is in no deck and always lies face up."""
+        return self.kind == "red" and bool(self.rule)
+
+    @property
     def fixed(self) -> bool:
         """The Castle and the Sheriff, whom Prayer cannot touch."""
         return self.kind in ("castle", "sheriff")
@@ -83,6 +91,11 @@ class RowPlan(Struct, frozen=True, omit_defaults=True):
     red: int
     twists: tuple[str, ...] = ()
     """In force on the days that use this layout, whichever of its rows names them."""
+    prisoners: tuple[str, ...] = ()
+    """Villagers by name, besides those by tier."""
+    officers: tuple[str, ...] = ()
+    up: int = 0
+    """How many more of its guards are dealt face up."""
 
 
 Layout = tuple[RowPlan, ...]

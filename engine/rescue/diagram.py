@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
+from engine.rescue import goals
 from engine.rescue.board import Board, Cards
-from engine.rescue.cards import Card
+from engine.rescue.cards import Card, RowPlan
 
 
 def lines(board: Board, faces: Sequence[Cards] = ()) -> Iterator[str]:
@@ -14,6 +15,13 @@ def lines(board: Board, faces: Sequence[Cards] = ()) -> Iterator[str]:
         yield f"twists: {', '.join(board.twists)}"
     if board.omen:
         yield f"omen: {board.omen.name}"
+    if board.ballad:
+        yield f"goal: {goals.sentence(board.ballad.goal)}"
+    if board.scheme:
+        yield f"scheme: {board.scheme.name} in {board.scheme_in}"
+    for number, road in enumerate(board.roads, start=1):
+        rows = " | ".join(map(row_text, road.rows))
+        yield f"road {number}: {', '.join([road.title, *road.twists])}: {rows}"
     for index, row in enumerate(board.rows):
         known = faces[index] if faces else row.guards
         text = ", ".join(map(_guard, row.guards, known)) or "no guards"
@@ -31,6 +39,15 @@ def lines(board: Board, faces: Sequence[Cards] = ()) -> Iterator[str]:
         yield f"rescued: {_names(board.rescued)}"
 
 
+def row_text(row: RowPlan) -> str:
+    """As a ballad's file would have it."""
+    parts = [*row.prisoners, *row.villagers, *row.officers]
+    parts += [f"{count} {what}" for what, count in (("blue", row.blue), ("red", row.red)) if count]
+    if row.up:
+        parts.append("all up" if row.up >= row.blue + row.red else f"{row.up} up")
+    return ", ".join(parts)
+
+
 def _names(cards: Cards) -> str:
     return ", ".join(card.name for card in cards)
 
@@ -42,4 +59,4 @@ def _guard(shown: Card, face: Card) -> str:
     values = f"{face.wit}/{face.brawn}/{face.stealth}"
     if shown.face_down:
         return f"{shown.kind} ({values})"
-    return f"{shown.kind} {values}"
+    return f"{shown.name if shown.rule else shown.kind} {values}"

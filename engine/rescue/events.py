@@ -3,6 +3,7 @@
 from engine.game import Event, Outcome
 from engine.rescue.board import Band, Cards
 from engine.rescue.cards import Attribute, Card
+from engine.rescue.lore import Road
 
 Places = tuple[int, ...]
 """Where each of an event's `guards` stood in its row, counted from the villagers."""
@@ -132,7 +133,7 @@ class AttackFailed(Attack, frozen=True):
 
 
 class GuardPosted(Event, frozen=True):
-    """A twist adds a blue guard to a row, face down."""
+    """A rule adds a blue guard to a row, face down."""
 
     final = True
     twist: str
@@ -141,7 +142,7 @@ class GuardPosted(Event, frozen=True):
 
 
 class Rewarded(Event, frozen=True):
-    """A twist or a power adds to one of a band's trackers."""
+    """A rule adds to one of a band's trackers or tokens, or gives it an "attack"."""
 
     seat: int
     twist: str
@@ -202,6 +203,39 @@ class Refined(Event, frozen=True):
     seat: int
     kept: Cards
     to_forest: Cards
+
+
+class RoadsSeen(Event, frozen=True):
+    final = True
+    day: int
+    """The day that they are for."""
+    roads: tuple[Road, ...]
+
+
+class RoadTaken(Event, frozen=True):
+    ends_move = True
+    seat: int
+    road: Road
+
+
+class OfficerAppeared(Event, frozen=True):
+    row: int
+    officer: Card
+
+
+class OfficerFell(Event, frozen=True):
+    seat: int
+    officer: Card
+
+
+class OfficerEscaped(Event, frozen=True):
+    """He was left standing at nightfall, and joins the castle if there is one."""
+
+    officer: Card
+
+
+class SchemeCarriedOut(Event, frozen=True):
+    twist: str
 
 
 class GameEnded(Event, frozen=True):

@@ -15,7 +15,8 @@ class RescueFlow(Flow):
         **dict.fromkeys(("outwitted", "recruited", "auctioned", "bid_made"), 0.6),
         **dict.fromkeys(("turn_began", "turn_ended", "passed", "starter_chosen"), 0.4),
         **dict.fromkeys(("leader_chosen", "refined"), 0.4),
-        **dict.fromkeys(("bands_drawn", "auction_closed"), 0.8),
+        **dict.fromkeys(("bands_drawn", "auction_closed", "road_taken"), 0.8),
+        **dict.fromkeys(("officer_fell", "scheme_carried_out"), 1.5),
     }
 
     def forced(self, view: RescueView) -> Steps:
@@ -35,7 +36,7 @@ class RescueFlow(Flow):
         return isinstance(view.board.pending, Outwitting)
 
     def is_the_teams(self, view: RescueView) -> bool:
-        return view.board.phase == "starter"
+        return view.board.phase in ("starter", "road")
 
     def ahead(self, state: State, seat: int) -> State | None:
         position = state.position

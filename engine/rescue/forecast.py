@@ -16,13 +16,15 @@ from engine.arithmetic import add_up
 from engine.rescue.board import BAND_SIZE, COURTYARD, DECK_SIZE, WALL, Band, Board, Cards
 from engine.rescue.cards import COLOURS, TIERS, Card
 from engine.rescue.effects.terms import Terms
-from engine.rescue.points import points, usable, villager_points
+from engine.rescue.points import band_points, points, villager_points
 from engine.rescue.strength import band_of
 
 GATES = (WALL, COURTYARD)
-EVENING = ("recruit", "auction", "refine")
+EVENING = ("recruit", "auction", "refine", "road")
 CONTENDERS = 6
 """How many of a deck's strongest villagers are tried for its best four."""
+KNACKS = 3
+"""How many more are tried for their knacks."""
 
 SLACK = (1.17, 1.085, 1.06, 1.06, 1.07)
 """For one to five outlaws, the strength that an even chance takes for each point of the guards."""
@@ -30,6 +32,8 @@ RIVALRY = 1.08
 """How many times as much rivals need as allies."""
 RUSE = 1.0
 """How many blue guards each of the Sheriff's ruses is worth, with his secret swaps."""
+SCHEME = 4.0
+"""The points that each of his schemes costs, in `greenwood`."""
 FAILURES = 0.3
 """The attacks that an outlaw fails at the castle."""
 RESCUED = 0.5
@@ -63,8 +67,8 @@ class Forecast(Struct, frozen=True):
 
 
 def forecast(board: Board) -> Forecast | None:
-    """None on the last day, when the castle's guards are on the table."""
-    if board.at_castle:
+    """None on the last day, when the castle's guards are on the table, and with no castle."""
+    if board.at_castle or not board.has_castle:
         return None
     parties = tuple(party(board, outlaw.leader, outlaw.villagers) for outlaw in board.outlaws)
     count = len(parties)
@@ -116,10 +120,11 @@ def best_party(leader: Card, deck: Cards, terms: Terms, outlaws: int) -> Party:
     """The deck must be sorted."""
     shares = {card: villager_points(card, terms) for card in deck}
     strongest = sorted(deck, key=lambda card: -shares[card])[:CONTENDERS]
+    strongest += [card for card in deck if card.rule and card not in strongest][:KNACKS]
     parties = []
     for four in combinations(strongest, min(BAND_SIZE, len(strongest))):
         band = band_of((leader, *four), terms)
-        strength = usable(band, terms, outlaws)
+        strength = band_points((leader, *four), terms, outlaws)
         parties.append(Party(leader, four, band, strength, tuple(shares[card] for card in four)))
     return max(parties, key=lambda one: one.strength)
 
@@ -137,10 +142,18 @@ def need(board: Board) -> float:
     posted = RUSE * board.ruses + FAILURES * count * terms.stakes("failure").guards
     posted += sum(row in GATES for row in terms.posted_at_deal(count))
     total = gates + posted * blue + weight(terms.armed(board.castle))
+    total += add_up(map(weight, board.retinue)) + SCHEME * schemes_to_come(board)
     total *= SLACK[count - 1]
     if not board.lending:
         total *= RIVALRY
     return total
+
+
+def schemes_to_come(board: Board) -> int:
+    """How many the Sheriff carries out before the outlaws' last attack."""
+    if board.lore is None or not board.lore.schemes:
+        return 0
+    return (2 * len(board.outlaws) - 1) // board.lore.clock
 
 
 def mean_guards(board: Board, terms: Terms) -> list[float]:

@@ -14,14 +14,16 @@ from engine.rescue.cards import COLOURS, DIFFICULTIES, Card, Kit
 from engine.rescue.effects.twists import RANKS, TWISTS
 from engine.rescue.rules import leaders
 from engine.rescue.rules.days import Campaign
-from engine.rescue.variants import CAMPAIGNS
+from engine.rescue.variants import CAMPAIGNS, ballad
+from engine.rescue.variants.greenwood import Greenwood
 from engine.rescue.view import RescueView
 
-_TRAITS = {name: kind.traits() for name, kind in CAMPAIGNS.items()}
+_KINDS = {**CAMPAIGNS, ballad.NAME: ballad.BalladCampaign}
+_TRAITS = {name: kind.traits() for name, kind in _KINDS.items()}
 
 
 def campaign(position: Position) -> Campaign:
-    return CAMPAIGNS[position.board.variant](position)
+    return _KINDS[position.board.variant](position)
 
 
 @cache
@@ -46,17 +48,26 @@ class RescueRules(Rules[Board, Hidden]):
     view_type = RescueView
     action_types = tuple(dict.fromkeys(t for kind in CAMPAIGNS.values() for t in kind.action_types))
     difficulties = DIFFICULTIES
-    seats = {name: traits.seats for name, traits in _TRAITS.items()}
+    seats = {name: _TRAITS[name].seats for name in CAMPAIGNS}
     twists = TWISTS
     ranks = RANKS
+    has_ballads = True
 
     def traits(self, variant: str | None) -> Traits:
         return _TRAITS[variant]
 
     def set_up(self, options: Options, seed: str, pack: Path | None) -> tuple[Options, Position]:
+        if options.ballad is not None:
+            from engine.rescue.ballads import setting_up
+
+            return setting_up.of_ballad(options, seed, pack)
         kind = CAMPAIGNS[options.variant]
         outlaws = options.players - bool(options.traits.opponent)
         kit = _kit(options, outlaws, pack)
+        if issubclass(kind, Greenwood):
+            from engine.rescue.ballads import setting_up
+
+            return setting_up.of_greenwood(options, kind.schedule, kit, seed)
         position = leaders.set_up(options, outlaws, kind.schedule, kit, seed)
         kind(position).prepare()
         return replace(options, cards=kit.name), position
@@ -67,7 +78,7 @@ class RescueRules(Rules[Board, Hidden]):
     def advance(
         self, position: Position, action: Action
     ) -> tuple[tuple[Event, ...], tuple[Action, ...]]:
-        play = CAMPAIGNS[position.board.variant](position)
+        play = _KINDS[position.board.variant](position)
         play.act(action)
         return tuple(play.events), tuple(play.legal_actions())
 
@@ -104,6 +115,7 @@ class RescueRules(Rules[Board, Hidden]):
             board.rescued + board.forest + board.jail + board.box,
             board.spare_leaders,
             board.discards,
+            board.wings + board.retinue + board.fallen,
             *board.piles,
             *map(play.guard_deck, COLOURS),
             *(row.villagers for row in board.rows),
@@ -119,7 +131,12 @@ class RescueRules(Rules[Board, Hidden]):
                 "liberated": "Nottingham liberated",
                 "freed": "Robin freed",
                 "imprisoned": "Robin imprisoned",
+                "flourish": "Won with a flourish",
+                "won": "Ballad won",
+                "lost": "Ballad lost",
             }[board.outcome.ending]
+        if board.phase == "road":
+            return f"Choosing the road for Day {board.day + 1}"
         if board.day:
             return f"Day {board.day} of {len(board.schedule)}"
         return "Choosing leaders"

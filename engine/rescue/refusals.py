@@ -21,6 +21,7 @@ _WAITING_FOR = {
     "starter": "Choose which outlaw starts.",
     "recruit": "Recruit one of the rescued villagers, or pass.",
     "auction": "Name one of the rescued villagers for the auction.",
+    "road": "Choose road 1 or road 2.",
     "scheme": "Swap two guards, or pass.",
     "ruse": "Use a ruse, or pass.",
 }
@@ -135,6 +136,8 @@ def _closed(board: Board, row: int) -> str | None:
 def _untouchable(board: Board, row: int) -> str | None:
     if reason := _empty(board, row):
         return reason
+    if warden := board.warden(row):
+        return f"{warden.name} lets Prayer take no guard from that row."
     if skills.mortals(board, row):
         return None
     return "Prayer cannot touch the Castle or the Sheriff."

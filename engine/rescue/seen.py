@@ -20,10 +20,12 @@ class OpenGuard(Struct, frozen=True):
     brawn: int
     stealth: int
     face_down: Literal[False] = False
+    rule: str = ""
+    """The name of an officer's."""
 
     @classmethod
     def of(cls, card: Card) -> "OpenGuard":
-        return cls(card.kind, card.name, card.wit, card.brawn, card.stealth)
+        return cls(card.kind, card.name, card.wit, card.brawn, card.stealth, rule=card.rule)
 
     def value(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)

@@ -1,11 +1,11 @@
-"""How strong bands and guards are (rules 13, 21, 23), with all that twists and powers change.
+"""How strong bands and guards are (rules 13, 21, 23), with all that twists, powers and knacks change.
 
 The rules write these values onto the board each morning, so the table needs no further sums.
 """
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine.rescue.board import Band, Board
 from engine.rescue.cards import Attribute, Card
@@ -24,8 +24,11 @@ def band_of(cards: Sequence[Card], terms: Terms = PLAIN, mead: int = 0) -> Band:
         scouting += card.scouting
         prayer += card.prayer
     band = Band(wit, brawn, stealth, jolliness, cookery, scouting, prayer, mead)
-    for _, what, amount in terms.gains(cards):
-        band = replace(band, **{what: band.value(what) + amount})
+    if gains := terms.with_knacks(cards).gains(cards):
+        totals = asdict(band)
+        for _, what, amount in gains:
+            totals[what] += amount
+        band = Band(*[max(0, total) for total in totals.values()])
     for skill in terms.barred:
         band = replace(band, **{skill: 0})
     return band
@@ -33,13 +36,15 @@ def band_of(cards: Sequence[Card], terms: Terms = PLAIN, mead: int = 0) -> Band:
 
 def band_on(board: Board, day: int, leader: Card, villagers: Sequence[Card]) -> Band:
     """The band that these cards would make on a day, under the twists known so far."""
-    return band_of((leader, *villagers), terms_of(board.twists_on(day), leader.power))
+    terms = terms_of(board.twists_on(day), leader.power, board.book)
+    return band_of((leader, *villagers), terms)
 
 
 def spare(board: Board) -> int:
     """All that the active player could still add to one attack: Jolliness, Mead and Cookery."""
     cooked = sum(board.bands[seat].cookery * board.terms(seat).cookery for seat in board.lenders)
-    return board.band.jolliness + board.band.mead + cooked
+    drunk = board.band.mead * (1 + board.terms().gift("mead", "jolliness"))
+    return board.band.jolliness + drunk + cooked
 
 
 def utmost(board: Board, attribute: Attribute) -> int:

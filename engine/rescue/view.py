@@ -10,10 +10,11 @@ from engine.actions import Action
 from engine.arithmetic import as_int
 from engine.errors import OptionsError
 from engine.game import View, rules_of
-from engine.rescue import diagram, odds, seen
+from engine.rescue import diagram, goals, ledger, odds, seen
 from engine.rescue.board import Band, Board, Cards, Outlaw, Pending, Phase, Turn
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.effects.kinds import Twist
+from engine.rescue.lore import Ballad, Goal, Road
 from engine.rescue.variants.sheriff import Plans
 
 
@@ -40,7 +41,7 @@ class RescueView(View, frozen=True):
 
     @property
     def days(self) -> int:
-        """The length of the campaign. Its last day is at the castle."""
+        """The length of the campaign. Its last day is at the castle, but in some ballads."""
         return len(self.board.schedule)
 
     @property
@@ -129,6 +130,52 @@ class RescueView(View, frozen=True):
     def powers(self) -> tuple[Twist | None, ...]:
         """The power of each outlaw's leader."""
         return tuple(map(self.board.power, range(len(self.board.outlaws))))
+
+    @property
+    def knacks(self) -> tuple[tuple[Twist, ...], ...]:
+        """Those of each outlaw's band today."""
+        return tuple(tuple(map(self.rule, outlaw.knacks)) for outlaw in self.board.outlaws)
+
+    @property
+    def orders(self) -> tuple[Twist, ...]:
+        """The rules of the officers in the rows, and the schemes that have been carried out."""
+        return tuple(map(self.rule, self.board.orders))
+
+    @property
+    def retinue(self) -> Cards:
+        """The officers who were left standing, and wait at the castle."""
+        return self.board.retinue
+
+    @property
+    def roads(self) -> tuple[Road, ...]:
+        """Tomorrow's two, while the team chooses."""
+        return self.board.roads
+
+    @property
+    def scheme(self) -> Twist | None:
+        """The Sheriff's next."""
+        return self.board.scheme
+
+    @property
+    def scheme_in(self) -> int:
+        """After how many more attacks at the castle he carries it out."""
+        return self.board.scheme_in
+
+    @property
+    def ballad(self) -> Ballad | None:
+        return self.board.ballad
+
+    def tasks(self, goal: Goal) -> list[goals.Task]:
+        """The parts of the ballad's goal or flourish, and how far each has come."""
+        return goals.tasks(self.board, goal)
+
+    def rule(self, name: str) -> Twist:
+        """The rule that a card's `rule` or `power`, a road or an event names."""
+        return self.board.book[name]
+
+    def parts(self, seat: int, what: str) -> list[ledger.Part]:
+        """What one of a band's trackers, such as "wit", is the sum of."""
+        return ledger.of_band(self.board, self.log, seat, what)
 
     def total(
         self, attribute: Attribute, row: int, places: Iterable[int] | None = None

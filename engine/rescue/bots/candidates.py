@@ -125,13 +125,13 @@ def _prayers(outlook: Outlook, attacks: list[Prospect]) -> Iterator[Steps]:
         yield tactics.prayer_steps(outlook, attack.row, attack.prayed[0], len(attack.prayed))
     if outlook.priests and attacks:
         row = attacks[0].row
-        for place in outlook.reckoning.heaviest("brawn", outlook.board.rows[row].guards)[:1]:
+        for place in outlook.heaviest("brawn", row)[:1]:
             yield tactics.prayer_steps(outlook, row, place)
 
 
 def _feints(outlook: Outlook) -> Iterator[Steps]:
     """A Stealth attack that is sure to fail still shows a whole row to those who come after."""
-    if "stealth" in outlook.unused and outlook.attacks > 2:
+    if "stealth" in outlook.unused and outlook.attacks > 2 and not outlook.dread:
         row = max(outlook.rows, key=outlook.keenness.__getitem__)
         hidden = skills.face_down(outlook.board, row)[-outlook.board.reach("stealth", row) :]
         if len(hidden) > outlook.terms.scouted:

@@ -1,5 +1,6 @@
 """Deck building: every choice is judged by the band that would storm the castle."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -9,8 +10,9 @@ from engine.flow import Steps
 from engine.piles import put, without
 from engine.rescue import actions as do
 from engine.rescue.board import BAND_SIZE, DECK_SIZE, Board, Cards, Keeping
-from engine.rescue.bots.worth import GUARD, Appraisal, best_first, values
+from engine.rescue.bots.worth import GUARD, Appraisal, Brings, best_first, expected_rules, values
 from engine.rescue.cards import Card
+from engine.rescue.effects.terms import STANDARD, Rulebook
 
 CONTENDERS = 3
 """How many cards are tried for a band beyond those of most worth."""
@@ -29,10 +31,11 @@ class Role(NamedTuple):
     """Meant to go last at the castle and free Robin by Brawn, with an attack to spare."""
     twists: tuple[str, ...] = ()
     """The twists that are known to hold at the castle."""
+    book: Rulebook = STANDARD
 
     @property
     def values(self) -> Appraisal:
-        return values(self.twists, self.leader.power)
+        return values(self.twists, self.leader.power, self.book)
 
 
 def role(board: Board, seat: int, as_a_team: bool) -> Role:
@@ -40,20 +43,13 @@ def role(board: Board, seat: int, as_a_team: bool) -> Role:
     leaders = [outlaw.leader for outlaw in board.outlaws if outlaw.leader]
     bluntest = min(leaders, key=lambda leader: leader.wit + leader.stealth)
     finisher = as_a_team and leaders[seat] == bluntest
-    return Role(leaders[seat], len(leaders), finisher, board.twists_on(len(board.schedule)))
+    return Role(leaders[seat], len(leaders), finisher, expected_rules(board), board.book)
 
 
 def might(role: Role, band: Cards) -> float:
     """What these cards are worth together. A turn has two attacks, so specialists do better."""
-    wit = brawn = stealth = 0
-    total = 0.0
     own = role.values
-    for card in (role.leader, *band):
-        brings = own[card]
-        wit += brings.wit
-        brawn += brings.brawn
-        stealth += brings.stealth
-        total += brings.worth
+    wit, brawn, stealth, total = _brought(own, (role.leader, *band))
     total -= own.terms.excess("wit", wit, GUARD)
     total -= own.terms.excess("stealth", stealth, GUARD)
     if own.terms.attacks > 2:
@@ -65,10 +61,30 @@ def might(role: Role, band: Cards) -> float:
     return total - min(wit, stealth) * THIRD_STRING * 3 / (role.outlaws + 1)
 
 
+def _brought(own: Appraisal, cards: Cards) -> Brings:
+    if own.terms.book is not STANDARD:
+        return own.together(cards)
+    wit = brawn = stealth = 0
+    total = 0.0
+    for card in cards:
+        brings = own[card]
+        wit += brings.wit
+        brawn += brings.brawn
+        stealth += brings.stealth
+        total += brings.worth
+    return Brings(wit, brawn, stealth, total)
+
+
 def _bands(role: Role, kept: Cards, cards: Cards) -> list[tuple[float, Cards]]:
     """The ways to fill a band from the best of these cards, the mightiest first."""
     room = max(0, BAND_SIZE - len(kept))
-    fillings = combinations(role.values.best_first(cards)[: room + CONTENDERS], room)
+    ranked = role.values.best_first(cards)
+    contenders = ranked[: room + CONTENDERS]
+    if role.book is not STANDARD:  # A villager who is weak alone may be strong with its family.
+        families = Counter(card.family for card in (*kept, *cards) if card.family)
+        contenders = ranked[: room + 1]
+        contenders += [card for card in ranked[room + 1 :] if families[card.family] > 1][:CONTENDERS]
+    fillings = combinations(contenders, room)
     bands = [(might(role, kept + more), more) for more in fillings]
     return sorted(bands, key=lambda band: -round(band[0], 6))
 
@@ -110,6 +126,19 @@ class Decks:
         """The promise of all decks, once they are `shared_out`."""
         shares = enumerate(self.shared_out(taken, left, seat))
         return add_up(self.promise(owner, *cards) for owner, cards in shares)
+
+
+@lru_cache(maxsize=512)
+def best_band(role: Role, cards: Cards) -> Cards:
+    return _bands(role, (), cards)[0][1]
+
+
+def adds(role: Role, deck: Cards, recruit: Card) -> float:
+    """Quickly: what a recruit adds to the deck's best band, and a little for its own worth."""
+    band = best_band(role, deck)
+    swaps = [might(role, put(band, place, recruit)) for place in range(len(band))]
+    gain = max(0.0, max(swaps) - might(role, band))
+    return gain + RESERVES * role.values.worth(recruit)
 
 
 def leaders(board: Board, seat: int) -> list[Steps]:

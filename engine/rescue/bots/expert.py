@@ -21,7 +21,7 @@ from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.retrace import retrace
 from engine.rescue.bots.search import Search
 from engine.rescue.bots.sheriff import WAIT, schemes
-from engine.rescue.bots.tactics import END_TURN, attack_steps
+from engine.rescue.bots.tactics import END_TURN, attack_steps, drinks_up
 from engine.rescue.moves import BOOSTS, futile
 from engine.rescue.variants.sheriff import Plans
 from engine.rescue.view import RescueView
@@ -95,13 +95,13 @@ def ranked_plans(
 
 def _plan_turn(view: RescueView, seed: int) -> list[Steps]:
     board = view.board
-    if board.at_castle and board.band.mead and board.pending is None:
+    if drinks_up(board) and board.pending is None:
         return [(do.Drink(),) * board.band.mead]
     if not board.turn.attacks_left or not board.open_rows:
         return [END_TURN]
     search = Search(view, seed)
     outlook = Outlook(board, search.reckoning)
-    if outlook.attacks == 1 and board.lending and board.pending is None:
+    if outlook.attacks == 1 and board.lending and board.pending is None and not board.lore:
         return last_attacks(outlook, search.prizes) or [END_TURN]
     moves = candidates(outlook)
     if useful := [steps for steps in moves if not futile(view, steps)]:

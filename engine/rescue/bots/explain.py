@@ -16,12 +16,14 @@ from engine.judge.trials import Trials
 from engine.rescue import actions as do
 from engine.rescue.bets import chance_to_clear
 from engine.rescue.board import Board
+from engine.rescue.bots import aims
 from engine.rescue.bots.effort import effort
 from engine.rescue.bots.explain_cards import explain_cards
 from engine.rescue.bots.search import LIBERATION, RENOWN_LEAD, prizes_of
 from engine.rescue.bots.watching import Watching
 from engine.rescue.cards import Card
 from engine.rescue.moves import Move, trace
+from engine.rescue.rules import named
 from engine.rescue.view import RescueView
 
 DEALS = 480
@@ -60,7 +62,7 @@ def explain(view: RescueView, advice: Advice) -> Advice:
 
 def _certainty(best: Move, other: Move) -> Reason | None:
     board = best.views[0].board
-    if board.at_castle and all(step == do.Drink() for step in best.steps):
+    if board.last_day and all(step == do.Drink() for step in best.steps):
         return Reason("drink")
     if isinstance(best.deed, do.Scout) and not isinstance(other.deed, do.Scout):
         return Reason("look")
@@ -76,6 +78,8 @@ def _certainty(best: Move, other: Move) -> Reason | None:
 
 def _is_last_attack(board: Board) -> bool:
     last_turn = board.phase == "turn" and board.next_to_attack is None and board.lending
+    if board.lore:
+        return False  # It may take an officer, or earn another attack.
     return last_turn and board.turn.attacks_left == 1 and board.pending is None
 
 
@@ -114,7 +118,7 @@ def _by_odds(advice: Advice, board: Board, best: Move, other: Move) -> Advice:
 
 
 def _trifle(board: Board) -> float:
-    if board.at_castle:
+    if board.last_day:
         return CASTLE_TRIFLE
     return TRIFLE
 
@@ -143,7 +147,7 @@ def _deals(watching: Watching) -> Iterator[int]:
     affordable = int(DEALS / effort(board))
     if affordable < FEWEST_DEALS:
         return
-    for deal in range(watching.most if board.at_castle else affordable):
+    for deal in range(watching.most if board.last_day else affordable):
         if watching.reckoning.work * FEWEST_DEALS >= WORK * min(deal + 1, FEWEST_DEALS):
             return
         yield deal
@@ -155,7 +159,7 @@ def _by_trials(advice: Advice, watching: Watching, best: Move, other: Move) -> A
 
     def trial(deal: int, steps: Steps) -> Trial:
         facts = watching.notes(deal, steps).facts
-        if board.at_castle:
+        if board.last_day:
             liberation = weights["sheriff", None] * facts["sheriff", None]
             return Trial(facts["wins", None] + liberation, facts)
         # Points of strength still tell two moves apart when a campaign is all but won or lost.
@@ -184,7 +188,7 @@ def _planned(watching: Watching, steps: Steps, quotes: bool) -> Plan:
 
 def _level(advice: Advice, board: Board, pairs: Pairs, row: int | None) -> Reason | None:
     """What is the same after two moves that cannot be told apart, unless each has its merit."""
-    if board.at_castle:
+    if board.last_day:
         fact = "sheriff" if board.robin_free else "wins"
         return comparison.measured(pairs, (fact, None))
     if row is None or (advice.reasons and advice.drawbacks):
@@ -199,13 +203,17 @@ def _weights(board: Board, seat: int) -> dict[Fact, float]:
     weights: dict[Fact, float] = {}
     if not board.lending and side > 0:
         weights["renown", None] = 0.001 if board.at_castle else RENOWN_LEAD
-    if not board.at_castle:
+    if not board.last_day:
         prizes = prizes_of(board)
         for row in board.open_rows:
             weights["falls", row] = side * add_up(prizes[one] for one in board.rows[row].villagers)
+        if board.orders:
+            bounties = aims.bounties(board)
+            for row, _, officer in named.standing(board):
+                weights["officer", row] = bounties[officer.rule]
         return {**weights, ("mead", None): side}
     weights |= {("wins", None): 1.0, ("sheriff", None): side * LIBERATION}
-    if board.phase == "turn" and board.next_to_attack is not None and board.lending:
+    if board.at_castle and board.phase == "turn" and board.next_to_attack is not None and board.lending:
         last = (board.starter - 1) % len(board.outlaws)
         weights |= {(what, last): weight for what, weight in HINTS.items()}
     return weights

@@ -13,6 +13,7 @@ from engine.judge.advice import Advice, Reason
 from engine.piles import put, without
 from engine.rescue import actions as do
 from engine.rescue.board import BAND_SIZE, Bidding, Board, Cards, Keeping
+from engine.rescue.bots import roads
 from engine.rescue.bots.decks import Decks, might, role
 from engine.rescue.bots.greedy import highest_bid
 from engine.rescue.bots.worth import worth
@@ -39,6 +40,8 @@ def explain_cards(view: RescueView, advice: Advice) -> Advice:
     match board.phase, board.pending:
         case "leaders", _:
             return _leaders(board, seat, advice)
+        case "road", _:
+            return _roads(board, advice)
         case "refine", _:
             return _decks(board, seat, _kept(view, best), _kept(view, other), advice)
         case "auction", Bidding(villager):
@@ -69,6 +72,13 @@ def _leaders(board: Board, seat: int, advice: Advice) -> Advice:
     names = [action.name for action in actions if isinstance(action, do.Lead)]
     best, other = (round(party(board, named(offer, name), ()).strength) for name in names)
     return _because(advice, best - other >= LEADERS_APART, Reason("leader", best, other))
+
+
+def _roads(board: Board, advice: Advice) -> Advice:
+    """The points of strength that each road is likely to bring."""
+    best, other = sorted((roads.promise(board, road) for road in board.roads), reverse=True)
+    reason = Reason("road", round(best), round(other))
+    return _because(advice, reason.best > reason.other, reason)
 
 
 def _villager(board: Board, action: Action) -> Card | None:

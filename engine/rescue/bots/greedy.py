@@ -7,8 +7,9 @@ from engine.flow import Steps
 from engine.game import View
 from engine.rescue import actions as do
 from engine.rescue.board import Bidding, Board, Keeping, Outlaw
-from engine.rescue.bots.decks import refinements
+from engine.rescue.bots.decks import adds, refinements, role
 from engine.rescue.bots.reckoning import Reckoning
+from engine.rescue.bots.roads import best_roads
 from engine.rescue.bots.sheriff import schemes
 from engine.rescue.bots.tactics import play_turn
 from engine.rescue.bots.worth import best_first, gain, values_for, worth
@@ -60,6 +61,8 @@ def moves_between_turns(board: Board, seed: int) -> list[Steps]:
             if not board.lending:  # That Brawn earns renown, so a rival wants to be last.
                 seats.sort(key=lambda seat: seat != board.after(chooser))
             return [(do.StartWith(seat),) for seat in seats]
+        case "road", _:
+            return [(do.TakeRoad(road),) for road in best_roads(board)]
         case "refine", Keeping() as keeping:
             return refinements(board, chooser, keeping, as_a_team=False)
         case "auction", Bidding() as bidding:
@@ -67,6 +70,9 @@ def moves_between_turns(board: Board, seed: int) -> list[Steps]:
         case "auction", _:
             return [(Auction(card.name),) for card in best_first(board.rescued)]
     wanted = values_for(board, chooser).best_first(board.rescued)
+    if board.lore and len(wanted) > 1:  # A knack's worth depends on the deck that it joins.
+        own = role(board, chooser, as_a_team=False)
+        wanted.sort(key=lambda card: -adds(own, board.outlaws[chooser].villagers, card))
     return [*((do.Recruit(card.name),) for card in wanted), (do.Pass(),)]
 
 

@@ -3,12 +3,14 @@
 Everything is priced in points of guards' weight (see `reckoning`).
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
 from engine.arithmetic import add_up
+from engine.rescue import goals
 from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board
+from engine.rescue.bots import aims
 from engine.rescue.bots.reckoning import (
     LEAST,
     MEAN,
@@ -16,11 +18,12 @@ from engine.rescue.bots.reckoning import (
     VARIANCE,
     WEIGHT,
     Estimate,
+    Ladder,
     Reckoning,
     chance,
 )
 from engine.rescue.bots.worth import worth
-from engine.rescue.cards import ATTRIBUTES, Attribute
+from engine.rescue.cards import ATTRIBUTES, Attribute, Card
 
 JOLLINESS_PRICE = 1.25
 BRAWN_PRICE = 0.75
@@ -102,6 +105,10 @@ class Outlook:
         self.keenness: dict[int, float] = {}
         """By row, what a point of weight is worth that leaves the row still guarded."""
         self.prizes: dict[int, float] = {}
+        self.bounties = aims.bounties(board) if board.orders else {}
+        """By the name of his rule, what it is worth to defeat each officer."""
+        self.dread = aims.dread(board) if board.lore else 0.0
+        """The price of a failed attack, where a ballad counts them."""
         if board.at_castle:
             self._weigh_the_castle()
         else:
@@ -111,7 +118,7 @@ class Outlook:
 
     def _fill_purse(self) -> Purse:
         point = JOLLINESS_PRICE if self.attacks > 1 else TRIFLE
-        if self.board.at_castle:
+        if self.board.last_day and not goals.wants_mead(self.board):
             mead = point
             kept = 0.0
         else:
@@ -154,6 +161,8 @@ class Outlook:
         for row in self.rows:
             held = board.rows[row]
             prize = PRIZE * add_up([max(1.0, worth(one) - ORDINARY) for one in held.villagers])
+            if board.lore:
+                prize = aims.prize(board, row) + self.bounty(held.guards) + TRIFLE
             weight = self.reckoning.weight(held.guards)
             self.prizes[row] = prize
             rates.append((-prize / weight, row, weight))
@@ -163,6 +172,19 @@ class Outlook:
             self.keenness[row] = share * share if self.attacks > 1 else TRIFLE
             reach -= weight
 
+    def bounty(self, guards: Iterable[Card]) -> float:
+        return add_up([self.bounties[guard.rule] for guard in guards if guard.rule])
+
+    def heaviest(self, attribute: Attribute, row: int) -> list[int]:
+        """The places of those whom Prayer might remove, the most troublesome first."""
+        guards = self.board.rows[row].guards
+        places = self.reckoning.heaviest(attribute, guards)
+        if not self.bounties:
+            return places
+        if self.board.warden(row):
+            return []
+        return [place for place in places if not guards[place].rule]  # Moved, he would still stand.
+
     def value(self, row: int, total: Estimate, clears: bool) -> float:
         """What it is worth to defeat these guards."""
         if clears:
@@ -171,7 +193,27 @@ class Outlook:
 
     def attack(self, attribute: Attribute, row: int, purse: Purse) -> Prospect | None:
         """The best attack of this kind on this row, if any can succeed."""
-        places, totals = self.reckoning.ladder(attribute, self.board.rows[row].guards)
+        ladder = self.reckoning.ladder(attribute, self.board.rows[row].guards)
+        return self._best_step(attribute, row, purse, ladder)
+
+    def ambush(self, row: int) -> Prospect | None:
+        """The best Stealth attack that begins with the row's most wanted officer."""
+        guards = self.board.rows[row].guards
+        officers = [place for place, guard in enumerate(guards) if guard.rule]
+        if not officers:
+            return None
+        first = max(officers, key=lambda place: self.bounties[guards[place].rule])
+        others = self.reckoning.ladder("stealth", guards)[0]
+        places = [first, *(place for place in others if place != first)]
+        totals = self.reckoning.guards["stealth"].running([guards[place] for place in places])
+        bounty = self.bounties[guards[first].rule]
+        return self._best_step("stealth", row, self.purse, (places, totals), bounty)
+
+    def _best_step(
+        self, attribute: Attribute, row: int, purse: Purse, ladder: Ladder, bounty: float = 0.0
+    ) -> Prospect | None:
+        """How far to go. The `bounty` is for its first guard, and is part of the row's prize."""
+        places, totals = ladder
         self.reckoning.work += len(totals)
         size = len(totals)
         utmost = getattr(self.band, attribute) + purse[-1][0]
@@ -183,6 +225,11 @@ class Outlook:
             if total[LEAST] > utmost or (count > 1 and count < size and total[MEAN] > utmost + 1):
                 continue
             value = self.value(row, total, count == size)
+            if count < size or self.board.at_castle:
+                value += bounty
+            if self.board.lore and self.attacks > 1:
+                drawn = self.board.outlaws[self.board.turn.seat].drawn
+                value += self.terms.premium(attribute, drawn, count)
             if best and value <= best.gain:
                 break
             gain, odds, tokens = self._boosted(attribute, total, value, purse)
@@ -218,9 +265,9 @@ class Outlook:
     def _stakes(self, attribute: Attribute) -> tuple[float, float]:
         """What twists give for a success and take for a failure, if anyone attacks afterwards."""
         if not self.terms.has_triggers or self.attacks == 1:
-            return 0.0, 0.0
+            return 0.0, self.dread
         reward = self.terms.stakes(attribute).reward
-        return reward, ALARM_PRICE * self.terms.stakes("failure").guards
+        return reward, self.dread + ALARM_PRICE * self.terms.stakes("failure").guards
 
     def dump(self, row: int) -> int | None:
         """The other row that matters least, where Prayer can send a guard."""
@@ -241,7 +288,7 @@ class Outlook:
         guards = self.board.rows[row].guards
         reckoned = self.reckoning.guards[attribute]
         mean, variance, least, most, weight = self.reckoning.ladder(attribute, guards)[1][-1]
-        heaviest = self.reckoning.heaviest(attribute, guards)
+        heaviest = self.heaviest(attribute, row)
         left = len(self.priests)
         paid = 0.0
         best = None
@@ -271,6 +318,8 @@ class Outlook:
         found = [self.attack(name, row, self.purse) for name in self.unused for row in self.rows]
         if self.priests:
             found += [self.prayerful_attack(name, row) for name in self.unused for row in self.rows]
+        if self.bounties and "stealth" in self.unused:
+            found += map(self.ambush, self.rows)
         return [attack for attack in found if attack]
 
     def best_attack(self) -> Prospect | None:

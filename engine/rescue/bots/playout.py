@@ -56,7 +56,8 @@ class Playouts:
         self.reckoning = Reckoning(board.unseen)
         self._deals: dict[int, Position] = {}
         self._evenings: dict[Hashable, float] = {}
-        self.until_night = not board.at_castle and fit.applies(board, RULES.cards(self.deal(0)))
+        fits = not (board.at_castle or board.lore)  # The fit knows no knack, officer or goal.
+        self.until_night = fits and fit.applies(board, RULES.cards(self.deal(0)))
         self.surprise = DAYS_SURPRISE if self.until_night else 1.0
         self.most = self._affordable()
 
@@ -115,6 +116,8 @@ class Playouts:
         saved = tuple([band.mead + band.cookery for band in board.bands])
         choice = board.to_act, board.phase, board.pending, board.passes
         key = choice, board.outlaws, board.rescued, len(board.forest), saved, board.ruses
+        if board.lore:
+            return 0.0  # Only a hint stops at night here, and it quotes no chance.
         if key not in self._evenings:
             while board.to_act is not None:
                 advance(play, seed=0)
@@ -126,12 +129,14 @@ def _settled(board: Board, step: Action) -> float | None:
     """The exact chance that Robin is freed, if he is free or this step begins the last attack."""
     if not board.lending:
         return None  # Rivals' renown is still at stake.
+    if board.ballad:
+        return None  # Its goal may be another.
     if board.robin_free:
         return 1.0
     if board.phase != "turn" or board.next_to_attack is not None or board.turn.attacks_left != 1:
         return None
     target = odds.target(board, step)
-    if target is None or type(step) is do.Stop:
+    if target is None or type(step) is do.Stop or board.terms().grants_attacks:
         return None
     attribute, row, places = target
     guards = len(board.rows[WALL].guards) + len(board.rows[COURTYARD].guards)

@@ -7,7 +7,9 @@ from engine.arithmetic import add_up
 from engine.flow import Steps
 from engine.judge import stopping
 from engine.rescue import actions as do
+from engine.rescue import goals
 from engine.rescue.board import COURTYARD, WALL, Board, Position
+from engine.rescue.bots import aims
 from engine.rescue.bots.candidates import dash
 from engine.rescue.bots.decks import Decks
 from engine.rescue.bots.effort import effort
@@ -17,6 +19,7 @@ from engine.rescue.bots.reckoning import Reckoning
 from engine.rescue.bots.spending import clears
 from engine.rescue.cards import Card
 from engine.rescue.game import campaign
+from engine.rescue.lore import Ballad
 from engine.rescue.rules.castle import sheriff_beaten
 from engine.rescue.rules.days import Campaign
 from engine.rescue.view import RescueView
@@ -37,8 +40,9 @@ BOLDNESS = 0.7
 """The odds at which a playout makes a dash for the Sheriff."""
 
 LIBERATION = 0.4
+FLOURISH = 0.15
 NEAR_MISS = 0.3
-"""What the Sheriff's fall and the narrowest defeat count for, where freeing Robin counts 1."""
+"""What the Sheriff's fall, a flourish and the narrowest defeat count for, where a win counts 1."""
 
 FOREST = 1 / 3
 """Even a villager whom nobody keeps adds to the Jolliness won at the Castle."""
@@ -49,9 +53,11 @@ RENOWN_LEAD = 1.5
 def prizes_of(board: Board) -> dict[Card, float]:
     """What each guarded villager would add to the decks, in points of strength."""
     decks = Decks(board)
+    if board.last_day:  # Nobody is recruited now, and only a ballad has anybody left to free.
+        return {card: aims.for_the_goal(board, card) for row in board.rows for card in row.villagers}
     seats = range(len(board.outlaws))
     return {
-        villager: FOREST + _likely([decks.gain(seat, villager) for seat in seats])
+        villager: FOREST + _likely([decks.gain(seat, villager) for seat in seats]) + aims.for_the_goal(board, villager)
         for row in board.rows
         for villager in row.villagers
     }
@@ -106,7 +112,7 @@ class Search:
         return self.reckoning.work * needed < work * min(self.playouts + 1, needed)
 
     def _budget(self) -> float:
-        playouts = CASTLE_PLAYOUTS if self.board.at_castle else PLAYOUTS
+        playouts = CASTLE_PLAYOUTS if self.board.last_day else PLAYOUTS
         return playouts / effort(self.board)
 
     def deal(self, number: int) -> Position:
@@ -121,6 +127,8 @@ class Search:
         play = campaign(deal)
         last = self._play_on(play, steps)
         board = play.board
+        if board.ballad and (board.last_day or board.outcome):
+            return _judge_ballad(board, board.ballad)
         score = _judge_castle(board, last) if board.at_castle else self._judge_day(board, last)
         if self.seat == len(board.outlaws):
             return -score
@@ -144,7 +152,7 @@ class Search:
                 play.act(step)
             if board.outcome:
                 return None
-            if _one_attack_left(board):
+            if _one_attack_left(board) and not (board.lore and _plays_to_the_end(board)):
                 return Outlook(board, self.reckoning)
             steps = dash(board, self.reckoning, BOLDNESS)
             steps = steps or move(board, play.secret(play.seat), self.seed, self.reckoning)
@@ -153,6 +161,8 @@ class Search:
         """The day's gain in points of strength: better bands, a fuller forest, and Mead."""
         score = add_up([self.prizes.get(villager, 0.0) for villager in board.rescued])
         score += sum([band.cookery + band.mead for band in board.bands])
+        if board.lore:
+            score += aims.progress(self.board, board)
         if last and (attack := last.best_attack()) and clears(last, attack):
             held = board.rows[attack.row].villagers
             score += attack.chance * add_up([self.prizes[villager] for villager in held])
@@ -180,6 +190,23 @@ def _one_attack_left(board: Board) -> bool:
         and board.lending
         and bool(board.open_rows)
     )
+
+
+def _plays_to_the_end(board: Board) -> bool:
+    """Whether the last attack can do more than clear a row, and so is not judged by its odds."""
+    return not board.at_castle or board.ballad is not None or board.terms().grants_attacks
+
+
+def _judge_ballad(board: Board, ballad: Ballad) -> float:
+    """Score its last day, or its loss before that. A near miss counts here too."""
+    if goals.met(board, ballad.goal):
+        flourish = ballad.flourish is not None and goals.met(board, ballad.flourish)
+        return 1 + FLOURISH * flourish
+    if not board.last_day:
+        return -aims.WANTED
+    standing = sum(len(row.guards) for row in board.rows[: 2 if board.at_castle else 3])
+    done = fmean([task.done for task in goals.tasks(board, ballad.goal)])
+    return NEAR_MISS * (done + exp(-standing / 3)) / 2
 
 
 def _judge_castle(board: Board, last: Outlook | None) -> float:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from engine.flow import Steps
 from engine.rescue import actions as do
+from engine.rescue import goals
 from engine.rescue.board import Board, Moving, Outwitting, Scouting, Smiting, Sneaking
-from engine.rescue.bots.outlook import Outlook, Prospect
+from engine.rescue.bots.outlook import PRAYER_PRICE, Outlook, Prospect
 from engine.rescue.bots.reckoning import WEIGHT, Reckoning, chance
 from engine.rescue.bots.spending import unstinting
 from engine.rescue.cards import Attribute
@@ -29,13 +30,33 @@ def play_turn(board: Board, reckoning: Reckoning) -> Steps:
 
 
 def best_move(outlook: Outlook) -> Steps:
-    if outlook.board.at_castle and outlook.band.mead:
+    if drinks_up(outlook.board):
         return (do.Drink(),) * outlook.band.mead  # As Jolliness, it can at least be passed on.
+    if outlook.bounties and (prayer := against_an_officer(outlook)):
+        return prayer
     attack = outlook.best_attack()
     if attack is None:
         return END_TURN
     outlook, attack = unstinting(outlook, attack)
     return preparation(outlook, attack) or attack_steps(outlook, attack)
+
+
+def drinks_up(board: Board) -> bool:
+    """Whether the band has Mead that there is no reason to keep."""
+    return board.last_day and board.band.mead > 0 and not goals.wants_mead(board)
+
+
+def against_an_officer(outlook: Outlook) -> Steps:
+    """Two Prayers for one whose defeat is worth them."""
+    if len(outlook.priests) < 2:
+        return ()
+    first, second = sorted(outlook.priests[:2])
+    for row in outlook.rows:
+        for place in skills.mortals(outlook.board, row):
+            guard = outlook.board.rows[row].guards[place]
+            if guard.rule and outlook.bounties[guard.rule] > 2 * PRAYER_PRICE:
+                return (do.PrayDefeat(first, second, row), do.Pick(place))
+    return ()
 
 
 def steps_so_far(board: Board) -> Steps:
@@ -63,7 +84,7 @@ def preparation(outlook: Outlook, attack: Prospect) -> Steps:
     if attack.prayed:
         return prayer_steps(outlook, row, attack.prayed[0], len(attack.prayed))
     last_use = outlook.priests and outlook.last_call and outlook.attacks > 1
-    if last_use and (heaviest := outlook.reckoning.heaviest("brawn", guards)):
+    if last_use and (heaviest := outlook.heaviest("brawn", row)):
         return prayer_steps(outlook, row, heaviest[0])
     return ()
 
@@ -148,7 +169,7 @@ def _press_or_stop(outlook: Outlook, row: int, faced: int) -> list[Steps]:
     guards = outlook.board.rows[row].guards
     totals = outlook.reckoning.ladder("wit", guards)[1][faced - 1 : outlook.board.reach("wit", row)]
     stop, *onward = (
-        chance(total, outlook.band.wit) * outlook.value(row, total, count == len(guards))
+        chance(total, outlook.band.wit) * (outlook.value(row, total, count == len(guards)) + outlook.dread)
         for count, total in enumerate(totals, faced)
     )
     ways: list[Steps] = [(do.PressOn(),), (do.Stop(),)]

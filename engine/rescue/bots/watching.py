@@ -15,6 +15,7 @@ from engine.rescue.board import COURTYARD, WALL, Board
 from engine.rescue.bots.playout import Playouts
 from engine.rescue.bots.search import renown_lead
 from engine.rescue.game import campaign
+from engine.rescue.rules import named
 from engine.rescue.rules.castle import sheriff_beaten
 from engine.rescue.rules.days import Campaign
 from engine.rescue.view import RescueView
@@ -45,6 +46,7 @@ class Notes:
         self.facts: dict[Fact, float] = {}
         self.falls: list[Fall] = []
         self._guarded = {index for index, row in enumerate(board.rows) if row.guards}
+        self._officers = [(row, officer.name) for row, _, officer in named.standing(board)]
         self._mover = board.to_act
         self._at_once = True
         self._begun = 0
@@ -60,6 +62,9 @@ class Notes:
                 self._guarded.remove(row)
                 self.falls.append(self._fall(play.events, row))
                 self.facts["falls", row] = 1.0
+        for row, name in self._officers:
+            if any(officer.name == name for officer in board.fallen):
+                self.facts["officer", row] = 1.0
         # Pressing on belongs to the Wit attack that began it.
         self._at_once = self._at_once and board.pending is not None and board.phase == "turn"
         seat = board.turn.seat
@@ -103,9 +108,9 @@ class Watching(Playouts):
 
     def __init__(self, view: RescueView, seat: int) -> None:
         super().__init__(view, seat)
-        self.is_the_judge = self.until_night or self.board.at_castle
+        self.is_the_judge = self.until_night or self.board.last_day
         """Whether its results are those that the chance to win is made of."""
-        self.until_night = not self.board.at_castle
+        self.until_night = not self.board.last_day
         self._notes: dict[Steps, dict[int, Notes]] = {}
 
     def result(self, deal: int, steps: Steps) -> float:

@@ -3,9 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.rescue.board import BAND_SIZE, Board, Cards, Outlaw
 from engine.rescue.cards import ATTRIBUTES, COLOURS, Attribute, Card
-from engine.rescue.effects.terms import PLAIN, Terms, terms_of
+from engine.rescue.effects.terms import PLAIN, STANDARD, Rulebook, Terms, terms_of
+from engine.rescue.points import WINS, windfalls
 from engine.rescue.strength import band_of
 
 BRAWN = 1.15
@@ -18,6 +21,9 @@ SCOUTING = 3.3
 PRAYER = 6.6
 BARRED_PRAYER = 3.6
 """When it takes two tokens to be rid of a guard."""
+KNACK = 2.5
+PASSING = 0.6
+"""How often a band has an ally to pass anything on to."""
 GUARD = 4.3
 """A typical guard of the castle, in any attribute."""
 
@@ -47,6 +53,10 @@ class Appraisal(dict[Card, Brings]):
     def __missing__(self, card: Card) -> Brings:
         terms = self.terms
         band = band_of((card,), self.terms)
+        if card.rule:
+            added = self.together((card,)).worth - self.together(()).worth
+            self[card] = Brings(band.wit, band.brawn, band.stealth, added)
+            return self[card]
         wit, brawn, stealth, jolliness, cookery, scouting, prayer = (
             band.value(name) - self._unaided.value(name)
             for name in (*ATTRIBUTES, "jolliness", "cookery", "scouting", "prayer")
@@ -60,6 +70,20 @@ class Appraisal(dict[Card, Brings]):
         self[card] = Brings(wit, brawn, stealth, worth)
         return self[card]
 
+    def together(self, cards: Cards) -> Brings:
+        """What cards with knacks among them add up to, which is more than each does alone."""
+        band = band_of(cards, self.terms)
+        terms = self.terms.with_knacks(cards)
+        worth = self.wit * band.wit + BRAWN * self.brawn * band.brawn + self.stealth * band.stealth
+        worth += JOLLINESS * band.jolliness
+        worth += (COOKERY + terms.cookery - PLAIN.cookery) * band.cookery
+        worth += SCOUTING * (terms.scouted / PLAIN.scouted) ** 0.75 * band.scouting
+        worth += (PRAYER if terms.gate_open else BARRED_PRAYER) * band.prayer
+        worth += windfalls(band, terms, cards, outlaws=3)
+        worth += PASSING * (terms.carried("brawn") + terms.carried("jolliness"))
+        worth += sum([terms.stakes(name).reward for name in ATTRIBUTES]) * WINS
+        return Brings(band.wit, band.brawn, band.stealth, worth)
+
     def worth(self, card: Card) -> float:
         return self[card].worth
 
@@ -67,20 +91,29 @@ class Appraisal(dict[Card, Brings]):
         return sorted(cards, key=self.worth, reverse=True)
 
 
-@lru_cache(maxsize=64)
-def values(twists: tuple[str, ...] = (), power: str = "") -> Appraisal:
-    return Appraisal(terms_of(twists, power))
+@lru_cache(maxsize=256)
+def values(twists: tuple[str, ...] = (), power: str = "", book: Rulebook = STANDARD) -> Appraisal:
+    return Appraisal(terms_of(twists, power, book))
+
+
+def expected_rules(board: Board) -> tuple[str, ...]:
+    """Those that are known to hold at the castle, and the scheme that will soonest."""
+    if board.scheme and len(board.outlaws) > 1:
+        return (*board.castle_rules, board.scheme.name)
+    return board.castle_rules
 
 
 def values_for(board: Board, seat: int) -> Appraisal:
     """Cards' worth under the seat's power, and the twists that are known to hold at the castle."""
     leader = board.outlaws[seat].leader
-    return values(board.twists_on(len(board.schedule)), leader.power if leader else "")
+    return values(expected_rules(board), leader.power if leader else "", board.book)
 
 
 @lru_cache(maxsize=1024)
 def worth(card: Card) -> float:
-    """To a band with no power, under no twist."""
+    """To a band with no power, under no twist. Any knack counts the same."""
+    if card.rule:
+        return worth(replace(card, rule="")) + KNACK
     return values().worth(card)
 
 

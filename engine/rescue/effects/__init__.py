@@ -1,1 +1,1 @@
-"""Twists and powers, which are data made of a few kinds of effect."""
+"""Twists, powers, knacks, officers' rules and schemes: data made of a few kinds of effect."""

@@ -6,61 +6,11 @@ from msgspec.structs import replace
 
 from engine.arithmetic import add_up
 from engine.rescue.cards import Card
-from engine.rescue.effects.kinds import Alter, Gain, Trait, Twist, When
+from engine.rescue.effects import built_in
+from engine.rescue.effects.kinds import Twist
 from engine.rescue.effects.twists import TWISTS
 
-_HUMBLE: tuple[Trait, ...] = ("starting", "bronze")
-_POWERS = (
-    Twist(
-        "spymaster",
-        "Spymaster",
-        "Each villager with Scouting brings +2 Wit, and Scouting turns up one more.",
-        (Gain("wit", 2, per=("scouting",)), Alter("scouted", 1)),
-    ),
-    Twist(
-        "strong-arms",
-        "Strong arms",
-        "Each villager with Brawn brings 2 more.",
-        (Gain("brawn", 2, per=("brawn",)),),
-    ),
-    Twist(
-        "humble-flock",
-        "Humble flock",
-        "Each starting or bronze villager brings +2 Jolliness and +1 Wit.",
-        (Gain("jolliness", 2, per=_HUMBLE), Gain("wit", 1, per=_HUMBLE)),
-    ),
-    Twist(
-        "chorus",
-        "Chorus",
-        "Each villager with Jolliness brings 3 more.",
-        (Gain("jolliness", 3, per=("jolliness",)),),
-    ),
-    Twist(
-        "cutpurse",
-        "Cutpurse",
-        "Each villager with Stealth brings 1 more; a Stealth win gives 4 Jolliness.",
-        (Gain("stealth", 1, per=("stealth",)), When("stealth", Gain("jolliness", 4))),
-    ),
-    Twist(
-        "second-helpings",
-        "Second helpings",
-        "The band's Cookery tokens give 3 more.",
-        (Alter("cookery", 3),),
-    ),
-    Twist(
-        "drillmaster",
-        "Drillmaster",
-        "Each villager with Wit brings +2 Brawn.",
-        (Gain("brawn", 2, per=("wit",)),),
-    ),
-    Twist(
-        "all-rounder",
-        "All-rounder",
-        "Three attacks; +2 Jolliness per villager with two of Wit, Brawn and Stealth.",
-        (Alter("attacks", 1), Gain("jolliness", 2, per=("versatile",))),
-    ),
-)
-POWERS: dict[str, Twist] = {power.name: power for power in _POWERS}
+POWERS: dict[str, Twist] = built_in.rules("power")
 
 _SUITS: dict[str, dict[str, float]] = {
     "spymaster": {"scouting": 4, "wit": 1},

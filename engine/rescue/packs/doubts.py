@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection
 
-from engine.rescue.packs.findings import Findings
+from engine.rescue.parsing.findings import Findings
 from engine.rescue.packs.sheet import Sheet, letters
-from engine.rescue.packs.text import all_of, quoted, word
+from engine.rescue.parsing.text import all_of, quoted, word
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(rf"\d+[-/.:]\d+([-/.: t]\d+)*( [ap]m)?|\d+-{_MONTH}(-\d+)?|{_MONTH}-\d+")

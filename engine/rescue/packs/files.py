@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.errors import PackError
-from engine.rescue.packs import limits
+from engine.rescue.parsing import limits
 
 WESTERN = "cp1252"
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", WESTERN]
@@ -41,15 +41,16 @@ def named(files: Sequence[Path], name: str) -> Path | None:
     return found[0] if found else None
 
 
-def read(path: Path) -> bytes:
+def read(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     name = path.name.lower()
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise PackError(f"{name}: cannot be read ({error.strerror})") from error
-    if len(data) > limits.FILE_BYTES:
-        raise PackError(f"{name}: larger than the {limits.FILE_BYTES // 10**6} MB that it may be")
+    if len(data) > most:
+        size = f"{most // 10**6} MB" if most >= 10**6 else f"{most // 1000} KB"
+        raise PackError(f"{name}: larger than the {size} that it may be")
     return data
 
 

@@ -4,7 +4,7 @@ import re
 from typing import get_args
 
 from engine.rescue.cards import COLOURS, TIERS, Kind
-from engine.rescue.packs.text import word
+from engine.rescue.parsing.text import word
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 

@@ -15,7 +15,7 @@ from engine.rescue.packs.layout_file import LayoutFile
 from engine.rescue.packs.pack import Pack
 from engine.rescue.packs.sheet import Sheet
 from engine.rescue.packs.supply import shortages
-from engine.rescue.packs.text import all_of, any_of, name_of, quoted
+from engine.rescue.parsing.text import all_of, any_of, name_of, quoted
 
 BUILT_IN = Path(__file__).parent.parent / "data"
 FILES = (card_file.FILE, layout_file.FILE)

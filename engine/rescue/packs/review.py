@@ -12,7 +12,7 @@ from engine.rescue.effects.twists import TWISTS
 from engine.rescue.packs.kinds import KINDS
 from engine.rescue.packs.layout_file import FILE, PERIODS, where
 from engine.rescue.packs.pack import Layouts, Pack
-from engine.rescue.packs.text import all_of
+from engine.rescue.parsing.text import all_of
 from engine.rescue.variants import CAMPAIGNS
 
 POINTS = {

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from engine.errors import PackError
-from engine.rescue.packs.text import all_of, word
+from engine.rescue.parsing.text import all_of, word
 
 SEPARATORS = ",;\t"
 

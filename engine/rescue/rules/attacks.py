@@ -50,7 +50,7 @@ def resolve(play: Play, attribute: Attribute, row: int, places: Sequence[int]) -
     if won:
         rows.defeat(play, row, places)
     if board.terms().has_triggers:
-        twisting.trigger(play, attribute if won else "failure", row)
+        twisting.trigger(play, attribute if won else "failure", row, len(guards))
         rows.turn_up_ends(play)
 
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from engine.actions import Action
-from engine.chance import draw
+from engine.chance import draw, one_of
 from engine.game import Outcome, Traits
 from engine.piles import without
 from engine.rescue import actions as do
@@ -122,8 +122,15 @@ class Campaign(Play):
             self.board.to_act = None
             return
         self.board.day += 1
+        self.choose_layout()
         rows.deal(self)
         self.after_deal()
+
+    def choose_layout(self) -> None:
+        board = self.board
+        period = board.today.period
+        if board.day == 1 or board.schedule[board.day - 2].period != period:
+            board.layout = one_of(board.layouts[period], self.luck(f"layout {period}"))
 
     def after_deal(self) -> None:
         rows.turn_up_ends(self)
@@ -139,9 +146,10 @@ class Campaign(Play):
         bands = []
         for seat, outlaw in enumerate(board.outlaws):
             assert outlaw.leader is not None
-            drawn = draw(outlaw.deck, BAND_SIZE, self.luck(f"band {seat} {board.day}"))
-            self.change_outlaw(seat, deck=without(outlaw.deck, drawn), drawn=drawn)
-            cards = (outlaw.leader, *drawn)
+            lacking = BAND_SIZE - len(outlaw.drawn)  # A ballad may give some of the first band.
+            new = draw(outlaw.deck, lacking, self.luck(f"band {seat} {board.day}"))
+            self.change_outlaw(seat, deck=without(outlaw.deck, new), drawn=outlaw.drawn + new)
+            cards = (outlaw.leader, *outlaw.drawn, *new)
             bands.append(band_of(cards, board.terms(seat), board.bands[seat].mead))
         board.bands = tuple(bands)
         self.tell(events.BandsDrawn(tuple(outlaw.drawn for outlaw in board.outlaws), board.bands))
@@ -169,17 +177,20 @@ class Campaign(Play):
         heir = board.next_to_attack
         if heir is None or not board.open_rows:
             self.tell(events.TurnEnded(seat, None, 0, 0))
-            if board.at_castle:
+            if board.last_day:
                 self.finish()
             else:
                 self.share_out()
             return
         brawn = board.brawn_passed_on
         jolliness = board.jolliness_passed_on
-        self.give(seat, brawn=-brawn, jolliness=-jolliness)
+        self.hand_over(seat, brawn, jolliness)
         self.give(heir, brawn=brawn, jolliness=jolliness)
         self.tell(events.TurnEnded(seat, heir, brawn, jolliness))
         self.before_turn(heir)
+
+    def hand_over(self, seat: int, brawn: int, jolliness: int) -> None:
+        self.give(seat, brawn=-brawn, jolliness=-jolliness)
 
     # Evening
 
@@ -237,15 +248,15 @@ class Campaign(Play):
 
     def finish(self) -> None:
         board = self.board
-        if castle.sheriff_beaten(board):
-            board.outcome = self.outcome("liberated")
-        elif board.robin_free:
-            board.outcome = self.outcome("freed")
-        else:
-            board.outcome = self.outcome("imprisoned")
+        board.outcome = self.outcome(self.ending())
         board.to_act = None
         board.phase = "over"
         self.tell(events.GameEnded(board.outcome))
+
+    def ending(self) -> str:
+        if castle.sheriff_beaten(self.board):
+            return "liberated"
+        return "freed" if self.board.robin_free else "imprisoned"
 
     def outcome(self, ending: str) -> Outcome:
         if not self.board.robin_free:

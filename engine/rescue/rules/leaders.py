@@ -11,6 +11,7 @@ from engine.rescue.cards import COLOURS, TIERS, Kit
 from engine.rescue.effects import powers
 from engine.rescue.effects.twists import banes
 from engine.rescue.events import LeaderChosen, LeadersDealt
+from engine.rescue.lore import Lore
 from engine.rescue.rules import rows, twisting
 from engine.rescue.rules.play import Play
 
@@ -23,7 +24,7 @@ def needed(outlaws: int) -> int:
 
 
 def set_up(
-    options: Options, outlaws: int, schedule: tuple[Day, ...], kit: Kit, seed: str
+    options: Options, outlaws: int, schedule: tuple[Day, ...], kit: Kit, seed: str, lore: Lore | None = None
 ) -> Position:
     starter = options.first
     if starter is None:
@@ -52,6 +53,7 @@ def set_up(
         robin=kit.of("robin")[0],
         castle=kit.of("castle")[0],
         sheriff=kit.of("sheriff")[0],
+        lore=lore,
     )
     position = Position(board, Hidden(seed=seed))
     play = Play(position)
@@ -82,9 +84,11 @@ def deal_decks(play: Play) -> None:
         return
     starting = shuffled(board.box, play.luck("decks"))
     for seat in range(len(board.outlaws)):
-        deck = starting[:DECK_SIZE]
-        starting = starting[DECK_SIZE:]
-        play.change_outlaw(seat, deck=tuple(sorted(deck)))
+        outlaw = board.outlaws[seat]
+        lacking = DECK_SIZE - len(outlaw.villagers)  # It may have been given some.
+        deck = starting[:lacking] + outlaw.discards
+        starting = starting[lacking:]
+        play.change_outlaw(seat, deck=tuple(sorted(deck)), discards=())
     board.box = tuple(sorted(starting))
 
 

@@ -86,6 +86,9 @@ class Play:
             del shown[place], faces[place]
         self._set_row(row, tuple(shown), tuple(faces))
 
+    def discard(self, defeated: Iterable[Card]) -> None:
+        self.board.discards += tuple([guard for guard in defeated if not guard.fixed])
+
     def insert(self, row: int, place: int, guard: Card, face_down: bool) -> None:
         shown = [*self.board.rows[row].guards]
         faces = [*self.hidden.rows[row]]

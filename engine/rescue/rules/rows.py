@@ -8,7 +8,7 @@ from engine.piles import put, without
 from engine.rescue.board import Cards, Row
 from engine.rescue.cards import BACKS, COLOURS, Card, Colour, RowPlan, Tier
 from engine.rescue.events import DayBegan, GuardsReshuffled, Rescued
-from engine.rescue.rules import castle, twisting
+from engine.rescue.rules import castle, named, twisting
 from engine.rescue.rules.play import Play
 
 _STAND_INS = {"bronze": (0, 1, 2), "silver": (1, 0, 2), "gold": (2, 1, 0)}
@@ -18,9 +18,6 @@ _STAND_INS = {"bronze": (0, 1, 2), "silver": (1, 0, 2), "gold": (2, 1, 0)}
 def deal(play: Play) -> None:
     """Lay out the day's rows, with every guard still face down."""
     board = play.board
-    period = board.today.period
-    if board.day == 1 or board.schedule[board.day - 2].period != period:
-        board.layout = one_of(board.layouts[period], play.luck(f"layout {period}"))
     board.twists = board.twists_on(board.day)
     layout = twisting.layout(board)
     blue = iter(_draw_guards(play, "blue", sum(plan.blue for plan in layout)))
@@ -28,10 +25,13 @@ def deal(play: Play) -> None:
     faces = tuple([(*islice(red, plan.red), *islice(blue, plan.blue)) for plan in layout])
     play.hidden.rows = faces
     board.rows = tuple([_row(play, plan) for plan in layout])
+    if board.lore:
+        named.take_places(play)
+    guards = sum(map(len, play.hidden.rows))
     if board.at_castle:
         castle.raise_walls(play)
     villagers = sum(len(row.villagers) for row in board.rows)
-    play.tell(DayBegan(board.day, sum(map(len, faces)), villagers))
+    play.tell(DayBegan(board.day, guards, villagers))
     twisting.begin(play)
 
 
@@ -45,7 +45,7 @@ def defeat(play: Play, row: int, places: Collection[int]) -> None:
     """Discard face-up guards."""
     guards = [play.hidden.rows[row][place] for place in places]
     play.take_out(row, places)
-    play.board.discards += tuple([guard for guard in guards if not guard.fixed])
+    play.discard(guards)
     if play.board.at_castle:
         castle.reward(play, guards)
     settle(play)

@@ -85,13 +85,13 @@ def scoutable(board: Board) -> list[int]:
 def mortals(board: Board, row: int) -> range:
     """The places of the guards that Prayer can touch: all but the Sheriff's and the Castle's."""
     guards = board.rows[row].guards
-    if not guards:
+    if not guards or (board.orders and board.warden(row)):
         return range(0)
     return range(guards[0].kind == "sheriff", len(guards) - (guards[-1].kind == "castle"))
 
 
 def can_move_from(board: Board, row: int) -> bool:
-    if len(board.rows[row].guards) > 2:  # A row has one fixed guard at most.
+    if len(board.rows[row].guards) > 2 and not board.orders:  # One fixed guard at most.
         return True
     count = len(mortals(board, row))
     return count > 1 or (count == 1 and len(receiving_rows(board, row)) > 1)

@@ -1,17 +1,21 @@
 """Twists at work: omens, the day's changes to the deal, and what follows a trigger."""
 
+from functools import lru_cache
 from typing import assert_never
 
 from msgspec.structs import replace
 
 from engine.chance import one_of, shuffled
-from engine.rescue.board import Board, Cards
-from engine.rescue.cards import Layout
+from engine.rescue.board import Board, Cards, Row
+from engine.rescue.cards import ATTRIBUTES, Layout
 from engine.rescue.effects.kinds import Trigger
 from engine.rescue.effects.terms import PLAIN, Posting, Reward, Terms
 from engine.rescue.effects.twists import NEVER_OMENS, TWISTS
 from engine.rescue.events import GuardPosted, OmenSeen, Rewarded, TwistsBegan
 from engine.rescue.rules.play import Play
+
+FULLEST = 999
+"""No reward takes a tracker beyond this, however a ballad's rules feed each other."""
 
 
 def draw_omen(play: Play) -> None:
@@ -19,6 +23,9 @@ def draw_omen(play: Play) -> None:
     board = play.board
     day = board.day + 1
     if board.omens is None or day > len(board.schedule):
+        return
+    if board.lore and 1 < day < len(board.schedule):
+        board.omens += ("",)  # The twist of the road that is taken will be its omen.
         return
     taken = {*NEVER_OMENS, *board.omens, *board.twists_on(day)}
     at_castle = day == len(board.schedule)
@@ -34,17 +41,18 @@ def begin(play: Play) -> None:
     board = play.board
     if board.twists:
         play.tell(TwistsBegan(board.day, board.twists))
-        _arm_guards(play)
+    if board.common_terms.arms_guards or board.orders:
+        arm_guards(play)
     draw_omen(play)
 
 
 def end(play: Play) -> None:
     """Give the guards their printed values back, once the rows are cleared."""
     board = play.board
-    if board.common_terms.arms_guards:
+    if board.common_terms.arms_guards or board.lore:
         board.unseen = tuple(_sorted(unseen, PLAIN) for unseen in board.unseen)
         board.discards = tuple(guard.as_printed for guard in board.discards)
-    board.twists = ()
+    board.twists = board.orders = ()
 
 
 def layout(board: Board) -> Layout:
@@ -57,40 +65,59 @@ def layout(board: Board) -> Layout:
     return tuple(plans)
 
 
-def _arm_guards(play: Play) -> None:
+def arm_guards(play: Play) -> None:
     """Give the dealt and the unseen guards today's values. The deal itself used printed ones."""
     board = play.board
     terms = board.common_terms
-    if terms.arms_guards:
-        board.unseen = tuple(_sorted(unseen, terms) for unseen in board.unseen)
-        play.hidden.rows = tuple(_armed(faces, terms) for faces in play.hidden.rows)
-        board.rows = tuple(replace(r, guards=_armed(r.guards, terms)) for r in board.rows)
+    board.unseen = tuple(_sorted(unseen, terms) for unseen in board.unseen)
+    play.hidden.rows = tuple(map(terms.armed_in, play.hidden.rows))
+    board.rows = tuple(Row(row.villagers, terms.armed_in(row.guards)) for row in board.rows)
 
 
 def expose(play: Play) -> None:
-    """Turn up the outermost face-down guards of each row, if a twist says so."""
-    if count := play.board.common_terms.exposed:
-        for index, row in enumerate(play.board.rows):
-            hidden = [place for place, guard in enumerate(row.guards) if guard.face_down]
+    """Turn up the outermost face-down guards of each row, if a twist or the layout says so."""
+    board = play.board
+    exposed = board.common_terms.exposed
+    for index, plan in enumerate(board.layout):
+        if count := exposed + plan.up:
+            guards = board.rows[index].guards
+            hidden = [place for place, guard in enumerate(guards) if guard.face_down]
             play.turn_up(index, hidden[-count:])
 
 
-def trigger(play: Play, happened: Trigger, row: int) -> None:
-    """Carry out what today's twists and the active band's power attach to this."""
+def trigger(
+    play: Play, happened: Trigger, row: int, guards: int = 0, owner: int | None = None
+) -> None:
+    """Carry out what a band's terms attach to this: the active band's, or a token's `owner`'s."""
     board = play.board
-    seat = board.turn.seat
-    for consequence in board.terms().after(happened, row, board.outlaws[seat].drawn):
+    if owner is None:
+        owner = board.turn.seat
+    for consequence in board.terms(owner).after(happened, row, board.outlaws[owner].drawn, guards):
         match consequence:
-            case Reward(source, what, amount):
-                play.give(seat, **{what: amount})
-                play.tell(Rewarded(seat, source, what, amount))
+            case Reward():
+                grant(play, consequence, owner)
             case Posting():
-                _post(play, consequence)
+                post(play, consequence)
             case _:
                 assert_never(consequence)
 
 
-def _post(play: Play, posting: Posting) -> None:
+def grant(play: Play, reward: Reward, owner: int) -> None:
+    """Mead goes to the band that earned it, and all else to the band whose turn it is."""
+    board = play.board
+    source, what, amount = reward
+    seat = owner if what == "mead" else board.turn.seat
+    if what == "attack":
+        amount = min(amount, len(ATTRIBUTES) - board.turn.allowed)
+        board.turn = replace(board.turn, allowed=board.turn.allowed + amount)
+    else:
+        amount = min(amount, max(0, FULLEST - board.bands[seat].value(what)))
+        play.give(seat, **{what: amount})
+    if amount:
+        play.tell(Rewarded(seat, source, what, amount))
+
+
+def post(play: Play, posting: Posting) -> None:
     """No guard joins an empty row, and none comes once the blue deck is used up."""
     source, row = posting
     if play.board.rows[row].guards and (deck := play.guard_deck("blue")):
@@ -99,9 +126,6 @@ def _post(play: Play, posting: Posting) -> None:
         play.tell(GuardPosted(source, row, place))
 
 
-def _armed(guards: Cards, terms: Terms) -> Cards:
-    return tuple(map(terms.armed, guards))
-
-
+@lru_cache(maxsize=16)
 def _sorted(guards: Cards, terms: Terms) -> Cards:
-    return tuple(sorted(_armed(guards, terms)))
+    return tuple(sorted(map(terms.armed, guards)))

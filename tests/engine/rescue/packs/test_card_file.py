@@ -7,7 +7,8 @@ import pytest
 
 import engine
 from engine.rescue.cards import Card
-from engine.rescue.packs import limits, read, read_pack
+from engine.rescue.packs import read, read_pack
+from engine.rescue.parsing import limits
 from tests.engine.rescue.packs.small import CARDS, MARIAN, problems
 
 HEADER, BODY = CARDS.split("\n", 1)

@@ -9,7 +9,8 @@ import pytest
 
 import engine
 from engine.rescue.cards import DIFFICULTIES
-from engine.rescue.packs import BUILT_IN, Reading, built_in, limits, read, read_pack
+from engine.rescue.packs import BUILT_IN, Reading, built_in, read, read_pack
+from engine.rescue.parsing import limits
 from engine.rescue.variants import CAMPAIGNS
 from tests.engine.playing import play_out
 from tests.engine.rescue.packs.small import CARDS, LAYOUTS, problems

@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from engine import PackError
-from engine.rescue.packs import limits, toml
+from engine.rescue.parsing import limits, toml
 from engine.rescue.packs.layout_file import PERIODS, LayoutFile
 from engine.rescue.packs.pack import ADJUSTABLE
 from tests.engine.rescue.packs.small import LAYOUTS, problems

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from engine import PackError
-from engine.rescue.packs import limits, read, read_pack
+from engine.rescue.packs import read, read_pack
+from engine.rescue.parsing import limits
 from tests.engine.rescue.packs.small import CARDS, problems
 from tests.engine.rescue.packs.workbooks import MAIN, edited, merged, ods, xlsx, zipped
 

@@ -9,7 +9,7 @@ import tomllib
 from typing import Any
 
 from engine.errors import PackError
-from engine.rescue.packs import limits
+from engine.rescue.parsing import limits
 
 # A string's closing mark is optional, so that one left open is not searched again and again.
 _TOKEN = re.compile(

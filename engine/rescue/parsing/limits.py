@@ -1,4 +1,4 @@
-"""The most that a pack may hold. docs/packs.md states the same figures."""
+"""The most that a pack or a ballad may hold. docs/packs.md states the same figures."""
 
 FILE_BYTES = 1_000_000
 UNZIPPED_BYTES = 5_000_000
@@ -23,3 +23,14 @@ LAYOUTS = 50
 GUARDS_IN_ROW = 40
 ADJUSTMENT = 20
 """Up or down."""
+
+# A ballad. docs/ballads.md states the same figures.
+BALLAD_BYTES = 100_000
+DAYS = 5
+ENTRIES = 60
+"""In any one list, such as a ballad's villagers."""
+EFFECTS = 6
+"""Of one rule."""
+AMOUNT = 9
+"""Of one effect, up or down."""
+STORY_LENGTH = 600

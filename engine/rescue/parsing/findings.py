@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec import Struct
 
-from engine.rescue.packs.text import mismatch, quoted
+from engine.rescue.parsing.text import mismatch, quoted
 
 MOST_APART = 5
 """If more values than this break one rule, the cause is not in the values."""

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from engine.rescue.packs import limits
+from engine.rescue.parsing import limits
 
 _STRAIGHT = str.maketrans("‘’“”‐‑–—", "''\"\"----")
 """Undoes what a word processor does to typing, so that a name can be typed in an action."""

@@ -1,0 +1,1 @@
+"""Reading `greenwood`'s cards and ballads' files, and setting their games up."""
