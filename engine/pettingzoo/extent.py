@@ -23,6 +23,8 @@ class Extent:
         starting = [card.name for card in cards if card.kind == "starting"]
         self.villagers = _numbered(starting + self.recruits)
         guards = _most_guards(board)
+        if board.lore:  # So many rules can post guards that only the decks bound them.
+            guards = sum(card.kind in COLOURS for card in cards)
         self.places = guards + 1
         """The most places in one row. Prayer could move every guard into the Castle's."""
         self.renown = (self.days - 1) * guards * max(RENOWN[colour] for colour in COLOURS)

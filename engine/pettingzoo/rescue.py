@@ -12,6 +12,7 @@ from engine.actions import Action
 from engine.game import State
 from engine.pettingzoo.coding import Fields, Numbers, from_seat, one_hot
 from engine.pettingzoo.extent import ROWS, Extent
+from engine.pettingzoo.lore import ROADS, LoreCoding
 from engine.rescue import actions as do
 from engine.rescue.board import Bidding, Board, Cards, Keeping, Outlaw, Outwitting, Pending, Phase
 from engine.rescue.cards import ATTRIBUTES
@@ -20,10 +21,11 @@ from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from engine.rescue.view import RescueView
 
-PHASES = get_args(Phase)
+PHASES = tuple(phase for phase in get_args(Phase) if phase != "road")
+"""A choice of road shows in `roads`, which only the games that have one observe."""
 PENDING = get_args(Pending)
 ROBIN_POINTS = 20
-"""What freeing Robin counts for, beside 1 for each villager."""
+"""What freeing Robin counts for, beside 1 for each villager and each officer."""
 
 _GUARD = 7
 """The numbers for one place in a row."""
@@ -33,6 +35,7 @@ class RescueCoding:
     def __init__(self, deal: State) -> None:
         self._extent = Extent(deal)
         self._traits = deal.options.traits
+        self._lore = LoreCoding(deal, self._extent) if deal.position.board.lore else None
 
     def actions(self, seat: int) -> Iterator[Action]:
         extent = self._extent
@@ -60,6 +63,8 @@ class RescueCoding:
             yield from map(Bid, range(1, extent.renown + 1))
         if self._traits.opponent:
             yield from (*map(Reinforce, rows), *(Mark(*spot) for spot in spots))
+        if self._lore:
+            yield from map(do.TakeRoad, range(ROADS))
 
     def fields(self, view: RescueView) -> Fields:
         board = view.board
@@ -72,7 +77,7 @@ class RescueCoding:
         faces = view.secret.rows if view.secret and board.rows else shown
         guards = [_guards(*row, extent.places) for row in zip(shown, faces, strict=True)]
         fields: Fields = {
-            "phase": one_hot(len(PHASES), PHASES.index(board.phase)),
+            "phase": one_hot(len(PHASES), None if board.roads else PHASES.index(board.phase)),
             "day": one_hot(extent.days + 1, board.day),
             "attacker": one_hot(outlaws, turn.seat, seat),
             "starter": one_hot(outlaws, board.starter, seat),
@@ -98,6 +103,8 @@ class RescueCoding:
             fields |= self._auction(pending, seat)
         if self._traits.opponent:
             fields |= self._sheriff(view)
+        if self._lore:
+            fields |= self._lore.fields(board)
         return fields
 
     def _auction(self, pending: Pending | None, seat: int) -> Fields:
@@ -131,6 +138,7 @@ class RescueCoding:
             return view.scores
         owned = sum(len(o.deck) + len(o.drawn) + len(o.discards) for o in board.outlaws)
         points = owned + len(board.box) + len(board.rescued) + len(board.forest)
+        points += len(board.fallen)
         if board.robin_free:
             points += ROBIN_POINTS
         sheriffs = self._extent.seats - self._extent.outlaws

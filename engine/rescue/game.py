@@ -18,7 +18,7 @@ from engine.rescue.variants import CAMPAIGNS, ballad
 from engine.rescue.variants.greenwood import Greenwood
 from engine.rescue.view import RescueView
 
-_KINDS = {**CAMPAIGNS, ballad.NAME: ballad.BalladCampaign}
+_KINDS: dict[str | None, type[Campaign]] = {**CAMPAIGNS, ballad.NAME: ballad.BalladCampaign}
 _TRAITS = {name: kind.traits() for name, kind in _KINDS.items()}
 
 

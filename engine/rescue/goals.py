@@ -20,12 +20,17 @@ class Task(NamedTuple):
 
 
 def sentence(goal: Goal) -> str:
-    first, *others = _texts(goal)
+    first, *others = parts(goal)
     return all_of([first, *(text[0].lower() + text[1:] for text in others)]) + "."
 
 
+def parts(goal: Goal) -> list[str]:
+    return list(_texts(goal))
+
+
 def tasks(board: Board, goal: Goal) -> list[Task]:
-    return [Task(text, *state) for text, state in zip(_texts(goal), _states(board, goal), strict=True)]
+    pairs = zip(parts(goal), _states(board, goal), strict=True)
+    return [Task(text, *state) for text, state in pairs]
 
 
 def met(board: Board, goal: Goal) -> bool:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec.structs import astuple
 
 from engine.game import Claims, Options
+from engine.rescue import lore_claims
 from engine.rescue.board import (
     BAND_SIZE,
     DECK_SIZE,
@@ -22,8 +23,10 @@ from engine.rescue.board import (
 )
 from engine.rescue.cards import ATTRIBUTES, BACKS, COLOURS, SKILLS, TIERS, Card
 from engine.rescue.effects.powers import POWERS
-from engine.rescue.effects.twists import RANKS, TWISTS
+from engine.rescue.effects.twists import RANKS
 from engine.rescue.game import RULES, campaign
+from engine.rescue.variants import ballad
+from engine.rescue.variants.greenwood import Greenwood
 
 LARGEST = 10_000
 """Far above any tracker or renown that a pack allows."""
@@ -34,14 +37,20 @@ VILLAGERS = ("starting", *TIERS)
 def claims(options: Options, position: Position) -> Claims:
     board = position.board
     kind = campaign(position)
-    yield board.variant == options.variant, "it is of two variants"
+    variant = options.variant if options.ballad is None else ballad.NAME
+    yield board.variant == variant, "it is of two variants"
     outlaws = options.players - (options.traits.opponent is not None)
     yield len(board.outlaws) == len(board.bands) == outlaws, "its seats do not add up"
-    yield board.schedule == kind.schedule, "its days are not those of its variant"
+    yield (board.lore is not None) == isinstance(kind, Greenwood), "it is of two variants"
+    yield (board.ballad is None) == (options.ballad is None), "it is of two variants"
+    schedule = ballad.schedule_of(board.ballad) if board.ballad else kind.schedule
+    yield board.schedule == schedule, "its days are not those of its variant"
+    cards = RULES.cards(position)
     yield from _twists(options, board)
     yield from _phase(board)
     yield from _guards(position)
-    yield from _cards(board, RULES.cards(position))
+    yield from _cards(board, cards)
+    yield from lore_claims.claims(board, cards)
     yield from _outlaws(board)
     yield from _choice(position)
 
@@ -52,7 +61,7 @@ def _twists(options: Options, board: Board) -> Claims:
     )
     named = {*options.twists, *board.standing, *board.twists, *filter(None, board.omens or ())}
     named.update(name for plan in plans for name in plan.twists)
-    yield named <= TWISTS.keys(), "it has a twist that this Robin does not know"
+    yield all(name in board.book for name in named), "it has a twist that this Robin does not know"
     yield options.rank is None or options.rank in RANKS, "the game has no such rank"
 
 
@@ -61,7 +70,8 @@ def _phase(board: Board) -> Claims:
     phase = board.phase
     turn = board.turn
     yield 0 <= board.day <= len(board.schedule), "it is on a day that the campaign lacks"
-    yield (phase == "leaders") == (board.day == 0), "its leaders are chosen out of order"
+    chosen = board.day > 0 or phase == "road"
+    yield (phase == "leaders") != chosen, "its leaders are chosen out of order"
     yield (phase == "over") == (board.outcome is not None), "it is both over and not over"
     yield board.starter in seats and turn.seat in seats, "it names a seat that is not there"
     if phase in ("scheme", "ruse"):
@@ -70,10 +80,10 @@ def _phase(board: Board) -> Claims:
         yield board.to_act == turn.seat, "the wrong seat is to act"
     elif phase != "over":
         yield board.to_act in seats, "the wrong seat is to act"
-    if phase in ("starter", "over"):
+    if phase == "starter" or (phase == "over" and not board.ballad):
         yield board.at_castle, "it has not reached the castle"
     if phase in ("recruit", "auction", "refine"):
-        yield not board.at_castle, "it has an evening at the castle"
+        yield not board.last_day, "it has an evening at the castle"
     if phase == "refine":
         yield board.today.keep, "its evening is empty"
     if phase in ("recruit", "auction"):
@@ -83,7 +93,7 @@ def _phase(board: Board) -> Claims:
     yield _modest(board.passes, board.ruses, turn.brawn_spent), "a count is out of range"
     if phase == "turn":
         yield turn.brawn_spent <= board.band.brawn, "more Brawn is spent than there is"
-    if board.outcome:
+    if board.outcome and not board.ballad:
         endings = ("freed", "liberated") if board.robin_free else ("imprisoned",)
         yield board.outcome.ending in endings, "its ending is not what happened"
 
@@ -91,7 +101,7 @@ def _phase(board: Board) -> Claims:
 def _guards(position: Position) -> Claims:
     board = position.board
     faces = position.hidden.rows
-    dealt = 0 if board.phase in ("leaders", "refine") else 3
+    dealt = 0 if board.phase in ("leaders", "refine", "road") else 3
     yield len(board.rows) == len(faces) == dealt, "its rows are miscounted"
     yield len(board.unseen) == len(COLOURS), "a guard deck is missing"
     hidden: list[Card] = []
@@ -157,10 +167,10 @@ def _outlaws(board: Board) -> Claims:
         yield (outlaw.leader is None) == waiting, "a band has the wrong number of leaders"
         yield _modest(outlaw.renown), "a renown is out of range"
         leaders += filter(None, (outlaw.leader, *outlaw.offer))
-        if board.day:
+        if board.phase != "leaders":
             yield _deck_lasts(board, seat), "a deck is too short for the days to come"
     yield _all_are(leaders, "leader") and len(leaders) >= len(board.outlaws), "a leader is missing"
-    if board.day == 0:
+    if board.phase == "leaders":
         sizes = {len(outlaw.deck) for outlaw in board.outlaws}
         undealt = sizes == {0} and len(board.box) >= DECK_SIZE * len(board.outlaws)
         yield undealt or min(sizes) >= DECK_SIZE, "the starting decks are too short"
@@ -172,7 +182,11 @@ def _deck_lasts(board: Board, seat: int) -> bool:
     if board.phase == "scheme":
         deck -= BAND_SIZE  # Today's band is still to be drawn.
     owned = len(outlaw.villagers)
-    for day in board.schedule[board.day - 1 : -1]:
+    days = board.schedule[board.day - 1 : -1]
+    if board.day == 0:  # A ballad's first road is being chosen.
+        deck += len(outlaw.drawn) - BAND_SIZE
+        days = board.schedule[:-1]
+    for day in days:
         if deck < 0 or owned < day.keep:
             return False
         if day.keep:

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from engine.rescue.cards import Layout
 from engine.rescue.effects.kinds import Count, Twist
 from engine.rescue.effects.terms import Rulebook, rulebook
+from engine.rescue.parsing.limits import DAYS
 
 
 class Road(Struct, frozen=True):
@@ -52,7 +53,7 @@ class Verse(Struct, frozen=True):
     """One day of a ballad."""
 
     story: str
-    roads: tuple[Road, ...]
+    roads: Annotated[tuple[Road, ...], Meta(min_length=1, max_length=2)]
     """One, or two to choose from."""
     castle: bool = False
 
@@ -60,7 +61,7 @@ class Verse(Struct, frozen=True):
 class Ballad(Struct, frozen=True):
     title: str
     story: str
-    days: tuple[Verse, ...]
+    days: Annotated[tuple[Verse, ...], Meta(min_length=1, max_length=DAYS)]
     goal: Goal
     flourish: Goal | None
     won: str

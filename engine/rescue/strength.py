@@ -1,4 +1,4 @@
-"""How strong bands and guards are (rules 13, 21, 23), with all that twists, powers and knacks change.
+"""How strong bands and guards are (rules 13, 21, 23), with all that effects change.
 
 The rules write these values onto the board each morning, so the table needs no further sums.
 """

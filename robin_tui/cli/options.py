@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from engine import GAMES
-from robin_tui.cli.paths import PackPath
+from robin_tui.cli.paths import BalladPath, PackPath
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -22,6 +22,18 @@ class Word(click.types.StringParamType):
 game_argument = click.argument("game", type=click.Choice(GAMES, case_sensitive=False))
 pack_option = click.option(
     "--pack", type=PackPath(), help="Your own cards: a folder, or its name in packs/ (rescue)."
+)
+ballad_option = click.option(
+    "--ballad",
+    type=BalladPath(),
+    metavar="NAME|FILE",
+    help="One of the book's, such as tinker; or your own file, or its name in ballads/ (rescue).",
+)
+companions_option = click.option(
+    "--companion",
+    "companions",
+    multiple=True,
+    help="For each seat in turn, in place of a starting villager (greenwood).",
 )
 
 
@@ -42,7 +54,9 @@ def rule_options(command: F) -> F:
             help="A rule for the whole campaign, such as fog; 'robin twists' lists them (rescue).",
         ),
         click.option(
-            "--variant", type=Word(), help="short, sheriff, rivals, or as in short+rivals (rescue)."
+            "--variant",
+            type=Word(),
+            help="short, greenwood, sheriff, rivals, or as in short+rivals (rescue).",
         ),
         click.option("--difficulty", type=Word(), help="easy, normal, hard or legend (rescue)."),
         click.option("--seed", type=int, help="The same seed gives the same deal."),

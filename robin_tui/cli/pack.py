@@ -1,28 +1,47 @@
-"""`robin pack`: your own cards for rescue."""
+"""`robin pack`: your own cards and ballads for rescue."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 from msgspec.structs import replace
 
 from engine import PackError
-from engine.rescue.packs import BUILT_IN, FILES, Pack, Reading, read, review
+from engine.rescue.ballads import book, telling
+from engine.rescue.ballads import reading as ballads
+from engine.rescue.cards import Card
+from engine.rescue.packs import BUILT_IN, FILES, Pack, read, review
 from engine.rescue.packs.card_file import NUMBERS
 from engine.rescue.packs.kinds import KINDS
 from engine.rescue.packs.reading import CARD_FILES
 from engine.tally.blank_sheet import blank_sheet
 from robin_tui.cli.options import rule_options
 from robin_tui.cli.output import echo
-from robin_tui.cli.paths import PackPath
+from robin_tui.cli.paths import BalladPath, PackPath
 from robin_tui.cli.simulate import echo_json, play_out, seed_or_any, series_options, warn_about
 from robin_tui.cli.simulation.comparison import Comparison
 from robin_tui.cli.simulation.series import Series
 from robin_tui.drawing import looks
 from robin_tui.text.errors import RobinError
 from robin_tui.text.words import counted
+
+T = TypeVar("T")
+
+
+class PackOrBallad(PackPath):
+    """A pack, if there is one of the name."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return super().convert(value, param, ctx)
+        except click.BadParameter:
+            with suppress(click.BadParameter):
+                found = BalladPath().convert(value, param, ctx)
+                return book.path_of(found) if isinstance(found, str) else found
+            raise
 
 
 class PackOrBuiltIn(PackPath):
@@ -34,7 +53,7 @@ class PackOrBuiltIn(PackPath):
 
 @click.group()
 def pack() -> None:
-    """Play rescue with your own cards."""
+    """Play rescue with your own cards or ballad."""
 
 
 @pack.command()
@@ -60,16 +79,31 @@ def export(folder: Path, blank: bool) -> None:
 
 
 @pack.command()
-@click.argument("folder", metavar="DIR", type=PackPath())
-def check(folder: Path) -> None:
-    """Print a summary of the pack in DIR with any warnings, or every problem with it."""
-    reading = _read(folder)
-    warnings = [*reading.notes, *review.warnings(reading.pack), *_portraits(reading.pack)]
+@click.argument("path", metavar="DIR|FILE.toml", type=PackOrBallad())
+def check(path: Path) -> None:
+    """Print a summary of a pack or a ballad with any warnings, or every problem with it."""
+    if _is_ballad(path):
+        script = _read(path, ballads.read)
+        warnings = [*telling.warnings(script), *_portraits(script.cast.villagers)]
+        warnings += _portraits(script.cast.officers)
+        heading = f"{script.ballad.title}: {counted(len(script.ballad.days), 'day')}"
+        _report(heading, telling.lines(script), warnings)
+        return
+    reading = _read(path, read)
+    cards = reading.pack.cards
+    warnings = [*reading.notes, *review.warnings(reading.pack), *_portraits(cards)]
+    _report(f"{reading.pack.title}: {len(cards)} cards", summary(reading.pack), warnings)
+
+
+def _is_ballad(path: Path) -> bool:
+    return path.is_file() and ".toml" in map(str.lower, path.suffixes)
+
+
+def _report(heading: str, lines: Iterable[str], warnings: list[str]) -> None:
     state = "ready to play"
     if warnings:
         state = f"plays, with {counted(len(warnings), 'warning')}"
-    _print([f"{reading.pack.title}: {len(reading.pack.cards)} cards, {state}.", ""])
-    _print(summary(reading.pack))
+    _print([f"{heading}, {state}.", "", *lines])
     if warnings:
         _print(["", *(f"Warning: {warning}." for warning in warnings)])
 
@@ -86,7 +120,7 @@ def compare(
     one = Series("rescue", seed=seed_or_any(seed), pack=a, **chosen)
     comparison = Comparison(one, replace(one, pack=b))
     for side, folder, series in (("A", a, comparison.a), ("B", b, comparison.b)):
-        _read(folder)
+        _read(folder, read)
         warn_about(folder, series.check().options, f"Warning about {side}")
     data = comparison.results(play_out(comparison, jobs).counts)
     if as_json:
@@ -102,16 +136,16 @@ def words() -> None:
         echo(click.wrap_text(" ".join(known), 78, f"{layer:9}", " " * 9))
 
 
-def _read(folder: Path) -> Reading:
+def _read(path: Path, reader: Callable[[Path], T]) -> T:
     try:
-        return read(folder)
+        return reader(path)
     except PackError as error:
         _print(error.problems, err=True)
-        raise RobinError(f"{folder} has {counted(len(error.problems), 'problem')}.") from error
+        raise RobinError(f"{path} has {counted(len(error.problems), 'problem')}.") from error
 
 
-def _portraits(cards: Pack) -> Iterator[str]:
-    for card in dict.fromkeys(cards.cards):
+def _portraits(cards: Iterable[Card]) -> Iterator[str]:
+    for card in dict.fromkeys(cards):
         try:
             looks.check(card.portrait)
         except ValueError as expected:

@@ -1,10 +1,12 @@
-"""Arguments that name a save or a pack, by its path or by the name that Robin lists it under."""
+"""Arguments that name a save, a pack or a ballad, by its path or as Robin lists it."""
 
 import os
 from pathlib import Path
 from typing import Any
 
 import click
+
+from engine import BALLADS
 
 
 def _home() -> Path:
@@ -50,3 +52,20 @@ class PackPath(click.Path):
         if os.path.isfile(path) and path.stem.lower() in self.FILES:  # noqa: PTH113 (never raises)
             path = path.parent
         return super().convert(path, param, ctx)
+
+
+class BalladPath(click.Path):
+    """One of the book's ballads by name, a file, or the name of a file in `ballads/`."""
+
+    def __init__(self) -> None:
+        super().__init__(dir_okay=False)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        key = "-".join(str(value).lower().split())
+        if key in BALLADS:
+            return key
+        path = _typed(value)
+        listed = (_home() / "ballads" / name for name in (str(path), f"{path}.toml"))
+        if found := next(filter(os.path.isfile, (path, *listed)), None):
+            return found
+        raise click.BadParameter(f"{value!r} is no file, and none of {', '.join(BALLADS)}.")

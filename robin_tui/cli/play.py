@@ -11,8 +11,15 @@ import click
 from msgspec.structs import replace
 
 from engine import BOTS, Options
+from engine.setup import named_ballad
 from robin_tui.cli.launch import in_lines, launch, own_profile, plain_option
-from robin_tui.cli.options import game_argument, pack_option, rule_options
+from robin_tui.cli.options import (
+    ballad_option,
+    companions_option,
+    game_argument,
+    pack_option,
+    rule_options,
+)
 from robin_tui.cli.output import complain
 from robin_tui.cli.paths import SavePath
 from robin_tui.deals.catalogue import CATALOGUE, GameRequest
@@ -37,6 +44,8 @@ names_option = click.option(
 @game_argument
 @rule_options
 @pack_option
+@ballad_option
+@companions_option
 @seats_option
 @names_option
 @plain_option
@@ -45,6 +54,7 @@ def play(
     seed: int | None,
     difficulty: str | None,
     pack: Path | None,
+    ballad: str | Path | None,
     seats: str | None,
     names: tuple[str, ...],
     plain: bool,
@@ -52,27 +62,35 @@ def play(
 ) -> int:
     """Start a game at once."""
     kinds = CATALOGUE[game].seats if seats is None else _kinds(seats)
-    options = Options(game, len(kinds), difficulty or "normal", **rules)
+    name, pack = named_ballad(ballad, pack)
+    options = Options(game, len(kinds), difficulty or "normal", ballad=name, **rules)
     return _start(GameRequest(options, _seats(kinds, names), seed, pack), plain)
 
 
 @click.command()
 @click.argument("code", nargs=-1, required=True)
 @pack_option
+@click.option("--ballad", type=click.Path(exists=True, path_type=Path), help="Its ballad's file.")
 @seats_option
 @names_option
 @plain_option
 def deal(
-    code: tuple[str, ...], pack: Path | None, seats: str | None, names: tuple[str, ...], plain: bool
+    code: tuple[str, ...],
+    pack: Path | None,
+    ballad: Path | None,
+    seats: str | None,
+    names: tuple[str, ...],
+    plain: bool,
 ) -> int:
     """Play the deal that a friend's CODE stands for."""
     from robin_tui.deals import deal_codes
 
     text = " ".join(code)
-    if pack:
-        request = deal_codes.read(text, pack)
+    if pack or ballad:
+        request = deal_codes.read(text, pack or ballad)
     else:
-        request = deal_codes.find(text, Storage.default().packs())
+        storage = Storage.default()
+        request = deal_codes.find(text, [*storage.packs(), *storage.ballads()])
     kinds = [seat.bot or "human" for seat in request.seats] if seats is None else _kinds(seats)
     if len(kinds) != len(request.seats):
         raise RobinError(f"That deal has {len(request.seats)} seats, not {len(kinds)}.")
@@ -95,7 +113,8 @@ def _seats(kinds: Sequence[str], names: tuple[str, ...]) -> tuple[Seat, ...]:
 
 
 def _start(request: GameRequest, plain: bool) -> int:
-    if request.pack is not None and CATALOGUE[request.options.game].has_packs:
+    has_packs = CATALOGUE[request.options.game].has_packs
+    if request.pack is not None and has_packs and request.options.ballad is None:
         from engine.rescue.packs import read
         from engine.rescue.packs.review import idle_difficulty
 

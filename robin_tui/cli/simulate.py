@@ -12,7 +12,13 @@ import msgspec
 
 from engine import Options
 from engine.bots import ALL_BOTS
-from robin_tui.cli.options import game_argument, pack_option, rule_options
+from robin_tui.cli.options import (
+    ballad_option,
+    companions_option,
+    game_argument,
+    pack_option,
+    rule_options,
+)
 from robin_tui.cli.output import echo
 from robin_tui.cli.simulation import report, workers
 from robin_tui.cli.simulation.series import Series, Totals
@@ -56,6 +62,8 @@ def series_options(command: F) -> F:
 @game_argument
 @rule_options
 @pack_option
+@ballad_option
+@companions_option
 @series_options
 @click.option("--timing", is_flag=True, help="Also report how long the bots think.")
 def simulate(seed: int | None, jobs: int | None, as_json: bool, **chosen: Any) -> None:

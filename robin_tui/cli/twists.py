@@ -2,6 +2,7 @@
 
 import click
 
+from engine import BALLADS
 from engine.rescue.effects.powers import POWERS
 from engine.rescue.effects.twists import RANKS, TWISTS, banes
 from robin_tui.cli.output import echo
@@ -11,8 +12,12 @@ PLACES = {"anywhere": "", "road": " Not at the castle.", "castle": " Only at the
 
 
 @click.command()
-def twists() -> None:
+@click.option("--greenwood", is_flag=True, help="List knacks, officers, Sheriffs and ballads.")
+def twists(greenwood: bool) -> None:
     """List the twists, the leaders' powers and the ranks."""
+    if greenwood:
+        _list_greenwood()
+        return
     for mood, title in MOODS.items():
         echo(f"{title}, for --twist")
         for twist in TWISTS.values():
@@ -25,3 +30,26 @@ def twists() -> None:
     echo("\nRanks, for --rank. Each has powers, omens and the banes of those below it")
     for rank in RANKS:
         echo(f"  {rank}  {TWISTS[banes(rank)[-1]].title}")
+
+
+def _list_greenwood() -> None:
+    from engine.rescue.ballads.greenwood import content
+    from engine.rescue.ballads.telling import card_text
+    from engine.rescue.effects.terms import Rulebook
+
+    cast = content().cast
+    rules = Rulebook(cast.rules)
+    for title, cards in (
+        ("Villagers with knacks", cast.villagers),
+        ("Companions, for --companion", content().companions),
+        ("Officers, against three outlaws", cast.officers),
+    ):
+        echo("\n  ".join([title, *(card_text(card, rules) for card in cards)]) + "\n")
+    echo("Sheriffs, with their schemes in order")
+    for sheriff in content().sheriffs:
+        echo(f"  {sheriff.name}")
+        for name in sheriff.schemes:
+            echo(f"    {rules[name].title}: {rules[name].sentence}")
+    echo("\nBallads, for --ballad")
+    for name, ballad in BALLADS.items():
+        echo(f"  {name:17}{ballad.title}")

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import Options, State
+from engine import BALLADS, Options, State
 from engine.setup import start
 from robin_tui.deals.seating import Allies, SaveMeta, Seat, seat_players
+from robin_tui.text.names import TITLE_LENGTH, clean
 
 LONE_SEED_BITS = 40
 """Keeps a deal's code short. Between people, who might work a seed out, it has the engine's 128."""
@@ -54,6 +55,7 @@ class GameRequest(Struct, frozen=True):
     seats: tuple[Seat, ...]
     seed: int | None = None
     pack: Path | None = None
+    """A pack's folder, or the file of the player's own ballad that the options name."""
     daily: str | None = None
     tips: bool = False
     allies: Allies | None = None
@@ -120,6 +122,8 @@ def deal_name(date: str) -> str:
 def option_words(options: Options) -> list[str]:
     """What sets a game apart from the standard one."""
     words = []
+    if options.ballad is not None:
+        words.append(ballad_title(options.ballad))
     if options.variant:
         words.append(options.variant.replace("+", " "))
     if options.difficulty != "normal":
@@ -127,13 +131,20 @@ def option_words(options: Options) -> list[str]:
     if options.rank:
         words.append(f"rank {options.rank}")
     else:
-        if options.powers:
+        if options.powers and options.ballad is None and not options.traits.powers:
             words.append("powers")
         if options.omens:
             words.append("omens")
     if len(options.twists) > 2:
         return [*words, f"{len(options.twists)} twists"]
     return words + [name.replace("-", " ").capitalize() for name in options.twists]
+
+
+def ballad_title(name: str) -> str:
+    """A player's own goes by its file's name here, since options hold no more of it."""
+    if name in BALLADS:
+        return BALLADS[name].title
+    return clean(name.removesuffix(".toml"), TITLE_LENGTH)
 
 
 def _digest(text: str) -> bytes:

@@ -11,8 +11,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from engine import EngineError, Options, State
+from msgspec.structs import replace
+
+from engine import BALLADS, EngineError, Options, State
 from engine.game import rules_of
+from engine.rescue.ballads.book import COMPANIONS
+from engine.setup import named_ballad
 from robin_tui.deals.catalogue import GameRequest, daily_order, game_name, today, usual_seats
 from robin_tui.text.errors import RobinError
 from robin_tui.text.words import listed, some
@@ -30,11 +34,17 @@ DAILY_LINE = re.compile(
 TABLE = re.compile(r"/t/|^\s*\w{3}-\w{3}\s*$")
 """A shared table's link or code."""
 
+VARIANTS = (
+    *(None, "short", "sheriff", "rivals", "short+sheriff", "short+rivals"),
+    *("greenwood", "short+greenwood"),
+)
+OWN_BALLAD = "own.toml"
+"""Stands for any player's own. The mark of the cards tells which."""
 FIELDS: tuple[tuple[str, int, tuple[object, ...]], ...] = (
     ("game", 1, ("rescue", "treasure")),
     ("players", 3, (1, 2, 3, 4, 5, 6)),
     ("difficulty", 2, ("normal", "easy", "hard", "legend")),
-    ("variant", 3, (None, "short", "sheriff", "rivals", "short+sheriff", "short+rivals")),
+    ("variant", 3, VARIANTS),
     ("first", 3, (None, 0, 1, 2, 3, 4, 5)),
     ("open_draft", 1, (False, True)),
     ("omens", 1, (False, True)),
@@ -53,26 +63,27 @@ def write(state: State) -> str:
     head = 0
     for name, bits, values in FIELDS:
         head = head << bits | values.index(getattr(options, name))
-    extras = bool(options.twists) or seed < 0
+    marked = _marked(options)
+    extras = bool(marked) or seed < 0
     text = _digits(head << 1 | extras, 4) + _cards_mark(options)
     if extras:
-        text += _digits(len(options.twists) << 1 | (seed < 0), 2)
-        text += "".join(map(_twist_mark, options.twists))
+        text += _digits(len(marked) << 1 | (seed < 0), 2)
+        text += "".join(_mark(name, 3) for name in marked)
     text += _digits(abs(seed), SEED_LENGTH)
     text += _digits(-_number(f"1{text}00") % PRIME, 2)
     return "-".join(text[at : at + 4] for at in range(0, len(text), 4))
 
 
 class OtherCardsError(RobinError):
-    def __init__(self) -> None:
+    def __init__(self, what: str = "pack") -> None:
         super().__init__(
-            "That deal is from other cards. It needs the same Robin, and its pack in the packs "
-            "folder."
+            f"That deal is from other cards. It needs the same Robin, and its {what} in the "
+            f"{what}s folder."
         )
 
 
 def find(code: str, packs: Sequence[Path], name: str = "") -> GameRequest:
-    """Like `read`, on the built-in cards or else on whichever of these packs it was dealt from."""
+    """Like `read`, on the built-in cards or else on whichever pack or ballad it was dealt from."""
     try:
         return read(code, None, name)
     except OtherCardsError:
@@ -85,7 +96,8 @@ def find(code: str, packs: Sequence[Path], name: str = "") -> GameRequest:
             raise
     if len(found) > 1:
         names = listed(request.pack.name for request in found.values() if request.pack)
-        raise RobinError(f"That deal could be from the packs {names}. Name one with --pack.")
+        what = "ballad" if any(one.options.ballad for one in found.values()) else "pack"
+        raise RobinError(f"That deal could be from the {what}s {names}. Name one with --{what}.")
     return next(iter(found.values()))
 
 
@@ -96,6 +108,10 @@ def read(code: str, pack: Path | None = None, name: str = "") -> GameRequest:
     text = _checked(code)
     try:
         options, seed = _unpack(text[:-2])
+        if options.ballad == OWN_BALLAD:
+            if pack is None or pack.is_dir():
+                raise OtherCardsError("ballad")
+            options = replace(options, ballad=named_ballad(pack, None)[0])
         request = GameRequest(options, usual_seats(options, name), seed, pack)
         cards = request.deal()[0].options
     except (LookupError, EngineError) as error:
@@ -103,7 +119,7 @@ def read(code: str, pack: Path | None = None, name: str = "") -> GameRequest:
             raise
         raise RobinError("That deal code has options that this Robin does not know.") from error
     if _cards_mark(cards) != text[4:6]:
-        raise OtherCardsError
+        raise OtherCardsError("pack" if options.ballad is None else "ballad")
     return request
 
 
@@ -159,10 +175,36 @@ def _unpack(text: str) -> tuple[Options, int]:
     if extras:
         count, negative = divmod(_number(rest[:2]), 2)
         rest = rest[2:]
-    known = {_twist_mark(name): name for name in rules_of(fields["game"]).twists}
-    twists = tuple(known[rest[at : at + 3]] for at in range(0, 3 * count, 3))
+    options = Options(**fields)
+    known = _meanings(options.game)
+    for at in range(0, 3 * count, 3):
+        options = _with(options, known[rest[at : at + 3]])
     seed = _number(rest[3 * count :])
-    return Options(**fields, twists=twists), -seed if negative else seed
+    return options, -seed if negative else seed
+
+
+def _marked(options: Options) -> list[str]:
+    """The options that have no field, each as a name that is marked."""
+    names = list(options.twists)
+    if options.ballad is not None:
+        names.append(f"ballad:{options.ballad if options.ballad in BALLADS else OWN_BALLAD}")
+    return names + [f"companion:{name}" for name in options.companions]
+
+
+def _meanings(game: str) -> dict[str, str]:
+    """Every name that `_marked` can give, by its mark."""
+    names = [*rules_of(game).twists, *(f"ballad:{name}" for name in (*BALLADS, OWN_BALLAD))]
+    names += [f"companion:{name}" for name in ("", *COMPANIONS.values())]
+    return {_mark(name, 3): name for name in names}
+
+
+def _with(options: Options, marked: str) -> Options:
+    match marked.split(":"):
+        case ["ballad", name]:
+            return replace(options, ballad=name)
+        case ["companion", name]:
+            return replace(options, companions=(*options.companions, name))
+    return replace(options, twists=(*options.twists, marked))
 
 
 def _cards_mark(options: Options) -> str:
@@ -172,10 +214,6 @@ def _cards_mark(options: Options) -> str:
 
 def _fingerprint(options: Options) -> str:
     return options.cards.rpartition(" ")[2]
-
-
-def _twist_mark(name: str) -> str:
-    return _mark(name, 3)
 
 
 def _mark(text: str, length: int) -> str:

@@ -46,6 +46,10 @@ class Storage:
         # Unlike Path.is_dir, this does not raise for a folder that may not be entered.
         return sorted(filter(os.path.isdir, files.children(self.root / "packs")))
 
+    def ballads(self) -> list[Path]:
+        found = files.children(self.root / "ballads")
+        return sorted(path for path in found if path.suffix.lower() == ".toml")
+
     def owed(self) -> list[writer.Owed]:
         """What this player has made that is not on the disk yet, wherever it belongs."""
         return writer.owed()

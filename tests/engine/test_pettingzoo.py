@@ -27,6 +27,8 @@ TABLES = [
     ("rescue", {"players": 1, "pack": FROZEN_PACK, "open_draft": True}),
     ("rescue", {"players": 5, "variant": "short+rivals", "rank": 8}),
     ("rescue", {"players": 3, "variant": "sheriff", "twists": list(engine.TWISTS)}),
+    ("rescue", {"players": 2, "variant": "short+greenwood", "companions": ["Fair Ellen"]}),
+    ("rescue", {"players": 1, "ballad": "wedding"}),
 ]
 each_table = pytest.mark.parametrize(("game", "options"), TABLES)
 

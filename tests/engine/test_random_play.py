@@ -20,6 +20,8 @@ TABLES = [
     for variant, seats in rules_of(game).seats.items()
     for players in (seats if "+" not in (variant or "") else (3, seats[-1]))
 ]
+BALLADS = [("rescue", "ballad fisherman", 2), ("rescue", "ballad monk", 3)]
+"""One that ends on the road, and one at the castle. test_ballads.py plays the whole book."""
 WAYS = sorted({(game, variant) for game, variant, _ in TABLES}, key=str)
 
 
@@ -34,14 +36,19 @@ def games(game, variant, players):
     for seed in range(10 * players, 10 * players + 3):
         extras = combination(game, f"{variant} {seed}") if seed % 10 == 1 + players % 2 else {}
         level = "normal" if "rank" in extras else levels[seed % len(levels)]
-        starts.append((seed, engine.new_game(game, players, seed, level, variant, **extras)))
+        extras["variant"] = variant
+        if (game, variant, players) in BALLADS:
+            extras = {"ballad": variant.split()[1]}
+        starts.append((seed, engine.new_game(game, players, seed, level, **extras)))
     return [
         list(islice(playthrough(start, bot, seed), LONGEST))
         for (seed, start), bot in zip(starts, ["random", "random", "greedy"], strict=True)
     ]
 
 
-@pytest.fixture(params=TABLES, ids=lambda table: "-".join(str(part) for part in table if part))
+@pytest.fixture(
+    params=TABLES + BALLADS, ids=lambda table: "-".join(str(part) for part in table if part)
+)
 def played(request):
     return games(*request.param)
 

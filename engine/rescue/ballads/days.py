@@ -40,7 +40,9 @@ class DayReader:
         castle = table.switch("castle")
         if "roads" not in table:
             return Verse(story, (self._road(table, "", castle),), castle)
-        roads = [self._road(road, road.name("name"), castle) for road in table.tables("roads", "road")]
+        roads = [
+            self._road(road, road.name("name"), castle) for road in table.tables("roads", "road")
+        ]
         if len(roads) != 2:
             table.expected("roads", "two roads", len(roads))
         return Verse(story, tuple(roads), castle)

@@ -65,7 +65,9 @@ def _sheriff(table: Table) -> Sheriff:
 
 
 def _route(table: Table) -> Route:
-    return Route(table.name("name"), table.number("richer", range(4)), table.words("twists", TWISTS))
+    return Route(
+        table.name("name"), table.number("richer", range(4)), table.words("twists", TWISTS)
+    )
 
 
 def _castle(table: Table) -> tuple[int, tuple[Adjustment, ...]]:

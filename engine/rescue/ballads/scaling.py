@@ -1,4 +1,4 @@
-"""A ballad's rows are written for three outlaws on normal. Other tables get more guards, or fewer."""
+"""Rows are written for three outlaws on normal. Other tables get more guards, or fewer."""
 
 from msgspec.structs import replace
 

@@ -53,7 +53,9 @@ def of_greenwood(
     kit = _greenwood_kit(kit, outlaws, len(schedule))
     taken = {word(card.name) for card in kit.cards}
     sheriff = one_of(content.sheriffs, stream(seed, "sheriff"))
-    lore = Lore(content.cast.rules, sheriff.schemes, _clock(greenwood.CLOCK, outlaws), content.routes)
+    lore = Lore(
+        content.cast.rules, sheriff.schemes, _clock(greenwood.CLOCK, outlaws), content.routes
+    )
     position = leaders.set_up(options, outlaws, schedule, kit, seed, lore)
     board = position.board
     board.sheriff = _as(sheriff, board.sheriff)
@@ -90,7 +92,9 @@ def of_ballad(options: Options, seed: str, file: Path | None) -> tuple[Options, 
         raise OptionsError("A ballad brings its own cards, so it takes no pack.")
     if file is None and options.ballad not in book.BALLADS:
         names = ", ".join(book.BALLADS)
-        raise OptionsError(f"There is no ballad {options.ballad!r}: give a file, or one of {names}.")
+        raise OptionsError(
+            f"There is no ballad {options.ballad!r}: give a file, or one of {names}."
+        )
     script = reading.read(file or book.path_of(options.ballad))
     if file is None:
         script = replace(script, ballad=book.BALLADS[options.ballad])
@@ -107,7 +111,9 @@ def of_script(options: Options, seed: str, script: Script) -> tuple[Options, Pos
     board.variant = variant.NAME
     if script.sheriff:
         board.sheriff = _as(script.sheriff, board.sheriff)
-    named = {name for row in reading.rows_of(lore.ballad.days) for name in row.prisoners + row.officers}
+    named = {
+        name for row in reading.rows_of(lore.ballad.days) for name in row.prisoners + row.officers
+    }
     board.wings = _fitted([people[name] for name in sorted(named)], outlaws)
     for seat, band in enumerate(script.bands[:outlaws]):
         _give(board, seat, drawn=tuple(people[name] for name in band))
@@ -146,7 +152,9 @@ def _staged(script: Script, outlaws: int, difficulty: str) -> tuple[Kit, Lore, d
 def _scaled(ballad: Ballad, percent: int, supply: dict[str, int]) -> Ballad:
     days = []
     for day in ballad.days:
-        roads = [replace(road, rows=scaling.scaled(road.rows, percent, supply)) for road in day.roads]
+        roads = [
+            replace(road, rows=scaling.scaled(road.rows, percent, supply)) for road in day.roads
+        ]
         days.append(replace(day, roads=tuple(roads)))
     return replace(ballad, days=tuple(days))
 

@@ -83,7 +83,7 @@ def _bands(role: Role, kept: Cards, cards: Cards) -> list[tuple[float, Cards]]:
     if role.book is not STANDARD:  # A villager who is weak alone may be strong with its family.
         families = Counter(card.family for card in (*kept, *cards) if card.family)
         contenders = ranked[: room + 1]
-        contenders += [card for card in ranked[room + 1 :] if families[card.family] > 1][:CONTENDERS]
+        contenders += [card for card in ranked[room + 1 :] if families[card.family] > 1][:2]
     fillings = combinations(contenders, room)
     bands = [(might(role, kept + more), more) for more in fillings]
     return sorted(bands, key=lambda band: -round(band[0], 6))
@@ -129,16 +129,21 @@ class Decks:
 
 
 @lru_cache(maxsize=512)
-def best_band(role: Role, cards: Cards) -> Cards:
-    return _bands(role, (), cards)[0][1]
+def best_band(role: Role, cards: Cards) -> tuple[float, Cards]:
+    """Its might, and its villagers from the one of most worth down."""
+    strength, band = _bands(role, (), cards)[0]
+    return strength, tuple(role.values.best_first(band))
 
 
+@lru_cache(maxsize=2048)
 def adds(role: Role, deck: Cards, recruit: Card) -> float:
     """Quickly: what a recruit adds to the deck's best band, and a little for its own worth."""
-    band = best_band(role, deck)
-    swaps = [might(role, put(band, place, recruit)) for place in range(len(band))]
-    gain = max(0.0, max(swaps) - might(role, band))
-    return gain + RESERVES * role.values.worth(recruit)
+    strength, band = best_band(role, deck)
+    # The one who leaves is the weakest with no knack, or else the weakest.
+    plain = [card for card in band if not card.rule]
+    leaving = dict.fromkeys([*plain[-1:], band[-1]])
+    swaps = [might(role, (*without(band, [card]), recruit)) for card in leaving]
+    return max(0.0, max(swaps) - strength) + RESERVES * role.values.worth(recruit)
 
 
 def leaders(board: Board, seat: int) -> list[Steps]:

@@ -213,7 +213,12 @@ def _weights(board: Board, seat: int) -> dict[Fact, float]:
                 weights["officer", row] = bounties[officer.rule]
         return {**weights, ("mead", None): side}
     weights |= {("wins", None): 1.0, ("sheriff", None): side * LIBERATION}
-    if board.at_castle and board.phase == "turn" and board.next_to_attack is not None and board.lending:
+    if (
+        board.at_castle
+        and board.phase == "turn"
+        and board.next_to_attack is not None
+        and board.lending
+    ):
         last = (board.starter - 1) % len(board.outlaws)
         weights |= {(what, last): weight for what, weight in HINTS.items()}
     return weights

@@ -1,10 +1,13 @@
-"""Choosing a road: what each row would bring the decks, and how likely the bands are to clear it."""
+"""Choosing a road: what each row would bring, and how likely the bands are to clear it."""
 
+from functools import lru_cache
 from math import exp
+from statistics import fmean
 
 from engine.arithmetic import add_up
-from engine.rescue.board import BAND_SIZE, COURTYARD, Board
+from engine.rescue.board import BAND_SIZE, COURTYARD, Board, Cards
 from engine.rescue.bots import aims, decks
+from engine.rescue.bots.worth import best_first, worth
 from engine.rescue.cards import ATTRIBUTES, TIERS, Card, RowPlan
 from engine.rescue.effects.terms import Terms, terms_of
 from engine.rescue.forecast import mean_guards, weight
@@ -18,8 +21,6 @@ DOUBT = 0.12
 """By what share of that a day usually goes better or worse."""
 AMBUSH = 0.5
 """The chance that an officer falls although his row does not."""
-SAMPLED = 3
-"""How many villagers of a pile stand for all of it."""
 FOREST = 1 / 3
 
 
@@ -83,20 +84,22 @@ def _cost(board: Board, terms: Terms, row: RowPlan, index: int) -> float:
 
 def _villagers(board: Board, row: RowPlan) -> list[float]:
     """What each would add to the deck that wants it most."""
-    prizes = [_adds(board, card) for card in _cards(board, row.prisoners)]
-    for tier in row.villagers:
-        pile = board.piles[TIERS.index(tier)]
-        if some := pile[:: max(1, len(pile) // SAMPLED)][:SAMPLED]:
-            prizes.append(add_up([_adds(board, card) for card in some]) / len(some))
+    prisoners = _cards(board, row.prisoners)
+    strangers = [_ordinary(board.piles[TIERS.index(tier)]) for tier in row.villagers]
+    prizes = [aims.for_the_goal(board, card) for card in (*prisoners, *strangers)]
+    if board.day + 1 == len(board.schedule):
+        return prizes
+    hosts = [
+        (decks.role(board, seat, as_a_team=False), outlaw.villagers)
+        for seat, outlaw in enumerate(board.outlaws)
+    ]
+    prizes += [FOREST + max(decks.adds(*host, card) for host in hosts) for card in prisoners]
+    weakest = fmean([worth(decks.best_band(*host)[1][-1]) for host in hosts])
+    for card in strangers:
+        prizes.append(FOREST + max(0.0, worth(card) - weakest) + decks.RESERVES * worth(card))
     return prizes
 
 
-def _adds(board: Board, villager: Card) -> float:
-    value = aims.for_the_goal(board, villager)
-    if board.day + 1 == len(board.schedule):
-        return value
-    gains = [
-        decks.adds(decks.role(board, seat, as_a_team=False), outlaw.villagers, villager)
-        for seat, outlaw in enumerate(board.outlaws)
-    ]
-    return value + FOREST + max(gains)
+@lru_cache(maxsize=32)
+def _ordinary(pile: Cards) -> Card:
+    return best_first(pile)[len(pile) // 2] if pile else Card("bronze")

@@ -54,10 +54,14 @@ def prizes_of(board: Board) -> dict[Card, float]:
     """What each guarded villager would add to the decks, in points of strength."""
     decks = Decks(board)
     if board.last_day:  # Nobody is recruited now, and only a ballad has anybody left to free.
-        return {card: aims.for_the_goal(board, card) for row in board.rows for card in row.villagers}
+        return {
+            card: aims.for_the_goal(board, card) for row in board.rows for card in row.villagers
+        }
     seats = range(len(board.outlaws))
     return {
-        villager: FOREST + _likely([decks.gain(seat, villager) for seat in seats]) + aims.for_the_goal(board, villager)
+        villager: FOREST
+        + _likely([decks.gain(seat, villager) for seat in seats])
+        + aims.for_the_goal(board, villager)
         for row in board.rows
         for villager in row.villagers
     }

@@ -169,7 +169,8 @@ def _press_or_stop(outlook: Outlook, row: int, faced: int) -> list[Steps]:
     guards = outlook.board.rows[row].guards
     totals = outlook.reckoning.ladder("wit", guards)[1][faced - 1 : outlook.board.reach("wit", row)]
     stop, *onward = (
-        chance(total, outlook.band.wit) * (outlook.value(row, total, count == len(guards)) + outlook.dread)
+        chance(total, outlook.band.wit)
+        * (outlook.value(row, total, count == len(guards)) + outlook.dread)
         for count, total in enumerate(totals, faced)
     )
     ways: list[Steps] = [(do.PressOn(),), (do.Stop(),)]

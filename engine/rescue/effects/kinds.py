@@ -1,4 +1,4 @@
-"""The kinds of effect, as data. `reading` reads them, `terms` implements them, `wording` tells them.
+"""The kinds of effect, as data. `reading` reads, `terms` implements and `wording` tells them.
 
 A twist is a public rule made of these effects. Powers, knacks, officers' rules and schemes are
 twists too, and differ only in who holds them and for how long.
@@ -128,7 +128,9 @@ class When(Struct, frozen=True, tag=True, omit_defaults=True):
     """The gain comes for each guard that it defeats."""
 
 
-Effect = Gain | Echo | Arm | Rally | Ward | Post | Expose | Alter | Limit | Bar | Toll | Carry | When
+Effect = (
+    Gain | Echo | Arm | Rally | Ward | Post | Expose | Alter | Limit | Bar | Toll | Carry | When
+)
 
 
 class Twist(Struct, frozen=True, omit_defaults=True):

@@ -110,7 +110,8 @@ def _effects(table: Table, holder: Holder) -> Iterator[Effect]:
         case "bar" if holder == "twist":
             yield Bar(table.word("bar", (*SKILLS, "gate")))
         case "bar":  # Tokens are given at dawn, so a rule that comes and goes cannot bar them.
-            yield Bar(table.word("bar", ("gate",)))
+            table.word("bar", ("gate",))
+            yield Bar("gate")
         case "toll":
             amount = _amount(table, _POSITIVE) if "amount" in table else EVERYTHING
             yield Toll(table.word("toll", get_args(Passable)), amount)

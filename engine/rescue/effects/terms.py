@@ -328,7 +328,7 @@ def terms_of(twists: tuple[str, ...], power: str = "", book: Rulebook = STANDARD
     return Terms(rules, book)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _with_knacks(terms: Terms, names: tuple[str, ...]) -> Terms:
     held = [twist.name for twist in terms.twists]
     knacks = [terms.book[name] for name in names if name not in held]
@@ -343,8 +343,13 @@ def _reward(source: str, gain: Gain | Echo, cards: Sequence[Card]) -> Reward:
         count = sum([card.family == gain.family and card.rule != source for card in cards])
     elif gain.per:
         villagers = [card for card in cards if card.kind != "leader"]
-        count = sum(any(_has(villager, trait) for trait in gain.per) for villager in villagers)
+        count = sum([_has_any(villager, gain.per) for villager in villagers])
     return Reward(source, gain.what, gain.amount * count)
+
+
+@lru_cache(maxsize=2048)
+def _has_any(villager: Card, traits: tuple[Trait, ...]) -> bool:
+    return any(_has(villager, trait) for trait in traits)
 
 
 def _has(villager: Card, trait: Trait) -> bool:

@@ -139,7 +139,9 @@ class _Voice:
         return text
 
     def joining(self, row: int, guards: int) -> str:
-        return f"{_some(guards, 'blue guard')} {'joins' if guards == 1 else 'join'} {self.rows[row]}"
+        return (
+            f"{_some(guards, 'blue guard')} {'joins' if guards == 1 else 'join'} {self.rows[row]}"
+        )
 
     def alter(self, alter: Alter) -> str:
         change = f"{abs(alter.by)} {'more' if alter.by > 0 else 'less'}"

@@ -12,10 +12,10 @@ from engine.errors import PackError
 from engine.rescue.cards import ATTRIBUTES, COLOURS, SKILLS, TIERS, Card
 from engine.rescue.effects.powers import POWERS
 from engine.rescue.packs import doubts
-from engine.rescue.parsing import limits
-from engine.rescue.parsing.findings import Findings
 from engine.rescue.packs.kinds import KINDS, kind_of
 from engine.rescue.packs.sheet import Sheet
+from engine.rescue.parsing import limits
+from engine.rescue.parsing.findings import Findings
 from engine.rescue.parsing.text import all_of, any_of, line_of, mismatch, name_of, quoted, word
 
 FILE = "cards.csv"

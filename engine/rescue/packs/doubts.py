@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from engine.rescue.parsing.findings import Findings
 from engine.rescue.packs.sheet import Sheet, letters
+from engine.rescue.parsing.findings import Findings
 from engine.rescue.parsing.text import all_of, quoted, word
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"

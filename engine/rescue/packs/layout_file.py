@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from engine.rescue.board import COURTYARD
 from engine.rescue.cards import COLOURS, TIERS, Layout, RowPlan, Tier
 from engine.rescue.effects.twists import TWISTS
-from engine.rescue.parsing import limits, toml
-from engine.rescue.parsing.findings import Findings
 from engine.rescue.packs.kinds import kind_of
 from engine.rescue.packs.pack import ADJUSTABLE, Adjustment, Layouts
+from engine.rescue.parsing import limits, toml
+from engine.rescue.parsing.findings import Findings
 from engine.rescue.parsing.text import any_of, name_of, word
 from engine.rescue.rules.days import Campaign
 

@@ -10,11 +10,11 @@ from xml.etree import ElementTree
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from engine.errors import PackError
-from engine.rescue.parsing import limits
-from engine.rescue.parsing.findings import Findings
 from engine.rescue.packs.merges import merged_text, spread
 from engine.rescue.packs.sheet import Grid, Sheet, find_header, letters, put
 from engine.rescue.packs.survey import Survey, survey
+from engine.rescue.parsing import limits
+from engine.rescue.parsing.findings import Findings
 from engine.rescue.parsing.text import quoted, word
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, LookupError)

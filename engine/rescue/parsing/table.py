@@ -1,4 +1,4 @@
-"""A TOML table that is read key by key. A fault is noted with its place, and the reading goes on."""
+"""A TOML table that is read key by key. A fault is noted with its place, and reading goes on."""
 
 from collections.abc import Collection, Iterator
 from typing import Any, TypeVar

@@ -24,7 +24,12 @@ def needed(outlaws: int) -> int:
 
 
 def set_up(
-    options: Options, outlaws: int, schedule: tuple[Day, ...], kit: Kit, seed: str, lore: Lore | None = None
+    options: Options,
+    outlaws: int,
+    schedule: tuple[Day, ...],
+    kit: Kit,
+    seed: str,
+    lore: Lore | None = None,
 ) -> Position:
     starter = options.first
     if starter is None:

@@ -21,5 +21,14 @@ class ShortGreenwood(Short, Greenwood):
 
 CAMPAIGNS: dict[str | None, type[Campaign]] = {
     "+".join(kind.traits().parts) or None: kind
-    for kind in (Campaign, Short, SheriffsGame, Rivals, ShortSheriffsGame, ShortRivals, Greenwood, ShortGreenwood)
+    for kind in (
+        Campaign,
+        Short,
+        SheriffsGame,
+        Rivals,
+        ShortSheriffsGame,
+        ShortRivals,
+        Greenwood,
+        ShortGreenwood,
+    )
 }

@@ -12,7 +12,8 @@ from robin_tui.cli.simulation.series import FIGURES, Series, Totals
 def setting(series: Series, deal: State) -> dict[str, Any]:
     """The JSON keys that say what was played, but for the cards."""
     chosen = ("game", "difficulty", "variant", "twists", "omens", "powers", "rank")
-    return {name: getattr(deal.options, name) for name in chosen} | {
+    extras = tuple(name for name in ("ballad", "companions") if getattr(deal.options, name))
+    return {name: getattr(deal.options, name) for name in chosen + extras} | {
         "seed": series.seed,
         "games": series.games,
         "seats": series.seats,
@@ -25,7 +26,7 @@ def heading(series: Series, data: dict[str, Any]) -> str:
         about.append(f"rank {data['rank']}")
     else:
         about += [name for name in ("omens", "powers") if data[name]]
-    about += [data.get("cards"), f"seed {series.seed}"]
+    about += [*data.get("companions", ()), data.get("cards"), f"seed {series.seed}"]
     games = "1 game" if series.games == 1 else f"{series.games:,} games"
     return f"{games} of {', '.join(filter(None, about))}"
 

@@ -11,6 +11,7 @@ from robin_tui.cli.simulation.figures import Counts, Rate, TextTable, under
 def count(state: State) -> Counts:
     assert state.outcome is not None
     counts = villagers.count(state)
+    counts["ending", state.outcome.ending] += 1
     today = 0
     for event in state.log:
         match event:
@@ -29,7 +30,11 @@ def count(state: State) -> Counts:
 
 
 def figures(counts: Counts, games: int, deal: State) -> dict[str, Any]:
-    return {
+    goals: dict[str, Any] = {}
+    if deal.options.ballad is not None:
+        goals["ballad_won"] = Rate.of(games - counts["ending", "lost"], games)
+        goals["flourish"] = Rate.of(counts["ending", "flourish"], games)
+    return goals | {
         "robin_freed": Rate.of(counts["fate", "robin"], games),
         "sheriff_falls": Rate.of(counts["fate", "sheriff"], games),
         "leaders": {
@@ -49,6 +54,11 @@ def tables(figures: dict[str, Any]) -> list[TextTable]:
         ("Robin is freed", *figures["robin_freed"].cells),
         ("The Sheriff falls", *figures["sheriff_falls"].cells),
     ]
+    if "ballad_won" in figures:
+        endings = [
+            ("The ballad is won", *figures["ballad_won"].cells),
+            ("With its flourish", *figures["flourish"].cells),
+        ]
     leaders = [(name, str(rate.games), *rate.cells) for name, rate in figures["leaders"].items()]
     days = [
         (str(day["day"]), f"{day['rescued']:.2f}", f"{day['held']:.2f}")
@@ -63,6 +73,9 @@ def tables(figures: dict[str, Any]) -> list[TextTable]:
 
 
 def findings(figures: dict[str, Any]) -> list[str]:
+    if "ballad_won" in figures:
+        # Its villagers are placed by hand, so being dealt is no longer pure luck.
+        return ["The ballad is won in {} of the games ({}).".format(*figures["ballad_won"].cells)]
     rate, interval = figures["robin_freed"].cells
     freed = f"Robin is freed in {rate} of the games ({interval})."
     return [freed, *villagers.findings(figures["villagers"])]

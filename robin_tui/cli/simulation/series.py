@@ -10,7 +10,7 @@ from time import process_time_ns
 from msgspec import Struct, field
 
 import engine
-from engine.setup import start
+from engine.setup import named_ballad, start
 from robin_tui.cli.simulation import rescue, treasure
 from robin_tui.cli.simulation.figures import Counts, GameFigures
 from robin_tui.live import own_bots
@@ -51,12 +51,15 @@ class Series(Struct, frozen=True):
     omens: bool = False
     powers: bool = False
     rank: int | None = None
+    ballad: str | Path | None = None
+    companions: tuple[str, ...] = ()
 
     def seed_for(self, purpose: str) -> int:
         """A one-way hash, so that a bot's seed says nothing of the deal's."""
         return int.from_bytes(hashlib.sha256(f"{self.seed}/{purpose}".encode()).digest()[:16])
 
     def deal(self, number: int) -> engine.State:
+        ballad, file = named_ballad(self.ballad, self.pack)
         options = engine.Options(
             self.game,
             len(self.seats),
@@ -66,8 +69,10 @@ class Series(Struct, frozen=True):
             omens=self.omens,
             powers=self.powers,
             rank=self.rank,
+            ballad=ballad,
+            companions=self.companions,
         )
-        return start(options, self.seed_for(f"deal {number}"), self.pack)
+        return start(options, self.seed_for(f"deal {number}"), file)
 
     def check(self) -> engine.State:
         """Refuse bad options and bots before any worker starts. Returns the first deal."""

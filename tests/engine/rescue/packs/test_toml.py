@@ -6,9 +6,9 @@ import tracemalloc
 import pytest
 
 from engine import PackError
-from engine.rescue.parsing import limits, toml
 from engine.rescue.packs.layout_file import PERIODS, LayoutFile
 from engine.rescue.packs.pack import ADJUSTABLE
+from engine.rescue.parsing import limits, toml
 from tests.engine.rescue.packs.small import LAYOUTS, problems
 
 DEEP = "a." * 20_000 + "a"
