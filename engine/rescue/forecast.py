@@ -20,7 +20,7 @@ from engine.rescue.points import band_points, points, villager_points
 from engine.rescue.strength import band_of
 
 GATES = (WALL, COURTYARD)
-EVENING = ("recruit", "auction", "refine", "road")
+EVENING = ("recruit", "auction", "refine")
 CONTENDERS = 6
 """How many of a deck's strongest villagers are tried for its best four."""
 KNACKS = 3
@@ -73,7 +73,7 @@ def forecast(board: Board) -> Forecast | None:
     parties = tuple(party(board, outlaw.leader, outlaw.villagers) for outlaw in board.outlaws)
     count = len(parties)
     days = len(board.schedule) - max(1, board.day)
-    if board.phase in EVENING:
+    if board.phase in (*EVENING, "road"):
         days -= 1
     decks = [len(outlaw.villagers) if board.day else DECK_SIZE for outlaw in board.outlaws]
     sherwood = len(board.forest) + sum(deck - BAND_SIZE for deck in decks)

@@ -9,7 +9,7 @@ ORDINARY_MOVE = 600
 def effort(board: Board) -> float:
     """In attacks."""
     attacks = board.attacks_to_come if board.rows else 0
-    if board.phase in ("starter", "scheme"):
+    if board.phase in ("starter", "scheme", "road"):
         attacks = 2 * len(board.outlaws)
     tokens = sum(band.scouting + band.prayer for band in board.bands)
     return max(2, attacks + tokens / 2) * max(1.0, _breadth(board) / ORDINARY_MOVE)

@@ -120,7 +120,10 @@ class Campaign(Play):
     def begin_day(self) -> None:
         if self.until_night:
             self.board.to_act = None
-            return
+        else:
+            self.dawn()
+
+    def dawn(self) -> None:
         self.board.day += 1
         self.choose_layout()
         rows.deal(self)

@@ -59,7 +59,7 @@ class Greenwood(Campaign):
         board.roads = (road,)
         if board.omens and road.twists:
             board.omens = put(board.omens, board.day, road.twists[0])
-        super().begin_day()
+        self.dawn()
 
     def choose_layout(self) -> None:
         board = self.board

@@ -139,7 +139,7 @@ def test_a_faulty_row_is_named_with_what_was_expected(write, row, expected):
         (LAYOUTS.replace('"Café"', "7"), "name: expected a name in quotation marks"),
         ('name = "Nothing"', "expected a section such as [players.3]"),
         ("players = 3", "players: expected a table"),
-        (ADJUST + "harder = {}", "rivals or powers, found 'harder'"),
+        (ADJUST + "harder = {}", "greenwood or powers, found 'harder'"),
         (ADJUST + "hard = { moat = 1 }", "wall or courtyard, found 'moat'"),
         (ADJUST + "hard = { wall = 21 }", "hard.wall: expected a whole number from -20 to 20"),
         (ADJUST + "hard = { wall = nan }", "hard.wall: expected a whole number"),

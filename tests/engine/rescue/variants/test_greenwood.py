@@ -97,7 +97,8 @@ def test_it_plays_on_a_pack_under_a_fingerprint_of_its_own():
 
 
 @pytest.mark.parametrize(
-    "fields", [{"orders": ()}, {"orders": ("fog",)}, {"fallen": (Card("gold", "Ann"),)}, {"ticks": -1}]
+    "fields",
+    [{"orders": ()}, {"orders": ("fog",)}, {"fallen": (Card("gold", "Ann"),)}, {"ticks": -1}],
 )
 def test_a_save_whose_officers_or_clock_cannot_be_is_refused(fields):
     state = next(state for state in campaign() if table(state).day == 1)
