@@ -90,7 +90,7 @@ def _texts(goal: Goal) -> Iterator[str]:
     if goal.defeat:
         yield f"Defeat {all_of(goal.defeat)}{by}"
     if goal.rescues:
-        yield f"Free {goal.rescues} villager{'s' * (goal.rescues > 1)}{by}"
+        yield f"Rescue {goal.rescues} in all{by}"
     if goal.mead:
         yield f"End with {goal.mead} Mead or Cookery"
     if goal.failures == 0:

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from engine.rescue.board import Band, Board
 from engine.rescue.cards import Attribute, Card
-from engine.rescue.effects.terms import PLAIN, Terms, terms_of
+from engine.rescue.effects.terms import CEILINGS, PLAIN, Terms, terms_of
 
 
 def band_of(cards: Sequence[Card], terms: Terms = PLAIN, mead: int = 0) -> Band:
@@ -28,7 +28,7 @@ def band_of(cards: Sequence[Card], terms: Terms = PLAIN, mead: int = 0) -> Band:
         totals = asdict(band)
         for _, what, amount in gains:
             totals[what] += amount
-        band = Band(*[max(0, total) for total in totals.values()])
+        band = Band(*[max(0, min(CEILINGS[what], total)) for what, total in totals.items()])
     for skill in terms.barred:
         band = replace(band, **{skill: 0})
     return band

@@ -72,6 +72,8 @@ class DayReader:
                     table.complain(f"the twist {name} does nothing {days}")
                 else:
                     names.append(name)
+        if len(set(names)) > limits.TWISTS_IN_DAY:
+            table.expected("twists", f"at most {limits.TWISTS_IN_DAY}", len(set(names)))
         return tuple(dict.fromkeys(names))
 
     def _row(self, table: Table, index: int, text: str, castle: bool) -> RowPlan:
@@ -125,6 +127,8 @@ def _fault(row: RowPlan, index: int, castle: bool) -> str:
         return "one or two villagers"
     if not fewest <= row.blue + row.red <= limits.GUARDS_IN_ROW:
         return f"{fewest} to {limits.GUARDS_IN_ROW} blue and red guards"
+    if len(row.officers) > limits.OFFICERS_IN_ROW:
+        return f"at most {limits.OFFICERS_IN_ROW} officers"
     if castle and row.officers and index > COURTYARD:
         return "officers on the Wall or in the Courtyard only"
     return ""

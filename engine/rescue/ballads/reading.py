@@ -111,12 +111,11 @@ class _Reader:
         )
 
     def _check_rules(self) -> None:
-        """A twist of its own may not hide the rule of a card that stays in the game."""
-        cards = {card.rule: card for card in self.people.values()}
+        """A rule of its own may not hide the rule of a card that stays in the game."""
+        own = self.cast.villagers + self.cast.officers
+        others = {card.rule for card in self.people.values() if card not in own}
         for rule in self.cast.rules:
-            if rule.name in cards and (
-                rule.holder in ("twist", "scheme") or rule.title != cards[rule.name].name
-            ):
+            if rule.name and rule.name in others:
                 self.file.complain(f"the {rule.holder} {rule.title} has the name of a card")
 
     def _days(self) -> tuple[Verse, ...]:

@@ -11,7 +11,7 @@ from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from engine.rescue.cards import ATTRIBUTES, Attribute, Card, Kind, Skill
+from engine.rescue.cards import ATTRIBUTES, SKILLS, Attribute, Card, Kind, Skill
 from engine.rescue.effects import powers
 from engine.rescue.effects.kinds import (
     Alter,
@@ -69,6 +69,12 @@ class Share(NamedTuple):
     amount: int
 
 
+CEILINGS = {
+    **dict.fromkeys((*ATTRIBUTES, "jolliness", "mead"), 300),
+    **dict.fromkeys(SKILLS, 20),
+}
+"""No effect takes a band beyond these, however a ballad's rules feed each other."""
+BEST_COOKERY = 30
 ATTACK = 4
 """The points that one more attack counts for, in an estimate."""
 
@@ -136,7 +142,7 @@ class Terms:
             for effect in twist.effects:
                 self._add(twist.name, effect)
         self.scouted = max(1, self.scouted)
-        self.cookery = max(1, self.cookery)
+        self.cookery = max(1, min(BEST_COOKERY, self.cookery))
         self.attacks = max(1, min(len(ATTRIBUTES), self.attacks))
 
     def _add(self, source: str, effect: Effect) -> None:

@@ -35,7 +35,7 @@ _ARMED = {"castle": "the Castle", "sheriff": "the Sheriff"}
 _DEFEATS = {"wit": "outwit", "brawn": "overpower", "stealth": "pick off"}
 _HAPPENS = {
     "failure": "fail an attack",
-    "rescue": "free a row's villagers",
+    "rescue": "after a rescue",
     "officer": "defeat an officer",
     "handed": "when passed Brawn",
     "mead": "drink Mead",
@@ -151,7 +151,8 @@ class _Voice:
             case "cookery":
                 return f"{self.your}Cookery gives {change}"
             case "attacks":
-                return f"{self.your}attacks in a turn: {change}"
+                attacks = f"{_some(abs(alter.by), 'attack')} {'more' if alter.by > 0 else 'fewer'}"
+                return f"{self.your or 'each '}turn has {attacks}"
 
     def when(self, when: When, prizes: Sequence[str]) -> str:
         if isinstance(when.then, Post):

@@ -31,6 +31,8 @@ ENTRIES = 60
 """In any one list, such as a ballad's villagers."""
 EFFECTS = 6
 """Of one rule."""
+TWISTS_IN_DAY = 6
+OFFICERS_IN_ROW = 3
 AMOUNT = 9
 """Of one effect, up or down."""
 STORY_LENGTH = 600

@@ -9,13 +9,10 @@ from engine.chance import one_of, shuffled
 from engine.rescue.board import Board, Cards, Row
 from engine.rescue.cards import ATTRIBUTES, Layout
 from engine.rescue.effects.kinds import Trigger
-from engine.rescue.effects.terms import PLAIN, Posting, Reward, Terms
+from engine.rescue.effects.terms import CEILINGS, PLAIN, Posting, Reward, Terms
 from engine.rescue.effects.twists import NEVER_OMENS, TWISTS
 from engine.rescue.events import GuardPosted, OmenSeen, Rewarded, TwistsBegan
 from engine.rescue.rules.play import Play
-
-FULLEST = 999
-"""No reward takes a tracker beyond this, however a ballad's rules feed each other."""
 
 
 def draw_omen(play: Play) -> None:
@@ -111,7 +108,7 @@ def grant(play: Play, reward: Reward, owner: int) -> None:
         amount = min(amount, len(ATTRIBUTES) - board.turn.allowed)
         board.turn = replace(board.turn, allowed=board.turn.allowed + amount)
     else:
-        amount = min(amount, max(0, FULLEST - board.bands[seat].value(what)))
+        amount = min(amount, max(0, CEILINGS[what] - board.bands[seat].value(what)))
         play.give(seat, **{what: amount})
     if amount:
         play.tell(Rewarded(seat, source, what, amount))

@@ -7,9 +7,11 @@ import pytest
 
 import engine
 from engine.rescue.ballads.book import COMPANIONS
+from engine.rescue.ballads.greenwood import content
 from robin_tui.cli import main
 from robin_tui.deals import deal_codes
 from robin_tui.deals.catalogue import game_name
+from robin_tui.drawing import looks
 from robin_tui.storage import Storage
 from tests.engine.rescue.ballads.writing import EXAMPLE
 
@@ -93,3 +95,12 @@ def test_a_games_name_has_its_ballad_and_not_the_powers_that_come_with_it():
         for options in ({"ballad": "monk"}, {"variant": "greenwood"})
     ]
     assert names == ["The Monk's Letter", "greenwood"]
+
+
+def test_every_face_of_greenwood_and_the_book_is_made_of_known_words(robin):
+    for name in engine.BALLADS:
+        assert robin("pack", "check", name)[1].splitlines()[0].endswith("ready to play.")
+    cast = content()
+    for person in (*cast.cast.officers, *cast.companions, *cast.sheriffs):
+        assert person.portrait
+        looks.check(person.portrait)

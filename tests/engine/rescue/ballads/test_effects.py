@@ -168,3 +168,7 @@ def test_a_sentence_written_by_hand_agrees_with_its_effects(rule):
     if rule.name in ("midsummer", "all-rounder"):
         made.add("3")  # One more attack makes three.
     assert written == made
+
+
+def test_no_effects_take_a_band_past_the_ceiling():
+    assert table(with_knack(", ".join(['{ gain = "prayer", amount = 9 }'] * 6))).band.prayer == 20

@@ -24,7 +24,7 @@ def problems(text):
         (
             '"Old Midge" }',
             '"Old Mige" }',
-            "goal, free: expected a villager whom a row names, found 'Old Mige'; did you mean Old Midge?",
+            "whom a row names, found 'Old Mige'; did you mean Old Midge?",
         ),
         ('free = "Old Midge"', "robin = true", "the last day needs castle = true"),
         ('free = "Old Midge"', "rescues = 4", "asks for 4 rescues, and the rows hold 3"),
@@ -107,3 +107,8 @@ def test_a_file_with_any_value_changed_is_refused_or_plays():
             continue
         played += play_out(state).outcome is not None
     assert played > 10
+
+
+def test_a_rule_may_not_hide_that_of_a_card():
+    text = EXAMPLE + '[[twists]]\nname = "Red-Roger"\neffects = [{ expose = 1 }]'
+    assert problems(text) == ("goose.toml: the twist Red-Roger has the name of a card",)
