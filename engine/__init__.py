@@ -19,9 +19,11 @@ from engine.game import Bot, Event, Options, State, View
 from engine.games import GAMES
 from engine.record import dumps, loads
 from engine.rescue.ballads.book import BALLADS
-from engine.rescue.effects.twists import TWISTS
 from engine.setup import new_game
 from engine.store import Store, Update
+
+if TYPE_CHECKING:
+    from engine.rescue.effects.twists import TWISTS
 
 __all__ = [
     "BALLADS",
@@ -58,6 +60,10 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         """`engine.treasure` and the like need no import of their own, and cost nothing unused."""
         match name:
+            case "TWISTS":
+                from engine.rescue.effects.twists import TWISTS
+
+                return TWISTS
             case "treasure":
                 import engine.treasure as module
             case "analysis":

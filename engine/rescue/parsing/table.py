@@ -1,5 +1,6 @@
 """A TOML table that is read key by key. A fault is noted with its place, and reading goes on."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any, TypeVar
 
@@ -61,6 +62,8 @@ class Table:
         return tuple(self._number(key, allowed, value) for value in self.items(key))
 
     def _number(self, key: str, allowed: range, value: Any) -> int:
+        if isinstance(value, str) and re.fullmatch("[+-]?[0-9]{1,9}", word(value)):
+            value = int(word(value))
         if type(value) in (int, float) and allowed[0] <= value <= allowed[-1] and value % 1 == 0:
             return int(value)
         self.expected(key, f"a whole number from {allowed[0]} to {allowed[-1]}", value)

@@ -58,6 +58,7 @@ def test_every_problem_is_named_at_once():
 
 def test_letter_case_brackets_and_encodings_change_nothing(tmp_path):
     text = EXAMPLE.replace('twists = "fog"', 'Twists = ["FOG"]').replace("3 blue", "3 Blue Guards")
+    text = text.replace("wit = 6", 'wit = "6"')
     path = tmp_path / "goose.toml"
     path.write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
     assert reading.read(path) == reading.parse("goose.toml", EXAMPLE)
