@@ -69,9 +69,8 @@ class Share(NamedTuple):
     amount: int
 
 
-CEILINGS = {
-    **dict.fromkeys((*ATTRIBUTES, "jolliness", "mead"), 300),
-    **dict.fromkeys(SKILLS, 20),
+CEILINGS: dict[str, int] = {
+    what: 20 if what in SKILLS else 300 for what in (*ATTRIBUTES, "jolliness", *SKILLS, "mead")
 }
 """No effect takes a band beyond these, however a ballad's rules feed each other."""
 BEST_COOKERY = 30
