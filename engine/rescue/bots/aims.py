@@ -3,7 +3,7 @@
 from engine.arithmetic import add_up
 from engine.rescue import goals
 from engine.rescue.board import Board
-from engine.rescue.bots.worth import worth
+from engine.rescue.bots.worth import ORDINARY, PRIZE, worth
 from engine.rescue.cards import Card
 from engine.rescue.forecast import weight
 from engine.rescue.rules import named
@@ -18,9 +18,6 @@ MEAD = 3.0
 """Each Mead of a reward, where the goal asks for Mead."""
 RULE = 3.0
 """Being rid of an officer's rule."""
-ORDINARY = 5.0
-RECRUIT = 0.75
-"""For each point by which a villager's worth is more than ordinary."""
 DREAD = 30.0
 """The failed attack that would lose the ballad."""
 
@@ -43,7 +40,7 @@ def for_a_villager(board: Board, villager: Card) -> float:
     value = for_the_goal(board, villager)
     if board.last_day:
         return value + 0.1
-    return value + RECRUIT * max(1.0, worth(villager) - ORDINARY)
+    return value + PRIZE * max(1.0, worth(villager) - ORDINARY)
 
 
 def prize(board: Board, row: int) -> float:

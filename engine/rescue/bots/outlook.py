@@ -22,7 +22,7 @@ from engine.rescue.bots.reckoning import (
     Reckoning,
     chance,
 )
-from engine.rescue.bots.worth import worth
+from engine.rescue.bots.worth import ORDINARY, PRIZE, worth
 from engine.rescue.cards import ATTRIBUTES, Attribute, Card
 
 JOLLINESS_PRICE = 1.25
@@ -36,9 +36,6 @@ ALARM_PRICE = 2.0
 TRIFLE = 0.001
 """The price of what is about to be lost: enough only to keep it from being spent for nothing."""
 
-ORDINARY = 5.0
-PRIZE = 0.75
-"""The prize for each point by which a rescued villager's worth is more than ordinary."""
 GATE_PRIZE = 3.3
 LAST_CHANCE_PRIZE = 30.0
 """The prizes for clearing a row of the castle, and for doing so with no attack to spare."""
@@ -160,9 +157,10 @@ class Outlook:
         rates = []
         for row in self.rows:
             held = board.rows[row]
-            prize = PRIZE * add_up([max(1.0, worth(one) - ORDINARY) for one in held.villagers])
             if board.lore:
                 prize = aims.prize(board, row) + self.bounty(held.guards) + TRIFLE
+            else:
+                prize = PRIZE * add_up([max(1.0, worth(one) - ORDINARY) for one in held.villagers])
             weight = self.reckoning.weight(held.guards)
             self.prizes[row] = prize
             rates.append((-prize / weight, row, weight))

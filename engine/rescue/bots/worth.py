@@ -21,7 +21,11 @@ SCOUTING = 3.3
 PRAYER = 6.6
 BARRED_PRAYER = 3.6
 """When it takes two tokens to be rid of a guard."""
+ORDINARY = 5.0
+PRIZE = 0.75
+"""The prize for each point by which a rescued villager's worth is more than ordinary."""
 KNACK = 2.5
+"""What a knack is worth where the band that it would join is not known."""
 PASSING = 0.6
 """How often a band has an ally to pass anything on to."""
 GUARD = 4.3

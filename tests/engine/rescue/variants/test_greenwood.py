@@ -104,3 +104,10 @@ def test_a_save_whose_officers_or_clock_cannot_be_is_refused(fields):
     state = next(state for state in campaign() if table(state).day == 1)
     with pytest.raises(engine.SaveError):
         engine.loads(engine.dumps(changed(state, **fields)))
+
+
+def test_officers_left_standing_lower_the_chance_to_win():
+    state = next(state for state in campaign() if table(state).phase == "refine")
+    board = table(state)
+    worse = changed(state, wings=board.wings[3:], retinue=board.retinue + board.wings[:3])
+    assert 0 < worse.view(0).win_chance() < state.view(0).win_chance() < 1
