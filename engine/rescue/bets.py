@@ -133,6 +133,8 @@ def _ends_all_hope(board: Board, action: Action) -> bool:
     """Whether too few attacks would be left for the rows before Robin, even if this one is won."""
     if board.phase != "turn" or not board.at_castle or board.robin_free:
         return False
+    if board.lore and _other_hopes(board):
+        return False
     left = {row: len(board.rows[row].guards) for row in (WALL, COURTYARD)}
     attacks = board.attacks_to_come
     if not _could_free_robin(board, left, attacks):
@@ -147,6 +149,15 @@ def _ends_all_hope(board: Board, action: Action) -> bool:
     going_on = isinstance(action, do.AttackWit | do.PressOn)
     left[row] -= left[row] if going_on else len(list(places))
     return not _could_free_robin(board, left, attacks - 1)
+
+
+def _other_hopes(board: Board) -> bool:
+    """Whether attacks may yet be gained, or a ballad's goal is not Robin at all."""
+    if board.ballad and not (board.ballad.goal.robin or board.ballad.goal.sheriff):
+        return True
+    rewards = [gain.what for name in board.orders for gain in board.book[name].reward]
+    knacks = any(board.terms(seat).grants_attacks for seat in range(len(board.outlaws)))
+    return knacks or "attack" in rewards
 
 
 def _could_free_robin(board: Board, left: dict[int, int], attacks: int) -> bool:

@@ -141,7 +141,7 @@ def _spend(outlook: Outlook, order: Order, sequel: Attribute) -> Steps:
         return tactics.scout_steps(outlook, row, sequel) if able else ()
     priests = outlook.priests
     worst = outlook.reckoning.heaviest(sequel, board.rows[row].guards)
-    if not worst or len(priests) < tokens_for((order,))["prayer"]:
+    if not worst or board.warden(row) or len(priests) < tokens_for((order,))["prayer"]:
         return ()
     if order.deed == "defeat":
         first, second = sorted(priests[:2])

@@ -5,7 +5,8 @@ import re
 import pytest
 
 import engine
-from engine.rescue import ledger
+from engine.rescue import bets, ledger
+from engine.rescue.actions import AttackStealth
 from engine.rescue.effects import wording
 from engine.rescue.effects.powers import POWERS
 from engine.rescue.ledger import Part
@@ -172,3 +173,13 @@ def test_a_sentence_written_by_hand_agrees_with_its_effects(rule):
 
 def test_no_effects_take_a_band_past_the_ceiling():
     assert table(with_knack(", ".join(['{ gain = "prayer", amount = 9 }'] * 6))).band.prayer == 20
+
+
+@pytest.mark.parametrize(("prize", "hopeless"), [("wit", True), ("attack", False)])
+def test_a_move_that_can_earn_an_attack_does_not_end_all_hope(prize, hopeless):
+    odo = officer(reward=f'{{ gain = "{prize}", amount = 1 }}')
+    days = CASTLE.replace('["1 blue"', '["Odo"')
+    state = dealt(text(days=days, more=odo, goal="{ robin = true }"), players=1)
+    state = play(with_band(state, stealth=9), "sneak into 1", "pick 1")
+    waste = bets.waste(table(state), AttackStealth())
+    assert (waste is not None and waste.kind == "hope") == hopeless
