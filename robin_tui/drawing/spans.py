@@ -182,6 +182,13 @@ def padded(block: Block, height: int) -> Block:
     return block[:height] + [[] for _ in range(height - len(block))]
 
 
+def cut(block: Block, room: int, width: int) -> Block:
+    """No taller than `room`, with an ellipsis where something is cut off."""
+    if len(block) <= room or room <= 0:
+        return block[: max(0, room)]
+    return [*block[: room - 1], clip(line(block[room - 1], " ", block[room]), width)]
+
+
 def centred(block: Block, width: int, height: int = 0) -> Block:
     """The block as a whole in the middle."""
     margin = Span(" " * max(0, (width - max(map(width_of, block), default=0)) // 2))

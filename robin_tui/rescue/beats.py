@@ -10,6 +10,7 @@ from engine.rescue.board import Board, Cards
 from engine.rescue.cards import Attribute
 from engine.rescue.view import RescueView
 from robin_tui.drawing.spans import Line, line
+from robin_tui.rescue.wording.in_force import verse
 from robin_tui.rescue.wording.log import passed_on, tell
 from robin_tui.rescue.wording.terms import arithmetic, colour, row_name
 from robin_tui.session.presenter import Beat, Names
@@ -58,19 +59,39 @@ def beats(before: RescueView, after: RescueView, names: Names) -> list[Beat]:
                 shown.append(
                     Beat(after, "Nottingham Castle", text, what, TRIUMPH_SECONDS, "triumph")
                 )
-            case did.DayEnded(day):
+            case did.DayEnded(day) if not after.outcome:
                 shown.append(
                     Beat(after, f"Day {day} is over", [_time_left(after, day)], screen="night")
                 )
+            case did.RoadsSeen():
+                shown += _verse(after)
             case did.BandsDrawn():
+                if not any(isinstance(one, did.RoadTaken) for one in after.events):
+                    shown += _verse(after)
                 if after.board.at_castle:
-                    shown.append(Beat(after, "Nottingham Castle", [HANGING], screen="gate"))
+                    hanging = [] if after.ballad else [HANGING]
+                    shown.append(Beat(after, "Nottingham Castle", hanging, screen="gate"))
                 title = f"Day {after.board.day}: the bands gather"
                 shown.append(Beat(after, title, [_first(after.board, names)], screen="band"))
     return shown
 
 
+def opening(view: RescueView) -> list[Beat]:
+    """A ballad is told again whenever it is taken up."""
+    if view.ballad is None or view.outcome:
+        return []
+    length = [line(f"A ballad of {some(view.days, 'day')}.")]
+    return [Beat(view, "The story", length, frozenset({"opening"}), screen="story"), *_verse(view)]
+
+
+def _verse(view: RescueView) -> list[Beat]:
+    day = view.day + (view.phase == "road")
+    return [Beat(view, f"Day {day} of {view.days}", screen="story")] if verse(view.board) else []
+
+
 def _time_left(view: RescueView, day: int) -> Line:
+    if not view.board.has_castle:
+        return line(f"{capital(some(view.days - day, 'more day'))}.")
     if days := len(view.board.schedule) - day - 1:
         return line(f"{capital(some(days, 'more day'))} on the road, and then the castle.")
     return line("Tomorrow, the castle.")

@@ -30,9 +30,11 @@ from robin_tui.drawing.spans import (
 )
 from robin_tui.rescue.cast import character
 from robin_tui.rescue.portraits import TINY, close_up, face, picture, portrait
-from robin_tui.rescue.wording.terms import TRACKERS, colour
+from robin_tui.rescue.wording.in_force import Rule
+from robin_tui.rescue.wording.terms import TRACKERS, colour, counted, family_of
 
 Mark = Literal["", "picked", "dropped"]
+MOODS = {"boon": "good", "bane": "bad", "mixed": "accent"}
 MARKS = {"picked": "✓ Keep", "dropped": "✗ Drop"}
 
 
@@ -87,7 +89,14 @@ def brings(holder: Card | Band, short: bool = False) -> list[Span]:
             spans.append(Span(f"{name.title()} ×{count}", "skill"))
         elif count:
             spans.append(Span(name.title(), "skill"))
-    return spans
+    if isinstance(holder, Band) and holder.mead:
+        spans.append(Span(counted("mead", holder.mead), ink_of("mead")))
+    return spans + [Span(family, "good italic") for family in family_of(holder)]
+
+
+def rule_line(rule: Rule) -> Line:
+    title = f"{rule.title}, {rule.when}" if rule.when else rule.title
+    return line(Span(f"{title}: ", f"{MOODS[rule.mood]} bold"), colour(rule.sentence))
 
 
 def listed(card: Card | Band, width: int, height: int = 1) -> Block:
@@ -126,19 +135,20 @@ def draw(
     selected: bool = False,
     mark: Mark = "",
     foot: str = "",
+    rule: str = "",
 ) -> Block:
-    """With a picture, if there are `pictures` and the size has room for one."""
+    """With a picture, and the `rule` that is its knack, as far as the size has room for them."""
     if size == CHIP:
         return _chip(card, pictures)
     if size == WIDE:
-        return wide(card, size, pictures)
+        return wide(card, size, pictures, rule)
     title = MARKS.get(mark, card.kind.title())
     if card.kind == "starting" and not mark:
         title = ""
     if selected:
         title = f"▶ {title}".strip()
     if size in LEADERS:
-        body = _poster(card, size, pictures)
+        body = _poster(card, size, pictures, rule)
     elif size == SLIP or (size == SMALL and pictures):
         title = f"▶{card.name}" if selected else card.name
         foot = foot or MARKS.get(mark, "")
@@ -146,7 +156,7 @@ def draw(
         if size == SMALL:
             body = _small(card, dropped=mark == "dropped")
     else:
-        body = _upright(card, size, pictures, dropped=mark == "dropped")
+        body = _upright(card, size, pictures, rule, dropped=mark == "dropped")
     role, edges = _frame(card, selected, mark)
     footer = Span(foot, "bad bold" if mark == "dropped" else "good bold")
     return framed(padded(body, size.height - 2), size.width, title, footer, role, edges, pad=0)
@@ -171,7 +181,7 @@ def _small(card: Card, dropped: bool) -> Block:
     return beside([drawn, values])
 
 
-def _upright(card: Card, size: CardSize, pictures: bool, dropped: bool) -> Block:
+def _upright(card: Card, size: CardSize, pictures: bool, rule: str, dropped: bool) -> Block:
     """A portrait over the name and what the card brings."""
     width = size.width - 2
     height = size.height - 2
@@ -184,21 +194,28 @@ def _upright(card: Card, size: CardSize, pictures: bool, dropped: bool) -> Block
     if pictures and height >= 8 and not dropped:
         drawn = portrait(card, height >= 11, width)
     words = [*name, *listed(card, width, height - len(drawn) - len(name))]
+    if rule:  # The picture shrinks to make room for it.
+        in_full = [*name, *listed(card, width, 2), *wrap(colour(rule), width)]
+        for smaller in (drawn, portrait(card, False, width), face(card, width)) if drawn else ([],):
+            if len(smaller) + len(in_full) <= height:
+                drawn = smaller
+                words = in_full
+                break
     above = drawn or padded([], (height - len(words)) // 2)
     return [*above, *(fit(row, width, "centre") for row in words)]
 
 
-def _poster(card: Card, size: CardSize, pictures: bool) -> Block:
+def _poster(card: Card, size: CardSize, pictures: bool, rule: str) -> Block:
     """The picture is over the words on the grandest card, and beside them on the others."""
     width = size.width - 2
     height = size.height - 2
     drawn = _poster_picture(card, size) if pictures else []
     if size == GRAND:
-        words = _poster_words(card, width - 2, height, 2, len(drawn))
+        words = _poster_words(card, rule, width - 2, height, 2, len(drawn))
         return [*drawn, *(fit(row, width, "centre") for row in words)]
     room = width - 2 - max(map(width_of, drawn), default=0)
-    words = centred(_poster_words(card, room, height, 2 if size == HANDBILL else 3), 0, height)
-    return beside([centred(drawn, 0, height), words[:height]], gap=1)
+    words = _poster_words(card, rule, room, height, 2 if size == HANDBILL else 3)
+    return beside([centred(drawn, 0, height), centred(words, 0, height)[:height]], gap=1)
 
 
 def _poster_picture(card: Card, size: CardSize) -> Block:
@@ -212,12 +229,14 @@ def _poster_picture(card: Card, size: CardSize) -> Block:
 
 
 def _poster_words(
-    card: Card, width: int, height: int, value_lines: int, picture_lines: int = 0
+    card: Card, knack: str, width: int, height: int, value_lines: int, picture_lines: int = 0
 ) -> Block:
-    """With the card's line of character, if a leader's power leaves room for it."""
+    """With the card's line of character, if a power or a knack leaves room for it."""
     words = [*wrap(Span(card.name, "bold"), width), *listed(card, width, value_lines)]
+    rule = wrap(colour(knack), width) if knack else []
     if power := power_of(card):
-        rule = wrap(line(Span(f"{power.title}: ", "accent bold"), colour(power.sentence)), width)
+        rule = wrap(rule_line(Rule(power.title, power.sentence)), width)
+    if rule:
         if len(words) + len(rule) < height:
             words.append([])
         words += rule
@@ -238,12 +257,15 @@ def _chip(card: Card, pictures: bool) -> Block:
 
 
 @lru_cache(maxsize=32)
-def wide(card: Card, size: CardSize, pictures: bool) -> Block:
+def wide(card: Card, size: CardSize, pictures: bool, rule: str = "") -> Block:
     """The name, over a picture and what the card brings. It has 4, 6 or 9 lines."""
     drawn = picture(card, size.height) if pictures else []
     room = size.width - 1 - max(map(width_of, drawn), default=0)
     lines = size.height - 1
     values = [*padded([], lines // 7), *listed(card, room, lines)]
+    in_full = [*listed(card, room, 2), *wrap(colour(rule), room)]
+    if rule and len(in_full) <= lines:
+        values = in_full
     words = [fit(line(" ", row), room + 1, role="text") for row in padded(values, lines)]
     return [plate(card, size.width), *beside([drawn, words])]
 

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from engine.rescue.cards import ATTRIBUTES, COLOURS, Card
-from robin_tui.drawing.spans import clip, text_of
+from robin_tui.drawing.spans import cells, clip, text_of
 
 RANK_WIDTH = 8
 _RANKS = {"blue": ("Bailiff", "Pikeman", "Lookout"), "red": ("Captain", "Knight", "Forester")}
@@ -46,8 +46,16 @@ def rank(card: Card) -> str:
     """A guard's name in at most `RANK_WIDTH` cells. A face-down guard has none."""
     if card.face_down:
         return ""
-    name = (card.name or usual_rank(card)).removeprefix("The ")
-    return text_of(clip(name, RANK_WIDTH))
+    if card.fixed:
+        return card.kind.title()
+    return short_name(card.name or usual_rank(card), RANK_WIDTH)
+
+
+def short_name(name: str, width: int) -> str:
+    """All of it, or else its longest word that fits, or else its beginning."""
+    name = name.removeprefix("The ")
+    words = [word for word in (name, *name.split()) if 3 < cells(word) <= width]
+    return max(words, key=len, default=text_of(clip(name, width)))
 
 
 def character(card: Card) -> str:

@@ -17,7 +17,7 @@ from robin_tui.drawing.spans import (
     line,
     padded,
 )
-from robin_tui.rescue.cast import rank
+from robin_tui.rescue.cast import rank, short_name
 from robin_tui.rescue.portraits import PICTURE_WIDTHS, card_back, picture
 
 BACKS = {"blue": "░", "red": "▓"}
@@ -84,8 +84,11 @@ def _mark(post: Post, width: int, lines: int) -> Line:
         return fit("▼", room, "centre", role="accent bold")
     if post.unseen:
         return [Span(BACKS[card.kind] * room, card.kind)]
-    if card.fixed and (lines == 3 or width < labelled_width(lines)):
-        return fit(card.kind.title()[:room], room, "centre", role="accent bold")
+    if lines == 3 or width < labelled_width(lines):
+        if card.fixed:
+            return fit(card.kind.title()[:room], room, "centre", role="accent bold")
+        if card.officer:
+            return fit(short_name(card.name, room), room, "centre", role="red reverse bold")
     return []
 
 
@@ -149,7 +152,8 @@ def _labelled(card: Card, width: int, lines: int, lit: Lit, pictures: bool) -> B
     room = LABELS_WIDTH if pictures else width
     values = [*padded([], (lines - 4) // 2), *_in_full(card, LABELS_WIDTH - 1, lit)]
     words = [fit(row, room, "right", role=ground) for row in padded(values, lines - 1)]
-    plate = fit(f" {rank(card)}", width, role=f"{card.kind} reverse bold")
+    name = short_name(card.name, width - 1) if card.officer else rank(card)
+    plate = fit(f" {name}", width, role=f"{card.kind} reverse bold")
     return [plate, *beside([drawn, words])]
 
 

@@ -88,14 +88,15 @@ def _lay(posts: Posts, style: Style, touch: bool) -> Laid:
         elif card.face_down:
             laid += [(post, style.back) for post in alike]
         else:
-            laid += [(post, _named(style) if card.fixed else style.face) for post in alike]
+            width = _named(style) if card.fixed or card.officer else style.face
+            laid += [(post, width) for post in alike]
     if laid and not laid[-1][0].card.face_down:
         laid[-1] = (laid[-1][0], max(laid[-1][1], style.end))
     return tuple(laid)
 
 
 def _named(style: Style) -> int:
-    """The Castle and the Sheriff have room for their names, in all but the narrowest style."""
+    """The Castle, the Sheriff and officers have room for names, in all but the narrowest style."""
     return max(style.end, len("Sheriff ")) if style.end > TAPPABLE else style.end
 
 

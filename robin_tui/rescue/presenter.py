@@ -58,6 +58,7 @@ PRESENTER = Presenter(
     uncover=uncover,
     scorecard=scoring.scorecard,
     beats=beats.beats,
+    opening=beats.opening,
     narrate=story.story,
     team=TeamTalk(
         item=calls.item,

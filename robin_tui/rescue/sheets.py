@@ -12,6 +12,7 @@ from engine.rescue.strength import band_of
 from robin_tui.drawing.spans import Block, Span, beside, fit, line, wrap
 from robin_tui.rescue import cards, totals
 from robin_tui.rescue.guard_cards import BACKS
+from robin_tui.rescue.wording import in_force
 from robin_tui.rescue.wording.forecast import castle
 from robin_tui.rescue.wording.terms import colour, values_of, worth
 from robin_tui.session.frame import Scene
@@ -70,6 +71,8 @@ def _decks(scene: Scene, width: int) -> Block:
         for title, pile in piles.items():
             if pile:
                 text += [[Span(title, "dim")], *_spread(sorted(pile, key=worth), width)]
+        for rule in in_force.of_cards(board, owned):
+            text += wrap(cards.rule_line(rule), width)
         text.append([])
     return text[:-1]
 
@@ -103,16 +106,12 @@ def _tops(board: Board, width: int) -> Block:
 
 def _today(scene: Scene, width: int) -> Block:
     board: Board = scene.view.board
-    told = [("Today", twist) for twist in board.in_force]
-    for seat in range(len(board.outlaws)):
-        if power := board.power(seat):
-            told.append((scene.names[seat], power))
-    if board.omen:
-        told.append(("Tomorrow", board.omen))
     text: Block = []
-    for lead, twist in told:
-        words = line(Span(f"{twist.title}. ", "bold"), colour(twist.sentence))
-        text += beside([[fit(lead, 12, role="accent bold")], wrap(words, width - 13)], gap=1)
+    for heading, rules in in_force.everything(board, scene.names):
+        if rules:
+            text += wrap(Span(heading, "accent bold"), width)
+        for rule in rules:
+            text += [line("  ", part) for part in wrap(cards.rule_line(rule), width - 2)]
     text = text or [line("The published rules hold, with no twist.")]
     if (ahead := forecast(board)) and board.day:
         needs = f"{castle(ahead)} A band's strength is its trackers and what its tokens are worth."

@@ -101,6 +101,8 @@ class Presenter:
     scorecard: "Scoring"
     beats: Callable[[Any, Any, Names], list[Beat]] = lambda before, after, names: []
     """What there is to show of the move between two views."""
+    opening: Callable[[Any], list[Beat]] = lambda view: []
+    """What there is to show as a player sits down."""
     team: TeamTalk | None = None
     narrate: Callable[[Sequence[Event], Names, int | None], list[str]] | None = None
     """In place of `story`'s own way, for a game whose lines depend on those before them."""

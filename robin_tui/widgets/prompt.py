@@ -12,7 +12,7 @@ from robin_tui.drawing.spans import (
     aimed,
     beside,
     cells,
-    clip,
+    cut,
     fit,
     framed,
     line,
@@ -194,10 +194,3 @@ def _latest(parts: Block, room: int, width: int) -> Block:
             return told or cut(rows, room, width)
         told[:0] = rows
     return told
-
-
-def cut(block: Block, room: int, width: int) -> Block:
-    """No taller than `room`, with an ellipsis where something is cut off."""
-    if len(block) <= room or room <= 0:
-        return block[: max(0, room)]
-    return [*block[: room - 1], clip(line(block[room - 1], " ", block[room]), width)]

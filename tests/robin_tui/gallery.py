@@ -24,7 +24,9 @@ NAMES = ["Marian", "John", "Tuck", "Alan", "Will", "Much"]
 
 @cache
 def history(game, players, variant=None, bot="greedy", seed=3, **more):
-    if game == "rescue":
+    if "ballad" in more:
+        state = engine.new_game(game, players, seed, first=0, **more)
+    elif game == "rescue":
         state = new_game(players, seed, variant=variant, **more)
     else:
         state = engine.new_game(game, players, seed)

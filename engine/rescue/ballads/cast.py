@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.rescue.cards import ATTRIBUTES, SKILLS, TIERS, Card
 from engine.rescue.effects import reading
@@ -65,8 +66,9 @@ class CastReader:
         return name
 
     def _rule(self, table: Table, holder: Holder, title: str) -> str:
-        self.rules.append(reading.rule(table, holder, title))
-        return self.rules[-1].name
+        """It goes by its title, so that an event which names it can be told without the file."""
+        self.rules.append(replace(reading.rule(table, holder, title), name=title))
+        return title
 
     def _villager(self, table: Table) -> Card:
         name = self._name(table)

@@ -71,7 +71,7 @@ class DayReader:
                     days = "at the castle" if castle else "before the castle"
                     table.complain(f"the twist {name} does nothing {days}")
                 else:
-                    names.append(name)
+                    names.append(self.twists[name].name)
         if len(set(names)) > limits.TWISTS_IN_DAY:
             table.expected("twists", f"at most {limits.TWISTS_IN_DAY}", len(set(names)))
         return tuple(dict.fromkeys(names))

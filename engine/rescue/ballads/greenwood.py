@@ -9,7 +9,6 @@ from msgspec import Struct
 from engine.errors import PackError
 from engine.rescue.ballads.cast import Cast, CastReader
 from engine.rescue.cards import Card
-from engine.rescue.effects.reading import key_of
 from engine.rescue.effects.twists import TWISTS
 from engine.rescue.lore import Route
 from engine.rescue.packs.pack import Adjustment
@@ -60,7 +59,7 @@ def _sheriff(table: Table) -> Sheriff:
         table.name("name"),
         table.text("line", limits.LINE_LENGTH),
         table.text("portrait", limits.PORTRAIT_LENGTH),
-        tuple(map(key_of, table.texts("schemes", limits.NAME_LENGTH))),
+        tuple(table.texts("schemes", limits.NAME_LENGTH)),
     )
 
 

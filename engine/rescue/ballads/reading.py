@@ -13,6 +13,7 @@ from engine.rescue.ballads.cast import Cast, CastReader, replacing
 from engine.rescue.ballads.days import ROW_LENGTH, DayReader, perhaps
 from engine.rescue.ballads.greenwood import Sheriff
 from engine.rescue.cards import COLOURS, TIERS, Card, RowPlan
+from engine.rescue.effects.reading import key_of
 from engine.rescue.effects.twists import TWISTS
 from engine.rescue.lore import Ballad, Goal, Verse
 from engine.rescue.packs import built_in, files
@@ -119,7 +120,7 @@ class _Reader:
                 self.file.complain(f"the {rule.holder} {rule.title} has the name of a card")
 
     def _days(self) -> tuple[Verse, ...]:
-        twists = {**TWISTS, **{rule.name: rule for rule in self.cast.held_by("twist")}}
+        twists = {**TWISTS, **{key_of(rule.name): rule for rule in self.cast.held_by("twist")}}
         reader = DayReader(self.people, twists)
         days = tuple(map(reader.day, self.file.tables("days", "day", limits.DAYS)))
         if not self.file.get("days"):

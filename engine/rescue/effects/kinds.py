@@ -135,7 +135,7 @@ Effect = (
 
 class Twist(Struct, frozen=True, omit_defaults=True):
     name: str
-    """As it is typed on the command line and in a pack."""
+    """As it is typed on the command line and in a pack. In greenwood or a ballad, its title."""
     title: str
     """For a knack or an officer's rule, the name on the card."""
     sentence: str

@@ -30,6 +30,12 @@ def named(name: str) -> Twist:
     return TWISTS.get(name) or POWERS[name]
 
 
+def title_of(name: str) -> str:
+    """Of any rule that an event names."""
+    rule = TWISTS.get(name) or POWERS.get(name)
+    return rule.title if rule else name
+
+
 def power_of(leader: Card | None) -> Twist | None:
     """None in a game without powers."""
     return POWERS[leader.power] if leader and leader.power else None

@@ -51,7 +51,7 @@ _ROWS: dict[str, Literal[0, 1, 2]] = {"1": 0, "2": 1, "3": 2, "wall": 0, "courty
 
 
 def key_of(title: str) -> str:
-    """The name that a rule goes by: "barred-gate" for "Barred gate"."""
+    """How a rule is typed: "barred-gate" for "Barred gate"."""
     return word(title).replace(" ", "-")
 
 

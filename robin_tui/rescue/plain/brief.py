@@ -10,8 +10,8 @@ from engine.rescue.cards import COLOURS
 from engine.rescue.variants import rivals, sheriff
 from engine.rescue.view import RescueView
 from robin_tui.plain.narrator import Brief
-from robin_tui.rescue.wording import log, table
-from robin_tui.rescue.wording.terms import guard_name, row_name, strengths
+from robin_tui.rescue.wording import in_force, log, roads, table
+from robin_tui.rescue.wording.terms import guard_name, names_of, row_name, strengths
 from robin_tui.session.presenter import Names
 from robin_tui.text.words import capital, number, some
 
@@ -26,6 +26,7 @@ _LEFT_OUT = (
     did.Refined,
     did.DayEnded,
     did.GuardsReshuffled,
+    did.OfficerAppeared,
     rivals.RenownEarned,
     rivals.Auctioned,
     rivals.BidMade,
@@ -33,6 +34,7 @@ _LEFT_OUT = (
 _ECHOES = (
     did.LeaderChosen,
     did.StarterChosen,
+    did.RoadTaken,
     did.GuardMoved,
     did.PrayedAway,
     sheriff.SwappedInSecret,
@@ -89,7 +91,10 @@ def _turned_up(event: did.TurnedUp) -> str:
 
 def _describe(view: RescueView, names: Names) -> list[str]:
     board = view.board
-    lines = []
+    lines = [str(rule) for rule in (*in_force.aims(board)[:1], *in_force.schemes(board)[:1])]
+    for road in board.roads:
+        people = names_of(roads.everyone(board, road))
+        lines.append(" ".join([f"{road.title}: {people}.", *map(str, roads.twists(board, road))]))
     if board.phase in table.DAYTIME:
         lines += [_row(board, index) for index in range(len(board.rows))]
     if board.day and not board.lending:
@@ -104,8 +109,9 @@ def _row(board: Board, index: int) -> str:
     title = capital(row_name(board, index))
     if not held.guards:
         return f"{title} is clear." if board.at_castle else ""
-    colours = Counter(guard.kind for guard in held.guards if not guard.fixed)
+    colours = Counter(guard.kind for guard in held.guards if not (guard.fixed or guard.officer))
     parts = [guard_name(guard) for guard in held.guards if guard.fixed]
+    parts += [guard.name for guard in held.guards if guard.officer]
     parts += [f"{number(colours[kind])} {kind}" for kind in COLOURS if colours[kind]]
     if held.villagers:
         parts.append(some(len(held.villagers), "villager"))
@@ -114,7 +120,11 @@ def _row(board: Board, index: int) -> str:
 
 def _rules(view: RescueView) -> list[str]:
     board = view.board
-    return [table.twist_text(twist) for twist in (*board.in_force, board.omen) if twist]
+    story = [board.ballad.story, in_force.verse(board)] if board.ballad else []
+    twists = [table.twist_text(twist) for twist in (*board.in_force, board.omen) if twist]
+    band = board.outlaws[board.turn.seat].drawn if board.phase == "turn" else ()
+    cards = map(str, (*in_force.officers(board), *in_force.of_cards(board, band)))
+    return [line for line in (*story, *twists, *cards) if line]
 
 
 BRIEF = Brief(_news, _describe, _rules)

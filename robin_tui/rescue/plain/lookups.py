@@ -8,7 +8,6 @@ from engine.rescue import events as did
 from engine.rescue.board import Board
 from engine.rescue.cards import ATTRIBUTES, TIERS, Attribute, Card
 from engine.rescue.effects.powers import power_of
-from engine.rescue.effects.twists import TWISTS
 from engine.rescue.forecast import forecast
 from engine.rescue.strength import band_of
 from engine.rescue.view import RescueView
@@ -16,7 +15,7 @@ from robin_tui.plain.console import PAGE, named
 from robin_tui.plain.narrator import Topic, seat_named, simply
 from robin_tui.rescue.cast import character
 from robin_tui.rescue.plain.numbers import row_of
-from robin_tui.rescue.wording import piles, table
+from robin_tui.rescue.wording import in_force, piles, table
 from robin_tui.rescue.wording.forecast import castle
 from robin_tui.rescue.wording.terms import names_of, row_name, strengths, values_of
 from robin_tui.session.frame import Scene
@@ -74,14 +73,10 @@ def _totals(owned: Sequence[Card]) -> list[str]:
 
 
 def _twists(scene: Scene, words: list[str]) -> list[str]:
-    board = scene.view.board
-    lines = table.twists(board)
-    for name in board.standing:
-        if name not in board.twists:
-            lines.append(f"Later, {table.twist_text(TWISTS[name])}")
-    for seat in range(len(board.outlaws)):
-        if power := board.power(seat):
-            lines.append(f"{scene.names[seat]} has {table.twist_text(power)}")
+    lines = []
+    for heading, rules in in_force.everything(scene.view.board, scene.names):
+        if rules:
+            lines += [f"{heading.removesuffix('.')}.", *map(str, rules)]
     return lines or ["No twist or power is in force."]
 
 
@@ -103,11 +98,15 @@ def _where(board: Board, names: Names) -> dict[Card, str]:
         "In Sherwood Forest": board.forest,
         "In prison": board.jail,
         "At the castle": (board.castle, board.sheriff, board.robin),
+        "Still to come": board.wings,
+        "He got away": board.retinue,
+        "Defeated": board.fallen,
     }
     for tier, pile in zip(TIERS, board.piles, strict=True):
         places[f"In the {tier} pile"] = pile
     for index, row in enumerate(board.rows):
         places[f"Held in {row_name(board, index)}"] = row.villagers
+        places[f"Commands {row_name(board, index)}"] = tuple(g for g in row.guards if g.officer)
     for name, outlaw in zip(names, board.outlaws, strict=False):
         places[f"On offer to {name}"] = outlaw.offer
         places[f"Leads {name}'s band"] = (outlaw.leader,) if outlaw.leader else ()
@@ -133,6 +132,8 @@ def _card(scene: Scene, words: list[str]) -> list[str]:
     lines = [f"{card.name}{kind}: {values_of(card)}. {where[card]}."]
     if power := power_of(card):
         lines.append(table.twist_text(power))
+    if card.rule:
+        lines.append(in_force.knack(scene.view.board, card))
     return [*lines, character(card)]
 
 
@@ -158,7 +159,7 @@ TOPICS = [
     Topic(("bands",), "every band's values and tokens", simply(piles.bands)),
     Topic(("d", "deck"), "your cards; add a name, or all, for others'", _deck),
     Topic(("forecast",), "what the castle needs, and what you would bring", _forecast),
-    Topic(("twists",), "the twists, the omen and the powers", _twists),
+    Topic(("twists", "goal"), "twists, powers, knacks, officers and a ballad's goal", _twists),
     Topic(("g", "unseen"), "the guards that nobody has seen", simply(piles.unseen)),
     Topic(("f", "forest"), "Sherwood Forest", simply(piles.forest)),
     Topic(("p", "prison"), "the prisoners", simply(piles.prisoners)),

@@ -18,7 +18,10 @@ from robin_tui.plain.narrator import Choices, as_title
 from robin_tui.rescue.options import cards_on_offer, refines_by_dropping
 from robin_tui.rescue.plain import attacks
 from robin_tui.rescue.plain.numbers import numbers
+from robin_tui.rescue.wording import roads
+from robin_tui.rescue.wording.in_force import knack
 from robin_tui.rescue.wording.log import label, question
+from robin_tui.rescue.wording.previews import kin
 from robin_tui.rescue.wording.table import places, twist_text, under_way
 from robin_tui.rescue.wording.terms import names_of, row_name, strengths, values_of, worth
 from robin_tui.session.frame import Scene
@@ -71,6 +74,8 @@ def item(scene: Scene, action: Action) -> Item[Any]:
             short = f"{name}: {values_of(card)}"
             if card not in forecast.party_of(board, seat, card).villagers:
                 short = f"{name}, weaker"
+        case do.TakeRoad(road):
+            text = f"{board.roads[road].title}: {roads.summary(board, board.roads[road])}"
         case Mark(row, place):
             guard = scene.view.secret.rows[row][place]
             spot = f"{capital(row_name(board, row))}, {places([place])}"
@@ -81,10 +86,15 @@ def item(scene: Scene, action: Action) -> Item[Any]:
 
 
 def _recruit(board: Board, seat: int, card: Card) -> str:
+    about = " ".join(filter(None, [_villager(board, card), kin(board, seat, card)]))
     if card not in forecast.party_of(board, seat, card).villagers:
-        return f"{values_of(card)}. Not among your best four"
+        return f"{about} Not among your best four"
     ousted = forecast.ousted(board, seat, card)
-    return f"{values_of(card)}. In your best four, for {names_of(ousted)}"
+    return f"{about} In your best four, in place of {names_of(ousted)}"
+
+
+def _villager(board: Board, card: Card) -> str:
+    return f"{values_of(card)}. {knack(board, card)}".strip()
 
 
 def refining(scene: Scene, settled: Cards, chosen: Cards = ()) -> Choices:
@@ -136,7 +146,10 @@ def refining(scene: Scene, settled: Cards, chosen: Cards = ()) -> Choices:
     if count > 1:
         example = " ".join(str(n + 1) for n in range(count))
         title += f" Type their numbers on one line, as in: {example}."
-    items = [Item(f"{card.name}: {values_of(card)}", partial(after, (card,))) for card in left]
+    items = [
+        Item(f"{card.name}: {_villager(board, card)[:-1]}", partial(after, (card,)))
+        for card in left
+    ]
     return Choices(title, items, read, paged=False, short=short)
 
 

@@ -26,7 +26,7 @@ USAGE = {
     "move": "move 2 3 to 1: pray the guard in row 2, place 3, into row 1. A place may follow.",
     "defeat": "defeat 2 3: defeat the guard in row 2, place 3, by Prayer.",
     "from": "To choose whose token is spent, end with from and a name.",
-    "recruit": "lead, recruit, auction or start, with any part of a name. pass. bid 4.",
+    "recruit": "lead, recruit, auction or start, with any part of a name. pass. bid 4. road 2.",
     "swap": "The Sheriff: swap 1 2 with 3 1, for two rows and places. reinforce 2. pass.",
 }
 _ALIKE = {"brawn": "wit", "cook": "boost"}
@@ -56,6 +56,8 @@ def typed(scene: Scene, words: list[str]) -> Steps | Choices | None:
         return chosen
     if verb == "start":
         return (do.StartWith(seat_named([word for word in rest if word != "with"], scene)),)
+    if verb == "road" and rest in (["1"], ["2"]):
+        return (do.TakeRoad(int(rest[0]) - 1),)
     if verb == "bid" and len(rest) == 1 and re.fullmatch("[0-9]{1,4}", rest[0]):
         return (Bid(int(rest[0])),)
     owner = None

@@ -5,10 +5,11 @@ from robin_tui.rescue.screens.auction import AuctionScreen
 from robin_tui.rescue.screens.band import BandScreen
 from robin_tui.rescue.screens.ending import campaign_ending
 from robin_tui.rescue.screens.leaders import LeadersScreen
-from robin_tui.rescue.screens.moments import GateScreen, NightScreen, TriumphScreen
+from robin_tui.rescue.screens.moments import GateScreen, NightScreen, StoryScreen, TriumphScreen
 from robin_tui.rescue.screens.plan import PlanScreen
 from robin_tui.rescue.screens.recruit import RecruitScreen
 from robin_tui.rescue.screens.refine import RefineScreen
+from robin_tui.rescue.screens.road import RoadScreen
 from robin_tui.rescue.screens.sheriff import SheriffScreen
 
 SCREENS = {
@@ -22,6 +23,8 @@ SCREENS = {
     "ruse": SheriffScreen,
     "recruit": RecruitScreen,
     "auction": AuctionScreen,
+    "road": RoadScreen,
+    "story": StoryScreen,
     "night": NightScreen,
     "refine": RefineScreen,
     "gate": GateScreen,

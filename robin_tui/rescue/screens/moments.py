@@ -1,9 +1,9 @@
-"""The pages between decisions: nightfall, the castle's gate, and its fall."""
+"""The pages between decisions: a ballad's story, nightfall, the castle's gate, and its fall."""
 
 from textual.app import ComposeResult
 
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE
-from robin_tui.rescue.widgets.moments import CastleGate, Moment, Nightfall, Triumph
+from robin_tui.rescue.widgets.moments import CastleGate, Moment, Nightfall, Story, Triumph
 from robin_tui.screens.game import GameScreen
 from robin_tui.widgets.prompt import Prompt
 
@@ -14,6 +14,13 @@ def _page(screen: GameScreen, moment: Moment) -> ComposeResult:
         *TABLE, GameScreen.aim, GameScreen.question
     )
     yield from screen.footer()
+
+
+class StoryScreen(GameScreen):
+    BINDINGS = SHEET_KEYS
+
+    def compose(self) -> ComposeResult:
+        return _page(self, Story())
 
 
 class NightScreen(GameScreen):

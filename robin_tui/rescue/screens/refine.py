@@ -13,13 +13,13 @@ from engine.rescue import actions as do
 from engine.rescue import forecast
 from engine.rescue.board import Cards, Keeping
 from robin_tui.rescue import cards
-from robin_tui.rescue.cast import character
 from robin_tui.rescue.options import cards_on_offer
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
 from robin_tui.rescue.widgets.card_spread import CardSpread
 from robin_tui.rescue.widgets.deck import BestFour
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.previews import CardPreview
+from robin_tui.rescue.wording.previews import introduction
 from robin_tui.session.frame import Question
 from robin_tui.session.options import Grid, Option, TakeBack, grid, in_rows
 from robin_tui.text.words import some
@@ -101,13 +101,14 @@ class RefineScreen(CampaignScreen):
         return [card.name for card in self.kept or ()]
 
     def options(self) -> Grid:
+        board = self.view.board
         left = self.to_keep - len(self._kept_names)
         task = f"Choose {left} more to keep." if left > 0 else "That is enough."
         picks = [
             Option(
                 action=do.Keep(card.name),
                 job=partial(self._toggle, card.name),
-                about=f"{task} {card.name}: {character(card)}",
+                about=f"{task} {introduction(board, board.to_act or 0, card)}",
             )
             for card in self.offered
         ]

@@ -28,6 +28,7 @@ from robin_tui.drawing.spans import (
 )
 from robin_tui.rescue import cards
 from robin_tui.rescue.wording import sums
+from robin_tui.rescue.wording.in_force import knack
 from robin_tui.rescue.wording.terms import TRACKERS, colour, counted, of_band
 from robin_tui.session.frame import Scene
 from robin_tui.session.presenter import Look
@@ -202,7 +203,8 @@ class BandCards(ViewCanvas):
         board: Board = self.view.board
         band = of_band(board.outlaws[active_seat(board)])
         size = cards.CardSize(min(28, width // 5 - 1), 9 if height >= 9 and width >= 140 else 6)
-        return beside([[[]], *(cards.wide(card, size, self.pictures) for card in band)], gap=1)
+        drawn = (cards.wide(card, size, self.pictures, knack(board, card)) for card in band)
+        return beside([[[]], *drawn], gap=1)
 
 
 class Allies(ViewCanvas):

@@ -22,6 +22,7 @@ from robin_tui.drawing.spans import (
 )
 from robin_tui.rescue import cards
 from robin_tui.rescue.portraits import PICTURE_WIDTHS, picture_pixels
+from robin_tui.rescue.wording.in_force import knack
 from robin_tui.rescue.wording.terms import row_name
 from robin_tui.text.words import capital
 
@@ -32,13 +33,13 @@ ROBINS_VALUES = len(" Jolliness 9")
 
 def longest_row(board: Board) -> int:
     """As dealt, unless Prayer or a twist has since made one longer."""
-    dealt = (plan.blue + plan.red for plan in board.layout)
+    dealt = (plan.blue + plan.red + len(plan.officers) for plan in board.layout)
     return max([0, *dealt, *(len(row.guards) for row in board.rows)])
 
 
 def most_held(board: Board) -> int:
     """In any one row today, whoever has been freed since."""
-    dealt = (len(plan.villagers) for plan in board.layout)
+    dealt = (len(plan.villagers + plan.prisoners) for plan in board.layout)
     return max([1, *dealt, *(len(row.villagers) for row in board.rows)])
 
 
@@ -70,7 +71,8 @@ def as_cards(view: RescueView, row: int, width: int, lines: int, pictures: bool)
     if board.at_castle:
         return _landmark(board, row, width, lines, pictures)
     size = cards.CardSize((width + 1) // most_held(board) - 1, lines)
-    return beside((cards.wide(card, size, pictures) for card in villagers_of(view, row)), gap=1)
+    held = villagers_of(view, row)
+    return beside((cards.wide(card, size, pictures, knack(board, card)) for card in held), gap=1)
 
 
 def width_as_cards(board: Board, lines: int) -> int:

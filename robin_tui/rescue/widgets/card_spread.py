@@ -14,6 +14,7 @@ from robin_tui.drawing.spans import Block, Line, Span, aimed, beside, centred, f
 from robin_tui.rescue import cards
 from robin_tui.rescue.cards import CardSize
 from robin_tui.rescue.options import cards_on_offer
+from robin_tui.rescue.wording.in_force import knack
 from robin_tui.widgets.scenery import in_the_forest
 from robin_tui.widgets.view_canvas import AimCanvas
 
@@ -117,7 +118,8 @@ class CardSpread(AimCanvas):
         )
         foot = next((f"{self.seating.names[call.seat]} wants" for call in calls), "")
         mark = self.marks.get(card.name, "")
-        block = cards.draw(card, size, self.pictures, self._is_selected(card), mark, foot)
+        rule = knack(self.view.board, card)
+        block = cards.draw(card, size, self.pictures, self._is_selected(card), mark, foot, rule)
         return aimed(block, self.choose(card.name))
 
 

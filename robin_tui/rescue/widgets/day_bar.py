@@ -3,22 +3,18 @@
 from textual.geometry import Size
 
 from engine.rescue.board import Board
-from engine.rescue.effects.kinds import Twist
-from engine.rescue.effects.twists import TWISTS
 from robin_tui.drawing.spans import Block, Line, Span, apart, clip, line, width_of
-from robin_tui.rescue.wording.terms import colour
+from robin_tui.rescue.cards import rule_line
+from robin_tui.rescue.wording import in_force
+from robin_tui.rescue.wording.in_force import STAR, Rule, of_twist
 from robin_tui.session.frame import Scene
 from robin_tui.session.presenter import Look
 from robin_tui.widgets.bars import StatusBar
 from robin_tui.widgets.breakpoints import REGULAR
 from robin_tui.widgets.view_canvas import ViewCanvas
 
-MOODS = {"boon": "good", "bane": "bad", "mixed": "accent"}
 MOST_LINES = 3
-TOMORROW = "Tomorrow, "
 PRESS_R = Span(" (press r) ", "accent")
-Twists = list[tuple[str, Twist]]
-"""Each with the words that lead up to it."""
 
 
 class DayBar(StatusBar):
@@ -39,9 +35,11 @@ class DayBar(StatusBar):
     def _kind_of_game(self) -> str:
         options = self.view.options
         words = [self.seating.caption, *map(str.title, options.traits.parts)]
+        if ballad := self.view.ballad:
+            words = [ballad.title]
         if options.rank:
             words.append(f"Rank {options.rank}")
-        elif options.difficulty != "normal" or not self.seating.caption:
+        elif options.difficulty != "normal" or not (self.seating.caption or ballad):
             words.append(options.difficulty.title())
         return " · ".join(filter(None, words))
 
@@ -60,24 +58,29 @@ def _day_mark(day: int, today: int) -> str:
     return "●" if day < today else "○"
 
 
-def twists_in_sight(scene: Scene) -> Twists:
-    """Today's twists, the newest first, and then tomorrow's. A leader's power comes second."""
+def rules_in_sight(scene: Scene) -> list[Rule]:
+    """What matters most comes first: a goal, a scheme, the newest twist, a leader's power."""
     board: Board = scene.view.board
-    told: Twists = []
+    twists: list[Rule] = []
     seat = None
-    if board.phase in ("recruit", "auction", "refine"):
+    if board.phase in ("recruit", "auction", "refine", "road"):
         seat = board.to_act
     elif board.day:
-        told += [("", twist) for twist in reversed(board.in_force)]
+        twists += [of_twist(twist) for twist in reversed(board.in_force)]
     else:
-        told += [("", TWISTS[name]) for name in board.twists_on(1) if TWISTS[name] != board.omen]
+        first = (board.book[name] for name in board.twists_on(1))
+        twists += [of_twist(twist) for twist in first if twist != board.omen]
     if board.omen:
-        told.append((TOMORROW if board.day else "Day 1, ", board.omen))
+        twists.append(of_twist(board.omen, "tomorrow" if board.day else "on Day 1"))
     if board.phase == "turn":
         seat = board.turn.seat
     if seat is not None and (power := board.power(seat)):
-        told.insert(1, (f"{scene.names[seat]}'s ", power))
-    return told
+        twists.insert(1, of_twist(power)._replace(title=f"{scene.names[seat]}'s {power.title}"))
+    goal = [aim._replace(title=f"{STAR} {aim.title}") for aim in in_force.aims(board)[:1]]
+    if board.phase not in ("turn", "starter"):
+        return goal + twists
+    knacks = in_force.of_cards(board, board.outlaws[seat].drawn) if seat is not None else []
+    return [*in_force.schemes(board), *goal, *in_force.officers(board), *twists, *knacks]
 
 
 class TwistLine(ViewCanvas):
@@ -86,10 +89,10 @@ class TwistLine(ViewCanvas):
     target = Look("r")
 
     def lines_needed(self, window: Size) -> int:
-        return len(_in_sentences(twists_in_sight(self.scene), window.width, MOST_LINES)[0])
+        return len(_in_sentences(rules_in_sight(self.scene), window.width, MOST_LINES)[0])
 
     def paint(self, width: int, height: int) -> Block:
-        twists = twists_in_sight(self.scene)
+        twists = rules_in_sight(self.scene)
         lines, left = _in_sentences(twists, width, height)
         if not left or not lines:
             return lines
@@ -104,12 +107,11 @@ class TwistLine(ViewCanvas):
         return lines
 
 
-def _in_sentences(twists: Twists, width: int, height: int) -> tuple[Block, Twists]:
+def _in_sentences(twists: list[Rule], width: int, height: int) -> tuple[Block, list[Rule]]:
     """As many as fit, and those that are left."""
     lines = Block()
-    for told, (lead, twist) in enumerate(twists):
-        title = Span(f" {lead}{twist.title}: ", f"{MOODS[twist.mood]} bold")
-        words = line(title, colour(twist.sentence))
+    for told, twist in enumerate(twists):
+        words = line(" ", rule_line(twist))
         if lines and width_of(lines[-1]) + width_of(words) < width - len(" +9 (press r) "):
             lines[-1] = line(lines[-1], " ", words)
         elif len(lines) >= height:
@@ -121,6 +123,6 @@ def _in_sentences(twists: Twists, width: int, height: int) -> tuple[Block, Twist
     return lines, []
 
 
-def _by_name(twists: Twists) -> str:
-    names = (twist.title + (" tomorrow" if lead == TOMORROW else "") for lead, twist in twists)
+def _by_name(twists: list[Rule]) -> str:
+    names = (f"{twist.title} {twist.when}".strip() for twist in twists)
     return f" Also {', '.join(names)} (press r) "

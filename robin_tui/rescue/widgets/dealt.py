@@ -8,6 +8,7 @@ from robin_tui.rescue import cards
 from robin_tui.rescue.cards import CardSize
 from robin_tui.rescue.widgets.bands import band_so_far
 from robin_tui.rescue.widgets.deck import owner_of
+from robin_tui.rescue.wording.in_force import knack
 from robin_tui.rescue.wording.terms import TRACKERS, of_band
 from robin_tui.widgets.breakpoints import REGULAR
 from robin_tui.widgets.scenery import in_the_forest
@@ -51,7 +52,7 @@ class DealtBands(ViewCanvas):
             if size == cards.SMALL:
                 drawn[place] = cards.draw(card, size, self.pictures)
             else:
-                drawn[place] = cards.wide(card, size, self.pictures)
+                drawn[place] = cards.wide(card, size, self.pictures, knack(board, card))
         return cards.in_rows(drawn, 2)
 
     def _allies(self, board: Board, own: int, height: int) -> Block:
@@ -68,7 +69,10 @@ class DealtBands(ViewCanvas):
 
     def _band(self, board: Board, seat: int, size: CardSize) -> Block:
         band = of_band(board.outlaws[seat])
-        face_up = [cards.draw(card, size, self.pictures) for card in band[: self.turned + 1]]
+        face_up = [
+            cards.draw(card, size, self.pictures, rule=knack(board, card))
+            for card in band[: self.turned + 1]
+        ]
         backs = [cards.back(size)] * (len(band) - len(face_up))
         return beside(face_up + backs, gap=1)
 

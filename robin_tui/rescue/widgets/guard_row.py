@@ -30,6 +30,7 @@ from robin_tui.rescue.guards import BACK_WIDTHS, arrange, guard_line, length
 from robin_tui.rescue.widgets import captives, row_odds
 from robin_tui.rescue.widgets.posts import aimed_row, clash_of, foreseen, posts_of, shown_attribute
 from robin_tui.rescue.wording.figure import Figure, figure_of
+from robin_tui.rescue.wording.in_force import STAR, is_wanted
 from robin_tui.widgets.breakpoints import REGULAR, VAST, WIDE
 from robin_tui.widgets.view_canvas import AimCanvas
 
@@ -85,6 +86,9 @@ class GuardRow(AimCanvas):
         ]
 
     def _number(self) -> Line:
+        row = self.view.board.rows[self.row]
+        if is_wanted(self.view.board, (card.name for card in row.villagers + row.guards)):
+            return [Span(f"{self.row + 1}{STAR}", FRAME)]
         return [Span(f"{self.row + 1} ", FRAME if self.is_aimed else "dim bold")]
 
     # From 80 columns
@@ -157,7 +161,7 @@ class GuardRow(AimCanvas):
     def _needs_marks(self, lines_above: int) -> bool:
         """Whether they matter more than the last of the lines above the guards."""
         posts = posts_of(self.scene)[self.row]
-        named = lines_above > 1 and any(post.card.fixed for post in posts)
+        named = lines_above > 1 and any(post.card.fixed or post.card.officer for post in posts)
         return named or any(post.cursor or post.picked for post in posts)
 
     # In both

@@ -9,6 +9,8 @@ from engine.rescue.rules.castle import castle_bonus
 from robin_tui.drawing import landscapes
 from robin_tui.drawing.spans import Block, Span, beside, centred, fit, line, wrap
 from robin_tui.rescue import cards
+from robin_tui.rescue.wording import in_force
+from robin_tui.rescue.wording.in_force import sheriffs_ways
 from robin_tui.rescue.wording.terms import colour, names_of
 from robin_tui.text.words import capital, listed, some
 from robin_tui.widgets.view_canvas import ViewCanvas
@@ -31,6 +33,25 @@ class Moment(ViewCanvas):
         if not self.pictures or room < 6:
             return centred(words, width, height)
         return [*self.landscape(width, room), [], *words]
+
+
+class Story(Moment):
+    """How a ballad begins, or the verse for one of its days, and what it asks."""
+
+    def landscape(self, width: int, height: int) -> Block:
+        if self.view.board.at_castle:
+            return landscapes.castle(width, height)
+        return landscapes.forest(width, height, "dusk")
+
+    def words(self, width: int, height: int) -> Block:
+        board: Board = self.view.board
+        assert board.ballad is not None
+        room = min(76, width - 2)
+        story = board.ballad.story if "opening" in self.seating.marks else in_force.verse(board)
+        text = [*wrap(Span(board.ballad.title, "accent bold"), room), [], *wrap(story, room), []]
+        for aim in in_force.aims(board):
+            text += wrap(cards.rule_line(aim), room)
+        return text if len(text) <= height else [row for row in text if row][:height]
 
 
 class Nightfall(Moment):
@@ -64,6 +85,13 @@ class Nightfall(Moment):
                 yield name, Span(f"recruited {names_of(recruits)}")
         if night.to_forest:
             yield "To Sherwood", Span(names_of(night.to_forest))
+        for title, kind, role in (
+            ("Defeated", did.OfficerFell, "good"),
+            ("Got away", did.OfficerEscaped, "bad"),
+        ):
+            if officers := [event.officer for event in today if isinstance(event, kind)]:
+                later = ", to the castle" if role == "bad" and self.view.board.has_castle else ""
+                yield title, Span(names_of(officers) + later, role)
         yield "Jailed", Span(capital(names_of(night.jailed)), "bad" if night.jailed else "good")
 
         brewers = [f"{count} for {names[seat]}" for seat, count in enumerate(night.mead) if count]
@@ -81,7 +109,7 @@ class CastleGate(Moment):
             "Break the Wall, then clear the Courtyard, and Robin is free. "
             "Beat the Sheriff too, and all Nottingham is. "
             f"{capital(some(len(board.forest), 'villager'))} in Sherwood will cheer whoever fells "
-            f"the Castle with {castle_bonus(board)} Jolliness."
+            f"the Castle with {castle_bonus(board)} Jolliness. {sheriffs_ways(board)}".strip()
         )
         size = cards.LARGE if height >= 40 else cards.WIDE
         foes = [

@@ -7,7 +7,9 @@ from engine.rescue import odds
 from engine.rescue.bets import ATTRIBUTE_OF
 from engine.rescue.board import Board, Outwitting, Sneaking
 from engine.rescue.rules.attacks import outermost
-from robin_tui.drawing.spans import Block, Line, Span, line
+from robin_tui.drawing.spans import Block, Line, Span, line, wrap
+from robin_tui.rescue.cards import rule_line
+from robin_tui.rescue.wording import in_force
 from robin_tui.rescue.wording.log import label
 from robin_tui.rescue.wording.previews import between_turns, prize, spending
 from robin_tui.rescue.wording.stakes import stakes
@@ -53,7 +55,14 @@ class AttackPreview(Prompt):
         board: Board = self.view.board
         if board.phase != "turn":
             return [colour(text) for text in between_turns(self.scene) if text]
-        return self._attack(board) or [colour(text) for text in spending(self.scene) if text]
+        said = self._attack(board) or [colour(text) for text in spending(self.scene) if text]
+        if type(self.aim.option.action) in ATTRIBUTE_OF and self.aim.row is not None:
+            row = board.rows[self.aim.row]
+            for rule in in_force.of_cards(board, row.guards + row.villagers):
+                more = [*said, rule_line(rule)]
+                if sum(len(wrap(part, self.size.width - 4)) for part in more) <= lines:
+                    said = more
+        return said
 
     def _attack(self, board: Board) -> Block:
         match self.aim.option.action, board.pending:

@@ -12,7 +12,7 @@ from engine.rescue.rules.days import named
 from engine.rescue.variants.rivals import Auction
 from engine.rescue.view import RescueView
 from engine.team.calls import Call, CallAdvice, Calls, LoanAdvice, PassCall, VillagerCall
-from robin_tui.rescue.wording import calls
+from robin_tui.rescue.wording import calls, roads
 from robin_tui.rescue.wording.moves import summary, title
 from robin_tui.rescue.wording.previews import prize
 from robin_tui.rescue.wording.reasons import why
@@ -98,6 +98,8 @@ def consequence(view: RescueView, action: Action, names: Names, with_odds: bool)
     match action, board.pending:
         case do.Lead(name) | do.Recruit(name) | do.Keep(name) | Auction(name), _:
             return values_of(_card(board, name))
+        case do.TakeRoad(road), _:
+            return roads.summary(board, board.roads[road])
         case do.Pick(place), Sneaking(row, picks) if with_odds:
             return f"{percent(odds.chance(board, 'stealth', row, (*picks, place)))} with him"
         case do.Sneak(row) | do.AttackWit(row), _ if with_odds:

@@ -13,6 +13,7 @@ from robin_tui.rescue.wording.moves import boosts
 _BY_PHASE = {
     "leaders": "choosing a leader",
     "starter": "choosing who starts",
+    "road": "choosing a road",
     "recruit": "recruiting",
     "auction": "bidding",
     "refine": "refining the deck",

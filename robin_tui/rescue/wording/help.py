@@ -2,6 +2,7 @@
 
 from engine.rescue.board import Moving, Outwitting, Scouting, Smiting, Sneaking
 from engine.rescue.view import RescueView
+from robin_tui.rescue.wording import in_force
 
 RULES = {
     "The goal": (
@@ -31,8 +32,8 @@ RULES = {
     ),
     "Guards": (
         "Blue backs hide values from 1 to 6, with a mean of 3. Red backs hide 2 to 9, with a mean "
-        "of 5. Each attack shows its best bet: how many guards it could defeat, and the exact "
-        "chance."
+        "of 5. Each row shows the exact chance that the selected attack clears it or, if that is "
+        "a long shot, how many guards it could beat."
     ),
     "Jolliness, Cookery and Mead": (
         "A point of Jolliness adds 1, and a Cookery token 2, to an attack that you have yet to "
@@ -61,11 +62,15 @@ RULES = {
         "remain may go after the Sheriff. One outlaw enters the team's choice of who starts; if "
         "that is a bot, you can suggest it."
     ),
+    "Planning the day": (
+        "A plan says who attacks which row with what, and whose tokens go where. It shows each "
+        "row's chance as you change it, with any attack that you leave out counted as a bot would "
+        "make it. It binds no person. A bot follows it unless that would throw the game away, and "
+        "says so."
+    ),
     "Calls": (
-        "Tell your allies to go for a row or leave it to you, to pass Brawn or Jolliness on, to "
-        "take a token of yours or leave it, or which villager you want. While you wait, you can "
-        "suggest a whole move. A call binds no person. A bot follows it unless that would throw "
-        "the game away, and says which."
+        "Offer an ally a token of yours, or say which villager you want. While you wait, you can "
+        "suggest a whole move. A call binds no person."
     ),
     "Allies": (
         "The bots on your team can play on their own, ask you before each move, or leave their "
@@ -95,6 +100,20 @@ RULES = {
         "secretly swap two pairs of guards of one colour. Three times in the campaign, before an "
         "outlaw's turn, he may openly swap two face-down guards or add a blue one."
     ),
+    "Variant: greenwood": (
+        "Some villagers have a knack, which holds while they are in your band and often counts "
+        "others of their family. Each day an officer stands in one row: his rule holds until he "
+        "falls, which earns his reward. Left standing, he joins the castle. There the Sheriff "
+        "carries out his schemes as you attack."
+    ),
+    "Roads": (
+        "At nightfall the team chooses where to strike tomorrow. Each road shows its prisoners' "
+        "tiers, its guards, its twist and its officer. A richer road has more guards."
+    ),
+    "Ballads": (
+        "A ballad is a short campaign that is won by its own goal. A star marks the rows that the "
+        "goal is about. The flourish is a harder aim, for a better win."
+    ),
 }
 
 _BY_STEP: dict[type, str] = {
@@ -107,6 +126,7 @@ _BY_STEP: dict[type, str] = {
 _BY_PHASE = {
     "leaders": "Leaders",
     "turn": "A turn",
+    "road": "Roads",
     "recruit": "Recruiting",
     "refine": "Refining",
     "starter": "The castle",
@@ -119,6 +139,7 @@ _BY_VARIANT = {
     "short": "Variant: short",
     "rivals": "Variant: rivals",
     "sheriff": "Variant: the Sheriff",
+    "greenwood": "Variant: greenwood",
 }
 
 
@@ -127,10 +148,13 @@ def rule(view: RescueView) -> tuple[str, str]:
     title = _BY_STEP.get(type(board.pending)) or _BY_PHASE[board.phase]
     if title == "A turn" and board.at_castle:
         title = "The castle"
-    parts = [RULES[title]]
+    if title == "The goal" and board.ballad:
+        title = "Ballads"
+    parts = [RULES[title], *map(str, in_force.aims(board))]
     if title in ("Leaders", "The goal"):
         parts += [RULES[_BY_VARIANT[part]] for part in view.options.traits.parts]
     elif board.phase == "turn":
         twists = (*board.in_force, board.power(board.turn.seat))
         parts += [f"{twist.title}: {twist.sentence}" for twist in twists if twist]
+        parts += map(str, (*in_force.schemes(board), *in_force.officers(board)))
     return title, " ".join(parts)

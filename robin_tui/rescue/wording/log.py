@@ -14,7 +14,7 @@ from engine.rescue.board import (
     Smiting,
     Sneaking,
 )
-from engine.rescue.effects import powers
+from engine.rescue.effects.powers import title_of
 from engine.rescue.variants import rivals, sheriff
 from engine.rescue.view import RescueView
 from robin_tui.rescue.wording.terms import (
@@ -40,6 +40,7 @@ def tell(event: Event, names: Names, at_castle: bool = False, times: int = 1) ->
         or _of_a_day(event, who)
         or _of_a_variant(event, who, rows)
         or _of_a_twist(event, who, rows)
+        or _of_greenwood(event, who, rows)
     )
 
 
@@ -99,13 +100,30 @@ def _of_a_turn(event: Event, who: str, names: Names, rows: Names) -> str:
 def _of_a_twist(event: Event, who: str, rows: Names) -> str:
     match event:
         case did.OmenSeen(day, twist):
-            return f"The omen for Day {day} is {powers.named(twist).title}."
+            return f"The omen for Day {day} is {title_of(twist)}."
         case did.TwistsBegan(twists=twists):
-            return f"In force today: {listed(powers.named(name).title for name in twists)}."
+            return f"In force today: {listed(map(title_of, twists))}."
         case did.GuardPosted(twist, row):
-            return f"{powers.named(twist).title}: a blue guard joined {rows[row]}."
+            return f"{title_of(twist)}: a blue guard joined {rows[row]}."
+        case did.Rewarded(_, twist, "attack", amount):
+            return f"{title_of(twist)}: {who} gained {some(amount, 'attack')}."
         case did.Rewarded(_, twist, what, amount):
-            return f"{powers.named(twist).title}: {who} gained {amount} {what.title()}."
+            return f"{title_of(twist)}: {who} gained {amount} {what.title()}."
+    return ""
+
+
+def _of_greenwood(event: Event, who: str, rows: Names) -> str:
+    match event:
+        case did.RoadTaken(road=road):
+            return f"{who} chose the road: {road.title}."
+        case did.OfficerAppeared(row, officer):
+            return f"{officer.name} commands {rows[row]}."
+        case did.OfficerFell(officer=officer):
+            return f"{officer.name} has fallen to {who}!"
+        case did.OfficerEscaped(officer):
+            return f"{officer.name} got away."
+        case did.SchemeCarriedOut(scheme):
+            return f"The Sheriff gives an order: {title_of(scheme)}!"
     return ""
 
 
@@ -178,6 +196,8 @@ def label(view: RescueView, action: Action, names: Names) -> str:
             return f"Lead with {name}"
         case do.StartWith(seat), _:
             return f"Let {names[seat]} start"
+        case do.TakeRoad(road), _:
+            return f"Take road {road + 1}, {board.roads[road].title}"
         case do.Boost(attribute), _:
             return f"Spend 1 Jolliness on {attribute.title()}"
         case do.Cook(attribute=attribute), _:
@@ -251,6 +271,7 @@ def _task(board: Board) -> str:
     return {
         "leaders": "choose a leader",
         "starter": "who leads the assault?",
+        "road": f"which road for Day {board.day + 1}?",
         "recruit": "recruit a villager",
         "auction": "name a villager for the auction",
         "scheme": "arrange the guards in secret",

@@ -22,6 +22,7 @@ _GERUNDS = {
     "done": "no more swaps",
     "let": "letting",
     "swap": "swapping",
+    "take": "taking",
     "wait": "waiting",
 }
 
@@ -91,6 +92,8 @@ def title(move: Move, names: Names) -> str:
             return f"pray {guard} of {row_name(board, source)} {to}"
         case do.Pick(place), Smiting(row=row):
             return f"defeat guard {place + 1} of {row_name(board, row)} by Prayer"
+        case do.TakeRoad(road), _:
+            return f"take {move.views[0].board.roads[road].title}"
         case do.Refine(), Keeping(kept):
             assert board.to_act is not None
             leaving = [card for card in board.outlaws[board.to_act].villagers if card not in kept]

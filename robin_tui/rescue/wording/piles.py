@@ -6,6 +6,7 @@ from engine.rescue.board import Cards
 from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS
 from engine.rescue.rules.castle import castle_bonus
 from engine.rescue.view import RescueView
+from robin_tui.rescue.wording import in_force
 from robin_tui.rescue.wording.table import twist_text, villager
 from robin_tui.rescue.wording.terms import strengths, values_of, worth
 from robin_tui.session.presenter import Names
@@ -25,7 +26,8 @@ def deck(view: RescueView, seat: int, names: Names) -> list[str]:
     if power := board.power(seat):
         lines.append(twist_text(power))
     piles = {"Today's band": outlaw.drawn, "To be drawn": outlaw.deck, "Discards": outlaw.discards}
-    return lines + [f"{title}: {_cards(pile)}." for title, pile in piles.items() if pile]
+    lines += [f"{title}: {_cards(pile)}." for title, pile in piles.items() if pile]
+    return lines + [str(rule) for rule in in_force.of_cards(board, outlaw.villagers)]
 
 
 def bands(view: RescueView, names: Names) -> list[str]:
@@ -79,7 +81,11 @@ def tops(view: RescueView, names: Names) -> list[str]:
 
 def castle(view: RescueView, names: Names) -> list[str]:
     board = view.board
+    if not board.has_castle:
+        return ["This ballad ends on the road, with no castle."]
+    schemes = in_force.sheriffs_schemes(board)
     return [
         f"The Castle has {strengths(board.castle)}. The Sheriff has {strengths(board.sheriff)}.",
         f"Robin brings {values_of(board.robin)}.",
+        *([in_force.sheriffs_ways(board), *map(str, schemes)] if schemes else []),
     ]

@@ -11,18 +11,20 @@ from engine.rescue.board import (
     Scouting,
     Smiting,
 )
-from engine.rescue.cards import Attribute
+from engine.rescue.cards import Attribute, Card
 from engine.rescue.rules.castle import castle_bonus
 from engine.rescue.rules.days import named
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.variants.sheriff import Mark, Reinforce
 from engine.rescue.view import RescueView
 from robin_tui.rescue.cast import character
+from robin_tui.rescue.wording import roads
+from robin_tui.rescue.wording.in_force import knack
 from robin_tui.rescue.wording.log import label, passed_on
 from robin_tui.rescue.wording.terms import guard_name, names_of, row_name, values_of
 from robin_tui.session.frame import Scene
 from robin_tui.session.presenter import Names
-from robin_tui.text.words import number, percent, some
+from robin_tui.text.words import capital, number, percent, some
 
 
 def prize(board: Board, row: int) -> str:
@@ -52,7 +54,7 @@ def spending(scene: Scene) -> list[str]:
         case do.Drink(), _:
             return [
                 f"Mead gives 1 Jolliness. You have {board.band.mead}.",
-                "" if board.at_castle else "It keeps overnight.",
+                "" if board.last_day else "It keeps overnight.",
             ]
         case do.Scout(owner), _:
             seen = number(board.terms(owner).scouted)
@@ -101,6 +103,8 @@ def _ending_the_turn(board: Board, names: Names, giver: str) -> str:
         return "This ends the game."
     if board.at_castle:
         return "This ends the game, with Robin still in prison."
+    if board.last_day:
+        return "This ends the ballad."
     if held := [villager for row in board.rows for villager in row.villagers]:
         return f"This ends the day. {names_of(held)} will be jailed."
     return "This ends the day. All are free!"
@@ -128,7 +132,9 @@ def between_turns(scene: Scene) -> list[str]:
                 f"Whoever fells the Castle gains {bonus} Jolliness." if bonus else "",
             ]
         case do.Recruit(name) | Auction(name), _:
-            return [f"{name}: {character(named(board.rescued, name))}"]
+            return [introduction(board, seat, named(board.rescued, name))]
+        case do.TakeRoad(road), _:
+            return [f"{capital(roads.summary(board, board.roads[road]))}."]
         case Bid() | do.Pass(), Bidding(villager, _, high, bidder):
             lead = "No bid yet." if bidder is None else f"{names[bidder]} has bid {high}."
             mine = f"You have {board.outlaws[seat].renown} renown, and bid only once."
@@ -143,6 +149,8 @@ def between_turns(scene: Scene) -> list[str]:
                 label(view, action, names) + ", face down and innermost.",
                 _sheriffs_means(view),
             ]
+    if board.phase == "recruit" and not board.has_castle:
+        return ["Take nobody for now. Whoever is left goes to Sherwood."]
     if board.phase == "recruit":
         return [
             "Take nobody for now. Whoever is left goes to Sherwood, "
@@ -151,6 +159,22 @@ def between_turns(scene: Scene) -> list[str]:
     if board.phase == "scheme":
         return ["Let the day begin.", _sheriffs_means(view)]
     return [f"Let {names[board.turn.seat]} play.", _sheriffs_means(view)]
+
+
+def introduction(board: Board, seat: int, card: Card) -> str:
+    """The villager's knack and who in the deck is of the family, or else a line of character."""
+    if not card.rule:
+        return f"{card.name}: {character(card)}"
+    return f"{card.name}: {knack(board, card)} {kin(board, seat, card)}".strip()
+
+
+def kin(board: Board, seat: int, card: Card) -> str:
+    if not card.family:
+        return ""
+    deck = board.outlaws[seat].villagers
+    count = sum(other.family == card.family and other != card for other in deck)
+    other = f"other {card.family.title()}"
+    return f"The deck has {some(count, other)}." if count else f"The deck has no {other}."
 
 
 def _sheriffs_means(view: RescueView) -> str:

@@ -53,6 +53,8 @@ class Matchup(NamedTuple):
             return swap if len(coming) == 1 else "the next best choice"
         if isinstance(self.other.deed, do.Lead | do.Recruit | Auction):
             return self.other.deed.name
+        if isinstance(self.other.deed, do.TakeRoad):
+            return self.board.roads[self.other.deed.road].title
         return instead(self.other, self.best, self.names)
 
     def whose(self, seat: int | None) -> str:
@@ -115,6 +117,8 @@ def _as_good(matchup: Matchup, advice: Advice) -> Iterator[str]:
         yield f"{opening}: Robin is free, and the Sheriff {_how_often(first)} either way."
     elif first.what == "leader":
         yield f"{opening}: an ordinary band brings {first.other:.0f}, and {first.best:.0f} here."
+    elif first.what == "road":
+        yield f"{opening}: each is likely to bring about as much."
     elif first.what == "band" and first.best == first.other:
         yield f"{opening}: the best four bring {first.best:.0f} either way."
     elif advice.reasons and advice.drawbacks:
@@ -193,6 +197,8 @@ def _merit(matchup: Matchup, reason: Reason) -> str:
     if reason.what == "falls" and reason.subject is not None:
         verb = "holds" if matchup.best.views[0].secret else "frees"
         return f"{verb} {row_name(matchup.board, reason.subject)} more often"
+    if reason.what == "officer":
+        return f"defeats {_officer(matchup, reason)} more often"
     if reason.what == "mead" and matchup.best.views[0].secret:
         return "costs them more Mead"
     return {
@@ -216,6 +222,11 @@ def _reason(matchup: Matchup, advice: Advice) -> Iterator[str]:
         yield from _castle(matchup, advice)
     elif first.what == "falls":
         yield from _row(matchup, advice)
+    elif first.what == "officer":
+        best, other = figures(first)
+        falls = f"{_officer(matchup, first)} falls"
+        yield f"{falls} today {best} of the time, against {other} after {rival}."
+        yield f"{falls} {best} of the time, not {other}."
     elif first.what == "mead":
         more = "more" if first.best > first.other else "less"
         yield f"The day ends with {gap(first)} {more} Mead saved, on average, than after {rival}."
@@ -224,6 +235,11 @@ def _reason(matchup: Matchup, advice: Advice) -> Iterator[str]:
         yield f"By nightfall you stand {gap(first)} renown better, on average, than after {rival}."
     else:
         yield from _cards(matchup, first)
+
+
+def _officer(matchup: Matchup, reason: Reason) -> str:
+    assert reason.subject is not None
+    return names_of(guard for guard in matchup.board.rows[reason.subject].guards if guard.officer)
 
 
 def _row(matchup: Matchup, advice: Advice) -> Iterator[str]:
@@ -304,6 +320,8 @@ def _cards(matchup: Matchup, reason: Reason) -> Iterator[str]:
         case "band":
             yield f"The best four then bring {best}, against {other} with {rival}."
             yield f"The best four bring {best}; the next best, {other}."
+        case "road":
+            yield f"What it frees and leaves standing is worth about {best - other} more strength."
         case "bid":
             yield _bid(matchup, reason)
         case what:

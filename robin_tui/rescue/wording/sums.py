@@ -1,19 +1,24 @@
 """How a band's totals are made up."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import takewhile
 
-from engine import Event
-from engine.rescue import events as did
 from engine.rescue.board import Board
-from engine.rescue.effects import powers
 from engine.rescue.view import RescueView
 from robin_tui.rescue.wording.terms import of_band
 from robin_tui.session.presenter import Names
 
 Term = tuple[str, int]
 """Words that follow an amount, and that amount."""
+_ORIGINS = {
+    "card": "on the cards",
+    "boost": "from Jolliness",
+    "cookery": "from Cookery",
+    "mead": "from Mead",
+    "castle": "from Sherwood",
+    "robin": "from Robin",
+    "spent": "spent or passed on",
+    "other": "besides",
+}
 
 
 def sum_of(view: RescueView, seat: int, name: str, names: Names) -> str:
@@ -31,44 +36,19 @@ def sum_of(view: RescueView, seat: int, name: str, names: Names) -> str:
 def terms_of(view: RescueView, seat: int, name: str, names: Names) -> list[Term]:
     """What is printed on the cards, and then each change to that."""
     board = view.board
-    printed = sum(card.value(name) for card in of_band(board.outlaws[seat]))
-    today = [*takewhile(lambda event: not isinstance(event, did.BandsDrawn), reversed(view.log))]
-    changes = Counter[str]()
-    for why, amount in gains(board, seat, name):
-        changes[why] += amount
-    for event in reversed(today):
-        for why, amount in _changes(event, seat, name, names):
-            changes[why] += amount
-    rest = board.bands[seat].value(name) - printed - changes.total()
-    changes["spent or passed on" if rest < 0 else "besides"] += rest
-    return [("on the cards", printed), *(term for term in changes.items() if term[1])]
+    terms = Counter({_ORIGINS["card"]: 0})
+    for origin, title, amount in view.parts(seat, name):
+        if origin == "passed":
+            title = names[(seat - 1) % len(board.outlaws)]
+        terms[_ORIGINS.get(origin) or f"from {title}"] += amount
+    return list(terms.items())
 
 
 def gains(board: Board, seat: int, name: str) -> list[Term]:
-    """What the leader's power and the day's twists add each morning."""
+    """What the leader's power, the knacks and the day's twists add each morning."""
     rewards = board.terms(seat).gains(of_band(board.outlaws[seat]))
     return [
-        (f"from {powers.named(source).title}", amount)
+        (f"from {board.book[source].title}", amount)
         for source, what, amount in rewards
         if what == name and amount
     ]
-
-
-def _changes(event: Event, seat: int, name: str, names: Names) -> Iterator[Term]:
-    if isinstance(event, did.TurnEnded) and event.heir == seat:
-        yield f"from {names[event.seat]}", getattr(event, name, 0)
-    if getattr(event, "seat", None) != seat:
-        return
-    match event:
-        case did.Boosted(attribute=attribute) if attribute == name:
-            yield "from Jolliness", 1
-        case did.Cooked(attribute=attribute, amount=amount) if attribute == name:
-            yield "from Cookery", amount
-        case did.Drank() if name == "jolliness":
-            yield "from Mead", 1
-        case did.Rewarded(twist=twist, what=what, amount=amount) if what == name:
-            yield f"from {powers.named(twist).title}", amount
-        case did.CastleFell(jolliness=amount) if name == "jolliness":
-            yield "from Sherwood", amount
-        case did.RobinFreed(robin=robin):
-            yield "from Robin", robin.value(name)

@@ -9,6 +9,7 @@ from engine.rescue.cards import ATTRIBUTES, Card
 from engine.rescue.effects.kinds import Twist
 from engine.rescue.orders import yet_to_attack
 from engine.rescue.view import RescueView
+from robin_tui.rescue.wording import in_force, roads
 from robin_tui.rescue.wording.terms import (
     guard_name,
     names_of,
@@ -28,17 +29,29 @@ MOST_LISTED = 6
 def describe(view: RescueView, names: Names) -> list[str]:
     """What matters to the decision at hand. Each line changes only when its subject does."""
     board = view.board
-    lines = twists(board)
+    lines = [*ballad(board), *twists(board)]
+    for road in board.roads:
+        lines += roads.in_full(board, road)
     if board.phase in DAYTIME:
+        lines += map(str, (*in_force.schemes(board), *in_force.officers(board)))
         for index in range(len(board.rows)):
             lines += row(view, index, brief=True)
         lines += [_band(board, seat, names) for seat in range(len(board.outlaws))]
+    if board.phase == "turn":
+        lines += map(str, in_force.of_cards(board, board.outlaws[board.turn.seat].drawn))
     if board.day and not board.lending:
         scores = (f"{names[seat]} has {one.renown}" for seat, one in enumerate(board.outlaws))
         lines.append(f"Renown: {', '.join(scores)}.")
     if view.options.traits.opponent and board.day:
         lines.append(f"The Sheriff has {some(board.ruses, 'ruse')} left.")
     return [line for line in (*lines, under_way(board)) if line]
+
+
+def ballad(board: Board) -> list[str]:
+    if board.ballad is None:
+        return []
+    opening = board.ballad.story if board.day <= 1 else ""
+    return [opening, in_force.verse(board), *map(str, in_force.aims(board))]
 
 
 def twists(board: Board) -> list[str]:
@@ -106,7 +119,9 @@ def row(view: RescueView, index: int, brief: bool = False) -> list[str]:
     if not brief and len(faces) > 1:
         parts.append(_totals(view, index))
     if held.villagers:
-        return [f"{title} holds {listed(map(villager, held.villagers))}.", " ".join(parts)]
+        knacks = map(str, in_force.of_cards(view.board, held.villagers))
+        holds = f"{title} holds {listed(map(villager, held.villagers))}."
+        return [" ".join([holds, *knacks]), " ".join(parts)]
     return [" ".join(parts)]
 
 
@@ -124,6 +139,8 @@ def _one_by_one(guards: Sequence[Card], faces: Sequence[Card]) -> list[str]:
             what = f"{number(len(spots))} {face.kind}, face down"
         else:
             name = guard_name(face) if face.fixed else face.kind
+            if face.officer:
+                name = face.name
             if guard.face_down:
                 name += ", face down"
             what = f"{name}, {strengths(face)}"

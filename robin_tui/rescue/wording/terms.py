@@ -58,12 +58,21 @@ def counted(token: str, count: int) -> str:
 def values_of(holder: Card | Band) -> str:
     """As in "Wit 2, Stealth 1, Scouting"."""
     values = [f"{name.title()} {holder.value(name)}" for name in TRACKERS if holder.value(name)]
-    return ", ".join(values + tokens_of(holder)) or "nothing"
+    return ", ".join(values + tokens_of(holder) + family_of(holder)) or "nothing"
+
+
+def family_of(holder: Card | Band) -> list[str]:
+    """The one word that marks a villager who has a family or a knack."""
+    if isinstance(holder, Band) or holder.officer or not (holder.family or holder.rule):
+        return []
+    return [holder.family.title() or "Knack"]
 
 
 def guard_name(guard: Card) -> str:
     if guard.fixed:
         return f"the {guard.kind.title()}"
+    if guard.officer:
+        return f"{guard.name} ({strengths(guard)})"
     if guard.face_down:
         return f"a face-down {guard.kind} guard"
     return f"a {guard.kind} guard ({strengths(guard)})"

@@ -76,6 +76,8 @@ class PlaySession(Session):
         self._remark = Note(game.remark) if game.remark else None
         self._take_in(None, self.update)
         view = self.update.view
+        if not spoken:
+            self.reveals.add(self.presenter.opening(view))
         if not self._remark and not view.log and view.options.traits.notes:
             self.note = Note(" ".join(view.options.traits.notes))
         if not self.client.seats:  # A watcher makes no move that would end it.
