@@ -18,6 +18,7 @@ from robin_tui.menus.title import Place, Rulebook, Title
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.messages import Go, SavingChanged
 from robin_tui.screens.title import TitleScreen
+from robin_tui.session.book import OpenBook
 from robin_tui.session.dialogs import Ask, Confirm, Done, Leave, Menu, Notice, Play, Quit, SetUp
 from robin_tui.session.options import Job, Next, run
 from robin_tui.session.profile import Profile
@@ -122,8 +123,14 @@ class RobinApp(TerminalApp, inherit_bindings=False):
 
                 await self.home()
                 await self.open(Draft(self.profile, like))
+            case OpenBook(like):
+                from robin_tui.menus.book import Book
+                from robin_tui.rescue.screens.book import BookScreen
+
+                book = await asyncio.to_thread(Book, self.profile, like)
+                await self.push_screen(BookScreen(book))
             case Place():
-                await self.push_screen(self._screen_at(to))
+                await self.push_screen(await self._screen_at(to))
             case _:
                 await self.open(to)
 
@@ -142,16 +149,18 @@ class RobinApp(TerminalApp, inherit_bindings=False):
 
         return Stage(self, session, GAMES[session.game].screens())
 
-    def _screen_at(self, place: Place) -> Screen[Any]:
+    async def _screen_at(self, place: Place) -> Screen[Any]:
         match place.name:
             case "results":
                 from robin_tui.screens.results import ResultsScreen
 
                 return ResultsScreen(self.profile)
             case "gallery":
+                from robin_tui.gallery.greenwood import built_in_sections
                 from robin_tui.gallery.screen import GalleryScreen
 
-                return GalleryScreen(self.profile)
+                sections = await asyncio.to_thread(built_in_sections, self.profile.storage)
+                return GalleryScreen(self.profile, sections)
             case "ladder":
                 from robin_tui.rescue.screens.ladder import LadderScreen
 

@@ -1,10 +1,12 @@
 """Plain mode's counterpart of the App: the one place that knows how every page is told."""
 
+import asyncio
 from typing import assert_never
 
 from robin_tui.gallery import plain as gallery
 from robin_tui.games import GAMES
 from robin_tui.menus import ladder
+from robin_tui.menus.book import Book
 from robin_tui.menus.checklists import Checklist
 from robin_tui.menus.forms import Form
 from robin_tui.menus.lobby import Lobby
@@ -17,6 +19,7 @@ from robin_tui.plain.game import GameSitting
 from robin_tui.plain.review import ReviewSitting, tell_analysis
 from robin_tui.plain.visit import Visit
 from robin_tui.rescue.plain.plan import PlanSitting
+from robin_tui.session.book import OpenBook
 from robin_tui.session.lessons.exercise_session import ExerciseSession
 from robin_tui.session.options import Next
 from robin_tui.session.planning.plan_session import PlanSession
@@ -48,6 +51,8 @@ class PlainApp(Visit):
                 await saves.browse(self, page)
             case Checklist():
                 await pages.checklist(self, page)
+            case OpenBook(like):
+                await pages.book(self, await asyncio.to_thread(Book, self.profile, like))
             case Lobby():
                 await pages.lobby(self, page)
             case Rulebook(game):

@@ -62,6 +62,8 @@ class GameRequest(Struct, frozen=True):
     """None leaves it to the player's settings."""
     leader: str | None = None
     """The first seat's, who is then chosen from all."""
+    source: State | None = None
+    """A game of the player's own ballad, which is dealt again in place of its file."""
 
     @property
     def has_usual_seats(self) -> bool:
@@ -80,10 +82,20 @@ class GameRequest(Struct, frozen=True):
         seed = self.seed
         if seed is None and len(meta.people) <= 1:
             seed = secrets.randbits(LONE_SEED_BITS)
+        state = self._first_state(seed)
+        if state.options.ballad is not None:  # Or a list of saves would have to read the ballad.
+            meta = replace(meta, title=clean(", ".join(option_words(state.options)), TITLE_LENGTH))
+        return state, meta
+
+    def _first_state(self, seed: int | None) -> State:
+        if self.source is not None:
+            from robin_tui.deals.redealing import redeal
+
+            return redeal(self.source, secrets.randbits(128) if seed is None else seed)
         if self.leader is None:
-            return start(self.options, seed, self.pack), meta
+            return start(self.options, seed, self.pack)
         state = start(replace(self.options, open_draft=True), seed, self.pack)
-        return state.apply(f"lead {self.leader}"), meta
+        return state.apply(f"lead {self.leader}")
 
 
 def usual_seats(options: Options, name: str = "", bot: str = "greedy") -> tuple[Seat, ...]:
@@ -123,7 +135,8 @@ def option_words(options: Options) -> list[str]:
     """What sets a game apart from the standard one."""
     words = []
     if options.ballad is not None:
-        words.append(ballad_title(options.ballad))
+        title = clean(options.cards.rpartition(" ")[0], TITLE_LENGTH)
+        words.append(title or ballad_title(options.ballad))
     if options.variant:
         words.append(options.variant.replace("+", " "))
     if options.difficulty != "normal":
@@ -141,7 +154,7 @@ def option_words(options: Options) -> list[str]:
 
 
 def ballad_title(name: str) -> str:
-    """A player's own goes by its file's name here, since options hold no more of it."""
+    """A player's own goes by its file's name, until it is dealt."""
     if name in BALLADS:
         return BALLADS[name].title
     return clean(name.removesuffix(".toml"), TITLE_LENGTH)

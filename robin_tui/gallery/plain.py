@@ -4,11 +4,13 @@ import asyncio
 from pathlib import Path
 
 from engine import TWISTS
-from engine.rescue.packs import built_in, read_pack
+from engine.rescue.packs import read_pack
 from robin_tui.drawing.spans import Block
-from robin_tui.gallery.exhibits import Exhibit, rescue_sections, treasure_section
+from robin_tui.gallery.exhibits import Exhibit, rescue_sections
+from robin_tui.gallery.greenwood import built_in_sections
 from robin_tui.plain.console import Item, NumberedList
 from robin_tui.plain.visit import Visit
+from robin_tui.storage import Storage
 
 
 async def browse(visit: Visit) -> None:
@@ -21,16 +23,19 @@ async def browse(visit: Visit) -> None:
         if not (chosen := await console.choose("Which cards?", among)):
             return
         (folder,) = chosen
-    sections = await asyncio.to_thread(_sections, folder)
+    sections = await asyncio.to_thread(_sections, visit.profile.storage, folder)
     entries = {
         title: [Item(name, [f"{name}. {text}"]) for name, text in section]
         for title, section in sections.items()
     }
+    by_name: dict[str, list[str]] = {}  # A villager may have a knack on a second card.
+    for item in (item for found in entries.values() for item in found):
+        by_name.setdefault(item.text, []).extend(item.value)
     menu: NumberedList[str | list[str]] = NumberedList(
         "The cards. Type a number, or a card's name. b goes back.",
         [Item(f"{title}: {len(found)}", title, title) for title, found in entries.items()],
         paged=False,
-        unlisted=[item for found in entries.values() for item in found],
+        unlisted=[Item(name, told) for name, told in by_name.items()],
     )
     found = await console.come_back(menu)
     while found is not None:
@@ -43,11 +48,9 @@ async def browse(visit: Visit) -> None:
             found = await console.pick(menu)
 
 
-def _sections(pack: Path | None) -> dict[str, list[tuple[str, str]]]:
+def _sections(storage: Storage, pack: Path | None) -> dict[str, list[tuple[str, str]]]:
     """By each section's title, its cards' names and descriptions."""
-    shown = rescue_sections((read_pack(pack) if pack else built_in()).cards)
-    if not pack:
-        shown.append(treasure_section())
+    shown = rescue_sections(read_pack(pack).cards) if pack else built_in_sections(storage)
     found = {title: [(e.name, _description(e)) for e in exhibits] for title, exhibits in shown}
     return found | {"Twists": [(twist.title, twist.sentence) for twist in TWISTS.values()]}
 

@@ -11,8 +11,8 @@ from textual.containers import Horizontal
 from textual.reactive import reactive
 
 from engine import PackError
-from engine.rescue.packs import built_in, read_pack
-from robin_tui.gallery.exhibits import Exhibit, Section, rescue_sections, treasure_section
+from engine.rescue.packs import read_pack
+from robin_tui.gallery.exhibits import Exhibit, Section, rescue_sections
 from robin_tui.gallery.widgets import CloseUp, Wall
 from robin_tui.screens.base import RobinScreen
 from robin_tui.screens.messages import Go
@@ -43,10 +43,11 @@ class GalleryScreen(RobinScreen[None], inherit_bindings=False):
     sections: reactive[Sequence[Section]] = reactive(tuple, repaint=False)
     chosen: reactive[Exhibit] = reactive(UNSET, repaint=False, init=False)
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, sections: Sequence[Section]) -> None:
+        """`sections` are those of the built-in cards."""
         super().__init__()
         self.packs = profile.storage.packs()
-        sections = _built_in()
+        self._built_in = sections
         self.set_reactive(GalleryScreen.sections, sections)
         self.set_reactive(GalleryScreen.chosen, sections[0].exhibits[0])
 
@@ -101,7 +102,8 @@ class GalleryScreen(RobinScreen[None], inherit_bindings=False):
         self.post_message(Go(Menu("Go to", options)))
 
     def action_packs(self) -> None:
-        options = [Option("The built-in cards", job=lambda: self._hang("The cards", _built_in()))]
+        built_in = partial(self._hang, "The cards", self._built_in)
+        options = [Option("The built-in cards", job=built_in)]
         options += [Option(clean(pack.name), job=partial(self._open, pack)) for pack in self.packs]
         self.post_message(Go(Menu("Packs", options)))
 
@@ -127,7 +129,3 @@ class GalleryScreen(RobinScreen[None], inherit_bindings=False):
 
     def on_mouse_scroll_down(self) -> None:
         self.action_climb(1)
-
-
-def _built_in() -> list[Section]:
-    return [*rescue_sections(built_in().cards), treasure_section()]

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from engine import Options
 from robin_tui.deals.catalogue import CATALOGUE, GameRequest, usual_seats
+from robin_tui.session.book import OpenBook
 from robin_tui.session.dialogs import Ask, Menu, Play, Quit, SetUp
 from robin_tui.session.options import Next, Option
 from robin_tui.session.profile import Profile
@@ -79,7 +80,7 @@ def _friends_deal(profile: Profile) -> Next:
     from robin_tui.deals import deal_codes
 
     async def deal(code: str) -> Next:
-        packs = profile.storage.packs()
+        packs = [*profile.storage.packs(), *profile.storage.ballads()]
         request = await asyncio.to_thread(deal_codes.find, code, packs, profile.settings.name)
         return await profile.start(request)
 
@@ -117,7 +118,7 @@ ITEMS = [
     TitleItem(
         "challenges",
         "Challenges",
-        "Today's deal, the ladder, puzzles, or a friend's deal.",
+        "Today's deal, ballads, the ladder, puzzles, a friend's deal.",
         "",
         _challenges,
     ),
@@ -129,6 +130,7 @@ ITEMS = [
 ]
 CHALLENGES = [
     TitleItem("daily", "Today's deal", "The same cards for everyone", "d", _daily),
+    TitleItem("ballads", "The book of ballads", "Twelve adventures", "b", lambda _: OpenBook()),
     TitleItem("ladder", "The ladder", "Eight ranks for each leader", "", lambda _: Place("ladder")),
     TitleItem("puzzles", "Puzzles", "Two minutes at the castle", "p", _puzzles),
     TitleItem("code", "A friend's deal", "From its code", "", _friends_deal),

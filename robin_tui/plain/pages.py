@@ -1,8 +1,9 @@
-"""The lists of lessons, puzzles, results and tables."""
+"""The lists of lessons, puzzles, ballads, results and tables."""
 
 import asyncio
 from functools import partial
 
+from robin_tui.menus.book import TITLE, Book, Leaf
 from robin_tui.menus.checklists import Checklist, Task
 from robin_tui.menus.lobby import Lobby, TableRow
 from robin_tui.plain import dialogs
@@ -35,6 +36,26 @@ def _group(heading: str, tasks: list[Item[Option]]) -> Item[list[Item[Option]]]:
 def _task(task: Task) -> Item[Option]:
     done = f", {task.done}" if task.done else ""
     return Item(f"{task.option.label}{done}. {task.option.about}", task.option)
+
+
+async def book(visit: Visit, page: Book) -> None:
+    """A ballad's page is read out before the form that says who plays."""
+    console = visit.console
+    items = [Item(f"Next: {page.due.title}", [page.due], "next")]
+    for chapter, leaves in page.chapters().items():
+        won = sum(leaf.record.won for leaf in leaves)
+        items.append(Item(f"{chapter}: {won} of {len(leaves)} won", leaves))
+    by_name = [Item(leaf.title, [leaf], leaf.name) for leaf in page.leaves]
+    menu = NumberedList(f"{TITLE}: {page.tally}. Enter takes the next.", items, unlisted=by_name)
+    while leaves := await console.come_back(menu, enter=True) or []:
+        leaf: Leaf | None = leaves[0]
+        if len(leaves) > 1:
+            among = [Item(f"{each.title}: {each.state}", each, each.name) for each in leaves]
+            leaf = await console.choose("Which ballad?", among)
+        if leaf:
+            console.say(f"{leaf.title}: {leaf.state}.")
+            console.tell(*(leaf.sentences() if leaf.ballad else ()))
+            await visit.go(partial(page.begin, leaf))
 
 
 async def results(visit: Visit) -> None:

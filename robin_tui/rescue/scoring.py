@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from engine import Options, State
+from engine.rescue import goals
 from engine.rescue.board import COURTYARD, SHERIFFS_ROW, WALL, Band, Board
-from engine.rescue.cards import ATTRIBUTES
+from engine.rescue.cards import ATTRIBUTES, Card
 from engine.rescue.effects.twists import RANKS
 from engine.rescue.strength import band_on
 from robin_tui.rescue.campaign import Campaign, Deed
-from robin_tui.results.scorecard import Luck, Names, Scorecard, Seats
+from robin_tui.rescue.wording import verdict
+from robin_tui.results.scorecard import Aim, DayTally, Luck, Names, Scorecard, Seats
 from robin_tui.text.castle import CASTLE_ROWS, foes
 from robin_tui.text.words import listed, percent, some
 
@@ -16,6 +18,9 @@ HEADLINES = {
     "liberated": "Nottingham is liberated!",
     "freed": "Robin is free!",
     "imprisoned": "Robin stays in prison",
+    "flourish": "Won with a flourish!",
+    "won": "The ballad is won!",
+    "lost": "The ballad is lost",
 }
 CLOSE = 6
 """A castle that held by no more than this is worth another try."""
@@ -23,6 +28,7 @@ BONUS = {"easy": -25, "normal": 0, "hard": 25, "legend": 60}
 """In per cent of the score."""
 RANK_BONUS = 10
 LONG_SHOT = 0.25
+OFFICER = 20
 
 
 def scorecard(state: State, names: Names, seats: Seats) -> Scorecard:
@@ -40,18 +46,22 @@ def scorecard(state: State, names: Names, seats: Seats) -> Scorecard:
         points = _sheriffs_points(game, held - freed)
     else:
         points = _points(game, options, freed, outlaws)
+    feats = [name for name, done in _feats(game, options, seats, outlaws) if done]
     return Scorecard(
         won=won,
         headline=_headline(board, options, names),
         margin=_margin(game, names, options.traits.rivalry),
         close=not board.robin_free and last_row is not None and last_row.amount <= CLOSE,
         haul=f"{freed} of {held} villagers freed" if held else "No villager was at stake",
-        days=tuple(game.days),
+        days=tuple(game.days) or (DayTally(0, 0),),  # A ballad may be all at the castle.
         best_moment=_best_moment(game, names, outlaws),
         luck=Luck(tuple(gamble for seat, gamble in game.gambles if seat in team)),
         standings=tuple(_standing(board, seat, names) for seat in range(len(board.outlaws))),
         points=tuple((name, amount) for name, amount in points.items() if amount),
-        feats=tuple(name for name, done in _feats(game, options, seats, outlaws) if done),
+        feats=tuple(feats),
+        story=verdict.last_verse(board),
+        aims=_aims(board),
+        flourish=board.outcome.ending == "flourish",
     )
 
 
@@ -73,7 +83,24 @@ def _headline(board: Board, options: Options, names: Names) -> str:
     return f"{headline} {listed(names[seat] for seat in winners)} {verb} with {renown} renown"
 
 
+def _aims(board: Board) -> tuple[Aim, ...]:
+    ballad = board.ballad
+    if ballad is None or board.outcome is None:
+        return ()
+    ending = board.outcome.ending
+    aims = [Aim("Goal", goals.sentence(ballad.goal), ending != "lost")]
+    if ballad.flourish:
+        aims.append(Aim("Flourish", goals.sentence(ballad.flourish), ending == "flourish"))
+    return tuple(aims)
+
+
 def _margin(game: Campaign, names: Names, rivalry: bool) -> str:
+    board = game.board
+    if ballad := board.ballad:
+        castle_held = ballad.goal.robin and board.at_castle and not board.robin_free
+        if castle_held and not goals.missed(board, ballad.goal):
+            return _defeat(game, names)
+        return verdict.shortfall(board)
     if not game.board.robin_free:
         return _defeat(game, names)
     if not rivalry:
@@ -131,7 +158,7 @@ def _best_moment(game: Campaign, names: Names, own: Seats) -> str:
     attack = deed.attack
     text = (
         f"Day {deed.day}: {names[attack.seat]}'s {attack.attribute.title()} {attack.strength} "
-        f"beat {foes(attack.guards)}"
+        f"beat {_foes(attack.guards)}"
     )
     if deed.chance < 0.9:
         text += f" at odds of {percent(deed.chance)}"
@@ -140,6 +167,12 @@ def _best_moment(game: Campaign, names: Names, own: Seats) -> str:
     elif deed.freed:
         text += f", and freed {listed(villager.name for villager in deed.freed)}"
     return f"{text}."
+
+
+def _foes(guards: tuple[Card, ...]) -> str:
+    officers = [guard.name for guard in guards if guard.officer]
+    others = tuple(guard for guard in guards if not guard.officer)
+    return listed([*officers, foes(others)] if others else officers)
 
 
 def _standing(board: Board, seat: int, names: Names) -> str:
@@ -156,13 +189,12 @@ def _standing(board: Board, seat: int, names: Names) -> str:
 def _points(game: Campaign, options: Options, freed: int, own: Seats) -> dict[str, int]:
     board = game.board
     points = {"Villagers": 10 * freed, "Guards": sum(len(d.attack.guards) for d in game.deeds)}
-    if not board.rows[WALL].guards:
-        points["The Wall"] = 50
-    if board.robin_free:
-        points["Robin"] = 200
-    points["Spare attacks"] = 15 * game.attacks_to_spare
-    if not board.rows[SHERIFFS_ROW].guards:
-        points["The Sheriff"] = 150
+    points["Officers"] = OFFICER * len(board.defeated)
+    if board.ballad:
+        for aim, worth in zip(_aims(board), (200, 150), strict=False):
+            points[f"The {aim.label.lower()}"] = worth * aim.done
+    else:
+        points |= _castle_points(game)
     points["Renown"] = 5 * max((board.outlaws[seat].renown for seat in own), default=0)
     if options.rank:
         level = f"Rank {options.rank}"
@@ -171,6 +203,19 @@ def _points(game: Campaign, options: Options, freed: int, own: Seats) -> dict[st
         level = options.difficulty.title()
         bonus = BONUS[options.difficulty]
     points[f"{level} ({bonus:+}%)"] = sum(points.values()) * bonus // 100
+    return points
+
+
+def _castle_points(game: Campaign) -> dict[str, int]:
+    board = game.board
+    points = {}
+    if not board.rows[WALL].guards:
+        points["The Wall"] = 50
+    if board.robin_free:
+        points["Robin"] = 200
+    points["Spare attacks"] = 15 * game.attacks_to_spare
+    if not board.rows[SHERIFFS_ROW].guards:
+        points["The Sheriff"] = 150
     return points
 
 
@@ -191,6 +236,8 @@ def _feats(
 ) -> Iterator[tuple[str, object]]:
     board = game.board
     assert board.outcome is not None
+    if board.ballad:  # Anybody can write one that makes a feat easy.
+        return
     free = bool(own) and board.robin_free
     winners = set(board.outcome.winners)
     whole = len(game.days) == len(board.schedule) - 1

@@ -70,6 +70,8 @@ def result_of(
         allies_played=meta.allies_played and on_the_team,
         stood_in=any(seat in meta.stood_in for seat in seats),
         rehearsed=rehearsed,
+        ballad=options.ballad,
+        flourish=card.won and card.flourish,
     )
 
 

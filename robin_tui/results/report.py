@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import State
+from engine import BALLADS, State
 from robin_tui.deals import deal_codes
 from robin_tui.deals.catalogue import GameRequest, option_words
 from robin_tui.deals.seating import SaveMeta
-from robin_tui.results import entering, ladder, suggestions
+from robin_tui.results import book, entering, ladder, suggestions
 from robin_tui.results.feats import FEATS, Feat, earned
 from robin_tui.results.scorecard import Scorecard, Seats
 from robin_tui.results.suggestions import Suggestion
@@ -37,6 +37,10 @@ class Report(Struct, frozen=True, kw_only=True):
     """Those that are done for the first time."""
     opened: str = ""
     """A sentence on the rank that this win opens."""
+    companion: str = ""
+    """The name of the one whom this ballad has won, the first time that it does."""
+    in_the_book: str = ""
+    """What else it changes there."""
     note: str = ""
     """Why the game does not count, or how it is marked."""
     suggestion: Suggestion | None = None
@@ -64,17 +68,22 @@ class Report(Struct, frozen=True, kw_only=True):
     @property
     def news(self) -> list[str]:
         feats = [f"Feat: {feat.title}. {feat.task}" for feat in self.feats]
-        return [*feats, self.opened] if self.opened else feats
+        joins = self.companion and f"{self.companion} joins you, as a companion in greenwood."
+        return [*feats, *filter(None, [self.opened, joins, self.in_the_book])]
 
     def lines(self) -> Iterator[str]:
         """As sentences, the most important first."""
         card = self.card
         yield card.headline if card.headline.endswith("!") else f"{card.headline}."
         yield card.margin
+        if card.story:
+            yield card.story
+        yield from map(str, card.aims)
         yield f"Score: {card.score}. {self.score_words}".strip()
         yield from self.news
         days = listed(f"{day.freed} of {day.held}" for day in card.days)
-        yield f"{card.haul}. Day by day: {days}." if card.days else f"{card.haul}."
+        any_held = any(day.held for day in card.days)
+        yield f"{card.haul}. Day by day: {days}." if any_held else f"{card.haul}."
         yield f"Best moment. {card.best_moment}"
         yield f"Luck. {card.luck}"
         if self.chance:
@@ -105,10 +114,12 @@ def finish(state: State, meta: SaveMeta, seats: Seats, card: Scorecard, results:
         new_best=counted and best is not None and card.score > best,
         feats=tuple(FEATS[name] for name in card.feats if counted and name not in done),
         opened=_opened(result, earlier) if counted else "",
+        companion=_companion(result, earlier) if counted else "",
+        in_the_book=_in_the_book(result, earlier) if counted else "",
         note=_note(meta, result, counted) if seats else "",
         suggestion=suggestions.suggest(state, meta, card, result, so_far) if seats else None,
-        rematch=suggestions.rematch(state.options, meta),
-        own_cards=result.own_cards,
+        rematch=suggestions.rematch(state, meta),
+        own_cards=result.own_cards and result.ballad is None,
         code=deal_codes.write(state),
         daily_line=daily_line(state, meta, card, result),
     )
@@ -129,6 +140,8 @@ def daily_line(state: State, meta: SaveMeta, card: Scorecard, result: Result) ->
 
 
 def _note(meta: SaveMeta, result: Result, counted: bool) -> str:
+    if not counted and result.won and result.ballad in BALLADS:
+        return f"{UNCOUNTED[meta.standing]} {book.COUNTED}"
     if not counted:
         return UNCOUNTED[meta.standing]
     notes = []
@@ -137,6 +150,24 @@ def _note(meta: SaveMeta, result: Result, counted: bool) -> str:
     if result.rank and not ladder.counts(result):
         notes.append(ladder.COUNTED)
     return " ".join(notes)
+
+
+def _companion(result: Result, earlier: Sequence[Result]) -> str:
+    before = book.companions(earlier)
+    return next((name for name in book.companions([result]) if name not in before), "")
+
+
+def _in_the_book(result: Result, earlier: Sequence[Result]) -> str:
+    before = book.records(earlier)
+    after = book.records([*earlier, result])
+    if not result.won or result.ballad not in after:
+        return ""
+    for name, record in after.items():
+        if record.is_open and not before[name].is_open and name != result.ballad:
+            return f"{BALLADS[name].title} is open."
+    if after[result.ballad].mark == before[result.ballad].mark:
+        return ""
+    return f"The book: {book.tally([*earlier, result])}."
 
 
 def _opened(result: Result, earlier: Sequence[Result]) -> str:

@@ -56,6 +56,17 @@ class DayTally(Struct, frozen=True):
     """How many villagers the day began with."""
 
 
+class Aim(Struct, frozen=True):
+    """A ballad's goal, or its flourish."""
+
+    label: str
+    sentence: str
+    done: bool
+
+    def __str__(self) -> str:
+        return f"{self.label}, {'done' if self.done else 'not done'}: {self.sentence}"
+
+
 class Scorecard(Struct, frozen=True, kw_only=True):
     """As the people in some seats see the game. With no seats, as a watcher does."""
 
@@ -75,6 +86,10 @@ class Scorecard(Struct, frozen=True, kw_only=True):
     """What the score is made of."""
     feats: tuple[str, ...]
     """The names of those that this game earns."""
+    story: str = ""
+    """How a ballad ends. The fields from here on are a ballad's alone."""
+    aims: tuple[Aim, ...] = ()
+    flourish: bool = False
 
     @property
     def score(self) -> int:

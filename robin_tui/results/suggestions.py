@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine import Options, State
+from engine import BALLADS, Options, State
 from engine.game import rules_of
 from robin_tui.deals.catalogue import GameRequest
 from robin_tui.deals.seating import SaveMeta, Seat, new_seat
-from robin_tui.results import ladder
+from robin_tui.results import book, ladder
 from robin_tui.results.scorecard import Scorecard
 from robin_tui.storage.results import Result
 
@@ -18,28 +18,72 @@ class Suggestion(NamedTuple):
     label: str
     """A few words, for a button."""
     why: str
-    request: GameRequest
+    request: GameRequest | None
+    """None opens the book of ballads."""
 
 
-def rematch(options: Options, meta: SaveMeta) -> GameRequest:
-    """A fresh deal for the same table, on the built-in cards."""
+THE_BOOK = Suggestion("The book", "Twelve ballads, each with a companion to win.", None)
+
+
+def rematch(state: State, meta: SaveMeta) -> GameRequest:
+    """A fresh deal for the same table, on the built-in cards or of the same ballad."""
+    options = state.options
     seats = meta.lending(meta.people, False).seats
-    return GameRequest(replace(options, first=None), seats, allies=meta.allies)
+    request = GameRequest(replace(options, first=None), seats, allies=meta.allies)
+    if options.ballad is None or options.ballad in BALLADS:
+        return request
+    return replace(request, source=state)
 
 
 def suggest(
     state: State, meta: SaveMeta, card: Scorecard, result: Result, results: Sequence[Result]
 ) -> Suggestion:
     """`results` include this game's, if it counts."""
-    again = rematch(state.options, meta)
+    again = rematch(state, meta)
+    if result.ballad is not None:
+        return _after_a_ballad(again, result, results)
     if ladder.counts(result) and result.leaders and meta.people[:1] == (0,):
         return _on_the_ladder(again, result, results)
+    if card.won and _is_first_win(result, results):
+        return THE_BOOK
     if card.won:
         return _harder(again, result, results)
     if card.close and meta.standing == "counted" and not result.own_cards:
         request = replace(again, options=state.options, seed=int(state.seed))
         return Suggestion("Same deal again", "It was close. A second try does not count.", request)
     return _easier(again)
+
+
+def _is_first_win(result: Result, results: Sequence[Result]) -> bool:
+    """Of a campaign, for a player who has not found the book."""
+    others = [other for other in results if other.game == result.game and other.id != result.id]
+    return rules_of(result.game).has_ballads and not any(r.won or r.ballad for r in others)
+
+
+def _after_a_ballad(again: GameRequest, result: Result, results: Sequence[Result]) -> Suggestion:
+    if not result.won:
+        if any(seat.bot not in (None, "expert") for seat in again.seats):
+            why = "The same ballad, with allies who look ahead."
+            return Suggestion("Expert allies", why, _with_bots(again, "expert"))
+        return Suggestion("Try again", "The same ballad, and a fresh deal.", again)
+    if result.ballad is None or result.ballad not in BALLADS:
+        return THE_BOOK
+    records = book.records(results)
+    name = book.following(result.ballad)
+    if name is None or records[name].won or not records[name].is_open:
+        name = book.due(results)
+    if name is None:
+        options = Options("rescue", again.options.players, variant="greenwood")
+        why = "The whole book is won. Five days, with all that it has taught."
+        return Suggestion("Greenwood", why, replace(again, options=options))
+    options = Options("rescue", again.options.players, again.options.difficulty, ballad=name)
+    request = replace(again, options=options)
+    title = BALLADS[name].title
+    if records[name].won:
+        return Suggestion("For a flourish", f"{title} still lacks its flourish.", request)
+    if name == result.ballad:
+        return Suggestion("For the book", "The same ballad, on a fresh deal that counts.", request)
+    return Suggestion("Next ballad", f"{title}, at the same table.", request)
 
 
 def _on_the_ladder(again: GameRequest, result: Result, results: Sequence[Result]) -> Suggestion:

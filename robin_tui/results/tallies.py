@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from engine import Options
+from engine import BALLADS, Options
 from engine.game import rules_of
-from robin_tui.deals.catalogue import CATALOGUE, option_words, today
-from robin_tui.results import ladder
+from robin_tui.deals.catalogue import CATALOGUE, ballad_title, option_words, today
+from robin_tui.results import book, ladder
 from robin_tui.results.feats import FEATS, earned
 from robin_tui.storage import Storage
 from robin_tui.storage.results import Result, stamp
@@ -17,6 +17,7 @@ from robin_tui.text.names import TITLE_LENGTH, clean
 from robin_tui.text.words import capital, some
 
 COUNTED = "Practice games, chosen deals and repeated dailies do not count."
+APART = "Ballads are counted apart"
 
 
 class History(NamedTuple):
@@ -33,9 +34,19 @@ class History(NamedTuple):
         return cls(storage.results.all(), unfinished, storage.dates)
 
     def of(self, game: str) -> "History":
-        results = [result for result in self.results if result.game == game]
-        unfinished = [result for result in self.unfinished if result.game == game]
-        return History(results, unfinished, self.dates)
+        """Without ballads, which are counted apart."""
+        return self._only(lambda result: result.game == game and result.ballad is None)
+
+    def of_ballads(self, game: str) -> "History":
+        return self._only(lambda result: result.game == game and result.ballad is not None)
+
+    def _only(self, wanted: Callable[[Result], bool]) -> "History":
+        results = list(filter(wanted, self.results))
+        return History(results, list(filter(wanted, self.unfinished)), self.dates)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.results and not self.unfinished
 
     def tally(self, name: str) -> "Tally":
         return tally(name, self.results)._replace(unfinished=len(self.unfinished))
@@ -50,6 +61,8 @@ class History(NamedTuple):
             return "Unfinished"
         if result.given_up:
             return "Given up"
+        if result.flourish:
+            return "Flourish"
         return "Won" if result.won else "Lost"
 
     def day_of(self, result: Result) -> str:
@@ -110,12 +123,21 @@ def splits(game: str, results: Sequence[Result]) -> dict[str, list[Tally]]:
     return {title: tallies for title, tallies in ways.items() if tallies}
 
 
+def ballad_tallies(ballads: History) -> list[Tally]:
+    """All of them together, and then each that has been played, with the book's first."""
+    own = sorted({result.ballad or "" for result in ballads.results}.difference(BALLADS))
+    played = {name: book.record_of(name, ballads.results).games for name in (*BALLADS, *own)}
+    each = [tally(ballad_title(name), games) for name, games in played.items() if games]
+    return [ballads.tally("Ballads")._replace(best=None), *each]
+
+
 def streaks(results: Sequence[Result]) -> tuple[int, int]:
-    """Wins in a row: now, and at best."""
+    """Wins in a row: now, and at best. A ballad neither adds to them nor breaks them."""
     now = best = 0
     for result in results:
-        now = now + 1 if result.won else 0
-        best = max(best, now)
+        if result.ballad is None:
+            now = now + 1 if result.won else 0
+            best = max(best, now)
     return now, best
 
 
@@ -155,8 +177,11 @@ def game_words(result: Result) -> str:
         omens=result.omens,
         powers=result.powers,
         rank=result.rank,
+        ballad=result.ballad,
     )
     kind = "Daily" if result.daily else result.game.title()
+    if result.ballad is not None:
+        kind = "Ballad"
     return _text(", ".join([kind, *option_words(options), *result.leaders]))
 
 
@@ -184,14 +209,18 @@ def _feat_words(history: History, result: Result | None) -> str:
 
 
 def _game_page(game: str, history: History) -> Iterator[str]:
+    ballads = history.of_ballads(game)
     history = history.of(game)
-    if not history.results and not history.unfinished:
+    if history.is_empty and ballads.is_empty:
         yield f"No finished games yet. {COUNTED}"
-        return
-    yield str(history.tally("All games"))
-    yield from streak_words(history.results)
-    for tallies in splits(game, history.results).values():
-        yield from map(str, tallies)
+    if not history.is_empty:
+        yield str(history.tally("All games"))
+        yield from streak_words(history.results)
+        for tallies in splits(game, history.results).values():
+            yield from map(str, tallies)
+    if not ballads.is_empty:
+        yield f"{APART}. The book: {book.tally(ballads.results)}."
+        yield from map(str, ballad_tallies(ballads))
 
 
 def _sentence(history: History, result: Result) -> str:
@@ -217,6 +246,7 @@ def _as_result(entry: Entry) -> Result:
         twists=summary.twists,
         omens=summary.omens,
         powers=summary.powers,
+        ballad=summary.ballad,
     )
 
 
@@ -239,7 +269,7 @@ def _kind(result: Result) -> object:
     if result.daily:
         return "daily"
     table = (result.game, result.players, result.variant, bool(result.leaders))
-    return (*table, result.twists, result.own_cards)
+    return (*table, result.twists, result.own_cards, result.ballad)
 
 
 def _text(text: str) -> str:

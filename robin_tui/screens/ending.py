@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from robin_tui.deals.catalogue import game_name
+from robin_tui.deals.catalogue import game_name, option_words
 from robin_tui.screens.game import GameScreen
 from robin_tui.session.base import Session
 from robin_tui.session.frame import Frame
@@ -24,18 +24,30 @@ class EndingScreen(GameScreen):
         Binding("q", "leave", "Leave", key_display="q"),
     ]
 
-    def __init__(self, session: Session, frame: Frame, landscape: str, standings: Passage) -> None:
+    def __init__(
+        self,
+        session: Session,
+        frame: Frame,
+        landscape: str,
+        standings: Passage,
+        epilogue: Passage | None = None,
+    ) -> None:
         """Each game has its own `standings`, and a function of `drawing.landscapes` by name."""
         super().__init__(session, frame)
         self._landscape = landscape
         self._standings = standings
+        self._epilogue = epilogue
 
     def compose(self) -> ComposeResult:
         table = (GameScreen.view, GameScreen.seating)
-        yield Heading(game_name(self.view.options), self.seating.caption)
+        options = self.view.options
+        title = ", ".join(option_words(options)) if options.ballad else game_name(options)
+        yield Heading(title, self.seating.caption)
         with Vertical(id="scorecard"):
             yield Scenery(self._landscape)
             yield Headline(self.presenter).data_bind(*table)
+            if self._epilogue is not None:
+                yield self._epilogue.data_bind(*table)
             yield Facts(self.presenter).data_bind(*table)
             yield self._standings.data_bind(*table)
         yield Prompt(self.presenter, classes="brief").data_bind(

@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from robin_tui.deals.catalogue import CATALOGUE
 from robin_tui.drawing.spans import Block, Line, Span, aimed, apart, bar, centred, fit, line, wrap
-from robin_tui.results import ladder, tallies
+from robin_tui.results import book, ladder, tallies
 from robin_tui.results.feats import FEATS, earned
 from robin_tui.results.ladder import Climb
 from robin_tui.results.tallies import History, Tally
@@ -83,6 +83,9 @@ class Key(Canvas):
 def _overview(history: History) -> ComposeResult:
     results = history.results
     games = [history.of(game).tally(entry.title) for game, entry in CATALOGUE.items()]
+    for ballads in map(history.of_ballads, CATALOGUE):
+        if not ballads.is_empty:
+            games.append(tallies.ballad_tallies(ballads)[0])
     yield _tally_table(map(_tally_row, games))
     yield _remark(" ".join(tallies.streak_words(results)) if results else tallies.COUNTED)
 
@@ -120,12 +123,18 @@ def _feat_row(name: str, result: Result | None) -> TableRow:
 
 
 def _game(game: str, history: History) -> ComposeResult:
+    ballads = history.of_ballads(game)
     history = history.of(game)
-    if history.results or history.unfinished:
+    if not history.is_empty or not ballads.is_empty:
         rows = [_tally_row(history.tally("All games"))]
         for title, parts in tallies.splits(game, history.results).items():
             rows += [[], [Span(title, "accent bold")], *map(_tally_row, parts)]
-        yield _remark(" ".join(tallies.streak_words(history.results)))
+        remarks = tallies.streak_words(history.results)
+        if not ballads.is_empty:
+            rows += [[], [Span(tallies.APART, "accent bold")]]
+            rows += map(_tally_row, tallies.ballad_tallies(ballads))
+            remarks.append(f"The book: {book.tally(ballads.results)}.")
+        yield _remark(" ".join(remarks))
         yield Static()
         yield _tally_table(rows)
         yield Static()
@@ -152,7 +161,7 @@ def _tally_row(tally: Tally) -> TableRow:
 
 
 def _latest(history: History) -> ComposeResult:
-    if history.results or history.unfinished:
+    if not history.is_empty:
         yield _latest_table(history, LATEST)
     else:
         yield Static(NO_GAMES)

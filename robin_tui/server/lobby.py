@@ -162,7 +162,9 @@ class HallLobby(Lobby):
 
         self.visitor.check_room()
         packs = await asyncio.to_thread(self.hall.packs)
-        return TableDraft(self.profile, self._player, packs, create)
+        draft = TableDraft(self.profile, self._player, packs, create)
+        await asyncio.to_thread(draft.fields)  # The first time, it reads results and ballads.
+        return draft
 
     async def finished_games(self) -> Next:
         return FinishedGames(self.profile, await finished_games(self.hall, self._player))

@@ -41,7 +41,7 @@ def host(
     log.setLevel(logging.INFO)
     bots = Pool(max(2, min(4, cores() - 1)), niceness=5)
     reviews = Pool(1, niceness=15)
-    server = Server(home.root / "server", plan.limits, bots, reviews, home.packs)
+    server = Server(home.root / "server", plan.limits, bots, reviews, home.packs, home.ballads)
     try:
         asyncio.run(_serve(serving(server, plan, relinked), ready))
     finally:

@@ -38,6 +38,7 @@ class Server:
         bots: Executor | None = None,
         reviews: Executor | None = None,
         packs: Packs = list,
+        ballads: Packs = list,
     ) -> None:
         self.root = root
         self.limits = limits
@@ -48,6 +49,7 @@ class Server:
         self._bots = bots
         self._reviews = reviews
         self._packs = packs
+        self._ballads = ballads
         self._owed: set[Path] = set()
         """The files that the log has said are not saved."""
         self._tasks: set[asyncio.Task[None]] = set()
@@ -57,7 +59,7 @@ class Server:
         """Transports listen inside this, and call `send_everybody_home` before they close."""
         async with AsyncExitStack() as stack:
             stack.callback(self._claim_folder().release)
-            self.hall = Hall(self.root, self.limits, self._bots, self._packs)
+            self.hall = Hall(self.root, self.limits, self._bots, self._packs, self._ballads)
             self.commons = Commons(self.hall, self._reviews)
             stack.callback(self._log_losses)
             stack.push_async_callback(self.hall.close)

@@ -37,6 +37,7 @@ class TableDraft(Draft):
     heading = "New shared table"
     verb = "Create"
     welcomes = False
+    offers_ballads = True
 
     def __init__(
         self,

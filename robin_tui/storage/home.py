@@ -48,7 +48,9 @@ class Storage:
 
     def ballads(self) -> list[Path]:
         found = files.children(self.root / "ballads")
-        return sorted(path for path in found if path.suffix.lower() == ".toml")
+        named = (path for path in found if path.suffix.lower() == ".toml")
+        # An editor's lock, or the notes that macOS leaves beside a file, begin with a dot.
+        return sorted(filter(os.path.isfile, (p for p in named if not p.name.startswith("."))))
 
     def owed(self) -> list[writer.Owed]:
         """What this player has made that is not on the disk yet, wherever it belongs."""

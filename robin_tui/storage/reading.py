@@ -137,6 +137,7 @@ def _summary(header: record.Header) -> record.Summary:
         summary,
         difficulty=clean(summary.difficulty, TITLE_LENGTH),
         variant=summary.variant and clean(summary.variant, TITLE_LENGTH),
+        ballad=summary.ballad and clean(summary.ballad),
         progress=clean(summary.progress, TITLE_LENGTH),
     )
 

@@ -41,6 +41,9 @@ class Result(Struct, frozen=True):
     """Its deal was played in another game, such as a copy, before this one ended."""
     given_up: bool = False
     """Its save was deleted before the end."""
+    ballad: str | None = None
+    """As `Options.ballad` names it."""
+    flourish: bool = False
 
     @property
     def moment(self) -> float | None:

@@ -205,6 +205,7 @@ class Saves:
             omens=options.omens,
             powers=options.powers,
             given_up=True,
+            ballad=options.ballad,
         )
 
     def _ordinary(self, path: Path) -> Path:

@@ -2,12 +2,26 @@
 
 from textual.geometry import Size
 
+from engine.rescue.ballads import greenwood
 from engine.rescue.board import Board
 from engine.rescue.view import RescueView
-from robin_tui.drawing.spans import Block, Line, Span, beside, fit, joined, line, padded, wrap
+from robin_tui.drawing.spans import (
+    Block,
+    Line,
+    Span,
+    beside,
+    fit,
+    framed,
+    joined,
+    line,
+    padded,
+    width_of,
+    wrap,
+)
 from robin_tui.rescue import cards
 from robin_tui.rescue.portraits import face, portrait
 from robin_tui.rescue.scoring import last_band
+from robin_tui.rescue.screens.book import aim_line
 from robin_tui.screens.ending import EndingScreen
 from robin_tui.session.base import Session
 from robin_tui.session.frame import Frame
@@ -80,9 +94,43 @@ class LastBands(Passage):
         return Span(f" {star}{board.outlaws[seat].renown:2} renown", "accent bold")
 
 
+class Epilogue(Passage):
+    """How a ballad's story ends, its goal and flourish, and the companion whom it has won."""
+
+    def passage(self, window: Size) -> Block:
+        report = self.seating.report
+        if report is None:
+            return []
+        width = min(window.width - 2, WIDEST)
+        roomy = is_roomy(window)
+        if roomy:
+            width -= 4
+        companions = greenwood.content().companions
+        won = next((card for card in companions if card.name == report.companion), None)
+        picture = portrait(won, roomy) if won and self.pictures else []
+        room = width - width_of(picture[0]) - 2 if picture else width
+        story = line(report.card.story, role="italic")
+        aims = [aim_line(aim.label, aim.sentence, aim.done, "✗") for aim in report.card.aims]
+        news = line(" ".join(report.news), role="good bold")
+        if window.width < REGULAR:
+            rows = [line(), *(row for part in (story, *aims) for row in wrap(part, width))]
+            rows += beside([picture, wrap(news, room)], gap=2)
+        else:
+            gap = [line()] if roomy else []
+            words = [row for part in (*aims, news) for row in wrap(part, room)]
+            rows = beside([picture, [*wrap(story, room), *gap, *words]], gap=2)
+        if roomy:
+            return framed(rows, width + 4, role="accent")
+        return [fit(row, width) for row in (*rows, line())]
+
+
 def campaign_ending(session: Session, frame: Frame) -> EndingScreen:
     assert isinstance(frame.view, RescueView)
-    landscape = "victory" if frame.view.board.robin_free else "defeat"
+    board = frame.view.board
+    if board.ballad and board.outcome:
+        landscape = "camp" if board.outcome.winners else "defeat"
+        return EndingScreen(session, frame, landscape, LastBands(), Epilogue())
+    landscape = "victory" if board.robin_free else "defeat"
     return EndingScreen(session, frame, landscape, LastBands())
 
 

@@ -1,15 +1,27 @@
 """How a campaign ended, in sentences."""
 
 from engine.rescue import events as did
+from engine.rescue import goals
+from engine.rescue.board import Board
+from engine.rescue.lore import Goal
 from engine.rescue.view import RescueView
 from robin_tui.session.presenter import Names
-from robin_tui.text.words import listed, some
+from robin_tui.text.words import capital, listed, number, some
+
+BALLAD_ENDINGS = {
+    "flourish": "Won with a flourish",
+    "won": "The ballad is won",
+    "lost": "The ballad is lost",
+}
 
 
 def verdict(view: RescueView, names: Names) -> list[str]:
     board = view.board
     outcome = view.outcome
     assert outcome is not None
+    if board.ballad:
+        lines = [BALLAD_ENDINGS[outcome.ending], shortfall(board), last_verse(board)]
+        return [line for line in lines if line]
     freed = sum(len(e.villagers) for e in view.log if isinstance(e, did.Rescued))
     left = sum(len(row.guards) for row in board.rows[:2])
     headline, story = {
@@ -30,6 +42,53 @@ def verdict(view: RescueView, names: Names) -> list[str]:
         ranked = sorted(zip(outcome.scores, names, strict=False), reverse=True)
         lines.append("Renown: " + ", ".join(f"{name} {score}" for score, name in ranked) + ".")
     return [*lines, _winners(outcome.winners, names)]
+
+
+def last_verse(board: Board) -> str:
+    """The end of a ballad's story. Empty for any other game."""
+    if board.ballad is None or board.outcome is None:
+        return ""
+    return board.ballad.won if board.outcome.winners else board.ballad.lost
+
+
+def shortfall(board: Board) -> str:
+    """What a finished ballad lacks: of its goal, or else of its flourish."""
+    ballad = board.ballad
+    assert ballad is not None
+    if not goals.met(board, ballad.goal):
+        lacking = _lacking(board, ballad.goal)
+        if board.last_day:
+            return f"{capital(lacking)}."
+        return f"It ended on Day {board.day}: {lacking}."
+    if ballad.flourish and not goals.met(board, ballad.flourish):
+        return f"No flourish: {_lacking(board, ballad.flourish)}."
+    return f"All that was asked is done, with {some(board.failures, 'failed attack')}."
+
+
+def _lacking(board: Board, goal: Goal) -> str:
+    """Too many failures end a ballad, so they are then the whole cause."""
+    if goals.missed(board, goal):
+        allowed = number(goal.failures) if goal.failures else "none"
+        return f"{some(board.failures, 'attack')} failed, with {allowed} allowed"
+    by = f" by Day {goal.by}" if goal.by else ""
+    wanted = goals.wanted(board, goal)
+    lacks = []
+    if goal.robin and not board.robin_free:
+        lacks.append("Robin was not freed")
+    if goal.sheriff and not goals.met(board, Goal(sheriff=True)):
+        lacks.append("the Sheriff was not defeated")
+    for names, deed in ((goal.free, "freed"), (goal.defeat, "defeated")):
+        if left := [name for name in names if name in wanted]:
+            verb = "was" if len(left) == 1 else "were"
+            lacks.append(f"{listed(left)} {verb} not {deed}{by}")
+    counts = (
+        (Goal(rescues=goal.rescues, by=goal.by), f"were rescued{by}"),
+        (Goal(mead=goal.mead), "Mead or Cookery was left"),
+    )
+    for part, words in counts:
+        unmet = (task for task in goals.tasks(board, part) if not task.done)
+        lacks += [f"{task.have} of {task.need} {words}" for task in unmet]
+    return "; ".join(lacks)
 
 
 def _winners(seats: tuple[int, ...], names: Names) -> str:

@@ -57,7 +57,7 @@ class RoomConfig(Struct, frozen=True):
     slow: bool = False
     """A turn a day: people are expected to be away."""
     pack: str = ""
-    """The name of one of the host's card packs, or empty for the built-in cards."""
+    """The name of one of the host's packs or ballads, or empty for the built-in cards."""
     closed: float = 0
     """When its creator closed it, by `time.time`; 0 while it is open."""
 

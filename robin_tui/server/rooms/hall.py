@@ -33,13 +33,19 @@ class Hall(Publisher):
     """It publishes whenever the list of tables, or of people, may look different."""
 
     def __init__(
-        self, root: Path, limits: Limits, bots: Executor | None = None, packs: Packs = list
+        self,
+        root: Path,
+        limits: Limits,
+        bots: Executor | None = None,
+        packs: Packs = list,
+        ballads: Packs = list,
     ) -> None:
-        """Reads the tables that are on the disk. `packs` lists the host's card packs."""
+        """Reads the tables that are on the disk. `packs` and `ballads` list the host's."""
         super().__init__()
         self.limits = limits
         self.bots = bots
         self.packs = packs
+        self.ballads = ballads
         self.rooms: dict[str, Room] = {}
         self.closed: dict[str, Room] = {}
         """Those whose folders are still on the disk."""
@@ -50,7 +56,7 @@ class Hall(Publisher):
         """Held while a table is added, so that the limits hold."""
         self._new_names: dict[str, str] = {}
         self.people = People(
-            root / "players", limits, self._guesses, packs, self._known_to, self.hand_over
+            root / "players", limits, self._guesses, packs, ballads, self._known_to, self.hand_over
         )
         self.boards = Boards(root / "boards", self.people, self._guesses)
         for folder in sorted(files.children(self._folder)):
@@ -147,13 +153,14 @@ class Hall(Publisher):
         return room
 
     def pack(self, name: str) -> Path | None:
-        """One of the host's packs; or None, for no name. It waits for the disk."""
+        """One of the host's packs or ballads; or None, for no name. It waits for the disk."""
         if not name:
             return None
-        for path in self.packs():
+        for path in (*self.packs(), *self.ballads()):
             if path.name == name:
                 return path
-        raise RobinError(f"This server no longer has the card pack {clean(name)}.")
+        what = "ballad" if name.lower().endswith(".toml") else "card pack"
+        raise RobinError(f"This server no longer has the {what} {clean(name)}.")
 
     # Limits
 

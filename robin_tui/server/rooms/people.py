@@ -67,7 +67,7 @@ class VisitorSaves(Saves):
 
 
 class VisitorStorage(Storage):
-    """A visitor's own files, with the host's card packs and the tables that they are at."""
+    """A visitor's own files, with the host's packs and ballads, and the tables that they are at."""
 
     dates = Ages()
 
@@ -80,6 +80,9 @@ class VisitorStorage(Storage):
 
     def packs(self) -> list[Path]:
         return self._people.packs()
+
+    def ballads(self) -> list[Path]:
+        return self._people.ballads()
 
     def owed(self) -> list[writer.Owed]:
         if not writer.owed():
@@ -105,6 +108,7 @@ class People:
         limits: Limits,
         guesses: codes.Guesses,
         packs: Packs,
+        ballads: Packs,
         tables: Callable[[str], list[Room]],
         hand_over: Callable[[str, str], Awaitable[None]],
     ) -> None:
@@ -113,6 +117,7 @@ class People:
         self.folder = folder
         self.limits = limits
         self.packs = packs
+        self.ballads = ballads
         self.tables = tables
         self.links = Links(folder, guesses)
         self.board_folders: dict[str, Path] = {}

@@ -39,7 +39,7 @@ def standing(room: Room, player: str) -> str:
 def game_line(room: Room) -> str:
     config = room.config
     text = f"{game_name(config.options)}."
-    if config.pack:
+    if config.pack and config.options.ballad is None:
         text += f" Cards: {config.pack}."
     if config.slow:
         text += " A turn a day."

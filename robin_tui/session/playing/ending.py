@@ -9,10 +9,11 @@ from msgspec import structs
 
 from engine import State, View
 from robin_tui.deals.seating import SaveMeta
+from robin_tui.session.book import OpenBook
 from robin_tui.session.company import Company
 from robin_tui.session.dialogs import Leave, SetUp
 from robin_tui.session.frame import Frame, Note, Question, Seating
-from robin_tui.session.options import Next, Option
+from robin_tui.session.options import Job, Next, Option
 from robin_tui.session.profile import Profile
 from robin_tui.text.words import percent
 
@@ -88,9 +89,20 @@ class Ending:
             Option("Title screen", id="leave", job=partial(Leave, to_title=True), key="q"),
         ]
         if idea := self.report.suggestion:
-            start = partial(self._profile.start, idea.request)
+            start: Job = self._open_book
+            if idea.request:
+                start = partial(self._profile.start, idea.request)
             options.insert(0, Option(idea.label, id="next", job=start, key="n", about=idea.why))
+        if self.game.options.ballad is not None and idea and idea.request:
+            about = "What you have won, and what comes next."
+            options.insert(-1, Option("The book", id="book", job=self._open_book, about=about))
         return options
+
+    def _open_book(self) -> Next:
+        """A ballad's table goes on together, and any other keeps its people."""
+        like = self.report.rematch
+        keeps_table = like.options.ballad is not None or len(self._meta.people) > 1
+        return Leave(to_title=True, then=OpenBook(like if keeps_table else None))
 
     def _turn(self) -> None:
         self.at_table = not self.at_table
