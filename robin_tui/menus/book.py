@@ -1,6 +1,7 @@
 """The book of ballads, as one player has it, with their own ballads at the back."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from robin_tui.session.dialogs import Notice
 from robin_tui.session.options import Next
 from robin_tui.session.profile import Profile
 from robin_tui.storage.results import Result
+from robin_tui.text.errors import RobinError
 from robin_tui.text.names import TITLE_LENGTH, clean
 from robin_tui.text.words import capital, sentence, some
 
@@ -90,6 +92,7 @@ class Book:
     def __init__(self, profile: Profile, like: GameRequest | None = None) -> None:
         """It waits for the disk."""
         self.profile = profile
+        _catch_up(profile)
         results = profile.storage.results.all()
         self.leaves = _leaves(results)
         self.leaves += [_own_leaf(path, results) for path in profile.storage.ballads()]
@@ -114,6 +117,14 @@ class Book:
         options = Options("rescue", len(self._seats), ballad=leaf.name)
         request = GameRequest(options, self._seats, pack=leaf.file)
         return BalladDraft(self.profile, request, leaf.title)
+
+
+def _catch_up(profile: Profile) -> None:
+    """In case a crash came between the last game's last move and its result."""
+    for entry in profile.storage.saves.list()[:1]:
+        if entry.summary and entry.summary.ballad and entry.summary.finished:
+            with suppress(RobinError):
+                profile.launcher.read(entry.path)
 
 
 def _leaves(results: Sequence[Result]) -> list[Leaf]:

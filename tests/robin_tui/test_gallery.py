@@ -33,7 +33,9 @@ async def test_every_card_of_both_games_is_there_and_whole_in_the_smallest_windo
                 assert part in words(block)
     names = [exhibit.name for exhibit in exhibits]
     assert set(names) > {card.name for card in built_in().cards}
-    assert len(names) == len([c for c in built_in().cards if c.kind not in COLOURS]) + 6 + 27
+    people = [card for card in built_in().cards if card.kind not in COLOURS]
+    ranks, greenwood, treasures = 6, 36 + 10 + 4 + 12, 27
+    assert len(names) == len(people) + ranks + greenwood + treasures
     assert all(exhibit.power for exhibit in exhibits if exhibit.kind == "Leader")
 
 

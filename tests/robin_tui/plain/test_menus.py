@@ -134,7 +134,7 @@ def test_settings_are_kept(robin, tmp_path):
 
 def test_results_rules_and_cards_are_words(robin):
     pages = ["results", "1", "2", "3", "4", "5", "b", "rules", "treasure", "all"]
-    cards = [word for n in range(1, 11) for word in (str(n), "all", "b")]
+    cards = [word for n in range(1, 15) for word in (str(n), "all", "b")]
     _, out, _ = robin("", *pages, "cards", "leaders", "friar tuck", "b", *cards)
     assert signs_in(out) <= {'"'}
     assert "When to hold back" in out and "> \nFriar Tuck. Leader: " in out and "Fog. " in out

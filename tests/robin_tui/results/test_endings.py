@@ -110,6 +110,7 @@ def test_a_result_that_cannot_be_written_has_its_scorecard_and_is_written_later(
     ],
 )
 def test_the_next_thing_to_try_suits_the_result_and_can_be_dealt(results, won, options, labels):
+    results.add(result())
     state = finished(won, **options)
     suggestion = finish(state, meta_of(state), (0,), results).suggestion
     assert suggestion.label in labels
@@ -118,11 +119,21 @@ def test_the_next_thing_to_try_suits_the_result_and_can_be_dealt(results, won, o
 
 @pytest.mark.parametrize(("won", "rank"), [(True, None), (False, 2)])
 def test_the_ladder_is_offered_with_the_allies_that_it_is_tuned_for(results, won, rank):
+    results.add(result())
     state = finished(won, players=2, rank=rank)
     request = finish(state, meta_of(state), (0,), results).suggestion.request
     assert [seat.bot for seat in request.seats] == [None, "expert"]
     assert request.leader == state.view(0).board.outlaws[0].leader.name
     assert request.options.rank == (rank or 1)
+
+
+def test_a_first_win_suggests_the_book_unless_a_ballad_has_been_played(results):
+    state = finished(True)
+    meta = meta_of(state)
+    results.add(result(won=False))
+    assert finish(state, meta, (0,), results).suggestion.label == "The book"
+    results.add(result(2, won=False, ballad="tinker"))
+    assert finish(state, meta, (0,), results).suggestion.label == "Rank 1"
 
 
 def test_the_line_to_pass_on_is_read_back_as_it_was_copied(results):
