@@ -113,7 +113,7 @@ class Epilogue(Passage):
         aims = [aim_line(aim.label, aim.sentence, aim.done, "✗") for aim in report.card.aims]
         news = line(" ".join(report.news), role="good bold")
         if window.width < REGULAR:
-            rows = [line(), *(row for part in (story, *aims) for row in wrap(part, width))]
+            rows = [row for part in (story, *aims) for row in wrap(part, width)]
             rows += beside([picture, wrap(news, room)], gap=2)
         else:
             gap = [line()] if roomy else []
@@ -121,7 +121,7 @@ class Epilogue(Passage):
             rows = beside([picture, [*wrap(story, room), *gap, *words]], gap=2)
         if roomy:
             return framed(rows, width + 4, role="accent")
-        return [fit(row, width) for row in (*rows, line())]
+        return [fit(row, width) for row in (line(), *rows, line())]
 
 
 def campaign_ending(session: Session, frame: Frame) -> EndingScreen:

@@ -26,6 +26,7 @@ PLACES = ("setup", "settings", "lessons", "challenges", "load", "results", "ladd
 OPENINGS = {
     "title": (None, ""),
     **{place: (opened(place), "") for place in PLACES},
+    "ballads": (opened("ballads"), ""),
     **{name: SCREENS[name] for name in ("attack", "stealth", "plan", "recruiting", "refining")},
     "six thieves": (SIX, "right enter"),
     "loot": (LOOT, ""),

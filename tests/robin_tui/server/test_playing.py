@@ -37,7 +37,7 @@ async def test_two_friends_meet_in_the_lobby_and_finish_a_campaign(tmp_path):
         ann, bob = await host.enter("Ann"), await host.enter("Bob")
         bob.press("m")
         await bob.see("none is listed")
-        ann.press("m", "n", "down", "down", "right", "down", "down", "left", *["up"] * 4, "enter")
+        ann.press("m", "n", *["down"] * 3, "right", "down", "down", "left", *["up"] * 5, "enter")
         await ann.see("Waiting for one more player")
         await bob.see("Ann's table")
         await bob.choose("Ann's table")
