@@ -7,6 +7,7 @@ from engine.errors import IllegalActionError
 from engine.rescue import events as did
 from engine.rescue.board import Board, Outwitting, Sneaking
 from engine.rescue.cards import ATTRIBUTES, Attribute, Skill
+from engine.rescue.rules.castle import castle_bonus
 from engine.rescue.view import RescueView
 from engine.team.calls import Order, Orders, PlanCall
 
@@ -63,6 +64,18 @@ def used_by(board: Board, seat: int) -> tuple[str, ...]:
     if isinstance(board.pending, Sneaking):
         return (*board.turn.used, "stealth")
     return board.turn.used
+
+
+def most_boost(board: Board, seat: int) -> int | None:
+    """All the Jolliness and Mead that could reach the seat. None if rules may add more."""
+    coming = seats_to_come(board)
+    before = {board.turn.seat, *coming[: coming.index(seat) + 1]}
+    if board.lore or any(board.terms(one).twists for one in before):
+        return None
+    most = sum(board.bands[one].jolliness + board.bands[one].mead for one in before)
+    if board.at_castle:
+        most += castle_bonus(board) + board.robin.jolliness
+    return most
 
 
 def is_sound(board: Board, orders: Orders) -> bool:

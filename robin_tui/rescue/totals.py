@@ -22,9 +22,9 @@ def table(view: RescueView, row: int, with_odds: bool) -> Block:
     if not count:
         return []
     betting = with_odds and board.phase == "turn" and row in board.open_rows and not view.secret
-    heading = f"{'seen':>5}{'total' if view.secret else 'about':>6}"
+    heading = f"{'seen':>5}{'total' if view.secret else 'likely':>7}"
     if betting:
-        heading += f"{'all':>6}{'best bet':>12}"
+        heading += f"{'clears':>7}{'or beats':>10}"
     title = fit(counted(count, "guard"), 10, role="bold on_band")
     lines = [fit(line(title, heading, role="dim on_band"), WIDTH, role="on_band")]
     for name in ATTRIBUTES:
@@ -38,14 +38,14 @@ def _line(view: RescueView, row: int, name: Attribute, betting: bool) -> Line:
     whole = round(total.expected)
     if view.secret:
         whole = odds.true_total(view.secret.rows, name, row)
-    text = f"{name.title():<10}{total.known:>5}{whole:>6}"
+    text = f"{name.title():<10}{total.known:>5}{whole:>7}"
     if name not in unused(board):
         return [Span(text, "dim")]
     if betting and board.turn.attacks_left:
-        text += f"{percent(chance_to_clear(board, name, row)):>6}"
+        text += f"{percent(chance_to_clear(board, name, row)):>7}"
         places, chance = best_bet(board, name, row)
         if chance and len(places) < len(board.rows[row].guards):
-            text += f"{f'{percent(chance)} for {len(places)}':>12}"
+            text += f"{f'{len(places)}: {percent(chance)}':>10}"
     return [Span(text, name)]
 
 

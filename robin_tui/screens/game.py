@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from msgspec import structs
 from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
@@ -140,10 +141,10 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         for step in reversed(move):
             if self.cursor.seek(step):
                 break
-        self._take_aim()
+        self._take_aim(tuple(step for step in move if isinstance(step, Action)))
 
-    def _take_aim(self) -> None:
-        aim = self.cursor.aim
+    def _take_aim(self, proposal: tuple[Action, ...] = ()) -> None:
+        aim = structs.replace(self.cursor.aim, proposal=proposal)
         self.aim = aim if self.question.takes_moves else Aim(aim.option, None, aim.tabs)
 
     def moved(self) -> None:
@@ -236,12 +237,16 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         log = Sheet("Log", "l", lambda width: lines(width) or [line("Nothing yet.")], from_end=True)
         self.app.push_screen(ReaderScreen([*self.presenter.sheets(scene), log], key))
 
+    def rule(self) -> tuple[str, str]:
+        """The title and the text of the one that help opens at."""
+        return self.presenter.rule(self.view)
+
     def action_help(self) -> None:
         from robin_tui.screens.reader import ReaderScreen, passages
 
         presenter = self.presenter
         keys = key_list(self)
-        rule = presenter.rule(self.view)
+        rule = self.rule()
         now = Sheet("Now", "n", lambda width: [*passages(presenter, [rule], width), [], *keys])
         rules = Sheet("All the rules", "r", partial(passages, presenter, presenter.rules))
         self.app.push_screen(ReaderScreen([now, rules]))

@@ -17,6 +17,8 @@ class Aim(Struct, frozen=True):
     tabs: tuple[Option, ...] = ()
     trail: tuple[str, ...] = ()
     """The labels of the options that were opened to get here."""
+    proposal: tuple[Action, ...] = ()
+    """The whole move that put the cursor here, until the player moves it."""
 
 
 class Cursor:

@@ -1,5 +1,6 @@
 """A plan that is being laid out, and the changes that can be made to it."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -8,7 +9,14 @@ from engine import IllegalActionError
 from engine.piles import put
 from engine.rescue.board import Board
 from engine.rescue.bots.plans.chances import Chances
-from engine.rescue.orders import attribute_of, check, seats_to_come, with_order
+from engine.rescue.orders import (
+    MOST_BOOST,
+    attribute_of,
+    check,
+    most_boost,
+    seats_to_come,
+    with_order,
+)
 from engine.team.calls import Deed, Order, Orders
 
 
@@ -83,9 +91,6 @@ class PlanSheet:
             return self._changed(index, replace(order, boost=max(0, points)))
         if order.boost + points < 0:
             return self._changed(index, replace(order, boost=None, cooks=0))
-        most = sum(band.jolliness + band.mead for band in self.board.bands)
-        if points > 0 and order.boost + points > most and not self.board.at_castle:
-            raise IllegalActionError(f"The team has {most} Jolliness and Mead in all.")
         return self._changed(index, replace(order, boost=order.boost + points))
 
     def cooked(self, index: int) -> Orders:
@@ -101,6 +106,11 @@ class PlanSheet:
 
     def checked(self, orders: Orders) -> Orders:
         check(self.board, orders)
+        asked = _boosts(self.orders)
+        for seat, points in _boosts(orders).items():
+            most = most_boost(self.board, seat)
+            if most is not None and points > max(most, asked[seat]):
+                raise IllegalActionError(f"That band can have {most} Jolliness and Mead at most.")
         return orders
 
     def _attack(self, index: int) -> Order:
@@ -115,3 +125,12 @@ class PlanSheet:
         rows = self.board.rows
         onward = ((row + step * count) % len(rows) for count in range(1, len(rows) + 1))
         return next((other for other in onward if rows[other].guards and other != but), row)
+
+
+def _boosts(orders: Orders) -> Counter[int]:
+    """By seat, the Jolliness that its lines fix."""
+    points = Counter[int]()
+    for order in orders:
+        if order.boost and order.boost != MOST_BOOST:
+            points[order.seat] += order.boost
+    return points

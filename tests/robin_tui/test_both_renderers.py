@@ -48,7 +48,7 @@ async def in_lines(home, state, seats, lines):
 @pytest.mark.parametrize(
     ("game", "seats", "options"),
     [
-        ("rescue", "human,greedy", {"variant": "short", "powers": True}),
+        ("rescue", "human,greedy", {"variant": "short+greenwood"}),
         ("treasure", "human,greedy,random", {}),
     ],
 )

@@ -116,7 +116,7 @@ class _Reader:
         own = self.cast.villagers + self.cast.officers
         others = {card.rule for card in self.people.values() if card not in own}
         for rule in self.cast.rules:
-            if rule.name and rule.name in others:
+            if rule.name and key_of(rule.name) in map(key_of, others):
                 self.file.complain(f"the {rule.holder} {rule.title} has the name of a card")
 
     def _days(self) -> tuple[Verse, ...]:

@@ -79,7 +79,9 @@ class PlanSitting(Sitting[PlanSession]):
         ]
 
     def _read(self, words: list[str]) -> Any:
-        is_a_line = any(word.strip(";:.") in VERBS for word in words)
+        names = {"me", *(seat.name.lower() for seat in self.session.desk.seats)}
+        words_alone = [word.strip(";:.") for word in words]
+        is_a_line = words_alone[0] in names or not {*words_alone}.isdisjoint((*VERBS, "pray"))
         if not is_a_line or words[0] in ("help", "?", "rule", "rules"):
             return None
         return Do(partial(self._write, words))
@@ -89,7 +91,10 @@ class PlanSitting(Sitting[PlanSession]):
         scene = Scene(session.view, session.frame().seating)
 
         def change() -> None:
-            session.change(session.sheet.checked(read(scene, session.sheet.orders, words)))
+            try:
+                session.change(session.sheet.checked(read(scene, session.sheet.orders, words)))
+            except IllegalActionError as error:
+                raise IllegalActionError(f"Nothing was added. {error}") from error
 
         await session.attempt(change)
 
@@ -109,7 +114,7 @@ def read(scene: Scene, orders: Orders, words: list[str]) -> Orders:
     boosts = Counter[tuple[int, str, str]]()
     while rest:
         if name := _take_while(rest, lambda word: word not in VERBS):
-            seat = seat_named(name, scene)
+            seat = _seat(name, scene)
         if not rest:
             raise IllegalActionError(USAGE)
         verb = rest.pop(0)
@@ -125,6 +130,14 @@ def read(scene: Scene, orders: Orders, words: list[str]) -> Orders:
         elif verb not in ("end", "pass"):
             raise IllegalActionError(USAGE)
     return _boosted(orders, boosts)
+
+
+def _seat(words: list[str], scene: Scene) -> int:
+    try:
+        return seat_named(words, scene)
+    except IllegalActionError as error:
+        said = " ".join(words)
+        raise IllegalActionError(f'"{said}" is no name and no move. {error} {USAGE}') from error
 
 
 def _take_while(words: list[str], fits: Callable[[str], bool]) -> list[str]:

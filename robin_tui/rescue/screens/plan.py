@@ -12,6 +12,7 @@ from engine.team.calls import Deed, Orders
 from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
 from robin_tui.rescue.widgets.plan import PlannedRow, PlannedRows, PlannedTurns, selected_line
 from robin_tui.rescue.wording import plans
+from robin_tui.rescue.wording.help import PLANNING, RULES
 from robin_tui.session.cursor import Aim
 from robin_tui.session.dialogs import Leave
 from robin_tui.session.options import Grid, Option, grid
@@ -32,8 +33,10 @@ class PlanPrompt(Prompt):
 
     def remarks(self) -> list[str]:
         plan = self.seating.plan
-        if not plan or not plan.chances or (index := selected_line(self.scene)) is None:
+        if not plan or not plan.chances:
             return []
+        if (index := selected_line(self.scene)) is None:
+            return ["The chances count any free attack as a bot would make it."]
         return [plans.means(plan.orders[index], plan.chances.lines[index])]
 
 
@@ -122,6 +125,18 @@ class PlanScreen(CampaignScreen):
 
     async def _change(self, change: Callable[[], Orders]) -> None:
         await self.session.attempt(lambda: self.session.change(change()))
+
+    def action_move(self, down: int, right: int) -> None:
+        """Another line has other tabs, and Enter must not find Remove where Send was."""
+        id = self.cursor.option.id
+        self.cursor.move(down, right)
+        if down:
+            tabs = self.cursor.grid[self.cursor.y]
+            self.cursor.x = next((x for x, tab in enumerate(tabs) if tab.id == id), 0)
+        self.moved()
+
+    def rule(self) -> tuple[str, str]:
+        return PLANNING, RULES[PLANNING]
 
     async def action_use(self, id: str) -> None:
         """As if that tab of the selected line had been chosen."""

@@ -3,7 +3,7 @@
 from textual.geometry import Size
 
 from engine.rescue.board import Board
-from robin_tui.drawing.spans import Block, Line, Span, apart, clip, line, width_of
+from robin_tui.drawing.spans import Block, Line, Span, apart, clip, line, width_of, wrap
 from robin_tui.rescue.cards import rule_line
 from robin_tui.rescue.wording import in_force
 from robin_tui.rescue.wording.in_force import STAR, Rule, of_twist
@@ -98,7 +98,7 @@ class TwistLine(ViewCanvas):
             return lines
         if width_of(lines[-1]) + len(_by_name(left)) <= width:
             more = _by_name(left)
-        elif height > 1:
+        elif height > 1 and width >= REGULAR:
             lines, left = _in_sentences(twists, width, height - 1)
             return [*lines, clip(Span(_by_name(left), "accent"), width)]
         else:
@@ -118,6 +118,8 @@ def _in_sentences(twists: list[Rule], width: int, height: int) -> tuple[Block, l
             return lines, twists[told:]
         elif width_of(words) <= width:
             lines.append(words)
+        elif len(lines) + len(wrapped := wrap(rule_line(twist), width - 1)) <= height:
+            lines += [line(" ", part) for part in wrapped]
         else:
             lines.append(apart(words, PRESS_R, width))
     return lines, []

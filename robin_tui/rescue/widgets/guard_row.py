@@ -29,7 +29,7 @@ from robin_tui.rescue.guard_cards import Lit, Post, labelled_width
 from robin_tui.rescue.guards import BACK_WIDTHS, arrange, guard_line, length
 from robin_tui.rescue.widgets import captives, row_odds
 from robin_tui.rescue.widgets.posts import aimed_row, clash_of, foreseen, posts_of, shown_attribute
-from robin_tui.rescue.wording.figure import Figure, figure_of
+from robin_tui.rescue.wording.figure import Figure, figure_of, proposed
 from robin_tui.rescue.wording.in_force import STAR, is_wanted
 from robin_tui.widgets.breakpoints import REGULAR, VAST, WIDE
 from robin_tui.widgets.view_canvas import AimCanvas
@@ -191,6 +191,9 @@ class GuardRow(AimCanvas):
             return Figure()
         if isinstance(scene.option.action, Put):
             return figure_of(foreseen(self.view, posts_of(scene)), self.row, name, scene.odds)
+        steps = scene.aim.proposal if scene.odds else ()
+        if steps and (figure := self.per_view(proposed, self.row, steps)):
+            return figure
         return self.per_view(figure_of, self.row, name, scene.odds)
 
     def _talk(self) -> Line:

@@ -5,6 +5,7 @@ from engine.rescue.board import Board
 from engine.rescue.bots.plans.following import row_of
 from engine.rescue.cards import ATTRIBUTES, Attribute
 from engine.rescue.orders import attacks_of, attribute_of
+from engine.rescue.rules.castle import castle_bonus
 from robin_tui.drawing.spans import (
     Block,
     Line,
@@ -105,7 +106,7 @@ class PlannedRows(ViewCanvas):
             return line("… ", role="dim")
         chance = plan.chances.rows[row]
         meter = bar(chance, 20 if width >= REGULAR else 6, "good", "■·")
-        return line(meter, Span(f"{plans.sampled(plan.board, chance):>5} ", "good bold"))
+        return line(" ", meter, Span(f"{plans.sampled(plan.board, chance):>5} ", "good bold"))
 
     def _guards(self, row: int, width: int) -> Line:
         board: Board = self.view.board
@@ -117,6 +118,8 @@ class PlannedRows(ViewCanvas):
             amount = estimate(total) if width >= REGULAR else f"{total.expected:.0f}"
             totals.append(Span(f"{name.title()} {amount}", name))
         gap = "  " if width >= REGULAR else " "
+        if board.rows[row].guards[-1].kind == "castle" and width >= REGULAR:
+            totals.append(Span(f"Castle: +{castle_bonus(board)} Jolliness", "jolliness"))
         return line(Span(f"   {counted(count, 'guard')}: ", "dim"), joined(totals, gap))
 
 

@@ -2,7 +2,7 @@
 
 from robin_tui.drawing.spans import Block, Line, Span, bar, line, wrap
 from robin_tui.rescue.beats import Clash
-from robin_tui.rescue.wording.figure import Figure
+from robin_tui.rescue.wording.figure import WITH_JOLLINESS, Figure
 from robin_tui.text.words import percent
 
 WIDTH = 18
@@ -16,7 +16,9 @@ def figure_block(figure: Figure, width: int, aimed: bool) -> Block:
     if figure.attribute is None:
         return words
     lines = [line(Span(f"{figure.attribute.title()} ", figure.attribute), _chance(figure, aimed))]
-    if figure.chance is not None and len(words) == 1 and aimed:
+    if figure.note and len(words) == 1 and aimed:
+        words.append([Span(figure.note, "accent")])
+    elif figure.chance is not None and len(words) == 1 and aimed:
         words.append(bar(float(figure.chance), width - 2, figure.attribute))
     return lines + words
 
@@ -26,6 +28,8 @@ def narrow_block(figure: Figure, aimed: bool) -> Block:
     words = figure.words.partition(",")[0]
     if words.startswith("beats"):
         words = words.rpartition(" ")[0]
+    if words == WITH_JOLLINESS:
+        words = "boosted"
     if figure.frees:
         words = "to free" if words.startswith("frees") else "to clear"
     lines = wrap(Span(words, _role(figure, aimed)), NARROW_WIDTH)

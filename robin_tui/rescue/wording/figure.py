@@ -3,15 +3,20 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from engine.flow import Steps
 from engine.rescue import odds
 from engine.rescue.bets import LONG_SHOT, Bet, best_bet, chance_to_clear, true_bet
 from engine.rescue.board import Board, Outwitting, Sneaking
 from engine.rescue.cards import ATTRIBUTES, Attribute
+from engine.rescue.moves import trace
 from engine.rescue.rules.attacks import outermost
 from engine.rescue.view import RescueView
+from robin_tui.rescue.wording.moves import boosts, stake_of
 from robin_tui.rescue.wording.previews import prize
 from robin_tui.rescue.wording.terms import estimate, row_name
 from robin_tui.text.words import counted, number, some
+
+WITH_JOLLINESS = "with all Jolliness"
 
 
 class Figure(NamedTuple):
@@ -20,6 +25,8 @@ class Figure(NamedTuple):
     chance: Fraction | None = None
     frees: bool = False
     """The chance is that of clearing the row."""
+    note: str = ""
+    """For the aimed row, in place of its bar."""
 
 
 def figure_of(view: RescueView, row: int, name: Attribute | None, with_odds: bool) -> Figure:
@@ -42,19 +49,37 @@ def figure_of(view: RescueView, row: int, name: Attribute | None, with_odds: boo
     bets = {each: bet_on(view, each, row) for each in ([name] if name else unused(board))}
     best = max(bets, key=lambda each: _promise(bets[each], len(guards)))
     places, chance = bets[best]
+    if not chance and isinstance(board.pending, Outwitting):
+        return Figure("The next is too much")
     if not chance and name:
         return Figure(f"Too strong for {name.title()}")
     if not chance:
         return _with_jolliness(board, row)
     if len(places) < len(guards):
-        return Figure(f"beats {some(len(places), 'guard')}", best, chance)
+        note = "frees nobody yet" if board.rows[row].villagers else ""
+        return Figure(f"beats {some(len(places), 'guard')}", best, chance, note=note)
     return Figure(short_prize(board, row), best, chance, frees=True)
+
+
+def proposed(view: RescueView, row: int, steps: Steps) -> Figure | None:
+    """That of a whole move, such as a hint, if it is an attack on this row."""
+    if steps[0] not in view.legal:
+        return None
+    move = trace(view, steps)
+    stake = stake_of(move)
+    if stake is None or move.attempt is None or stake.row != row or view.board.pending:
+        return None
+    board = move.board
+    frees = stake.guards == len(board.rows[row].guards)
+    words = short_prize(board, row) if frees else f"beats {some(stake.guards, 'guard')}"
+    note = "if boosted" if boosts(move) else ""
+    return Figure(words, move.attempt.attribute, stake.chance, frees, note)
 
 
 def _with_jolliness(board: Board, row: int) -> Figure:
     jolly = board.band.jolliness
     chance, name = max((chance_to_clear(board, name, row, jolly), name) for name in unused(board))
-    return Figure("with all Jolliness", name, chance) if chance else Figure("Too strong for now")
+    return Figure(WITH_JOLLINESS, name, chance) if chance else Figure("Too strong for now")
 
 
 def bet_on(view: RescueView, name: Attribute, row: int) -> Bet:

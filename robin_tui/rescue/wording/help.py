@@ -4,6 +4,7 @@ from engine.rescue.board import Moving, Outwitting, Scouting, Smiting, Sneaking
 from engine.rescue.view import RescueView
 from robin_tui.rescue.wording import in_force
 
+PLANNING = "Planning the day"
 RULES = {
     "The goal": (
         "Rescue villagers day by day, recruit the best into your band, and on the last day break "
@@ -62,7 +63,7 @@ RULES = {
         "remain may go after the Sheriff. One outlaw enters the team's choice of who starts; if "
         "that is a bot, you can suggest it."
     ),
-    "Planning the day": (
+    PLANNING: (
         "A plan says who attacks which row with what, and whose tokens go where. It shows each "
         "row's chance as you change it, with any attack that you leave out counted as a bot would "
         "make it. It binds no person. A bot follows it unless that would throw the game away, and "

@@ -10,6 +10,7 @@ from engine.rescue.board import COURTYARD, SHERIFFS_ROW, Board, Keeping, Moving,
 from engine.rescue.moves import BOOSTS, Move, skill_of
 from engine.rescue.variants.sheriff import Mark
 from robin_tui.rescue.wording.log import label, passed_on
+from robin_tui.rescue.wording.roads import in_a_sentence
 from robin_tui.rescue.wording.terms import names_of, row_name
 from robin_tui.session.presenter import Names
 from robin_tui.text.words import listed, number, percent, some, uncapital
@@ -93,7 +94,7 @@ def title(move: Move, names: Names) -> str:
         case do.Pick(place), Smiting(row=row):
             return f"defeat guard {place + 1} of {row_name(board, row)} by Prayer"
         case do.TakeRoad(road), _:
-            return f"take {move.views[0].board.roads[road].title}"
+            return f"take {in_a_sentence(move.views[0].board.roads[road])}"
         case do.Refine(), Keeping(kept):
             assert board.to_act is not None
             leaving = [card for card in board.outlaws[board.to_act].villagers if card not in kept]

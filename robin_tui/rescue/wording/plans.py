@@ -42,7 +42,7 @@ def line(board: Board, order: Order, prospect: Prospect | None = None) -> str:
     if order.boost is None:
         spent = prospect.spent if prospect else {}
         tokens = [name.title() for name in ("prayer", "cookery") if spent.get(name, 0) >= MOSTLY]
-        return f"{text}, with {listed(tokens)}" if tokens else text
+        return f"{text} ({', '.join(tokens)})" if tokens else text
     boost = "all" if order.boost == MOST_BOOST else order.boost
     amounts = (("Jolliness", boost), ("Cookery", order.cooks))
     fixed = [f"{count} {what}" for what, count in amounts if count]
@@ -52,7 +52,7 @@ def line(board: Board, order: Order, prospect: Prospect | None = None) -> str:
 def outcome(board: Board, order: Order, prospect: Prospect) -> str:
     """As in "81% frees Dame Sidony" and "beats about two"."""
     if not prospect.made:
-        return "too strong, or not needed"
+        return "never comes to it"
     if prospect.clears >= SELDOM:
         return f"{sampled(board, prospect.clears)} {short_prize(board, prospect.row)}"
     if prospect.made < MOSTLY:

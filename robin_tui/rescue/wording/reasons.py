@@ -6,10 +6,12 @@ from typing import NamedTuple
 from engine.judge.advice import Advice, Reason
 from engine.rescue import actions as do
 from engine.rescue.board import Bidding, Board, Keeping
+from engine.rescue.bots.explain_cards import LEADERS_APART
 from engine.rescue.moves import Move
 from engine.rescue.variants.rivals import Auction, Bid
 from engine.rescue.view import RescueView
 from robin_tui.rescue.wording.moves import instead, stake_of, summary
+from robin_tui.rescue.wording.roads import in_a_sentence
 from robin_tui.rescue.wording.terms import names_of, row_name
 from robin_tui.session.presenter import Names
 from robin_tui.text.hints import HURRIED, figures, gap
@@ -54,7 +56,7 @@ class Matchup(NamedTuple):
         if isinstance(self.other.deed, do.Lead | do.Recruit | Auction):
             return self.other.deed.name
         if isinstance(self.other.deed, do.TakeRoad):
-            return self.board.roads[self.other.deed.road].title
+            return in_a_sentence(self.board.roads[self.other.deed.road])
         return instead(self.other, self.best, self.names)
 
     def whose(self, seat: int | None) -> str:
@@ -115,7 +117,7 @@ def _as_good(matchup: Matchup, advice: Advice) -> Iterator[str]:
         yield f"Chance to win {percent(advice.best.chance)}."
     elif first.what == "sheriff" and abs(first.best - first.other) <= 0.1:
         yield f"{opening}: Robin is free, and the Sheriff {_how_often(first)} either way."
-    elif first.what == "leader":
+    elif first.what == "leader" and abs(first.best - first.other) < LEADERS_APART:
         yield f"{opening}: an ordinary band brings {first.other:.0f}, and {first.best:.0f} here."
     elif first.what == "road":
         yield f"{opening}: each is likely to bring about as much."

@@ -1,13 +1,15 @@
 """What lies on a road, in words."""
 
+from collections import Counter
+
 from engine.rescue.board import Board
-from engine.rescue.cards import COLOURS, Card, RowPlan
+from engine.rescue.cards import COLOURS, TIERS, Card, RowPlan
 from engine.rescue.lore import Road
 from engine.rescue.rules import named
 from robin_tui.rescue.wording import in_force
 from robin_tui.rescue.wording.in_force import Rule
 from robin_tui.rescue.wording.terms import strengths, values_of
-from robin_tui.text.words import listed, number, some
+from robin_tui.text.words import listed, number, some, uncapital
 
 
 def people(board: Board, row: RowPlan) -> list[Card]:
@@ -25,16 +27,20 @@ def twists(board: Board, road: Road) -> list[Rule]:
 
 
 def summary(board: Board, road: Road) -> str:
-    """As in "Six villagers (one gold, five silver) behind 19 guards, seven of them red"."""
+    """As in "one gold and five silver, behind 19 guards, seven of them red"."""
     known = everyone(board, road)
     tiers = [tier for row in road.rows for tier in row.villagers]
-    kinds = [*tiers, *(card.kind for card in known if not card.officer)]
-    red = sum(row.red for row in road.rows) + sum(card.officer for card in known)
-    guards = f"{sum(row.blue for row in road.rows)} blue and {red} red guards"
-    counts = (f"{number(kinds.count(t))} {t}" for t in ("gold", "silver", "bronze") if t in kinds)
-    if not kinds:
-        return guards
-    return f"{listed(counts)}, behind {guards}"
+    kinds = [*tiers, *(card.kind for card in known)]
+    red = sum(row.red for row in road.rows) + kinds.count("red")
+    guards = some(red + sum(row.blue for row in road.rows), "guard")
+    if red:
+        guards += f", {number(red)} of them red"
+    held = [f"{number(kinds.count(tier))} {tier}" for tier in reversed(TIERS) if tier in kinds]
+    return f"{listed(held)}, behind {guards}" if held else guards
+
+
+def in_a_sentence(road: Road) -> str:
+    return uncapital(road.title) if road.title.startswith("The ") else road.title
 
 
 def in_full(board: Board, road: Road) -> list[str]:
@@ -42,7 +48,7 @@ def in_full(board: Board, road: Road) -> list[str]:
     for index, row in enumerate(road.rows):
         known = people(board, row)
         held = [card.name for card in known if not card.officer]
-        held += [f"a {tier} villager" for tier in row.villagers]
+        held += [some(n, f"{tier} villager") for tier, n in Counter(row.villagers).items()]
         guards = [card.name for card in known if card.officer]
         guards += [some(n, f"{kind} guard") for kind in COLOURS if (n := getattr(row, kind))]
         behind = f"{listed(held)}, behind " if held else ""

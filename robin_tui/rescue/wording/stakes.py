@@ -10,8 +10,6 @@ from robin_tui.rescue.wording.terms import estimate
 from robin_tui.session.frame import Scene
 from robin_tui.text.words import number, percent, some
 
-WAYS = {"wit": "one by one", "brawn": "all at once", "stealth": "any you pick"}
-
 
 def stakes(scene: Scene, name: Attribute, row: int, brief: bool) -> list[str]:
     """In `brief`, what matters most comes first."""
@@ -21,7 +19,7 @@ def stakes(scene: Scene, name: Attribute, row: int, brief: bool) -> list[str]:
     if brief:
         return [_gain(scene, name, row), f"{weighing}. {_more(scene, name, row)}"]
     if len(board.rows[row].guards) > 1:
-        weighing += f", {WAYS[name]}"
+        weighing += " for the whole row"
     return [f"{weighing}. {_more(scene, name, row)}", _gain(scene, name, row)]
 
 

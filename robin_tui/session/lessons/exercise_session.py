@@ -152,6 +152,7 @@ class ExerciseSession(Session):
             withdraw=send,
             draft=draft,
             explanation=exercise.explanation,
+            caption=exercise.caption,
         )
         return PlanSession(self.profile, desk)
 

@@ -26,6 +26,7 @@ class Desk:
     subscribe: Callable[[Callable[[], object]], Callable[[], None]] | None = None
     """To changes of the table, if it can move on meanwhile."""
     explanation: Explanation | None = None
+    caption: str = ""
     unsent: list[PlanCall] = field(default_factory=list)
     """Holds the player's own plan while they look at the table."""
 

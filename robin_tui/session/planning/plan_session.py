@@ -93,7 +93,8 @@ class PlanSession(Session):
         return self._reckoning is not None and not self._reckoning.done()
 
     def frame(self) -> Frame:
-        seating = Seating(self.desk.seats, odds=self.profile.settings.odds, plan=self.sheet)
+        odds = self.profile.settings.odds
+        seating = Seating(self.desk.seats, odds=odds, plan=self.sheet, caption=self.desk.caption)
         question = Question(
             (self._moment, self.sheet.orders, self.standing),
             "Plan the day",

@@ -7,8 +7,10 @@ from functools import partial
 from msgspec import structs
 
 from engine import Action, Update, View
+from engine.team.calls import PlanCall
 from robin_tui.deals.catalogue import deal_name
 from robin_tui.deals.seating import Allies, SaveMeta
+from robin_tui.drawing.spans import line
 from robin_tui.live.game import LiveGame
 from robin_tui.live.seat_client import SeatClient
 from robin_tui.live.updates import SeatUpdate
@@ -210,6 +212,8 @@ class PlaySession(Session):
         text = beat.text
         if beat.seconds and beat.view.to_act not in self.client.seats:
             text = [*self.team.talk, *text]
+        if beat.screen == "band" and any(isinstance(one, PlanCall) for one in self.update.calls):
+            text = [*text, line("The day has a plan.", role="good")]
         options = [skip]
         if beat.screen == "band":
             options += (option for option in self.team.options() if option.id == "plan")

@@ -26,6 +26,8 @@ def listed(robin):
         ("rescue --variant short+rivals --seats human,greedy", ["1"]),
         ("rescue --variant short+sheriff --seats human,human", ["1"]),
         ("rescue --variant short --seats human,greedy", ["h", ""]),
+        ("rescue --variant short+greenwood --seats human,greedy", ["1"]),
+        ("rescue --ballad wedding --seats human", ["1"]),
         ("treasure --seats human,random,random", ["1"]),
     ],
 )

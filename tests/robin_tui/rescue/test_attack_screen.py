@@ -156,7 +156,7 @@ async def test_help_names_the_rule_of_the_moment_and_every_sheet_opens(tmp_path)
         await player.press("?")
         assert "one at a time from its end" in await player.text()
         await player.press("enter")
-        sheets = {"d": "Leader", "g": "still face down", "f": "In Sherwood", "n": "best bet"}
+        sheets = {"d": "Leader", "g": "still face down", "f": "In Sherwood", "n": "or beats"}
         for key, words in (sheets | {"v": "next of each tier", "l": "holds against"}).items():
             await player.press(key)
             assert words in await player.text()
@@ -263,7 +263,7 @@ async def test_a_rows_totals_are_one_key_away(tmp_path):
     row = [guard("red", brawn=6), guard(brawn=2), guard(brawn=3)]
     async with running(tmp_path, alone(position(row, deck=[], brawn=11))) as player:
         await player.press("n")
-        assert "3 guards seen about all best bet" in " ".join((await player.text()).split())
+        assert "3 guards seen likely clears or beats" in " ".join((await player.text()).split())
         assert "Brawn 3 11 100%" in " ".join((await player.text()).split())
 
 

@@ -8,6 +8,7 @@ from engine.team.calls import Order, PlanCall
 from robin_tui.deals.seating import seat_players
 from robin_tui.rescue.plain.plan import read
 from robin_tui.session.frame import Scene, Seating
+from robin_tui.session.plan_sheet import PlanSheet
 from robin_tui.session.planning.plan_session import PlanSession
 from robin_tui.session.playing.play_session import PlaySession
 from tests.engine.rescue.positions import Up, castle, guard, guards, new_game, position, siege
@@ -124,3 +125,19 @@ def test_a_plan_is_typed_with_the_words_of_a_move(text, lines):
 def test_a_slip_in_a_typed_plan_is_named(text, why):
     with pytest.raises(IllegalActionError, match=why):
         typed(text)
+
+
+async def test_moving_to_another_line_keeps_the_tab_or_goes_to_the_first(tmp_path):
+    async with running(tmp_path, alone(day(), 1)) as player:
+        await player.press("p", "s", "down", "left", "left", "up")
+        assert player.screen.cursor.option.id == "send"
+        await player.press("down", "left", "up")
+        assert player.screen.cursor.option.id == "row"
+
+
+def test_a_plan_cannot_fix_more_jolliness_than_could_reach_the_band():
+    board = position(guards(3), jolliness=2, allies=[Band(jolliness=3, mead=1)]).view(0).board
+    sheet = PlanSheet(board)
+    assert sheet.checked((Order(0, "wit", 0, 2), Order(1, "wit", 0, 6)))
+    with pytest.raises(IllegalActionError, match="2 Jolliness and Mead at most"):
+        sheet.checked((Order(0, "wit", 0, 2), Order(0, "brawn", 0, 1)))

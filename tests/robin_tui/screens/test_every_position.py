@@ -24,10 +24,13 @@ TABLES = [
     ("rescue", 5, "greedy", {"variant": "short"}),
     ("rescue", 4, "random", {"variant": "short+rivals"}),
     ("rescue", 3, "random", {"variant": "sheriff"}),
+    ("rescue", 2, "greedy", {"variant": "short+greenwood"}),
+    ("rescue", 1, "greedy", {"ballad": "wedding"}),
     ("treasure", 6, "greedy", {}),
     ("treasure", 3, "random", {}),
 ]
-WINDOWS = [SIZES[0], (47, 50), SIZES[2], (44, 30), SIZES[0], (110, 34), SIZES[0], (170, 50)]
+WINDOWS = [SIZES[0], (47, 50), SIZES[2], (44, 30), SIZES[0], (110, 34)]
+WINDOWS += [SIZES[0], (44, 30), SIZES[0], (170, 50)]
 NAMES = ["x[/]", "ロビン・フッドと愉快な仲間たち", "é́ 🏹", "W" * 24, "Wit", "{0}%s"]
 
 

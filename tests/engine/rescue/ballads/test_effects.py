@@ -19,7 +19,7 @@ CASTLE = '[[days]]\ncastle = true\nrows = ["1 blue", "3 red, all up", "1 blue"]'
 
 def test_a_knack_counts_the_others_of_its_family_and_is_named_in_the_total():
     view = dealt(text('bands = ["Edda Fletcher, Jocelin Scribe, Dame Sidony"]')).view(0)
-    (gain,) = view.rule("edda-fletcher").effects
+    (gain,) = view.rule("Edda Fletcher").effects
     parts = view.parts(0, "wit")
     assert Part("rule", "Edda Fletcher", 2 * gain.amount) in parts
     assert {part.origin for part in parts} == {"card", "rule"}
@@ -147,7 +147,7 @@ def test_the_sheriff_schemes_at_each_turn_of_his_clock():
     ],
 )
 def test_a_sentence_is_made_from_the_effects(effects, sentence):
-    assert with_knack(effects).view(0).rule("ann").sentence == sentence
+    assert with_knack(effects).view(0).rule("Ann").sentence == sentence
 
 
 def facts(sentence):
