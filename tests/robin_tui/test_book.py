@@ -107,6 +107,12 @@ def test_a_lost_ballad_says_what_it_lacked_and_is_offered_again(profile, name):
     assert engine.BALLADS[name].lost in presenter_of("rescue").verdict(state.view(0), ["Maud"])
 
 
+def test_a_ballad_that_ends_early_blames_only_what_was_past_doing():
+    state = ended("kings-return", "lost", "random")
+    cause = presenter_of("rescue").verdict(state.view(0), ["Maud"])[1]
+    assert cause == "It ended on Day 4: The Tall Abbot was not freed."
+
+
 def test_after_the_last_ballad_come_the_flourishes_and_then_greenwood(profile):
     results = profile.storage.results
     state = ended("tinker", "won")

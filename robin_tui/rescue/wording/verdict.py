@@ -56,13 +56,23 @@ def shortfall(board: Board) -> str:
     ballad = board.ballad
     assert ballad is not None
     if not goals.met(board, ballad.goal):
-        lacking = _lacking(board, ballad.goal)
         if board.last_day:
-            return f"{capital(lacking)}."
-        return f"It ended on Day {board.day}: {lacking}."
+            return f"{capital(_lacking(board, ballad.goal))}."
+        return f"It ended on Day {board.day}: {_lacking(board, _overdue(board, ballad.goal))}."
     if ballad.flourish and not goals.met(board, ballad.flourish):
         return f"No flourish: {_lacking(board, ballad.flourish)}."
     return f"All that was asked is done, with {some(board.failures, 'failed attack')}."
+
+
+def _overdue(board: Board, goal: Goal) -> Goal:
+    """The goal, without what the days to come might still have brought."""
+    return Goal(
+        free=tuple(name for name in goal.free if not goals.to_come(board, goal, name)),
+        defeat=tuple(name for name in goal.defeat if not goals.to_come(board, goal, name)),
+        rescues=goal.rescues if 0 < goal.by <= board.day else 0,
+        by=goal.by,
+        failures=goal.failures,
+    )
 
 
 def _lacking(board: Board, goal: Goal) -> str:
