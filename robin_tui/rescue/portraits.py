@@ -60,7 +60,7 @@ def _face_pixels(card: Card, width: int) -> Sprite:
     if card.face_down:
         return lozenges(_BACKS[card.kind], width, TINY)
     name = usual_rank(card).lower() if card.kind in COLOURS else card.kind
-    if own := sheet("guards")["face"].get(name):
+    if not card.portrait and (own := sheet("guards")["face"].get(name)):
         head = dyed(own, _look(card))
     else:
         head = person(_look(card)._replace(tool=""))[1 : 1 + TINY]

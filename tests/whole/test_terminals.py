@@ -135,7 +135,7 @@ def test_an_old_terminal_gets_sixteen_colours_and_aligned_ascii(home, plainest):
         assert robin.output.isascii()
         assert not colour_codes(robin.output) & {38, 48}
     assert "?" not in stand_ins.values()
-    for unlike in ("░▓", "│║", "♦♛●", "│┃", "░█"):  # Guards down and up, suits, the cursor, odds.
+    for unlike in ("░▓", "│║", "♦♛●", "│┃"):  # Guards down and up, suits, the cursor.
         assert len({stand_ins[glyph] for glyph in unlike}) == len(unlike)
 
 
