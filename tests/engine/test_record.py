@@ -233,3 +233,12 @@ def test_a_frozen_save_of_every_format_opens_whole_and_plays_on(game, version):
     assert opened.state.outcome is None
     end = play_out(opened.state)
     assert engine.loads(engine.dumps(end)) == end
+
+
+@pytest.mark.parametrize("name", ["road", "ballad"])
+def test_a_frozen_save_of_greenwood_or_a_ballad_opens_whole_and_plays_on(name):
+    text = (FORMATS / "1-greenwood" / f"{name}.json").read_bytes()
+    opened = record.read(text)
+    assert not opened.history_lost
+    assert [str(move) for move in opened.state.moves] == json.loads(text)["moves"] != []
+    assert play_out(opened.state).outcome
