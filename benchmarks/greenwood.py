@@ -4,29 +4,22 @@ python benchmarks/greenwood.py rates      greedy's wins at each size of table
 python benchmarks/greenwood.py choices    what recruits, roads, families and Sheriffs come to
 python benchmarks/greenwood.py ballads    a bot's wins in each ballad
 python benchmarks/greenwood.py scale      the `scale` that gives a ballad a chosen win rate
-    python benchmarks/greenwood.py correct    fit greenwood's correction to the chance to win
-    python benchmarks/greenwood.py judge      that chance at each night, beside what came of it
 """
 
 from collections import Counter
 from collections.abc import Iterator
 from math import sqrt
-from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
 import click
-import msgspec
-import numpy as np
 from msgspec.structs import replace
 
 import engine
 from engine.rescue import actions as do
 from engine.rescue.ballads import book, reading, setting_up
-from engine.rescue.board import Board
 from engine.rescue.bots.playout import advance
 from engine.rescue.game import campaign
-from engine.rescue.judge import fit, measures
 from robin_tui.cli.simulation import villagers
 from robin_tui.cli.simulation.figures import Counts, Rate
 
@@ -159,62 +152,6 @@ def scale(games: int, name: str, target: float) -> None:
                 high -= 0.4 * (high - low)
         found.append(round((low + high) / 2))
     click.echo(f"{name}: scale = {found}")
-
-
-def nights(variant: str, seeds: range) -> Iterator[tuple[Board, bool]]:
-    """Each night of greedy's games at all sorts of table, and whether the game was won."""
-    for seed in seeds:
-        luck = Random(seed)
-        level = luck.choice(
-            [{}, {}, {}, {"difficulty": "easy"}, {"difficulty": "hard"}, {"rank": 4}]
-        )
-        start = engine.new_game("rescue", 1 + seed % 5, seed, variant=variant, **level)
-        play = campaign(start.position)
-        boards = []
-        while play.board.outcome is None:
-            play.until_night = play.board.to_act is not None
-            if play.until_night:
-                advance(play, seed)
-            else:
-                boards.append(replace(play.board))
-                play.begin_day()
-        yield from ((board, bool(play.board.outcome.winners)) for board in boards)
-
-
-@main.command()
-@click.option("--games", default=1500, show_default=True, help="Of each length.")
-def correct(games: int) -> None:
-    """A logistic regression on the standard fit's lead. It writes greenwood_chance.json."""
-    found = {}
-    for variant, days in (("greenwood", 5), ("short+greenwood", 3)):
-        rows = []
-        for board, result in nights(variant, range(TUNING, TUNING + games)):
-            night = days - board.day - 1
-            lead = fit.lead_of(measures.of_the_team(board), fit.fitted().nights[night])
-            rows.append([lead, len(board.outlaws), *np.eye(days)[night], result])
-        inputs, results = np.array(rows)[:, :-1], np.array(rows)[:, -1]
-        weights = np.zeros(days + 2)
-        for _ in range(25):  # Newton's method.
-            chances = 1 / (1 + np.exp(-inputs @ weights))
-            curvature = (inputs.T * chances * (1 - chances)) @ inputs
-            weights += np.linalg.solve(curvature, inputs.T @ (results - chances))
-        slope, outlaw, *offsets = weights.round(3).tolist()
-        found[days] = fit.Correction(slope, outlaw, offsets)
-    path = Path(engine.__file__).parent / "rescue" / "data" / "greenwood_chance.json"
-    path.write_bytes(msgspec.json.encode(found) + b"\n")
-    click.echo(path.read_text())
-
-
-@main.command()
-@games_option
-@seed_option
-def judge(games: int, seed: int) -> None:
-    seen = nights("greenwood", range(seed, seed + games))
-    pairs = [(fit.chance(board, 0), result) for board, result in seen]
-    for fifth in range(5):
-        if alike := [pair for pair in pairs if min(4, int(5 * pair[0])) == fifth]:
-            said, came = map(fmean, zip(*alike, strict=True))
-            click.echo(f"{len(alike)} nights said {said:.0%}, and won {came:.0%}")
 
 
 if __name__ == "__main__":

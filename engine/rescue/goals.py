@@ -1,5 +1,6 @@
 """A ballad's goal and flourish: what they ask, and how far the team has come."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -86,9 +87,9 @@ def _texts(goal: Goal) -> Iterator[str]:
     if goal.sheriff:
         yield "Defeat the Sheriff"
     if goal.free:
-        yield f"Free {all_of(goal.free)}{by}"
+        yield f"Free {_named(goal.free)}{by}"
     if goal.defeat:
-        yield f"Defeat {all_of(goal.defeat)}{by}"
+        yield f"Defeat {_named(goal.defeat)}{by}"
     if goal.rescues:
         yield f"Rescue {goal.rescues} in all{by}"
     if goal.mead:
@@ -97,6 +98,11 @@ def _texts(goal: Goal) -> Iterator[str]:
         yield "Fail no attack"
     elif goal.failures:
         yield f"Fail at most {goal.failures} attack{'s' * (goal.failures > 1)}"
+
+
+def _named(names: Iterable[str]) -> str:
+    """A name's "The" is written small within a sentence."""
+    return all_of([re.sub("^The ", "the ", name) for name in names])
 
 
 def _states(board: Board, goal: Goal) -> Iterator[tuple[int, int, bool]]:

@@ -114,7 +114,7 @@ ITEMS = [
     TitleItem(
         "setup", "New game", "Two games, alone or with friends and bots.", "n", lambda _: SetUp()
     ),
-    TitleItem("lessons", "Tutorial", "Learn to play in ten minutes.", "t", _lessons),
+    TitleItem("lessons", "Tutorial", "Learn to play, a minute at a time.", "t", _lessons),
     TitleItem(
         "challenges",
         "Challenges",
@@ -151,7 +151,7 @@ class Title:
     def __init__(self, profile: Profile, first: Callable[[], list[Option]] = list) -> None:
         """`first` gives what a server adds."""
         self.profile = profile
-        self.is_new = not profile.progress.welcomed
+        self.is_new = not (profile.progress.welcomed or profile.progress.lessons)
         """The player has not been here before, and is pointed to the tutorial."""
         self._first = first
         self._latest: Entry | None = None
@@ -159,6 +159,9 @@ class Title:
     async def refresh(self) -> None:
         """Whenever the player comes to it."""
         self._latest = await asyncio.to_thread(self.profile.storage.saves.latest)
+        if self.is_new:
+            results = await asyncio.to_thread(self.profile.storage.results.all)
+            self.is_new = not results
 
     async def note_welcome(self) -> None:
         if self.is_new and not self.profile.progress.welcomed:

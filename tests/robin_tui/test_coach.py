@@ -223,7 +223,7 @@ def test_a_request_for_prayer_shows_the_odds_without_that_guard():
             "Leave my Prayer to me.",
             "I will leave your Prayer alone, Bram.",
         ),
-        (VillagerCall(1, 1, "Cis"), "I want Cis.", "Cis is yours, Bram."),
+        (VillagerCall(1, 1, "Cis"), "Leave Cis to me.", "Cis is yours, Bram."),
     ],
 )
 def test_calls_and_answers_in_words(call, speech, agreement):

@@ -56,7 +56,7 @@ class Playouts:
         self.reckoning = Reckoning(board.unseen)
         self._deals: dict[int, Position] = {}
         self._evenings: dict[Hashable, float] = {}
-        fits = not (board.at_castle or board.ballad)  # The fit knows no goal but Robin.
+        fits = not (board.at_castle or board.lore)  # The fit knows neither knacks nor goals.
         self.until_night = fits and fit.applies(board, RULES.cards(self.deal(0)))
         self.surprise = DAYS_SURPRISE if self.until_night else 1.0
         self.most = self._affordable()
@@ -113,12 +113,11 @@ class Playouts:
     def _evening(self, play: Campaign) -> float:
         """Nothing is left to luck until the next deal, and a day can end in few ways."""
         board = play.board
+        if board.lore:
+            return 0.0  # Only a hint stops at night here, and it quotes no chance.
         saved = tuple([band.mead + band.cookery for band in board.bands])
         choice = board.to_act, board.phase, board.pending, board.passes
-        threats = board.ruses, board.retinue, board.fallen
-        key = choice, board.outlaws, board.rescued, len(board.forest), saved, threats
-        if board.ballad:
-            return 0.0  # Only a hint stops at night here, and it quotes no chance.
+        key = choice, board.outlaws, board.rescued, len(board.forest), saved, board.ruses
         if key not in self._evenings:
             while board.to_act is not None:
                 advance(play, seed=0)

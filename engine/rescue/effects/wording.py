@@ -97,7 +97,8 @@ class _Voice:
             case Alter():
                 return self.alter(effect)
             case Limit(attribute, guards):
-                return f"{self.your}{attribute.title()} takes {_some(guards, 'guard')} at most"
+                most = f"{self.your}{attribute.title()} takes {_some(guards, 'guard')} at most"
+                return f"{most}, in any row" if self.holder == "officer" else most
             case Bar(what):
                 if what == "gate":
                     return "no guard is moved into the Sheriff's row"

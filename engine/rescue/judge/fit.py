@@ -33,25 +33,6 @@ class Fit(msgspec.Struct):
     """For one to five outlaws, the least and the most of each measure of the cards."""
 
 
-class Correction(msgspec.Struct):
-    """For `greenwood`, whose decks grow more than the measures tell, and whose castle is harder."""
-
-    slope: float
-    outlaw: float
-    nights: list[float]
-    """The castle's eve comes first."""
-
-    def applied(self, lead: float, outlaws: int, days_to_come: int) -> float:
-        return self.slope * lead + self.outlaw * outlaws + self.nights[days_to_come - 1]
-
-
-@cache
-def corrections() -> dict[int, Correction]:
-    """By the length of the campaign. benchmarks/greenwood.py finds them."""
-    data = files("engine.rescue").joinpath("data", "greenwood_chance.json").read_bytes()
-    return msgspec.json.decode(data, type=dict[int, Correction])
-
-
 @cache
 def fitted() -> Fit:
     data = files("engine.rescue").joinpath("data", "chance.json").read_bytes()
@@ -69,12 +50,8 @@ def applies(board: Board, cards: Iterable[Card]) -> bool:
 
 
 def chance(board: Board, seat: int) -> float:
-    days_to_come = len(board.schedule) - board.day
-    weights = fitted().nights[days_to_come - 1]
-    lead = lead_of(measures.of_the_team(board), weights)
-    if board.lore:
-        lead = corrections()[len(board.schedule)].applied(lead, len(board.outlaws), days_to_come)
-    freed = _logistic(lead)
+    weights = fitted().nights[len(board.schedule) - board.day - 1]
+    freed = to_free_robin(measures.of_the_team(board), weights)
     if seat == len(board.outlaws):
         return 1 - freed
     if board.lending:
@@ -93,20 +70,12 @@ def scales(team: measures.Measures) -> tuple[float, ...]:
 
 
 def to_free_robin(team: measures.Measures, weights: Weights) -> float:
-    return _logistic(lead_of(team, weights))
-
-
-def lead_of(team: measures.Measures, weights: Weights) -> float:
-    """The log of the odds that Robin is freed."""
     size = scales(team)
-    return add_up(
+    lead = add_up(
         value * weight * scale
         for name, value in team.items()
         for weight, scale in zip(weights.team.get(name, ()), size, strict=False)
     )
-
-
-def _logistic(lead: float) -> float:
     return (1 + tanh(lead / 2)) / 2
 
 

@@ -13,7 +13,7 @@ from engine.rescue.board import BAND_SIZE, DECK_SIZE, Band, Board, Outlaw
 from engine.rescue.cards import ATTRIBUTES, COLOURS, TIERS, Attribute, Card, Layout
 from engine.rescue.effects.terms import PLAIN, Terms, terms_of
 from engine.rescue.game import RULES
-from engine.rescue.points import GUARD, usable, villager_points, windfalls
+from engine.rescue.points import GUARD, usable, villager_points
 from engine.rescue.strength import band_of
 
 Measures = dict[str, float]
@@ -25,10 +25,7 @@ def of_the_team(board: Board) -> Measures:
     parties = tuple(_party(board, outlaw) for outlaw in board.outlaws)
     found: Measures = defaultdict(float, one=1, outlaws=count, plain=_is_plain(board))
     for party in parties:
-        terms = board.castle_terms(party.leader).with_knacks(party.villagers)
-        _add_band(found, board, party.band, terms)
-        if board.lore:
-            found["jolliness"] += windfalls(party.band, terms, party.villagers, count)
+        _add_band(found, board, party.band, board.castle_terms(party.leader))
     found["least_unused"] = min(min(party.band.wit, party.band.stealth) for party in parties)
     found["prayer_squared"] = found["prayer"] ** 2 / count
     found["cheer"] = _cheer(board)
@@ -148,9 +145,6 @@ def _add_castle(found: Measures, board: Board) -> None:
     posted = sum(row in forecast.GATES for row in terms.posted_at_deal(count))
     found["blue"] = blue * (sum(gate.blue for gate in gates) / len(layouts) + posted)
     found["red"] = red * sum(gate.red for gate in gates) / len(layouts)
-    if board.lore:
-        found["red"] += add_up(map(forecast.weight, board.retinue))
-        found["blue"] += forecast.SCHEME * forecast.schemes_to_come(board)
     found["castle"] = forecast.weight(terms.armed(board.castle))
     found["alarm"] = count * terms.stakes("failure").guards
     found["exposed"] = terms.exposed
@@ -165,7 +159,7 @@ def _add_road(found: Measures, board: Board) -> float:
     bands = 0.0
     guards = 0.0
     for day in range(board.day + 1, len(board.schedule)):
-        terms = terms_of(board.twists_on(day), "", board.book)
+        terms = terms_of(board.twists_on(day))
         blue, red = forecast.mean_guards(board, terms)
         layouts = _layouts(board, day)
         rows = [row for layout in layouts for row in layout]
@@ -184,7 +178,7 @@ def _add_road(found: Measures, board: Board) -> float:
 def _layouts(board: Board, day: int) -> tuple[Layout, ...]:
     """Those that the day may have."""
     period = board.schedule[day - 1].period
-    if board.day and board.today.period == period and not board.lore:
+    if board.day and board.today.period == period:
         return (board.layout,)
     return board.layouts[period]
 
@@ -192,7 +186,7 @@ def _layouts(board: Board, day: int) -> tuple[Layout, ...]:
 def _ordinary_band(board: Board, outlaw: Outlaw, day: int) -> tuple[float, float]:
     """The strength and the Cookery that the outlaw can expect on a day."""
     leader = _leader(outlaw)
-    terms = terms_of(board.twists_on(day), leader.power, board.book)
+    terms = terms_of(board.twists_on(day), leader.power)
     cards = list(outlaw.deck if day == board.day + 1 else outlaw.villagers)
     cards.sort(key=lambda card: -villager_points(card, terms))
     hands = [cards[first:DECK_SIZE:2] for first in (0, 1)]

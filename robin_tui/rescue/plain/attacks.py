@@ -113,7 +113,8 @@ def _heading(scene: Scene, name: Attribute) -> Item[Any]:
     short = f"{title}: {aim}, {chance}"
     if len(board.open_rows) > 1:
         short = f"{title}: {where}, {aim}, {chance}"
-    return Item(f"{title}: {chance} to {aim} in {where}", menu, short=short)
+    deed = f"clear {where}" if aim == "clear it" else f"{aim} in {where}"
+    return Item(f"{title}: {chance} to {deed}", menu, short=short)
 
 
 def _promise(board: Board, name: Attribute, row: int) -> tuple[Fraction, Fraction]:

@@ -4,6 +4,7 @@ import sys
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.widgets import Input
 
 from engine import Action
 from engine.rescue import actions as do
@@ -101,7 +102,8 @@ class AttackScreen(RowsScreen):
         if action not in ("boost", "cook", "sneak_past"):
             return super().check_action(action, parameters)
         board = self.view.board
-        if not self.question.takes_moves or board.phase != "turn":
+        typing = isinstance(self.focused, Input)
+        if not self.question.takes_moves or board.phase != "turn" or typing:
             return False
         if board.pending and not isinstance(board.pending, Sneaking):
             return False

@@ -7,7 +7,7 @@ from engine.rescue.board import Bidding
 from engine.rescue.variants.rivals import Auction, Bid
 from robin_tui.rescue import cards
 from robin_tui.rescue.options import cards_on_offer
-from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
+from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, SpreadScreen
 from robin_tui.rescue.widgets.bands import Leaders
 from robin_tui.rescue.widgets.card_spread import CardSpread
 from robin_tui.rescue.widgets.deck import BestFour, Deck
@@ -16,8 +16,7 @@ from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.session.options import Grid, Option, grid
 
 
-class AuctionScreen(CampaignScreen):
-    DEFAULT_CLASSES = "cards"
+class AuctionScreen(SpreadScreen):
     BINDINGS = SHEET_KEYS
 
     def compose_phase(self) -> ComposeResult:

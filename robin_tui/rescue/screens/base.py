@@ -6,6 +6,7 @@ from textual.reactive import reactive
 
 from engine.rescue.view import RescueView
 from robin_tui.rescue.widgets.bands import Allies, BandCards, OwnBand
+from robin_tui.rescue.widgets.card_spread import CardSpread
 from robin_tui.rescue.widgets.day_bar import DayBar, TwistLine
 from robin_tui.rescue.widgets.desk import desk
 from robin_tui.rescue.widgets.guard_row import GuardRow
@@ -38,6 +39,18 @@ class CampaignScreen(GameScreen):
 
     def compose_phase(self) -> ComposeResult:
         raise NotImplementedError
+
+
+class SpreadScreen(CampaignScreen):
+    """Its cards are one row for the cursor, however many rows they take on the screen."""
+
+    DEFAULT_CLASSES = "cards"
+
+    def action_move(self, down: int, right: int) -> None:
+        if down and self.cursor.seek(self.query_one(CardSpread).neighbour(down)):
+            self.moved()
+        else:
+            super().action_move(down, right)
 
 
 class RowsScreen(CampaignScreen):

@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from engine.rescue import actions as do
 from robin_tui.rescue import cards
 from robin_tui.rescue.options import cards_on_offer
-from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
+from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, SpreadScreen
 from robin_tui.rescue.widgets.bands import Leaders
 from robin_tui.rescue.widgets.card_spread import CardSpread
 from robin_tui.rescue.widgets.desk import desk
@@ -13,8 +13,7 @@ from robin_tui.rescue.widgets.previews import CardPreview
 from robin_tui.session.options import Grid, Option, grid
 
 
-class LeadersScreen(CampaignScreen):
-    DEFAULT_CLASSES = "cards"
+class LeadersScreen(SpreadScreen):
     BINDINGS = SHEET_KEYS
 
     def compose_phase(self) -> ComposeResult:

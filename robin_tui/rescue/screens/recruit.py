@@ -7,7 +7,7 @@ from engine import Action
 from engine.rescue import actions as do
 from robin_tui.rescue import cards
 from robin_tui.rescue.options import cards_on_offer
-from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, CampaignScreen
+from robin_tui.rescue.screens.base import SHEET_KEYS, TABLE, SpreadScreen
 from robin_tui.rescue.widgets.card_spread import CardSpread
 from robin_tui.rescue.widgets.deck import BestFour, Deck
 from robin_tui.rescue.widgets.desk import desk
@@ -16,8 +16,7 @@ from robin_tui.session.cursor import Aim
 from robin_tui.session.options import Grid, Option, grid
 
 
-class RecruitScreen(CampaignScreen):
-    DEFAULT_CLASSES = "cards"
+class RecruitScreen(SpreadScreen):
     BINDINGS = [Binding("e", "select('e')", "Select Pass", False, "e"), *SHEET_KEYS]
 
     def compose_phase(self) -> ComposeResult:

@@ -36,15 +36,29 @@ class CardSpread(AimCanvas):
         self.choose = choose
         self.sizes = sizes
         self.columns = columns
+        self._across = 0
+        """How many stand side by side as it was last painted, if all of them fit."""
+
+    def neighbour(self, down: int) -> Action | None:
+        """The choice of the card under or over the selected one, if there is such a row."""
+        offered = cards_on_offer(self.view.board)
+        at = next((x for x, card in enumerate(offered) if self._is_selected(card)), None)
+        if at is None or not self._across:
+            return None
+        if at // self._across + down not in range(ceil(len(offered) / self._across)):
+            return None
+        return self.choose(offered[min(at + down * self._across, len(offered) - 1)].name)
 
     def paint(self, width: int, height: int) -> Block:
         offered = cards_on_offer(self.view.board)
+        self._across = 0
         if not offered:
             return []
         for size in self.sizes:
             if size in (cards.GRAND, cards.BANNER) and not self.pictures:
                 continue
             if columns := self._columns_that_fit(size, len(offered), width, height):
+                self._across = columns
                 picture = self._rows(offered, size, columns)
                 hour: Hour = "night" if self.view.board.day else "dusk"
                 return in_the_forest(picture, width, height, self.pictures, hour)

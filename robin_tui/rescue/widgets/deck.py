@@ -116,10 +116,12 @@ class BestFour(AimCanvas):
         elif self.kept and len(self.kept) >= BAND_SIZE and set(self.kept) <= set(outlaw.villagers):
             then = forecast.party(board, outlaw.leader, self.kept)
         lead = fit(" Best four", 12, role="accent bold")
+        if not recruit and now.band != then.band:
+            lead = line(" Picks against the best four: ", role="bad bold")
         if recruit and now.band == then.band:
             lead.append(Span("no better: ", "dim"))
         changes = line(lead, _changes(now.band, then.band, "{old} → {new}", (*TRACKERS, *SKILLS)))
-        if width_of(changes) > width:
+        if len(wrap(changes, width)) > height:
             changes = line(lead, _changes(now.band, then.band, "{change:+}", TRACKERS))
         if recruit and now.band != then.band and (ousted := forecast.ousted(board, seat, recruit)):
             in_full = line(changes, Span(f"   in place of {names_of(ousted)}", "dim"))

@@ -105,12 +105,15 @@ class CastleGate(Moment):
 
     def words(self, width: int, height: int) -> Block:
         board: Board = self.view.board
-        text = colour(
-            "Break the Wall, then clear the Courtyard, and Robin is free. "
-            "Beat the Sheriff too, and all Nottingham is. "
-            f"{capital(some(len(board.forest), 'villager'))} in Sherwood will cheer whoever fells "
-            f"the Castle with {castle_bonus(board)} Jolliness. {sheriffs_ways(board)}".strip()
-        )
+        told = [
+            "Break the Wall, then clear the Courtyard, and Robin is free.",
+            "Beat the Sheriff too, and all Nottingham is.",
+        ]
+        if bonus := castle_bonus(board):
+            forest = capital(some(len(board.forest), "villager"))
+            cheer = f"will cheer whoever fells the Castle with {bonus} Jolliness"
+            told.append(f"{forest} in Sherwood {cheer}.")
+        text = colour(" ".join([*told, sheriffs_ways(board)]).strip())
         size = cards.LARGE if height >= 40 else cards.WIDE
         foes = [
             cards.draw(card, size, self.pictures)

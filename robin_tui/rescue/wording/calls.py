@@ -36,7 +36,7 @@ def item(view: RescueView, call: Call, names: Names, with_odds: bool = True) -> 
         case TokenCall(skill=skill):
             return f"Take my {skill.title()} without asking"
         case VillagerCall(name=name):
-            return f"I want {name}"
+            return f"Leave {name} to me"
         case PlanCall():
             return f"A plan. {plans.in_short(view, call, names)}"
     return f"Try this: {summary(trace(view, team.steps_of(view, call)), names, with_odds)}"

@@ -88,6 +88,8 @@ def _of_a_turn(event: Event, who: str, names: Names, rows: Names) -> str:
             return f"{who} passed {passed_on(brawn, jolly)} to {names[heir]}."
         case did.TurnEnded():
             return f"{who} ended the turn."
+        case did.CastleFell(jolliness=0):
+            return "The Castle has fallen!"
         case did.CastleFell(jolliness=jolliness):
             return f"The Castle has fallen! Sherwood cheers {who} on with {jolliness} Jolliness."
         case did.RobinFreed():
@@ -144,8 +146,9 @@ def _of_a_day(event: Event, who: str) -> str:
             return f"{who} recruited {villager.name}."
         case did.Passed():
             return f"{who} passed."
-        case did.DayEnded(jailed=jailed):
-            return f"Night fell, with {some(len(jailed), 'villager')} jailed."
+        case did.DayEnded(jailed=jailed, mead=mead):
+            brewed = f" Unspent Cookery became {sum(mead)} Mead." if any(mead) else ""
+            return f"Night fell, with {some(len(jailed), 'villager')} jailed.{brewed}"
         case did.Refined(kept=kept, to_forest=to_forest):
             return f"{who} kept {number(len(kept))} and sent {number(len(to_forest))} to Sherwood."
     return ""

@@ -166,4 +166,4 @@ def goal(board: Board, row: int, defeated: int) -> str:
         return "beat the Sheriff"
     if row == COURTYARD or not board.rows[COURTYARD].guards:
         return "free Robin"
-    return "take it"
+    return "clear it"

@@ -252,7 +252,8 @@ def _row(matchup: Matchup, advice: Advice) -> Iterator[str]:
     text = f"{capital(row)} falls today {best} of the time, against {other} after {matchup.rival}."
     for chances in _chances(matchup, advice):
         yield f"{text} {chances}"
-    if reason.best > reason.other and reason.subject in [feat.row for feat in advice.best.sequel]:
+    planned = [feat.share for feat in advice.best.sequel if feat.row == reason.subject]
+    if planned and min(reason.best, *planned) > reason.other + 0.01:
         seldom = "hardly ever falls" if other == "0%" else f"falls only {other} of the time"
         yield f"After {matchup.rival}, {row} {seldom}."
     yield text

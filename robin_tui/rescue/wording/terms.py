@@ -10,6 +10,7 @@ from robin_tui.text.castle import CASTLE_ROWS
 from robin_tui.text.words import listed, number
 
 TRACKERS = (*ATTRIBUTES, "jolliness")
+KNACK_POINTS = 3
 ROAD_ROWS = ("row 1", "row 2", "row 3")
 
 colour = Colouring(
@@ -110,4 +111,6 @@ def arithmetic(guards: Iterable[Card], attribute: str) -> str:
 def worth(card: Card) -> tuple[int, str]:
     """An order for showing villagers: the most printed on the card first."""
     points = sum(map(card.value, TRACKERS)) + 2 * sum(map(card.value, SKILLS))
+    if card.rule:
+        points += KNACK_POINTS
     return -points, card.name

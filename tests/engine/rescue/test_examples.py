@@ -1,4 +1,4 @@
-"""The worked examples of docs/rescue.md."""
+"""Worked examples of the rules."""
 
 from tests.engine.playing import kinds, play, table
 from tests.engine.rescue.positions import CAPTIVES, guard, guards, position, seen

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import engine
+from engine.rescue.actions import Recruit
 from engine.rescue.effects.powers import power_of
 from robin_tui.drawing.spans import text_of
 from robin_tui.rescue import cards
@@ -13,6 +14,7 @@ from robin_tui.storage.settings import Settings
 from tests.engine.playing import changed, table
 from tests.engine.rescue.positions import evening, new_game, villager, villagers
 from tests.robin_tui.driving import alone, running
+from tests.robin_tui.gallery import at
 
 
 def refining(owned, day=2):
@@ -113,3 +115,14 @@ def test_a_leaders_card_has_all_of_their_power(size):
     for leader in leaders:
         words = " ".join(map(text_of, cards.draw(leader, size))).split()
         assert set(power_of(leader).sentence.split()) <= set(words)
+
+
+async def test_down_goes_to_the_card_below_before_it_goes_to_pass(tmp_path):
+    many = at(lambda board: board.phase == "recruit" and len(board.rescued) > 3, "rescue", 2)
+    async with running(tmp_path, many, (44, 30)) as player:
+        await player.text()
+        first = player.screen.cursor.option
+        await player.press("down")
+        assert isinstance(player.screen.cursor.option.action, Recruit)
+        await player.press("up")
+        assert player.screen.cursor.option == first

@@ -61,7 +61,7 @@ async def test_the_menu_has_only_the_calls_that_a_plan_cannot_say(tmp_path):
     async with running(tmp_path, alone(state, 1)) as player:
         await player.press("o")
         menu = await player.text()
-        assert "I want Bob" in menu and "Go for" not in menu and "Leave m" not in menu
+        assert "Leave Bob to me" in menu and "Go for" not in menu and "Leave m" not in menu
         await player.choose("Take my Prayer")
         assert TokenCall(0, 1, "prayer") in player.session.update.calls
         assert "Prayer (offered)" in await player.text()
