@@ -35,6 +35,12 @@ def for_the_goal(board: Board, card: Card) -> float:
     return value
 
 
+def at_stake(board: Board) -> bool:
+    """Whether today is the last chance of somebody whom a ballad's goal names."""
+    cards = (card for row in board.rows for card in row.villagers + row.guards if card.name)
+    return board.ballad is not None and any(for_the_goal(board, card) >= WANTED for card in cards)
+
+
 def for_a_villager(board: Board, villager: Card) -> float:
     """On the last day, nobody is recruited."""
     value = for_the_goal(board, villager)

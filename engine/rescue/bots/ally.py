@@ -11,7 +11,7 @@ from engine.judge.trials import Trials
 from engine.piles import put
 from engine.rescue import actions as do
 from engine.rescue.board import Board, Keeping
-from engine.rescue.bots import decks, greedy, tactics
+from engine.rescue.bots import aims, decks, greedy, tactics
 from engine.rescue.bots.candidates import candidates
 from engine.rescue.bots.expert import Expert
 from engine.rescue.bots.outlook import Outlook
@@ -121,6 +121,8 @@ class Ally:
             for call in calls
             if isinstance(call, RowCall) and call.seat == self.seat and call.mine
         ]
+        if aims.at_stake(self.board):  # Its own word does not bind it to lose a ballad.
+            claimed = []
         if not heeded and not claimed:
             return self.own_move(), answers
         outlook = self._outlook(heeded)

@@ -81,7 +81,11 @@ class Playouts:
     def result(self, deal: int, steps: Steps) -> float:
         play = campaign(self.deal(deal))
         play.until_night = self.until_night
-        return self.play_on(play, steps, deal)
+        result = self.play_on(play, steps, deal)
+        if self.until_night or self.board.last_day or self.board.outcome:
+            return result
+        doubt = 1 / (self.most + 2)  # So few whole campaigns cannot show that a result is certain.
+        return doubt + result * (1 - 2 * doubt)
 
     def play_on(self, play: Campaign, steps: Steps, seed: int, watch: Watch | None = None) -> float:
         """It stops as soon as the seat's chance is known, unless it is watched."""

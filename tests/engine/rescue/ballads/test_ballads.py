@@ -3,9 +3,11 @@
 import pytest
 
 import engine
+from engine import team
 from engine.rescue.ballads import book, greenwood, reading, scaling, telling
 from engine.rescue.cards import RowPlan
 from engine.soundness import fault
+from engine.team.calls import RowCall
 from tests.engine.playing import play, play_out, playthrough, table
 from tests.engine.rescue.ballads.writing import EXAMPLE, ROWS, dealt, text, with_band
 
@@ -116,3 +118,11 @@ def test_the_expert_advises_in_a_ballad_that_ends_on_the_road():
     advice = engine.new_bot("rescue", "expert").advise(state.view(0))
     assert table(play(state, *advice.best.steps)).freed[0].name == "Fair Ellen"
     assert state.view(0).win_chance() == 1
+
+
+def test_a_bot_gives_up_its_own_claim_to_free_the_goals_prisoner():
+    state = dealt(text(goal='{ free = "Fair Ellen" }', rows=HELD), players=2)
+    state = with_band(with_band(state.apply("end turn"), 0), 1, brawn=18)
+    claim = RowCall(1, 1, 1, mine=True)
+    steps = team.decide("greedy", state.view(1), (claim,), 0).steps
+    assert str(steps[-1]) == "attack brawn 1"
