@@ -17,7 +17,7 @@ play: .venv/.play
 	@$(BIN)/robin $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/python -m pytest --numprocesses auto $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(ARGS)
 
 check: .venv/.dev
 	$(BIN)/ruff check
