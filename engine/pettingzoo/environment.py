@@ -25,8 +25,8 @@ CODINGS: dict[str, Callable[[State], Coding]] = {"rescue": RescueCoding, "treasu
 HIGHEST = 2**15
 """No number of an observation reaches this, even with a pack at its limits."""
 
-VERSIONS = {"rescue": 1, "treasure": 0}
-"""Raised whenever the layout changes for any options."""
+VERSIONS = {"rescue": 1}
+"""From 0. A game's is raised whenever its layout changes for any options."""
 
 
 class Observation(TypedDict):
@@ -48,7 +48,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self, game: str, shaping: float, render_mode: str | None, options: dict[str, Any]
     ) -> None:
         self.metadata = {
-            "name": f"robin_{game}_v{VERSIONS[game]}",
+            "name": f"robin_{game}_v{VERSIONS.get(game, 0)}",
             "render_modes": ["ansi", "human"],
             "is_parallelizable": False,
         }

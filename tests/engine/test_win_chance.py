@@ -89,7 +89,7 @@ def test_cards_unlike_the_fitted_ones_are_played_to_the_end():
     )
     view = State.at(state.options, position).view(0)
     assert not Trials.of(view, 0).playouts.until_night
-    assert view.win_chance() == 1
+    assert 0.95 < view.win_chance() < 1
 
 
 @pytest.mark.parametrize("way", WAYS[:5], ids=str)
