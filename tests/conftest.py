@@ -1,8 +1,12 @@
 import gc
+import os
 
 import pytest
 
 from robin_tui.storage import writer
+
+# The programs that tests start may keep compiled files, as an installed one does.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)

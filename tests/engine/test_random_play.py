@@ -12,15 +12,14 @@ import engine
 from engine.game import rules_of
 from tests.engine.disguises import disguised, orderless
 from tests.engine.playing import combination, playthrough
+from tests.monkey import sample
 
 LONGEST = 2000
-FEWER = {"greenwood": (1, 3), "short+greenwood": (3, 5)}
-"""Their games are slower, and differ little with the size of the table."""
 TABLES = [
     (game, variant, players)
     for game in engine.GAMES
     for variant, seats in rules_of(game).seats.items()
-    for players in FEWER.get(variant, seats if "+" not in (variant or "") else (3, seats[-1]))
+    for players in (sample(reversed(seats), 3) if variant else seats)
 ]
 BALLADS = [("rescue", "ballad fisherman", 2), ("rescue", "ballad monk", 3)]
 """One that ends on the road, and one at the castle. test_ballads.py plays the whole book."""

@@ -62,8 +62,7 @@ class Home(Storage):
         return {path.name: path.read_bytes() for path in self.saves.folder.glob("*.json")}
 
     def environment(self):
-        """Compiled files may be kept, as an installed program's are."""
-        return {"ROBIN_HOME": str(self.root), "PYTHONDONTWRITEBYTECODE": ""}
+        return {"ROBIN_HOME": str(self.root)}
 
     def run(self, *arguments, env=None, **options):
         return Robin([*ROBIN, *arguments], env=self.environment() | (env or {}), **options)

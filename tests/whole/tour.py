@@ -57,7 +57,7 @@ def visit(robin, name, cursor="▶"):
 
 def tour(robin, cursor="▶"):
     """Yields each stop's name while it is on the screen."""
-    for name, stop in sample(STOPS.items(), 2):
+    for name, stop in sample(STOPS.items(), 3):
         visit(robin, name, cursor)
         robin.repainted()  # One panel may be a frame behind another.
         yield name

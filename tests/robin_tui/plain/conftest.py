@@ -10,6 +10,8 @@ def robin(tmp_path, monkeypatch, capsys, quick_hints):
     """Runs a command with these typed lines. Returns its status, its output and its errors."""
     monkeypatch.setenv("ROBIN_HOME", str(tmp_path))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    # The chance to win is read out at every turn. These tests are not about its precision.
+    monkeypatch.setattr("engine.rescue.bots.playout.DEALS", range(2, 3))
 
     def run(command, *typed):
         data = b"".join(text if isinstance(text, bytes) else f"{text}\n".encode() for text in typed)

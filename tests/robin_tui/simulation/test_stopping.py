@@ -24,6 +24,8 @@ def running(tmp_path):
         stderr=its_end,
         env=os.environ | {"ROBIN_HOME": str(tmp_path)},
         start_new_session=True,
+        # A shell's background job, such as this run may be, hands on that Ctrl+C is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as command:
         os.close(its_end)
         try:
