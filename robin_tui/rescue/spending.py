@@ -10,12 +10,17 @@ from robin_tui.session.frame import Scene
 
 
 def owners(scene: Scene, skill: Skill) -> list[int]:
-    """A seat for each token, in the order to spend them: the easiest to get, the least missed."""
+    """A seat for each token, in the order to spend them: the easiest to get, the least missed.
+
+    The player's own come first while a knack pays for spending them.
+    """
     board: Board = scene.view.board
     seating = scene.seating
+    pays = board.terms().stakes(skill).reward > 0
 
-    def cost(seat: int) -> tuple[bool, bool, bool]:
-        return seat in seating.asked, yet_to_attack(board, seat), seat == board.turn.seat
+    def cost(seat: int) -> tuple[bool, ...]:
+        own = seat == board.turn.seat
+        return seat in seating.asked, not (own and pays), yet_to_attack(board, seat), own
 
     seats = sorted((seat for seat in board.lenders if seat not in seating.refused), key=cost)
     return [seat for seat in seats for _ in range(board.bands[seat].value(skill))]
