@@ -5,6 +5,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
+from textual.geometry import Size
 from textual.reactive import reactive
 from textual.widgets import OptionList
 
@@ -40,9 +41,19 @@ class Chart(Part):
 
 
 class Details(Part):
+    """As tall as the longest point's, so that nothing moves with the cursor."""
+
     def paint(self, width: int, height: int) -> Block:
+        return self._lines(self.chosen.details if self.chosen else [], width)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return max((len(self._lines(told.details, width)) for told in self.told), default=0)
+
+    def watch_told(self) -> None:
+        self.refresh(layout=True)
+
+    def _lines(self, details: list[str], width: int) -> Block:
         colour = self.review.timeline.presenter.colour
-        details = self.chosen.details if self.chosen else []
         indent = " " * (1 if is_narrow(self) else 4)
         room = width - len(indent) - 1
         return [line(indent, row) for text in details for row in wrap(colour(text), room)]

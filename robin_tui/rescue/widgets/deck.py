@@ -19,10 +19,10 @@ from robin_tui.drawing.spans import (
     centred,
     clip,
     fit,
+    flowed,
     joined,
     line,
     width_of,
-    wrap,
 )
 from robin_tui.rescue import cards
 from robin_tui.rescue.wording.terms import TRACKERS, names_of, worth
@@ -121,13 +121,13 @@ class BestFour(AimCanvas):
         if recruit and now.band == then.band:
             lead.append(Span("no better: ", "dim"))
         changes = line(lead, _changes(now.band, then.band, "{old} → {new}", (*TRACKERS, *SKILLS)))
-        if len(wrap(changes, width)) > height:
+        if len(flowed(changes, width, gap="")) > height:
             changes = line(lead, _changes(now.band, then.band, "{change:+}", TRACKERS))
         if recruit and now.band != then.band and (ousted := forecast.ousted(board, seat, recruit)):
             in_full = line(changes, Span(f"   in place of {names_of(ousted)}", "dim"))
             if width_of(in_full) <= width:
                 return [in_full]
-        return wrap(changes, width)[:height] if height > 1 else [clip(changes, width)]
+        return flowed(changes, width, gap="")[:height] if height > 1 else [clip(changes, width)]
 
     def _recruit(self, board: Board) -> Card | None:
         match self.aim.option.action, board.pending:

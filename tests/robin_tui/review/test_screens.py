@@ -117,6 +117,15 @@ async def test_the_costliest_decision_can_be_tried_again_as_practice(tmp_path, g
     assert entry.meta.standing == "practice"
 
 
+async def test_a_narrow_story_shows_each_points_details_whole(tmp_path):
+    async with running(tmp_path, reviewing(played("rescue")), size=(44, 30)) as player:
+        await analysed(player)
+        await player.press("a")
+        for told in player.session.review.turning_points():
+            assert " ".join(told.details) in " ".join((await player.text()).split())
+            await player.press("down")
+
+
 async def test_the_analysis_shows_its_progress_and_can_be_cancelled(tmp_path, judged_by):
     go_on = threading.Event()
     judged_by(lambda moment: go_on.wait(20) and judge(moment))
