@@ -5,6 +5,7 @@ Textual sends whole lines, and a new screen three times over, which a slow link 
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rich.cells import cached_cell_len
 from rich.color import ColorSystem
@@ -13,6 +14,7 @@ from rich.style import Style
 from textual.strip import Strip
 
 RESET = "\x1b[0m"
+NOT_BOLD_OR_DIM = 22
 
 Piece = tuple[int, int, Strip]
 """A column, a line, and what is to be shown from there on."""
@@ -42,7 +44,7 @@ class Frames:
                 if cursor != (start, y):
                     output.append(f"\x1b[{y + 1};{start + 1}H")
                 if style is not pen:
-                    output.append(_switch_to(style))
+                    output.append(_switch(pen, style))
                 output.append(text)
                 cursor = end, y
                 pen = style
@@ -73,7 +75,16 @@ class Frames:
         return [run for run in runs if run != starting_at.get(run[0])]
 
 
-def _switch_to(style: Style | None) -> str:
-    if style and (codes := Strip.render_ansi(style, ColorSystem.TRUECOLOR)):
-        return f"\x1b[0;{codes}m"
-    return RESET
+@lru_cache(maxsize=1024)
+def _switch(pen: Style | None, style: Style | None) -> str:
+    """Most often only the ink and its weight change, and the ground need not be sent again."""
+    if not style:
+        return RESET
+    ink = Style(color=style.color, bold=bool(style.bold))
+    if pen and style.color and not pen.dim and _codes(pen + ink) == _codes(style):
+        return f"\x1b[{NOT_BOLD_OR_DIM};{_codes(ink)}m"
+    return f"\x1b[0;{_codes(style)}m"
+
+
+def _codes(style: Style) -> str:
+    return Strip.render_ansi(style, ColorSystem.TRUECOLOR)

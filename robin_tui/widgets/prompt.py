@@ -92,7 +92,7 @@ class Prompt(AimCanvas):
     def _body(self, width: int, room: int) -> Block:
         question = self.question
         text = question.text
-        if question.kind == "move" and any(log.display for log in self.screen.query(GameLog)):
+        if question.kind == "move" and self._log_is_shown:
             text = [part for part in text if part and part[0].target != RECAP]
         note = self._note()
         parts = [note] if note else []
@@ -109,6 +109,11 @@ class Prompt(AimCanvas):
         if body:
             return [*padded(body, room - len(told)), *told]
         return padded(told, room)
+
+    @property
+    def _log_is_shown(self) -> bool:
+        log = self.screen.query_one_optional(GameLog)
+        return log is not None and log.display
 
     def _note(self) -> Line:
         """A note, or else a hint, comes before all else."""

@@ -68,7 +68,7 @@ class RowsScreen(CampaignScreen):
     def watch_question(self, before: Question, question: Question) -> None:
         """In a small window, the expert's hint has the allies' lines too."""
         if _advises(before) != _advises(question):
-            self.query("#desk").set_class(_advises(question), "-advising")
+            self.query(Allies).set_class(_advises(question), "-advising")
 
 
 def _advises(question: Question) -> bool:

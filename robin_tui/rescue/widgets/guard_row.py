@@ -55,7 +55,8 @@ class GuardRow(AimCanvas):
         if self.row >= len(self.view.board.rows) or height < 4:
             return []
         window = self.screen.outer_size.width
-        room = min(row.outer_size.height for row in self.screen.query_children(GuardRow))
+        rows = (child for child in self.screen.children if isinstance(child, GuardRow))
+        room = min(row.outer_size.height for row in rows)
         if window < REGULAR or (window < WIDE and room >= STACKED_FROM):
             body = self._stacked(width - 2, room)
         else:

@@ -9,6 +9,7 @@ from textual.strip import Strip
 from robin_tui.terminal.frames import Frames
 
 RED, BOLD = Style(color="red"), Style(bold=True, bgcolor="blue")
+STYLES = [None, RED, BOLD, RED + BOLD, *map(Style.parse, ["green on blue", "red reverse", "bold"])]
 WIDTH = 12
 
 
@@ -31,7 +32,7 @@ def test_the_screen_is_as_if_everything_had_been_sent():
     pieces = []
     for _ in range(1000):
         texts = luck.choices(["", "a", "b", "cd", "───"], k=3)
-        segments = [Segment(text, luck.choice([None, RED, BOLD])) for text in texts]
+        segments = [Segment(text, luck.choice(STYLES)) for text in texts]
         piece = (
             luck.randint(0, WIDTH - cell_len("".join(texts))),
             luck.randrange(2),
@@ -39,5 +40,7 @@ def test_the_screen_is_as_if_everything_had_been_sent():
         )
         pieces.append(piece := luck.choice([piece, *pieces[-3:]]))  # Often the very same strip.
         pyte.Stream(sparing).feed(frames.changes([piece]))
-        pyte.Stream(lavish).feed(Frames().changes([piece]))
+        x, y, strip = piece
+        whole = (style.render(text) if style else text for text, style, _ in strip)
+        pyte.Stream(lavish).feed(f"\x1b[{y + 1};{x + 1}H{''.join(whole)}")
         assert sparing.buffer == lavish.buffer
