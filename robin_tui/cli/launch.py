@@ -16,8 +16,6 @@ from robin_tui.text.errors import RobinError
 
 SWITCH_SECONDS = 0.001
 """Bots think in a thread. Python's usual 5 ms between threads would make the keys lag."""
-YOUNG_OBJECTS = 5_000
-"""At Python's usual 700, a cursor key sets off several collections."""
 
 plain_option = click.option(
     "--plain",
@@ -45,7 +43,6 @@ def launch(profile: Profile, plain: bool, *pages: Next) -> int:
     from robin_tui.cli.full_screen import run
 
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
     gc.enable()
     sys.setswitchinterval(SWITCH_SECONDS)
 

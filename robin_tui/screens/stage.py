@@ -75,5 +75,4 @@ class Stage:
             go_to = self.app.push_screen if self.screen is None else self.app.switch_screen
             self.screen = kind(self.session, frame)
             self._kind = kind
-            with self.app.batch_update():
-                await go_to(self.screen)
+            await go_to(self.screen)

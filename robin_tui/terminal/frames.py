@@ -75,15 +75,21 @@ class Frames:
         return [run for run in runs if run != starting_at.get(run[0])]
 
 
-@lru_cache(maxsize=1024)
 def _switch(pen: Style | None, style: Style | None) -> str:
-    """Most often only the ink and its weight change, and the ground need not be sent again."""
     if not style:
         return RESET
-    ink = Style(color=style.color, bold=bool(style.bold))
-    if pen and style.color and not pen.dim and _codes(pen + ink) == _codes(style):
-        return f"\x1b[{NOT_BOLD_OR_DIM};{_codes(ink)}m"
+    if pen and pen.bgcolor == style.bgcolor and (shorter := _change_of_ink(pen, style)):
+        return shorter
     return f"\x1b[0;{_codes(style)}m"
+
+
+@lru_cache(maxsize=256)
+def _change_of_ink(pen: Style, style: Style) -> str:
+    """Most often only the ink and its weight change. Empty if anything else does."""
+    ink = Style(color=style.color, bold=bool(style.bold))
+    if style.color and not pen.dim and _codes(pen + ink) == _codes(style):
+        return f"\x1b[{NOT_BOLD_OR_DIM};{_codes(ink)}m"
+    return ""
 
 
 def _codes(style: Style) -> str:
