@@ -189,7 +189,8 @@ async def enter_lobby(served: Served, number: int) -> Client:
     else:
         await client.connect_by_ssh(served)
     await client.see("Shared tables")
-    await client.press("m", "call you")
+    if "call you" not in client.text:  # The server that this one is set against may ask at once.
+        await client.press("m", "call you")
     await client.press(f" {number}{ENTER}", "On now")
     return client
 
