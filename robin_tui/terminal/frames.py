@@ -76,11 +76,11 @@ class Frames:
 
 
 def _switch(pen: Style | None, style: Style | None) -> str:
-    if not style:
+    if not style or not (codes := _codes(style)):
         return RESET
     if pen and pen.bgcolor == style.bgcolor and (shorter := _change_of_ink(pen, style)):
         return shorter
-    return f"\x1b[0;{_codes(style)}m"
+    return f"\x1b[0;{codes}m"
 
 
 @lru_cache(maxsize=256)
