@@ -5,7 +5,7 @@ from robin_tui.rescue.screens.auction import AuctionScreen
 from robin_tui.rescue.screens.band import BandScreen
 from robin_tui.rescue.screens.ending import campaign_ending
 from robin_tui.rescue.screens.leaders import LeadersScreen
-from robin_tui.rescue.screens.moments import GateScreen, NightScreen, StoryScreen, TriumphScreen
+from robin_tui.rescue.screens.moments import GateScreen, NightScreen, TriumphScreen, VerseScreen
 from robin_tui.rescue.screens.plan import PlanScreen
 from robin_tui.rescue.screens.recruit import RecruitScreen
 from robin_tui.rescue.screens.refine import RefineScreen
@@ -24,7 +24,7 @@ SCREENS = {
     "recruit": RecruitScreen,
     "auction": AuctionScreen,
     "road": RoadScreen,
-    "story": StoryScreen,
+    "story": VerseScreen,
     "night": NightScreen,
     "refine": RefineScreen,
     "gate": GateScreen,

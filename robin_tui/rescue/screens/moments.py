@@ -16,7 +16,7 @@ def _page(screen: GameScreen, moment: Moment) -> ComposeResult:
     yield from screen.footer()
 
 
-class StoryScreen(GameScreen):
+class VerseScreen(GameScreen):
     BINDINGS = SHEET_KEYS
 
     def compose(self) -> ComposeResult:
