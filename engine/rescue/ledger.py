@@ -48,7 +48,7 @@ def of_guard(board: Board, row: int, place: int, attribute: Attribute) -> list[P
         return []
     terms = board.common_terms
     found = [Part("card", guard.name, guard.as_printed.value(attribute))]
-    for source, amount in terms.shares.get(f"{guard.kind} {attribute}", ()):
+    for source, amount in terms.shares.get((guard.kind, attribute), ()):
         found.append(Part("rule", board.book[source].title, amount))
     found.append(Part("rule", guard.name, terms.rallied(guard.rule, attribute, len(guards) - 1)))
     found.append(Part("other", "", guard.value(attribute) - sum(part.amount for part in found)))

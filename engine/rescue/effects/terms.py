@@ -126,8 +126,8 @@ class Terms:
         """Whether a turn can gain an attack as it goes."""
         self.warding: set[str] = set()
         """The rules of the officers from whose rows Prayer takes no guard."""
-        self.shares = defaultdict[str, list[Share]](list)
-        """Who changes "scouted", "cookery", "attacks", "passed brawn", "red wit" and the like."""
+        self.shares = defaultdict[tuple[Kind, Attribute], list[Share]](list)
+        """The rules that change one value of one kind of guard."""
         self._limits: dict[Attribute, int] = {}
         self._tolls = Counter[Passable]()
         self._carried = Counter[Passable]()
@@ -153,7 +153,7 @@ class Terms:
                 for kind in kinds:
                     for attribute in attributes:
                         self._raised[kind, attribute] += amount
-                        self.shares[f"{kind} {attribute}"].append(Share(source, amount))
+                        self.shares[kind, attribute].append(Share(source, amount))
             case Rally(attributes, amount):
                 for attribute in attributes:
                     self._rallies[source, attribute] += amount
@@ -165,7 +165,6 @@ class Terms:
                 self.exposed += guards
             case Alter():
                 self._alter(effect)
-                self.shares[effect.term].append(Share(source, effect.by))
             case Limit(attribute, guards):
                 self._limits[attribute] = self.reach(attribute, guards)
             case Bar(what):
@@ -175,10 +174,8 @@ class Terms:
                     self.barred.append(what)
             case Toll(tracker, amount):
                 self._tolls[tracker] += amount
-                self.shares[f"passed {tracker}"].append(Share(source, -amount))
             case Carry(tracker, amount):
                 self._carried[tracker] += amount
-                self.shares[f"passed {tracker}"].append(Share(source, amount))
             case When(then=then):
                 self.has_triggers = True
                 self._triggered.add(effect.trigger)
