@@ -164,7 +164,7 @@ class Search:
     def _judge_day(self, board: Board, last: Outlook | None) -> float:
         """The day's gain in points of strength: better bands, a fuller forest, and Mead."""
         score = add_up([self.prizes.get(villager, 0.0) for villager in board.rescued])
-        score += sum([band.cookery + band.mead for band in board.bands])
+        score += goals.mead(board)
         if board.lore:
             score += aims.progress(self.board, board)
         if last and (attack := last.best_attack()) and clears(last, attack):

@@ -1,11 +1,12 @@
 """What cards are worth to a band, in points of strength on the last day."""
 
 from functools import lru_cache
+from operator import sub
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from engine.rescue.board import BAND_SIZE, Board, Cards, Outlaw
+from engine.rescue.board import BAND_SIZE, Band, Board, Cards, Outlaw
 from engine.rescue.cards import ATTRIBUTES, COLOURS, Attribute, Card
 from engine.rescue.effects.terms import PLAIN, STANDARD, Rulebook, Terms, terms_of
 from engine.rescue.points import WINS, windfalls
@@ -55,34 +56,31 @@ class Appraisal(dict[Card, Brings]):
         return GUARD / (GUARD + raised)
 
     def __missing__(self, card: Card) -> Brings:
-        terms = self.terms
         band = band_of((card,), self.terms)
         if card.rule:
             added = self.together((card,)).worth - self.together(()).worth
             self[card] = Brings(band.wit, band.brawn, band.stealth, added)
             return self[card]
-        wit, brawn, stealth, jolliness, cookery, scouting, prayer = (
-            band.value(name) - self._unaided.value(name)
-            for name in (*ATTRIBUTES, "jolliness", "cookery", "scouting", "prayer")
-        )
-        cooked = COOKERY + MEAD * (card.kind == "leader") + terms.cookery - PLAIN.cookery
-        worth = self.wit * wit + BRAWN * self.brawn * brawn + self.stealth * stealth
-        worth += JOLLINESS * jolliness
-        worth += cooked * cookery
-        worth += SCOUTING * (terms.scouted / PLAIN.scouted) ** 0.75 * scouting
-        worth += (PRAYER if terms.gate_open else BARRED_PRAYER) * prayer
-        self[card] = Brings(wit, brawn, stealth, worth)
+        own = Band(*map(sub, astuple(band), astuple(self._unaided)))
+        worth = self._price(own, self.terms, MEAD * (card.kind == "leader"))
+        self[card] = Brings(own.wit, own.brawn, own.stealth, worth)
         return self[card]
+
+    def _price(self, band: Band, terms: Terms, mead: float = 0.0) -> float:
+        """Of its trackers and tokens. `mead` is what each Cookery is worth besides."""
+        reach: float = (terms.scouted / PLAIN.scouted) ** 0.75
+        worth = self.wit * band.wit + BRAWN * self.brawn * band.brawn + self.stealth * band.stealth
+        worth += JOLLINESS * band.jolliness
+        worth += (COOKERY + mead + terms.cookery - PLAIN.cookery) * band.cookery
+        worth += SCOUTING * reach * band.scouting
+        worth += (PRAYER if terms.gate_open else BARRED_PRAYER) * band.prayer
+        return worth
 
     def together(self, cards: Cards) -> Brings:
         """What cards with knacks among them add up to, which is more than each does alone."""
         band = band_of(cards, self.terms)
         terms = self.terms.with_knacks(cards)
-        worth = self.wit * band.wit + BRAWN * self.brawn * band.brawn + self.stealth * band.stealth
-        worth += JOLLINESS * band.jolliness
-        worth += (COOKERY + terms.cookery - PLAIN.cookery) * band.cookery
-        worth += SCOUTING * (terms.scouted / PLAIN.scouted) ** 0.75 * band.scouting
-        worth += (PRAYER if terms.gate_open else BARRED_PRAYER) * band.prayer
+        worth = self._price(band, terms)
         worth += windfalls(band, terms, cards, outlaws=3)
         worth += PASSING * (terms.carried("brawn") + terms.carried("jolliness"))
         worth += sum([terms.stakes(name).reward for name in ATTRIBUTES]) * WINS
