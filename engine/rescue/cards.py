@@ -97,6 +97,10 @@ class RowPlan(Struct, frozen=True, omit_defaults=True):
     up: int = 0
     """How many more of its guards are dealt face up."""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.prisoners + self.officers
+
 
 Layout = tuple[RowPlan, ...]
 

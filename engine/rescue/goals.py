@@ -60,7 +60,7 @@ def to_come(board: Board, goal: Goal, name: str) -> bool:
     assert board.ballad is not None
     for day in board.ballad.days[board.day : goal.by or None]:
         rows = [row for road in day.roads for row in road.rows]
-        if any(name in row.prisoners + row.officers for row in rows):
+        if any(name in row.names for row in rows):
             return True
         met_before = [*board.retinue, *(guard for row in board.rows for guard in row.guards)]
         if day.castle and any(guard.name == name for guard in met_before):

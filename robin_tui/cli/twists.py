@@ -35,10 +35,9 @@ def twists(greenwood: bool) -> None:
 def _list_greenwood() -> None:
     from engine.rescue.ballads.greenwood import content
     from engine.rescue.ballads.telling import card_text
-    from engine.rescue.effects.terms import Rulebook
 
     cast = content().cast
-    rules = Rulebook(cast.rules)
+    rules = content().book
     for title, cards in (
         ("Villagers with knacks", cast.villagers),
         ("Companions, for --companion", content().companions),

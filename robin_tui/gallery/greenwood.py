@@ -3,15 +3,13 @@
 from collections.abc import Collection
 from functools import partial
 
-from msgspec.structs import replace
-
 from engine import BALLADS
 from engine.rescue.ballads import greenwood
 from engine.rescue.ballads.book import COMPANIONS
 from engine.rescue.ballads.greenwood import Sheriff
 from engine.rescue.cards import Card
 from engine.rescue.effects import wording
-from engine.rescue.effects.terms import Rulebook, rulebook
+from engine.rescue.effects.terms import Rulebook
 from engine.rescue.packs import built_in
 from robin_tui.drawing.outlines import outlined
 from robin_tui.drawing.pixels import Sprite
@@ -33,11 +31,11 @@ def built_in_sections(storage: Storage) -> list[Section]:
 
 def _sections(won: Collection[str]) -> list[Section]:
     content = greenwood.content()
-    rules = rulebook(content.cast.rules)
-    by_name = {card.name: card for card in content.companions}
+    rules = content.book
+    by_ballad = {ballad: content.companion(name) for ballad, name in COMPANIONS.items()}
     companions = [
-        _companion(by_name[name], rules) if name in won else _stranger(by_name[name], ballad)
-        for ballad, name in COMPANIONS.items()
+        _companion(card, rules) if card.name in won else _stranger(card, ballad)
+        for ballad, card in by_ballad.items()
     ]
     return [
         Section("Knacks", [_villager(card, rules) for card in content.cast.villagers]),
@@ -85,7 +83,7 @@ def _officer(card: Card, rules: Rulebook) -> Exhibit:
 
 def _sheriff(sheriff: Sheriff, rules: Rulebook) -> Exhibit:
     usual = next(card for card in built_in().cards if card.kind == "sheriff")
-    card = replace(usual, name=sheriff.name, line=sheriff.line, portrait=sheriff.portrait)
+    card = sheriff.on(usual)
     schemes = [rules[name] for name in dict.fromkeys(sheriff.schemes)]
     told = [_told(scheme.title, scheme.sentence) for scheme in schemes]
     return _exhibit(card, "Sheriff, in greenwood", "red", told)

@@ -9,7 +9,6 @@ from engine import BALLADS, Options, PackError
 from engine.rescue import goals
 from engine.rescue.ballads import greenwood, reading
 from engine.rescue.cards import Card
-from engine.rescue.effects.terms import rulebook
 from engine.rescue.lore import Ballad
 from engine.setup import named_ballad
 from robin_tui.deals.catalogue import GameRequest, usual_seats
@@ -129,14 +128,12 @@ def _catch_up(profile: Profile) -> None:
 
 def _leaves(results: Sequence[Result]) -> list[Leaf]:
     content = greenwood.content()
-    companions = {card.name: card for card in content.companions}
-    rules = rulebook(content.cast.rules)
     leaves: list[Leaf] = []
     for name, record in book.records(results).items():
         ballad = BALLADS[name]
-        face = companions[ballad.companion]
+        face = content.companion(ballad.companion)
         obstacle = "" if record.is_open else f"Win {leaves[-1].title} first."
-        knack = rules[face.rule].sentence
+        knack = content.book[face.rule].sentence
         leaves.append(
             Leaf(name, ballad.title, ballad.chapter, record, face, ballad, knack, None, obstacle)
         )

@@ -52,8 +52,6 @@ def companion_field(options: Options, seat: int, won: Sequence[str]) -> Field:
 
 def _companion(name: str) -> Choice:
     from engine.rescue.ballads import greenwood, telling
-    from engine.rescue.effects.terms import rulebook
 
     content = greenwood.content()
-    card = next(card for card in content.companions if card.name == name)
-    return Choice(name, name, telling.card_text(card, rulebook(content.cast.rules)))
+    return Choice(name, name, telling.card_text(content.companion(name), content.book))

@@ -95,8 +95,7 @@ def brings(holder: Card | Band, short: bool = False) -> list[Span]:
 
 
 def rule_line(rule: Rule) -> Line:
-    title = f"{rule.title}, {rule.when}" if rule.when else rule.title
-    return line(Span(f"{title}: ", f"{MOODS[rule.mood]} bold"), colour(rule.sentence))
+    return line(Span(f"{rule.heading}: ", f"{MOODS[rule.mood]} bold"), colour(rule.sentence))
 
 
 def listed(card: Card | Band, width: int, height: int = 1) -> Block:

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from msgspec import structs
 from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
@@ -144,7 +143,7 @@ class GameScreen(RobinScreen[None], inherit_bindings=False):
         self._take_aim(tuple(step for step in move if isinstance(step, Action)))
 
     def _take_aim(self, proposal: tuple[Action, ...] = ()) -> None:
-        aim = structs.replace(self.cursor.aim, proposal=proposal)
+        aim = replace(self.cursor.aim, proposal=proposal)
         self.aim = aim if self.question.takes_moves else Aim(aim.option, None, aim.tabs)
 
     def moved(self) -> None:

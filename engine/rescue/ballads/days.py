@@ -53,7 +53,7 @@ class DayReader:
         if len(texts) != 3:
             table.expected("rows", f"three rows, each such as {_EXAMPLE}", len(texts))
         rows = [self._row(table, index, text, castle) for index, text in enumerate(texts[:3])]
-        named = Counter(name for row in rows for name in row.prisoners + row.officers)
+        named = Counter(name for row in rows for name in row.names)
         for name in (name for name, count in named.items() if count > 1):
             table.complain(f"names {name} twice")
         if rows:

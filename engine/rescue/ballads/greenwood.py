@@ -5,10 +5,12 @@ from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.errors import PackError
 from engine.rescue.ballads.cast import Cast, CastReader
 from engine.rescue.cards import Card
+from engine.rescue.effects.terms import Rulebook, rulebook
 from engine.rescue.effects.twists import TWISTS
 from engine.rescue.lore import Route
 from engine.rescue.packs.pack import Adjustment
@@ -28,6 +30,10 @@ class Sheriff(Struct, frozen=True):
     portrait: str
     schemes: tuple[str, ...]
 
+    def on(self, card: Card) -> Card:
+        """A pack's Sheriff, with this one's name and face."""
+        return replace(card, name=self.name, line=self.line, portrait=self.portrait)
+
 
 class Content(Struct, frozen=True):
     cast: Cast
@@ -36,6 +42,13 @@ class Content(Struct, frozen=True):
     routes: tuple[Route, ...]
     castles: dict[int, tuple[Adjustment, ...]]
     """By the length of the campaign, for one to five outlaws. It adds to the pack's."""
+
+    @property
+    def book(self) -> Rulebook:
+        return rulebook(self.cast.rules)
+
+    def companion(self, name: str) -> Card:
+        return next(card for card in self.companions if card.name == name)
 
 
 @cache

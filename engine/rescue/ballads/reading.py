@@ -79,6 +79,11 @@ def rows_of(days: tuple[Verse, ...]) -> Iterator[RowPlan]:
     return (row for day in days for road in day.roads for row in road.rows)
 
 
+def named_in(days: tuple[Verse, ...]) -> set[str]:
+    """The prisoners and the officers."""
+    return {name for row in rows_of(days) for name in row.names}
+
+
 class _Reader:
     def __init__(self, file: Table) -> None:
         self.file = file
@@ -172,7 +177,7 @@ class _Reader:
             yield f"by is {goal.by}, but the last day is day {len(self.days)}"
         if goal.by and not (goal.free or goal.defeat or goal.rescues):
             yield "by goes with free, defeat or rescues"
-        named = {name for row in rows_of(days) for name in row.prisoners + row.officers}
+        named = named_in(days)
         for name in (name for name in goal.free + goal.defeat if name not in named):
             yield f"{name} is in no row by day {goal.by}"
         held = 0

@@ -15,7 +15,6 @@ from engine.game import Options
 from engine.piles import put, without
 from engine.rescue.ballads import book, greenwood, reading, scaling
 from engine.rescue.ballads.cast import Cast, replacing
-from engine.rescue.ballads.greenwood import Sheriff
 from engine.rescue.ballads.reading import Script
 from engine.rescue.board import CASTLE, Board, Cards, Day, Position
 from engine.rescue.cards import TIERS, Card, Kit
@@ -58,14 +57,13 @@ def of_greenwood(
     )
     position = leaders.set_up(options, outlaws, schedule, kit, seed, lore)
     board = position.board
-    board.sheriff = _as(sheriff, board.sheriff)
+    board.sheriff = sheriff.on(board.sheriff)
     board.wings = _fitted(content.cast.officers, outlaws)
-    by_name = {card.name: card for card in content.companions}
     for seat, name in enumerate(options.companions):
         if word(name) in taken:
             raise OptionsError(f"{name} cannot be a companion: the pack has a card of that name.")
         if name:
-            _give(board, seat, discards=(by_name[name],))
+            _give(board, seat, discards=(content.companion(name),))
     return replace(options, cards=kit.name), position
 
 
@@ -110,10 +108,8 @@ def of_script(options: Options, seed: str, script: Script) -> tuple[Options, Pos
     board = position.board
     board.variant = variant.NAME
     if script.sheriff:
-        board.sheriff = _as(script.sheriff, board.sheriff)
-    named = {
-        name for row in reading.rows_of(lore.ballad.days) for name in row.prisoners + row.officers
-    }
+        board.sheriff = script.sheriff.on(board.sheriff)
+    named = reading.named_in(lore.ballad.days)
     board.wings = _fitted([people[name] for name in sorted(named)], outlaws)
     for seat, band in enumerate(script.bands[:outlaws]):
         _give(board, seat, drawn=tuple(people[name] for name in band))
@@ -181,10 +177,6 @@ def _fitted(cards: Iterable[Card], outlaws: int) -> Cards:
 
 def _clock(attacks: int, outlaws: int) -> int:
     return 1 if outlaws == 1 else attacks
-
-
-def _as(sheriff: Sheriff, card: Card) -> Card:
-    return replace(card, name=sheriff.name, line=sheriff.line, portrait=sheriff.portrait)
 
 
 def _play_of(script: Script) -> object:

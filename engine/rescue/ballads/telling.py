@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.rescue import goals
 from engine.rescue.ballads import greenwood
-from engine.rescue.ballads.reading import Script, people_of, rows_of
+from engine.rescue.ballads.reading import Script, named_in, people_of, rows_of
 from engine.rescue.cards import ATTRIBUTES, SKILLS, Card
 from engine.rescue.diagram import row_text
 from engine.rescue.effects import wording
@@ -76,8 +76,7 @@ def warnings(script: Script) -> Iterator[str]:
 
 
 def _named(script: Script) -> set[str]:
-    names = {name for row in rows_of(script.ballad.days) for name in row.prisoners + row.officers}
-    return names.union(*script.bands)
+    return named_in(script.ballad.days).union(*script.bands)
 
 
 def _families(rule: Twist) -> set[str]:

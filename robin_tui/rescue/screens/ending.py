@@ -105,8 +105,7 @@ class Epilogue(Passage):
         roomy = is_roomy(window)
         if roomy:
             width -= 4
-        companions = greenwood.content().companions
-        won = next((card for card in companions if card.name == report.companion), None)
+        won = greenwood.content().companion(report.companion) if report.companion else None
         picture = portrait(won, roomy) if won and self.pictures else []
         room = width - width_of(picture[0]) - 2 if picture else width
         story = line(report.card.story, role="italic")

@@ -80,14 +80,8 @@ def rules_in_sight(scene: Scene) -> list[Rule]:
     if board.phase not in ("turn", "starter"):
         return goal + twists
     knacks = in_force.of_cards(board, board.outlaws[seat].drawn) if seat is not None else []
-    return [
-        *in_force.schemes(board)[:1],
-        *goal,
-        *in_force.schemes(board)[1:],
-        *in_force.officers(board),
-        *twists,
-        *knacks,
-    ]
+    schemes = in_force.schemes(board)
+    return [*schemes[:1], *goal, *schemes[1:], *in_force.officers(board), *twists, *knacks]
 
 
 class TwistLine(ViewCanvas):

@@ -24,10 +24,12 @@ class Rule(NamedTuple):
     when: str = ""
     """Such as "tomorrow", for a rule that does not hold yet."""
 
+    @property
+    def heading(self) -> str:
+        return f"{self.title}, {self.when}" if self.when else self.title
+
     def __str__(self) -> str:
-        if self.when:
-            return f"{self.title}, {self.when}: {self.sentence}"
-        return f"{self.title}: {self.sentence}"
+        return f"{self.heading}: {self.sentence}"
 
 
 def of_twist(twist: Twist, when: str = "") -> Rule:

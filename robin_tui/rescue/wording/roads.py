@@ -14,7 +14,7 @@ from robin_tui.text.words import listed, number, some, uncapital
 
 def people(board: Board, row: RowPlan) -> list[Card]:
     """The row's prisoners and officers who have names, and will be there."""
-    found = (named.card_of(board, name) for name in row.prisoners + row.officers)
+    found = (named.card_of(board, name) for name in row.names)
     return [card for card in found if card]
 
 
